@@ -1,0 +1,127 @@
+export const FRAMES = 10;
+export const PINS = 10;
+
+export interface Roll {
+  pins: number;
+  foul?: boolean;
+}
+
+/** Which ball a bowler is about to roll, and at what. Frames and rolls count from 1. */
+export interface BallDue {
+  frame: number;
+  roll: number;
+  standing: number;
+  /** The first ball at a full rack. After a gutter ball ten are standing too, but only for a spare. */
+  freshRack: boolean;
+  bonus: boolean;
+}
+
+export interface Ball extends Roll, BallDue {}
+
+/** One bowler's rolls, each in its place. `due` is null once the game is whole. */
+export interface Scorecard {
+  balls: Ball[];
+  due: BallDue | null;
+}
+
+export const FIRST_BALL: BallDue = { frame: 1, roll: 1, standing: PINS, freshRack: true, bonus: false };
+
+export function ballAfter(ball: BallDue, pins: number): BallDue | null {
+  const cleared = pins === ball.standing;
+  const rackDone = cleared || !ball.freshRack;
+  if (ball.frame < FRAMES && rackDone) return { ...FIRST_BALL, frame: ball.frame + 1 };
+
+  const bonus = ball.bonus || cleared;
+  if (ball.roll === 3 || (ball.roll === 2 && !bonus)) return null;
+  return {
+    frame: ball.frame,
+    roll: ball.roll + 1,
+    standing: cleared ? PINS : ball.standing - pins,
+    freshRack: cleared,
+    bonus,
+  };
+}
+
+/** Places the rolls, stopping before the first that cannot have happened. */
+export function scorecardOf(rolls: readonly Roll[]): Scorecard {
+  const balls: Ball[] = [];
+  let due: BallDue | null = FIRST_BALL;
+  for (const { pins, foul } of rolls) {
+    if (!due || pins > due.standing) break;
+    const { frame, roll, standing, freshRack, bonus } = due;
+    balls.push({ frame, roll, standing, freshRack, bonus, pins, foul });
+    due = ballAfter(due, pins);
+  }
+  return { balls, due };
+}
+
+export const isStrike = (ball: Ball): boolean => ball.freshRack && ball.pins === PINS;
+export const isSpare = (ball: Ball): boolean => !ball.freshRack && ball.pins === ball.standing;
+
+export function markOf(ball: Ball): string {
+  if (ball.foul) return 'F';
+  if (isStrike(ball)) return 'X';
+  if (isSpare(ball)) return '/';
+  return ball.pins === 0 ? '-' : String(ball.pins);
+}
+
+export interface FrameScore {
+  balls: Ball[];
+  /** What the frame is worth so far. */
+  score: number;
+  /** Null until this frame's bonus is known. */
+  runningTotal: number | null;
+}
+
+/** All ten frames, bowled or not. */
+export function framesOf({ balls }: Scorecard): FrameScore[] {
+  const frames: FrameScore[] = [];
+  let [first, total] = [0, 0];
+  for (let frame = 1; frame <= FRAMES; frame++) {
+    const own = balls.filter((ball) => ball.frame === frame);
+    // A strike and its next two rolls, or a spare and its next one: three balls either way.
+    const ballsCounted = own.some((ball) => ball.pins === ball.standing) ? 3 : 2;
+    const counted = balls.slice(first, first + ballsCounted);
+    const score = counted.reduce((sum, ball) => sum + ball.pins, 0);
+    total += score;
+    first += own.length;
+    frames.push({ balls: own, score, runningTotal: counted.length === ballsCounted ? total : null });
+  }
+  return frames;
+}
+
+export function totalOf(card: Scorecard): number {
+  return framesOf(card).reduce((sum, frame) => sum + frame.score, 0);
+}
+
+export interface Fault {
+  kind: 'too-many-pins' | 'too-many-rolls' | 'unfinished';
+  frame: number;
+  /** The end of a sentence that begins by naming the frame. */
+  cause: string;
+}
+
+/** What keeps the rolls from being one whole game, if anything does. */
+export function faultIn(rolls: readonly Roll[]): Fault | undefined {
+  const { balls, due } = scorecardOf(rolls);
+  const unplaced = rolls[balls.length];
+  if (!unplaced) {
+    return due
+      ? {
+          kind: 'unfinished',
+          frame: due.frame,
+          cause: `the game stops before roll ${due.roll}; a game has ten whole frames.`,
+        }
+      : undefined;
+  }
+  if (!due) {
+    const extra = rolls.length - balls.length;
+    const cause = `the game is over, but ${extra === 1 ? '1 more roll follows' : `${extra} more rolls follow`}.`;
+    return { kind: 'too-many-rolls', frame: FRAMES, cause };
+  }
+  const before = PINS - due.standing;
+  const cause = due.freshRack
+    ? `${unplaced.pins} pins in one roll; a rack has 10.`
+    : `${before} and ${unplaced.pins} make ${before + unplaced.pins} pins; a frame has 10.`;
+  return { kind: 'too-many-pins', frame: due.frame, cause };
+}

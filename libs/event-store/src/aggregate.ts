@@ -1,0 +1,32 @@
+/** Something that happened. `type` is in the past tense; `data` holds no player's name. */
+export interface Event {
+  type: string;
+  data: object;
+}
+
+/** Where an event stands in the log, and who recorded it when. Times are ISO 8601 in UTC. */
+export interface Stamp {
+  position: number;
+  occurredAt: string;
+  recordedAt: string;
+  recordedBy: string;
+}
+
+/** One kind of stream: a frame, a game, a player. */
+export interface Aggregate<State = unknown, E extends Event = Event> {
+  /** What a user calls it. */
+  noun: string;
+  /** The current schema version of each event type. */
+  schemaVersions: Record<E['type'], number>;
+  /** Applies what was decided. It never judges, so mending a rule cannot rewrite a past result. */
+  evolve(state: State | undefined, event: E, stamp: Stamp): State;
+  /** Brings an event stored under an older schema version up to the current one. */
+  upcast?(event: Event, schemaVersion: number): E;
+}
+
+/** An aggregate as it stands after `version` events. */
+export interface Stream<State = unknown> {
+  id: string;
+  version: number;
+  state: State;
+}

@@ -1,0 +1,15 @@
+export const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  jsonBytes: MEGABYTE,
+  gameFileBytes: MEGABYTE,
+  resultSheetBytes: 10 * MEGABYTE,
+  resultSheetRows: 50_000,
+  playersInGame: 100,
+  framesInMatch: 199,
+  eventsInFrameOrGame: 2_000,
+  commandsInBatch: 1_000,
+  itemsInPage: 1_000,
+  nameLength: 100,
+  reasonLength: 500,
+} as const;

@@ -1,0 +1,33 @@
+const DAY = 86_400_000;
+const EARLIEST = '1900-01-01';
+
+/** Whether the text is YYYY-MM-DD and a day that exists. */
+export function isDate(text: string): boolean {
+  if (!/^(?!0000)\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const time = Date.parse(text);
+  return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+}
+
+/** Dates as the club sees them, in its own time zone. */
+export class Calendar {
+  private readonly format: Intl.DateTimeFormat;
+
+  constructor(
+    timeZone: string | undefined,
+    private readonly now: () => number = Date.now,
+  ) {
+    this.format = new Intl.DateTimeFormat('sv', { timeZone });
+  }
+
+  today(): string {
+    return this.format.format(this.now());
+  }
+
+  /** Why play cannot be dated so, as the end of a sentence about the date; nothing if it can. */
+  objectionTo(date: string): string | undefined {
+    if (!isDate(date)) return 'is not a day of the calendar';
+    if (date < EARLIEST) return 'is before 1900';
+    const tomorrow = new Date(Date.parse(this.today()) + DAY).toISOString().slice(0, 10);
+    return date > tomorrow ? `is in the future; the latest allowed is ${tomorrow}` : undefined;
+  }
+}
