@@ -1,0 +1,29 @@
+import { LIMITS } from '@scorebook/refusal';
+
+/** Control characters, halves of a character, and the marks that reverse the text after them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
+/** The spelling that is kept and shown. */
+export function tidyName(name: string): string {
+  return name.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+/** What two spellings of one name share: letter case, Unicode form and spacing are gone, accents are not. */
+export function foldName(name: string): string {
+  const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  // Through upper case, so that ß meets SS; phones type ’ for an apostrophe.
+  return tidyName(visible.toLowerCase().toUpperCase().toLowerCase().replace(/[‘’]/g, "'"));
+}
+
+/** Why this cannot be a name, as the end of a sentence about it; nothing if it can. */
+export function objectionToName(name: string): string | undefined {
+  if (UNPRINTABLE.test(name)) return 'holds a control character';
+  if (Array.from(tidyName(name)).length > LIMITS.nameLength) return `is longer than ${LIMITS.nameLength} characters`;
+  return foldName(name) === '' ? 'is empty' : undefined;
+}
+
+/** What an erased player is shown as, by their number; the view `current_players` spells it too. */
+export function erasedNumberIn(folded: string): number | undefined {
+  const number = /^erased player ([1-9]\d{0,8})$/.exec(folded)?.[1];
+  return number === undefined ? undefined : Number(number);
+}
