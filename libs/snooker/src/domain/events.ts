@@ -1,0 +1,118 @@
+import type { Pair, Side } from './sides';
+import type { Outcome, Step } from './steps';
+import type { WrittenFrame } from './written-result';
+
+// These names and shapes are public and stay in the log for good. A change needs a new schema version.
+
+const STEP_EVENTS = {
+  HitBall: 'BallHit',
+  PotBall: 'BallPotted',
+  MissBall: 'BallMissed',
+  InOff: 'CueBallPotted',
+  PlayStroke: 'StrokePlayed',
+  Nominate: 'ColourNominated',
+  NominateFreeBall: 'FreeBallNominated',
+  CallFoul: 'FoulCalled',
+  PlayAgain: 'PlayAgainRequested',
+  ChooseStriker: 'StrikerChosen',
+  ConcedeFrame: 'FrameConceded',
+  AwardFrame: 'FrameAwarded',
+  RestartFrame: 'FrameRestarted',
+} as const;
+
+/** A step's own fields, and how it was judged. */
+export type StepEvent = {
+  [S in Step as S['type']]: {
+    type: (typeof STEP_EVENTS)[S['type']];
+    data: Omit<S, 'type'> & { outcome: Outcome };
+  };
+}[Step['type']];
+
+export interface Fixture {
+  playerIds: Pair<string>;
+  playedOn: string;
+  matchId: string | null;
+}
+
+export interface FrameStarted {
+  type: 'FrameStarted';
+  data: Fixture & { reds: number; handicaps: Pair<number>; breaker: Side };
+}
+
+export interface FrameResultRecorded {
+  type: 'FrameResultRecorded';
+  data: Fixture & WrittenFrame;
+}
+
+export interface FrameCorrected {
+  type: 'FrameCorrected';
+  data: {
+    step: number;
+    remove: number;
+    insert: StepEvent[];
+    /** Every later step, by its new number. */
+    rejudged: { step: number; outcome: Outcome }[];
+    reason: string;
+  };
+}
+
+export type FrameEvent =
+  | FrameStarted
+  | FrameResultRecorded
+  | StepEvent
+  | { type: 'ShotUndone'; data: { step: number; reason?: string } }
+  | FrameCorrected
+  | { type: 'FrameVoided'; data: { reason: string } };
+
+export const SCHEMA_VERSIONS: Record<FrameEvent['type'], number> = {
+  FrameStarted: 1,
+  FrameResultRecorded: 1,
+  BallHit: 1,
+  BallPotted: 1,
+  BallMissed: 1,
+  CueBallPotted: 1,
+  StrokePlayed: 1,
+  ColourNominated: 1,
+  FreeBallNominated: 1,
+  FoulCalled: 1,
+  PlayAgainRequested: 1,
+  StrikerChosen: 1,
+  FrameConceded: 1,
+  FrameAwarded: 1,
+  FrameRestarted: 1,
+  ShotUndone: 1,
+  FrameCorrected: 1,
+  FrameVoided: 1,
+};
+
+type FieldOf<S> = S extends unknown ? Exclude<keyof S, 'type'> : never;
+
+/** Only these reach the log, so a name or an id that came with the command cannot. */
+const STEP_FIELDS: Record<FieldOf<Step>, true> = {
+  colour: true,
+  attempt: true,
+  count: true,
+  firstHit: true,
+  potted: true,
+  offTable: true,
+  inOff: true,
+  points: true,
+  redsDown: true,
+  replace: true,
+  side: true,
+  reason: true,
+};
+
+const STEP_TYPES = Object.fromEntries(Object.entries(STEP_EVENTS).map(([step, event]) => [event, step]));
+
+export function eventOf(step: Step, outcome: Outcome): StepEvent {
+  const fields = Object.entries(step).filter(
+    ([field, value]) => Object.hasOwn(STEP_FIELDS, field) && value !== undefined,
+  );
+  return { type: STEP_EVENTS[step.type], data: { ...Object.fromEntries(fields), outcome } } as StepEvent;
+}
+
+export function stepOf({ type, data }: StepEvent): { step: Step; outcome: Outcome } {
+  const { outcome, ...fields } = data;
+  return { step: { type: STEP_TYPES[type], ...fields } as Step, outcome };
+}

@@ -1,0 +1,12 @@
+export { type BallOn, type Colour, COLOURS } from './balls';
+export { type Choices, choicesOf } from './choices';
+export { commentaryOf } from './commentary';
+export { type Correction, correctFrame } from './correction';
+export { playStep, undoShot, voidFrame } from './decisions';
+export type { FrameEvent, FrameResultRecorded, FrameStarted } from './events';
+export { type Figures, figuresOf, type PlayerFigures } from './figures';
+export { type Frame, type FrameStatus, type PlayedStep, statusOf, winnerOf } from './frame';
+export { frameAggregate } from './frame-aggregate';
+export { opponentOf, type Pair, type Side, SIDES } from './sides';
+export type { Step } from './steps';
+export { parseFrames, type WrittenFrame } from './written-result';
