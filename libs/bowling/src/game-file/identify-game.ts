@@ -1,0 +1,56 @@
+import { Refusal } from '@scorebook/refusal';
+import type { Calendar } from '@scorebook/settings';
+
+const HIGHEST_NUMBER = 999_999;
+
+const YEAR_FIRST =
+  /(?<!\d)(\d{4})[-_. ]+(\d\d?)[-_. ]+(\d\d?)(?!\d)|(?<!\d)((?:19|20)\d\d)(\d\d)(\d\d)(?!\d)/;
+const YEAR_LAST = /(?<!\d)\d\d?[-_. ]\d\d?[-_. ]\d{4}(?!\d)/;
+const NUMBER = /game[-_. #]*(\d+)/i;
+const DOWNLOAD_COUNT = /\(\d+\)/g;
+
+const EXPECTED = 'Name it Game_x_YYYY_MM_DD, as in Game_2_2024_11_15';
+const GIVE_DATE = `${EXPECTED}, or give the date as playedOn (--date on the command line).`;
+const GIVE_NUMBER = `${EXPECTED}, or give the game's number as number (--number on the command line).`;
+
+/** A game's date and number: those given, or else those in its file's name. */
+export function identifyGame(
+  fileName: string,
+  given: { playedOn?: string; number?: number },
+  calendar: Calendar,
+): { playedOn: string; number: number } {
+  const name = (fileName.split(/[/\\]/).at(-1) ?? '').normalize('NFKC').replace(DOWNLOAD_COUNT, '');
+  const playedOn = given.playedOn ?? dateIn(name);
+  const objection = calendar.objectionTo(playedOn);
+  if (objection) {
+    throw Refusal.invalidFile(
+      given.playedOn
+        ? `The date ${playedOn} ${objection}.`
+        : `The date in the file's name, ${playedOn}, ${objection}. ${GIVE_DATE}`,
+    );
+  }
+  return { playedOn, number: given.number ?? numberIn(name, given.playedOn !== undefined) };
+}
+
+function dateIn(name: string): string {
+  const parts = YEAR_FIRST.exec(name)?.slice(1).filter(Boolean);
+  if (parts) return parts.map((part) => part.padStart(2, '0')).join('-');
+  const problem = YEAR_LAST.test(name)
+    ? "The date in the file's name does not begin with the year, so day and month could be mixed up."
+    : "The file's name has no date that begins with a four-digit year.";
+  throw Refusal.invalidFile(`${problem} ${GIVE_DATE}`);
+}
+
+function numberIn(name: string, dateIsGiven: boolean): number {
+  const undated = name.replace(YEAR_FIRST.test(name) ? YEAR_FIRST : YEAR_LAST, '/');
+  const digits = NUMBER.exec(undated)?.[1];
+  if (digits === undefined) {
+    // In Lane_7_2024_11_15 the 7 may or may not be the game's number.
+    if (dateIsGiven || !/\d/.test(undated)) return 1;
+    throw Refusal.invalidFile(`The file's name does not say which game of the day this is. ${GIVE_NUMBER}`);
+  }
+  if (Number(digits) > HIGHEST_NUMBER) {
+    throw Refusal.invalidFile(`A game's number is at most ${HIGHEST_NUMBER}. ${GIVE_NUMBER}`);
+  }
+  return Number(digits);
+}

@@ -1,0 +1,2 @@
+export { identifyGame } from './identify-game';
+export { readGameFile } from './read-game-file';

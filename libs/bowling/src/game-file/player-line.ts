@@ -1,0 +1,80 @@
+import { objectionToName, tidyName } from '@scorebook/players';
+import { excerpt, type Row } from '@scorebook/tables';
+import { PINS, type Roll, scorecardOf, totalOf } from '../domain/scorecard';
+import type { Columns } from './header';
+import { likelyMend } from './mends';
+import { isNumber, plainly, readsAsRolls } from './notation';
+import { type Flaw, readRolls } from './rolls';
+
+export interface PlayerLine {
+  /** Missing where the line has no name fit to show. */
+  name?: string;
+  rolls: Roll[];
+  flaw?: Flaw;
+}
+
+const flawed = (cause: string, name?: string): PlayerLine => ({ name, rolls: [], flaw: { cause } });
+
+export function readPlayerLine(row: Row, columns: Columns, spaced: boolean): PlayerLine {
+  if (row.fault) return flawed(row.fault);
+  const cells = spaced ? withNameJoined(row.cells, columns.name) : row.cells;
+  const written = (cells[columns.name] ?? '').replace(/^“(.*)”$|:$/, '$1');
+  const { rollCells, total } = partsOf(cells, columns);
+
+  if (lacksName(written, rollCells))
+    return flawed("there are rolls but no name. Begin the line with the player's name.");
+  if (written.includes('\n')) return flawed('the name runs over several lines. Is a quote (") out of place?');
+  const objection = objectionToName(written);
+  if (objection) return flawed(`the name ${excerpt(written)} ${objection}.`);
+  const name = tidyName(written);
+  if (!rollCells.some(Boolean)) {
+    return /[,;|\t].*[,;|\t]|(?: \S{1,3}){9}/.test(written)
+      ? flawed(`${excerpt(written)} is one cell. Use the same separator as on the other lines.`)
+      : flawed('there is a name but no rolls. Add the rolls, or remove the line.', name);
+  }
+
+  const { rolls, flaw } = readRolls(rollCells);
+  if (flaw) {
+    const cause = [flaw.cause, likelyMend(rollCells, name, spaced)].filter(Boolean).join(' ');
+    return { name, rolls, flaw: { frame: flaw.frame, cause } };
+  }
+  const scored = total && totalOf(scorecardOf(rolls));
+  return !total || scored === Number(plainly(total).replace(/,0+$/, ''))
+    ? { name, rolls }
+    : flawed(
+        `the total is given as ${isNumber(total) ? Number(total) : excerpt(total)}, but the rolls score ${scored}.`,
+        name,
+      );
+}
+
+/** With spaces alone between cells, a name runs up to the first word that is, or was meant as, a roll. */
+function withNameJoined(cells: string[], first: number): string[] {
+  const isRoll = (cell: string): boolean => readsAsRolls(cell) || /^[\dO]+$|^\W*\d/.test(cell);
+  const firstRoll = cells.findIndex((cell, column) => column > first && isRoll(cell));
+  const words = cells.slice(first, firstRoll < 0 ? undefined : firstRoll);
+  return cells.toSpliced(first, words.length, words.join(' ').replace(/[,;]$/, ''));
+}
+
+/** X and F may be somebody's initial, unless the game needs them as its first roll. */
+function lacksName(name: string, rollCells: string[]): boolean {
+  if (name === '') return true;
+  return readsAsRolls(name) && (!/^[XF]+$/i.test(name) || !readRolls([name, ...rollCells]).flaw);
+}
+
+function partsOf(cells: string[], columns: Columns): { rollCells: string[]; total?: string } {
+  if (columns.total === undefined && columns.aside.length === 0)
+    return { rollCells: cells.slice(columns.name + 1) };
+  const rollsBeside = (total?: number): string[] =>
+    cells.filter((_, column) => column > columns.name && column !== total && !columns.aside.includes(column));
+
+  let column = columns.total;
+  const last = cells.findLastIndex(Boolean);
+  if (column !== undefined && columns.totalIsLast && last !== column && last > columns.name) {
+    // Lines are as long as their rolls, so the total is their last cell, unless it was left out.
+    const lastCell = plainly(cells[last] ?? '');
+    const couldBeRolls = cells[column] === '' || !(Number(lastCell) > PINS);
+    const isLeftOut = !isNumber(lastCell) || (couldBeRolls && !readRolls(rollsBeside()).flaw);
+    column = isLeftOut ? undefined : last;
+  }
+  return { rollCells: rollsBeside(column), total: column === undefined ? undefined : cells[column] };
+}

@@ -1,0 +1,103 @@
+import { excerpt } from '@scorebook/tables';
+import { type BallDue, ballAfter, faultIn, FIRST_BALL, FRAMES, PINS, type Roll } from '../domain/scorecard';
+import { hasMark, isNumber, plainly, tokensIn } from './notation';
+
+export interface Flaw {
+  frame?: number;
+  /** The end of a sentence that begins by naming the line. */
+  cause: string;
+}
+
+export interface Reading {
+  rolls: Roll[];
+  flaw?: Flaw;
+}
+
+interface Layout {
+  cells: string[];
+  /** Each cell is a whole frame, so `72` is two rolls. */
+  byFrame: boolean;
+  /** A cell may hold more than one number. */
+  fewCells: boolean;
+}
+
+/** Reads the cells after a name as one whole game. With a flaw, the rolls are those read so far. */
+export function readRolls(written: string[]): Reading {
+  const { cells, byFrame, fewCells } = layoutOf(written);
+  const rolls: Roll[] = [];
+  let due: BallDue | null = FIRST_BALL;
+  let afterStrike = false;
+  const flawed = (cause: string, frame = due?.frame ?? FRAMES): Reading => ({
+    rolls,
+    flaw: { frame, cause },
+  });
+
+  for (const [index, cell] of cells.entries()) {
+    if (cell === '') {
+      // A strike leaves one of its two boxes empty: the second, or on some scoresheets the one before the X.
+      const besideStrike = afterStrike || (due?.freshRack && cells[index + 1] === 'X');
+      if (due && !byFrame && !besideStrike) return flawed('a cell is empty. Write 0 or - for a miss.');
+      afterStrike = false;
+      continue;
+    }
+    const tokens = fewCells || !/^-\d+$| /.test(cell) ? tokensIn(cell, byFrame) : undefined;
+    if (!tokens) return flawed(notARoll(written.find((original) => plainly(original) === cell) ?? cell));
+
+    const frame: number | undefined = due?.frame;
+    for (const token of tokens) {
+      if (due && due.frame !== frame) return flawed(`${excerpt(cell)} is more than one frame.`, frame);
+      const misplaced = due && misplacedMark(token, due);
+      if (misplaced) return flawed(misplaced);
+      const roll = rollOf(token, due);
+      rolls.push(roll);
+      if (due && roll.pins > due.standing) return { rolls, flaw: faultIn(rolls) };
+      afterStrike = roll.pins === PINS && due?.freshRack === true;
+      due &&= ballAfter(due, roll.pins);
+    }
+    if (byFrame && due && due.frame === frame && frame < FRAMES) {
+      return flawed(
+        `${excerpt(cell)} is not a whole frame. Write a miss as -, since Excel drops a leading 0.`,
+      );
+    }
+  }
+  return { rolls, flaw: faultIn(rolls) };
+}
+
+function layoutOf(written: string[]): Layout {
+  let cells = written.slice(0, written.findLastIndex(Boolean) + 1).map(plainly);
+  // Where the decimal sign is a comma, 7.0 is saved as 7,0.
+  if (cells.length > FRAMES && cells.every((cell) => /^(\d+,0+)?$/.test(cell))) {
+    cells = cells.map((cell) => cell.replace(/,0+/, ''));
+  }
+  const [only, ...others] = cells.filter(Boolean);
+  if (only && others.length === 0) {
+    const isUnspaced = hasMark(only) && !only.includes(' ');
+    cells = (isUnspaced && tokensIn(only, true)) || only.split(/[\s,]+/);
+    if (isUnspaced) return { cells, byFrame: false, fewCells: false };
+  }
+  const fewCells = cells.filter(Boolean).length <= FRAMES;
+  return { cells, byFrame: fewCells && cells.some(hasMark), fewCells };
+}
+
+function misplacedMark(token: string, due: BallDue): string | undefined {
+  if (token === '/' && due.freshRack) return 'a spare (/) cannot be the first ball at a rack.';
+  if (token === 'X' && !due.freshRack)
+    return 'a strike (X) cannot be the second ball at a rack; a spare is /.';
+  return undefined;
+}
+
+function rollOf(token: string, due: BallDue | null): Roll {
+  if (token === 'F') return { pins: 0, foul: true };
+  if (token === 'X' || token === '/') return { pins: due?.standing ?? PINS };
+  return { pins: isNumber(token) ? Number(token) : 0 };
+}
+
+function notARoll(cell: string): string {
+  const problem = `${excerpt(cell)} is not a roll.`;
+  if (/^O$/i.test(cell)) return `${problem} It is the letter O; a miss is 0 or -.`;
+  if (/^-\d$/.test(cell)) return `${problem} Excel makes a negative number of a split such as (8).`;
+  if (/^(#|\d+[-/]\w+[-/]\d+$|\d+-[a-z]{3}$)/i.test(cell)) {
+    return `${problem} Excel may have made a date or a formula of it: format the cells as Text and type it again.`;
+  }
+  return `${problem} Write the pins, 0 to 10, or one of the marks X / - F.`;
+}

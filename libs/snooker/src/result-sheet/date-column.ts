@@ -1,0 +1,85 @@
+import { type Calendar, isDate } from '@scorebook/settings';
+import { excerpt } from '@scorebook/tables';
+import { type DateOrder, type Readings, readingsOf } from './written-date';
+
+const IN_WORDS = { dmy: 'day first', mdy: 'month first' };
+
+export type DateReading = { playedOn: string } | { cause: string; needsOrder?: boolean };
+
+/** The dates of one sheet, which are all day first or all month first. */
+export class DateColumn {
+  private readonly readings = new Map<string, Readings | undefined>();
+  private readonly verdicts = new Map<string, DateReading>();
+  private readonly order: DateOrder | undefined;
+  private readonly ordersShown: DateOrder[];
+
+  constructor(
+    cells: string[],
+    private readonly given: DateOrder | undefined,
+    private readonly calendar: Calendar,
+  ) {
+    for (const cell of new Set(cells)) this.readings.set(cell, readingsOf(cell));
+    this.ordersShown = [...this.readings.values()].flatMap((readings) => onlyOrderOf(readings) ?? []);
+    const dayFirst = this.ordersShown.filter((order) => order === 'dmy').length;
+    // Where dates disagree, the fewer are the bad rows.
+    this.order =
+      given ??
+      (dayFirst * 2 === this.ordersShown.length
+        ? this.ordersShown[0]
+        : dayFirst * 2 > this.ordersShown.length
+          ? 'dmy'
+          : 'mdy');
+  }
+
+  read(cell: string): DateReading {
+    const verdict = this.verdicts.get(cell) ?? this.judge(cell);
+    this.verdicts.set(cell, verdict);
+    return verdict;
+  }
+
+  /**
+   * Excel, expecting the other order, makes a wrong date of 03/04/2024 and leaves 17/04/2024 as text.
+   * So the sign is text that only fits one order, beside real dates that would all fit both.
+   */
+  looksHalfConverted(): boolean {
+    const real = [...this.readings.keys()].filter(isDate);
+    const typed = [...this.readings.values()].filter((readings) => readings?.dmy !== readings?.mdy);
+    const day = (date: string): string => date.slice(8);
+    return (
+      typed.length > 0 &&
+      typed.length === this.ordersShown.length &&
+      real.every((date) => Number(day(date)) <= 12) &&
+      real.some((date) => day(date) !== date.slice(5, 7))
+    );
+  }
+
+  private judge(cell: string): DateReading {
+    if (cell === '') return { cause: 'the date is missing. Every row needs its own.' };
+    const readings = this.readings.get(cell);
+    const date = `the date ${excerpt(cell)}`;
+    if (!readings) return { cause: `${date} cannot be read. Write it with its year, as in 2024-04-17.` };
+
+    if (!this.order && readings.dmy !== readings.mdy && isDate(readings.dmy)) {
+      const cause =
+        `${date} may be ${readings.dmy} or ${readings.mdy}, and no other date tells which. ` +
+        'Give dateOrder (--date-order on the command line): dmy for day first, mdy for month first.';
+      return { cause, needsOrder: true };
+    }
+    const order = this.order ?? 'dmy';
+    const own = onlyOrderOf(readings);
+    if (own && own !== order) {
+      const rule = this.given ? 'dateOrder (--date-order) says' : 'other dates are';
+      return {
+        cause: `${date} is ${IN_WORDS[own]}, but ${rule} ${IN_WORDS[order]}. Write all dates one way.`,
+      };
+    }
+    const objection = this.calendar.objectionTo(readings[order]);
+    return objection ? { cause: `${date} ${objection}.` } : { playedOn: readings[order] };
+  }
+}
+
+function onlyOrderOf(readings: Readings | undefined): DateOrder | undefined {
+  if (!readings || readings.dmy === readings.mdy || isDate(readings.dmy) === isDate(readings.mdy))
+    return undefined;
+  return isDate(readings.dmy) ? 'dmy' : 'mdy';
+}

@@ -1,0 +1,1 @@
+export { isResultSheet, readResultSheet } from './read-result-sheet';

@@ -1,0 +1,19 @@
+export interface Line {
+  line: number;
+  text: string;
+  /** Where the line begins in the whole text. */
+  start: number;
+}
+
+/** As drawn under the header of a Markdown or plain-text table. */
+const isRule = (text: string): boolean => !/[^-=_+:|\s]/.test(text) && /[-=_]{3}/.test(text);
+
+/** The lines that hold more than separators, one at a time, since there may be millions that do not. */
+export function* linesOf(whole: string): Generator<Line, void> {
+  for (let start = 0, line = 1; start < whole.length; line++) {
+    const lineFeed = whole.indexOf('\n', start);
+    const text = whole.slice(start, lineFeed < 0 ? undefined : lineFeed);
+    if (/[^\s,;|"]/.test(text) && !isRule(text)) yield { line, text, start };
+    start += text.length + 1;
+  }
+}
