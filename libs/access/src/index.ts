@@ -1,0 +1,3 @@
+export * from './admin-key';
+export * from './keys';
+export * from './roles';

@@ -1,0 +1,16 @@
+export class CheckpointView {
+  position!: number;
+  /** The hash of the event at that position, which proves every event before it. */
+  hash!: string;
+}
+
+export class ReceiptView {
+  /** The last event that the command wrote, or the log's head if it wrote none. */
+  receipt!: CheckpointView;
+}
+
+export class WarningView {
+  code!: string;
+  line?: number;
+  message!: string;
+}

@@ -1,0 +1,61 @@
+import { hash } from 'node:crypto';
+import type { Author } from '@scorebook/access';
+import type { Queryable, ReceiptModel, RowOf } from '@scorebook/database';
+import { Refusal } from '@scorebook/refusal';
+import type { Command } from './command';
+
+export const RECEIPTS = 'internal.receipts';
+
+export type StoredReceipt = Omit<RowOf<ReceiptModel>, 'outcome'> & { outcome: object };
+
+/** How a command that has a `commandId` is recognised when it comes again. */
+export type Identity = Pick<StoredReceipt, 'id' | 'command' | 'request_digest'>;
+
+export function identityOf(command: Command, author: Author): Identity | undefined {
+  if (command.commandId === undefined) return undefined;
+  return {
+    // A digest, since a client's own id could hold a name.
+    id: hash('sha256', `${author.name}\n${command.commandId}`, 'base64url'),
+    command: command.constructor.name,
+    request_digest: hash('sha256', canonical(command), 'base64url'),
+  };
+}
+
+/** The same text for the same request, whatever the order of its fields. Stored digests depend on it. */
+function canonical(value: unknown): string {
+  if (value instanceof Uint8Array) return JSON.stringify(Buffer.from(value).toString('base64'));
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const fields = Object.entries(value).filter(
+    ([name, field]) => field !== undefined && name !== 'commandId' && name !== 'expectedVersion',
+  );
+  return `{${fields
+    .map(([name, field]) => `${name}:${canonical(field)}`)
+    .sort()
+    .join()}}`;
+}
+
+export function checkRepeat(first: StoredReceipt, again: Identity): void {
+  const sameBody = first.request_digest === null || first.request_digest === again.request_digest;
+  if (first.command === again.command && sameBody) return;
+  const used = first.command === again.command ? `a ${first.command} with another body` : first.command;
+  throw Refusal.impossible(
+    'idempotency-key-reused',
+    `This commandId or Idempotency-Key was already used for ${used}. Give each command its own.`,
+  );
+}
+
+export async function readReceipts(from: Queryable, ids: string[]): Promise<Map<string, StoredReceipt>> {
+  if (ids.length === 0) return new Map();
+  const { rows } = await from.query<StoredReceipt>({
+    name: 'receipts',
+    text: `SELECT * FROM ${RECEIPTS} WHERE id = ANY ($1)`,
+    values: [ids],
+  });
+  return new Map(rows.map((receipt) => [receipt.id, receipt]));
+}
+
+/** A name could be guessed against a request's digest. Without one, a repeat is known by its id and command alone. */
+export async function blankDigests(sql: Queryable, playerIds: string[]): Promise<void> {
+  await sql.query(`UPDATE ${RECEIPTS} SET request_digest = NULL WHERE player_ids && $1::uuid[]`, [playerIds]);
+}

@@ -1,0 +1,35 @@
+import type { Queryable } from '@scorebook/database';
+import { type Checkpoint, EMPTY_LOG, type LogEntry } from './chain';
+
+/** Stops a replay at a position of the log, or at a version of the stream. */
+export interface Moment {
+  position?: number;
+  version?: number;
+}
+
+/** All that a replay needs. */
+export const REPLAYED_COLUMNS =
+  'position, stream_id, version, type, schema_version, data, occurred_at, recorded_at, recorded_by';
+
+export async function readHead(from: Queryable): Promise<Checkpoint> {
+  const text = 'SELECT position, hash FROM log.events ORDER BY position DESC LIMIT 1';
+  return (await from.query<Checkpoint>({ name: 'head', text })).rows[0] ?? EMPTY_LOG;
+}
+
+export async function readCheckpoint(from: Queryable, position: number): Promise<Checkpoint | undefined> {
+  if (position === 0) return EMPTY_LOG;
+  return (
+    await from.query<Checkpoint>('SELECT position, hash FROM log.events WHERE position = $1', [position])
+  ).rows[0];
+}
+
+export async function readStreams(
+  from: Queryable,
+  ids: readonly string[],
+  until: Moment = {},
+): Promise<Omit<LogEntry, 'hash'>[]> {
+  const text = `SELECT ${REPLAYED_COLUMNS} FROM log.events WHERE stream_id = ANY ($1) ORDER BY stream_id, version`;
+  const { rows } = await from.query<LogEntry>({ name: 'streams', text, values: [ids] });
+  const { position = Infinity, version = Infinity } = until;
+  return rows.filter((entry) => entry.position <= position && entry.version <= version);
+}

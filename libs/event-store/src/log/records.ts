@@ -1,0 +1,54 @@
+import type { Queryable } from '@scorebook/database';
+import { Refusal } from '@scorebook/refusal';
+import type { Aggregate, Event, Stream } from '../aggregate';
+import type { KnownStream } from '../catalog';
+
+/** The record book as a query or a command sees it. */
+export abstract class Records {
+  /** For look-ups in the tables. */
+  abstract readonly sql: Queryable;
+
+  /** Leaves out the ids that nothing has. */
+  abstract load(ids: readonly string[]): Promise<ReadonlyMap<string, KnownStream>>;
+  abstract recall(key: string): unknown;
+  abstract remember(key: string, value: object): void;
+
+  async getAll<State, E extends Event>(
+    aggregate: Aggregate<State, E>,
+    ids: readonly string[],
+  ): Promise<Stream<State>[]> {
+    const loaded = await this.load(ids);
+    return ids.map((id) => streamOf(aggregate, id, loaded.get(id)));
+  }
+
+  async get<State, E extends Event>(aggregate: Aggregate<State, E>, id: string): Promise<Stream<State>> {
+    return streamOf(aggregate, id, (await this.load([id])).get(id));
+  }
+}
+
+function streamOf<State, E extends Event>(
+  aggregate: Aggregate<State, E>,
+  id: string,
+  known?: KnownStream,
+): Stream<State> {
+  if (known?.aggregate !== aggregate)
+    throw Refusal.notFound(`There is no ${aggregate.noun} with the id ${id}.`);
+  return known.stream as Stream<State>;
+}
+
+/**
+ * Results of one kind of look-up, kept with the records. The writer keeps them between transactions, and its
+ * tables lag behind the commands in hand, so a command that changes a result must `set` the new one.
+ */
+export class Memo<T extends object> {
+  constructor(private readonly kind: string) {}
+
+  get(records: Records, key: string): T | undefined {
+    return records.recall(`${this.kind}:${key}`) as T | undefined;
+  }
+
+  set(records: Records, key: string, value: T): T {
+    records.remember(`${this.kind}:${key}`, value);
+    return value;
+  }
+}

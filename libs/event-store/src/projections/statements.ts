@@ -1,0 +1,86 @@
+import type { QueryConfig } from 'pg';
+import type { Row, Table, YearlyTable } from './projection';
+import type { PlayerYear, TableChanges } from './table-changes';
+
+interface Write {
+  /** Names the SQL, which is built once for each combination of writes. */
+  label: string;
+  sql(source: string): string;
+  table: string;
+  rows: readonly object[];
+}
+
+const statements = new Map<string, { name: string; text: string }>();
+
+/** Set-based SQL for new rows of primary tables and for changes to projections, to be run in order. */
+export function statementsFor(
+  changes: TableChanges,
+  inserted: ReadonlyMap<string, readonly object[]> = new Map(),
+): QueryConfig[] {
+  const writes = [
+    ...[...inserted].filter(([, rows]) => rows.length > 0).map(([table, rows]) => insertion(table, rows)),
+    ...[...changes.written].map(([table, rows]) => upsert(table, rows)),
+    ...[...changes.removed].map(([table, rows]) => removal(table, rows)),
+  ];
+  const refreshes = [...changes.staleYears].flatMap(([yearly, years]) =>
+    refreshYears(yearly, [...years.values()]),
+  );
+  return writes.length > 0 ? [asOneStatement(writes), ...refreshes] : refreshes;
+}
+
+function insertion(table: string, rows: readonly object[]): Write {
+  return {
+    label: `insert ${table}`,
+    table,
+    rows,
+    sql: (source) => `INSERT INTO ${table} SELECT * FROM ${source}`,
+  };
+}
+
+function upsert({ name, key }: Table, rows: readonly Row[]): Write {
+  const sql = (source: string) => {
+    const assignments = Object.keys(rows[0] ?? {}).map((column) => `${column} = excluded.${column}`);
+    return `INSERT INTO ${name} SELECT * FROM ${source} ON CONFLICT (${key.join()}) DO UPDATE SET ${assignments.join()}`;
+  };
+  return { label: `upsert ${name}`, table: name, rows, sql };
+}
+
+function removal({ name, key }: Table, rows: readonly Row[]): Write {
+  const sql = (source: string) =>
+    `DELETE FROM ${name} WHERE (${key.join()}) IN (SELECT ${key.join()} FROM ${source})`;
+  return { label: `delete ${name}`, table: name, rows, sql };
+}
+
+function asOneStatement(writes: Write[]): QueryConfig {
+  const label = writes.map((write) => write.label).join();
+  let statement = statements.get(label);
+  if (!statement) {
+    const parts = writes.map(
+      (write, index) =>
+        `w${index} AS (${write.sql(`json_populate_recordset(NULL::${write.table}, $${index + 1})`)})`,
+    );
+    statement = { name: `write ${statements.size}`, text: `WITH ${parts.join()} SELECT` };
+    statements.set(label, statement);
+  }
+  return { ...statement, values: writes.map((write) => JSON.stringify(write.rows)) };
+}
+
+/** The yearly rows for the players and years that the SQL in `playerYears` gives. */
+export function yearlyRows(yearly: YearlyTable, playerYears: string): string {
+  return `SELECT wanted.player_id, wanted.year, figures.*
+          FROM (SELECT player_id, year, make_date(year, 1, 1) AS first_day, make_date(year, 12, 31) AS last_day
+                FROM ${playerYears}) wanted, LATERAL (${yearly.figures}) figures`;
+}
+
+export function refreshYears(yearly: YearlyTable, years: readonly PlayerYear[]): QueryConfig[] {
+  const stale = 'unnest($1::uuid[], $2::int[]) stale (player_id, year)';
+  const values = [years.map((each) => each.player_id), years.map((each) => each.year)];
+  return [
+    {
+      name: `clear ${yearly.name}`,
+      text: `DELETE FROM ${yearly.name} WHERE (player_id, year) IN (SELECT * FROM ${stale})`,
+      values,
+    },
+    { name: `fill ${yearly.name}`, text: `INSERT INTO ${yearly.name} ${yearlyRows(yearly, stale)}`, values },
+  ];
+}

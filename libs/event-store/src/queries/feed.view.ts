@@ -1,0 +1,20 @@
+import { ApiProperty } from '@nestjs/swagger';
+
+export class EventView {
+  position!: number;
+  streamId!: string;
+  version!: number;
+  type!: string;
+  schemaVersion!: number;
+  @ApiProperty({ type: 'object', additionalProperties: true })
+  data!: object;
+  occurredAt!: string;
+  recordedAt!: string;
+  /** The name of the key that caused it. */
+  recordedBy!: string;
+  hash!: string;
+}
+
+export class FeedView {
+  items!: EventView[];
+}

@@ -1,0 +1,3 @@
+export * from './field';
+export * as kinds from './kinds';
+export * from './parse-input';

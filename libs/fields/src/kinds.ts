@@ -1,0 +1,136 @@
+import { LIMITS } from '@scorebook/refusal';
+import { isDate } from '@scorebook/settings';
+import {
+  ArrayMaxSize,
+  ArrayMinSize,
+  IsArray,
+  IsBoolean,
+  IsInt,
+  IsObject,
+  Matches,
+  Max,
+  Min,
+  ValidateBy,
+  isRFC3339,
+} from 'class-validator';
+import type { Kind, Schema } from './field';
+
+export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+
+/** NUL and half a character would also make a stored event unreadable in SQL. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
+
+export function satisfying(expected: string, schema: Schema, test: (value: unknown) => boolean): Kind {
+  return {
+    expected,
+    schema,
+    checks: (options) => [ValidateBy({ name: 'satisfies', validator: { validate: test } }, options)],
+  };
+}
+
+export function textThat(expected: string, schema: Schema, test: (text: string) => boolean): Kind {
+  return satisfying(
+    expected,
+    { type: 'string', ...schema },
+    (value) => typeof value === 'string' && test(value),
+  );
+}
+
+export const id: Kind = {
+  expected: 'a UUID',
+  schema: { type: 'string', format: 'uuid' },
+  checks: (options) => [Matches(UUID, options)],
+  tidy: (value: string) => value.toLowerCase(),
+};
+
+export const flag: Kind = {
+  expected: 'true or false',
+  schema: { type: 'boolean' },
+  checks: (options) => [IsBoolean(options)],
+  fromText: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
+};
+
+export function wholeNumber(minimum: number, maximum?: number): Kind {
+  return {
+    expected:
+      maximum === undefined
+        ? `a whole number, ${minimum} or more`
+        : `a whole number from ${minimum} to ${maximum}`,
+    schema: { type: 'integer', minimum, maximum },
+    checks: (options) => [
+      IsInt(options),
+      Min(minimum, options),
+      Max(maximum ?? Number.MAX_SAFE_INTEGER, options),
+    ],
+    fromText: (text) => (/^-?\d+$/.test(text) ? Number(text) : text),
+  };
+}
+
+export function line(maxLength: number): Kind {
+  return textThat(
+    `text of 1 to ${maxLength} characters, without control characters`,
+    { minLength: 1, maxLength },
+    (text) => text.trim() !== '' && !UNPRINTABLE.test(text) && Array.from(text).length <= maxLength,
+  );
+}
+
+export const reason = line(LIMITS.reasonLength);
+
+/** One of the words, in any letter case. */
+export function oneOf(words: readonly string[]): Kind {
+  return {
+    ...textThat(`one of ${words.join(', ')}`, { enum: words }, (text) => words.includes(text.toLowerCase())),
+    tidy: (value: string) => value.toLowerCase(),
+  };
+}
+
+export const date = textThat('a day of the calendar, as YYYY-MM-DD', { format: 'date' }, isDate);
+
+export const time: Kind = {
+  ...textThat('a time since 1900 in RFC 3339, like 2024-11-15T20:05:00Z', { format: 'date-time' }, (text) => {
+    const year = new Date(text.toUpperCase()).getUTCFullYear();
+    return isRFC3339(text) && isDate(text.slice(0, 10)) && year >= 1900 && year <= 9999;
+  }),
+  tidy: (value: string) => new Date(value.toUpperCase()).toISOString(),
+};
+
+/** Text when it comes in JSON, bytes when it is uploaded. */
+export const fileContent = satisfying(
+  "the file's text",
+  { type: 'string' },
+  (value) => typeof value === 'string' || value instanceof Uint8Array,
+);
+
+/** An object whose fields are checked later, by the class that its `type` names. */
+export function typedObject(schema: Schema): Kind {
+  return { expected: 'an object with a type', schema, checks: (options) => [IsObject(options)] };
+}
+
+export function listOf(item: Kind, minItems: number, maxItems?: number): Kind {
+  const count =
+    maxItems === undefined
+      ? `${minItems} or more`
+      : minItems === maxItems
+        ? minItems
+        : `${minItems} to ${maxItems}`;
+  return {
+    expected: `a list of ${count}, each ${item.expected}`,
+    schema: { type: 'array', items: item.schema, minItems, maxItems },
+    checks: () => [
+      IsArray(),
+      ArrayMinSize(minItems),
+      ArrayMaxSize(maxItems ?? Infinity),
+      ...item.checks({ each: true }),
+    ],
+    tidy: (values: never[]) => values.map((value) => item.tidy?.(value) ?? value),
+  };
+}
+
+export function orNull(word: Kind): Kind {
+  return {
+    expected: `${word.expected}, or null`,
+    schema: { ...word.schema, nullable: true, enum: [...(word.schema.enum as string[]), null] },
+    checks: (options) => word.checks({ ...options, validateIf: (_input, value) => value !== null }),
+    tidy: (value: never) => (value === (null as unknown) ? null : word.tidy?.(value)),
+  };
+}

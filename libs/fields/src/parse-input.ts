@@ -1,0 +1,53 @@
+import { type FieldError, Refusal } from '@scorebook/refusal';
+import { validateSync } from 'class-validator';
+import { type InputClass, fieldsOf } from './field';
+
+const MOST_UNKNOWN_FIELDS_LISTED = 20;
+
+/** Makes a checked instance from outside data, or refuses it with every bad field. It never descends into a value. */
+export function parseInput<T extends object>(type: InputClass<T>, raw: unknown): T {
+  const given = asFields(raw);
+  const fields = fieldsOf(type);
+  const input = new type();
+  const values = input as Record<string, unknown>;
+  const errors: FieldError[] = [];
+
+  for (const [field, value] of Object.entries(given)) {
+    if (fields.has(field)) values[field] = value;
+    else if (value !== undefined && errors.length < MOST_UNKNOWN_FIELDS_LISTED) {
+      errors.push({
+        field,
+        message: `${JSON.stringify(field)} is not a field here; there are ${[...fields.keys()].join(', ')}.`,
+      });
+    }
+  }
+  for (const { property: field } of validateSync(input, {
+    dismissDefaultMessages: true,
+    forbidUnknownValues: false,
+  })) {
+    const fault = values[field] === undefined ? 'is missing; it must be' : 'must be';
+    errors.push({ field, message: `${field} ${fault} ${fields.get(field)?.kind.expected ?? 'valid'}.` });
+  }
+  if (errors.length > 0) throw Refusal.malformed(...errors);
+
+  for (const [field, { kind }] of fields) {
+    if (kind.tidy && values[field] !== undefined) values[field] = kind.tidy(values[field] as never);
+  }
+  return input;
+}
+
+/** Turns the text of a query string, a form or flags into the values that `parseInput` expects. */
+export function fromText(type: InputClass, raw: object): Record<string, unknown> {
+  const fields = fieldsOf(type);
+  return Object.fromEntries(
+    Object.entries(raw).map(([field, value]: [string, unknown]) => [
+      field,
+      typeof value === 'string' ? (fields.get(field)?.kind.fromText?.(value) ?? value) : value,
+    ]),
+  );
+}
+
+export function asFields(raw: unknown): Record<string, unknown> {
+  if (typeof raw === 'object' && raw !== null && !Array.isArray(raw)) return raw as Record<string, unknown>;
+  throw Refusal.malformed({ field: '', message: 'The body must be a JSON object.' });
+}
