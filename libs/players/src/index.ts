@@ -1,1 +1,12 @@
+export * from './commands/enrolment';
+export * from './commands/fields';
+export * from './commands/import.command';
+export * from './commands/safeguards';
+export * from './directory';
 export * from './domain/name';
+export * from './domain/player';
+export * from './players.area';
+export * from './projections/contests';
+export * from './queries/contest-list';
+export * from './queries/player.view';
+export { viewsOfPlayers } from './queries/player-list';

@@ -12,13 +12,16 @@ export function tidyName(name: string): string {
 export function foldName(name: string): string {
   const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   // Through upper case, so that ß meets SS; phones type ’ for an apostrophe.
-  return tidyName(visible.toLowerCase().toUpperCase().toLowerCase().replace(/[‘’]/g, "'"));
+  const caseless = visible.toLowerCase().toUpperCase().toLowerCase().replace(/[‘’]/g, "'");
+  // Decomposed, so that é sorts with e.
+  return tidyName(caseless).normalize('NFD');
 }
 
 /** Why this cannot be a name, as the end of a sentence about it; nothing if it can. */
 export function objectionToName(name: string): string | undefined {
   if (UNPRINTABLE.test(name)) return 'holds a control character';
-  if (Array.from(tidyName(name)).length > LIMITS.nameLength) return `is longer than ${LIMITS.nameLength} characters`;
+  if (Array.from(tidyName(name)).length > LIMITS.nameLength)
+    return `is longer than ${LIMITS.nameLength} characters`;
   return foldName(name) === '' ? 'is empty' : undefined;
 }
 

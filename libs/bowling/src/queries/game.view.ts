@@ -1,0 +1,101 @@
+import { ReceiptView, StepView, WarningView } from '@scorebook/event-store';
+
+export class RollView {
+  pins!: number;
+  /** X, /, -, F or the digit. */
+  mark!: string;
+  /** Earned by a strike or spare in the tenth frame. */
+  bonus!: boolean;
+}
+
+export class BowlingFrameView {
+  rolls!: RollView[];
+  /** Null until the frame's bonus is known. */
+  runningTotal!: number | null;
+}
+
+export class BowlerView {
+  id!: string;
+  name!: string;
+  rolls!: number[];
+  /** What each of the ten frames is worth so far. */
+  frameScores!: number[];
+  total!: number;
+  finalScore!: number | null;
+  position!: number | null;
+  currentFrame!: number | null;
+  currentRoll!: number | null;
+  frames!: BowlingFrameView[];
+}
+
+export class GameChoicesView {
+  /** The marks that the player on the lane could make: the first for no pins, the next for one, and so on. */
+  marks!: string[];
+  undo!: boolean;
+}
+
+export class GameView {
+  id!: string;
+  version!: number;
+  status!: 'in-progress' | 'finished' | 'void';
+  playedOn!: string;
+  number!: number | null;
+  players!: BowlerView[];
+  onLane!: string | null;
+  onLaneId!: string | null;
+  /** The winner's name, or `Draw: Ann, Bob`. */
+  result!: string | null;
+  winners!: string[];
+  winnerIds!: string[];
+  imported!: boolean;
+  steps!: number;
+  /** What a keypad may offer now. */
+  choices!: GameChoicesView;
+}
+
+export class GamePageView {
+  items!: GameView[];
+  next!: string | null;
+}
+
+export class GameResultView {
+  result!: string;
+  winners!: string[];
+  winnerIds!: string[];
+}
+
+export class GameStepView extends StepView {
+  game!: GameView;
+}
+
+export class GameReplayView {
+  steps!: GameStepView[];
+}
+
+export class GameAnswerView extends ReceiptView {
+  game!: GameView;
+  newPlayers?: string[];
+}
+
+export class GameImportView extends ReceiptView {
+  result!: string | null;
+  /** The file was imported before, and nothing was written. */
+  duplicate!: boolean;
+  replaced!: boolean;
+  newPlayers!: string[];
+  warnings!: WarningView[];
+  game!: GameView;
+}
+
+export class BowledGameView {
+  gameId!: string;
+  playedOn!: string;
+  number!: number | null;
+  score!: number;
+  position!: number;
+}
+
+export class BowlingHistoryView {
+  items!: BowledGameView[];
+  next!: string | null;
+}

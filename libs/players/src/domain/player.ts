@@ -1,0 +1,42 @@
+import type { Aggregate } from '@scorebook/event-store';
+
+/** A name appears in the log only as a salted digest, so destroying the name and its salt leaves the chain whole. */
+export type PlayerEvent =
+  | { type: 'PlayerRegistered'; data: { nameDigest: string } }
+  | { type: 'PlayerRenamed'; data: { nameDigest: string } }
+  | { type: 'PlayerMerged'; data: { into: string } }
+  | { type: 'PlayerAbsorbed'; data: { from: string } }
+  | { type: 'PlayerErased'; data: { number: number } };
+
+export interface Player {
+  /** Every name this id was given; the last is the one shown. */
+  nameDigests: string[];
+  mergedInto: string | null;
+  erasedNumber: number | null;
+}
+
+const UNREGISTERED: Player = { nameDigests: [], mergedInto: null, erasedNumber: null };
+
+export const playerAggregate: Aggregate<Player, PlayerEvent> = {
+  noun: 'player',
+  schemaVersions: {
+    PlayerRegistered: 1,
+    PlayerRenamed: 1,
+    PlayerMerged: 1,
+    PlayerAbsorbed: 1,
+    PlayerErased: 1,
+  },
+  evolve(player = UNREGISTERED, { type, data }) {
+    switch (type) {
+      case 'PlayerRegistered':
+      case 'PlayerRenamed':
+        return { ...player, nameDigests: [...player.nameDigests, data.nameDigest] };
+      case 'PlayerMerged':
+        return { ...player, mergedInto: data.into };
+      case 'PlayerAbsorbed':
+        return player;
+      case 'PlayerErased':
+        return { ...player, erasedNumber: data.number };
+    }
+  },
+};
