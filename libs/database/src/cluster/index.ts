@@ -1,0 +1,1 @@
+export { openPrivateCluster } from './private-cluster';

@@ -1,0 +1,107 @@
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SetupError } from '@scorebook/settings';
+import { type Address, urlOf } from './address';
+import { Cluster } from './cluster';
+import { makeFolder } from './folders';
+import { notice, reasonOf } from './notice';
+import { DATABASE, Share } from './share';
+import { inTurn } from './turn';
+
+const RETRY_MS = 500;
+const ATTEMPTS = 6;
+
+/** Starts or joins the cluster in the data folder, and keeps it running until `release`. */
+export async function openPrivateCluster(options: {
+  dataFolder: string;
+  postgresBin?: string;
+}): Promise<{ url: string; release(): Promise<void> }> {
+  const dataFolder = makeFolder(path.resolve(options.dataFolder));
+  return inTurn(dataFolder, async () => {
+    const cluster = await Cluster.in(dataFolder, options.postgresBin);
+    const share = await persist(async () => {
+      await cluster.run();
+      return Share.take(cluster.address);
+    });
+    return new PrivateCluster(dataFolder, cluster, share);
+  });
+}
+
+class PrivateCluster {
+  readonly url: string;
+  private readonly address: Address;
+  private recovery = Promise.resolve();
+  private leaving: Promise<void> | undefined;
+
+  constructor(
+    private readonly dataFolder: string,
+    private readonly cluster: Cluster,
+    private share: Share,
+  ) {
+    this.address = cluster.address;
+    this.url = urlOf(this.address, DATABASE);
+    this.watchShare();
+  }
+
+  /** Stops the cluster unless another process is using it. Never fails: at worst the next start adopts it. */
+  readonly release = (): Promise<void> =>
+    (this.leaving ??= this.leave().catch((error: unknown) => {
+      notice(`Could not stop the private PostgreSQL: ${reasonOf(error)}`);
+    }));
+
+  private async leave(): Promise<void> {
+    await this.recovery;
+    try {
+      await inTurn(this.dataFolder, async () => {
+        const wasLast = await this.share.giveUp().catch(() => persist(() => this.isUnused()));
+        if (wasLast) await this.cluster.server.stop();
+      });
+    } finally {
+      await this.share.drop();
+    }
+  }
+
+  private async isUnused(): Promise<boolean> {
+    if (!(await this.cluster.server.isRunning())) return false;
+    return (await Share.take(this.cluster.address)).giveUp();
+  }
+
+  private watchShare(): void {
+    this.share.onLoss(() => {
+      if (!this.leaving) this.recovery = this.recover();
+    });
+  }
+
+  private async recover(): Promise<void> {
+    notice('Lost the private PostgreSQL; bringing it back…');
+    let lastReason = '';
+    while (!this.leaving) {
+      try {
+        await inTurn(this.dataFolder, async () => {
+          await this.cluster.runOn(this.address.port);
+          this.share = await Share.take(this.address);
+          this.watchShare();
+        });
+        notice('The private PostgreSQL is back.');
+        return;
+      } catch (error) {
+        if (reasonOf(error) !== lastReason) notice(`Not back yet: ${reasonOf(error)}`);
+        lastReason = reasonOf(error);
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+}
+
+/** Just after a crash, the old server's last processes or the new one's recovery can be in the way for a moment. */
+async function persist<T>(attempt: () => Promise<T>): Promise<T> {
+  for (let made = 1; ; made++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (made < ATTEMPTS) await sleep(RETRY_MS);
+      else if (error instanceof SetupError) throw error;
+      else throw new SetupError(`Cannot use the private PostgreSQL: ${reasonOf(error)}.`);
+    }
+  }
+}

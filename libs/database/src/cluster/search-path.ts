@@ -1,0 +1,22 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+
+export function searchPath(): string[] {
+  return (process.env.PATH ?? '').split(path.delimiter).filter((folder) => path.isAbsolute(folder));
+}
+
+export function isOnPath(program: string): boolean {
+  const file = process.platform === 'win32' ? `${program}.exe` : program;
+  return searchPath().some((folder) => fs.existsSync(path.join(folder, file)));
+}
+
+/** Runs a program from the search path with all its output on standard error, and says whether it succeeded. */
+export async function runAloud(program: string, args: string[]): Promise<boolean> {
+  const child = spawn(program, args, { stdio: ['ignore', 2, 2] });
+  return once(child, 'exit').then(
+    ([status]) => status === 0,
+    () => false,
+  );
+}
