@@ -11,11 +11,16 @@ import { GameQueryHandler } from './queries/game-query.handler';
 import { GetGame, GetGameResult, ListGames, ReplayGame } from './queries/game.queries';
 import { GameAnswerView, GameImportView } from './queries/game.view';
 import { BowlingHistoryHandler, GetBowlingHistory } from './queries/history';
+import { tellOfGame } from './queries/telling';
 
 export const bowling: Area = {
   name: 'Bowling',
   models: [
-    { aggregate: gameAggregate, projections: [...contestProjections('game', statusOf), cardsProjection] },
+    {
+      aggregate: gameAggregate,
+      projections: [...contestProjections('game', statusOf), cardsProjection],
+      tell: tellOfGame,
+    },
   ],
   commands: [
     { handler: StartGameHandler, answer: GameAnswerView, types: [StartGame] },

@@ -1,7 +1,8 @@
 import type { Type } from '@nestjs/common';
 import type { InputClass } from '@scorebook/fields';
-import type { Aggregate } from './aggregate';
+import type { Aggregate, Event, Stream } from './aggregate';
 import type { CommandType, Handler } from './commands/command';
+import type { Records } from './log/records';
 import type { Projection } from './projections/projection';
 
 export interface AboutQuery {
@@ -15,11 +16,22 @@ export interface AboutQuery {
 
 export type QueryType = InputClass & { about: AboutQuery };
 
-/** An aggregate and the tables that follow it. */
-export interface Model<State = unknown> {
-  aggregate: Aggregate<State>;
+/** An aggregate, the tables that follow it, and its events in plain words. */
+export interface Model<State = unknown, E extends Event = Event> {
+  aggregate: Aggregate<State, E>;
   projections: Projection<State>[];
+  tell(event: E, after: Stream<State>, records: Records): Promise<Telling>;
 }
+
+export interface Telling {
+  /** Who it is about, like `Ann v Bob`. */
+  subject: string;
+  text: string;
+  /** It changes what was recorded before. */
+  mends?: boolean;
+}
+
+export type Teller<State, E extends Event> = Model<State, E>['tell'];
 
 /** Everything that a sport, or the players, brings. Routes, batches, OpenAPI and the program all start from here. */
 export interface Area {

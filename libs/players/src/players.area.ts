@@ -5,10 +5,11 @@ import { playerAggregate } from './domain/player';
 import { playersProjection } from './projections/players';
 import { ListPlayers, PlayerListHandler } from './queries/player-list';
 import { PlayerAnswerView } from './queries/player.view';
+import { tellOfPlayer } from './queries/telling';
 
 export const players: Area = {
   name: 'Players',
-  models: [{ aggregate: playerAggregate, projections: [playersProjection] }],
+  models: [{ aggregate: playerAggregate, projections: [playersProjection], tell: tellOfPlayer }],
   commands: [
     {
       handler: PlayerHandler,

@@ -49,6 +49,7 @@ export class EventLog {
 }
 
 class CommittedRecords extends Records {
+  private readonly streams = new Map<string, KnownStream>();
   private readonly memos = new Map<string, object>();
 
   constructor(
@@ -60,7 +61,11 @@ class CommittedRecords extends Records {
   }
 
   async load(ids: readonly string[]): Promise<Map<string, KnownStream>> {
-    return this.catalog.replay(await readStreams(this.sql, ids, this.until));
+    const missing = ids.filter((id) => !this.streams.has(id));
+    if (missing.length === 0) return this.streams;
+    for (const [id, known] of this.catalog.replay(await readStreams(this.sql, missing, this.until)))
+      this.streams.set(id, known);
+    return this.streams;
   }
 
   recall(key: string): unknown {

@@ -1,0 +1,56 @@
+import { type Ledger, addTo } from '@scorebook/event-store';
+import type { Named } from '@scorebook/players';
+import { type Pair, SIDES } from '../../domain';
+import type { Entrant, Entry } from './entries';
+import { type Listing, Meeting } from './meetings';
+
+/**
+ * The sheet still has an erased player's name, which must not come back. Where a row is otherwise the same as one
+ * of their matches, an unknown name is taken to be theirs, on every row. A namesake who was registered after
+ * that match gives way on that row alone.
+ */
+export async function recogniseErased(ledger: Ledger, entries: Entry[], listings: Listing[]): Promise<void> {
+  const ids = listings.filter((listing) => listing.hasErased).map((listing) => listing.id);
+  if (ids.length === 0) return;
+  const unclaimed = new Map<string, Entry[]>();
+  for (const entry of entries) addTo(unclaimed, entry.playedOn, entry);
+  const registeredAt = await registrations(ledger);
+
+  for (const meeting of await Meeting.load(ledger, ids)) {
+    const { playedOn, position } = meeting.match.state;
+    const couldBe = (entrant: Entrant, { id, erased }: Named) =>
+      !entrant.player || entrant.player.id === id
+        ? erased || entrant.player !== undefined
+        : erased && !entrant.player.erased && (registeredAt.get(entrant.player.id) ?? 0) > position;
+
+    const ofDay = unclaimed.get(playedOn) ?? [];
+    const orders = [meeting.players, meeting.players.toReversed() as Pair<Named>];
+    const [best] = ofDay
+      .flatMap((entry) => orders.map((players) => ({ entry, players })))
+      .filter(({ entry, players }) => SIDES.every((side) => couldBe(entry.entrants[side], players[side])))
+      .filter(({ entry, players }) => meeting.likenessTo(entry.frames, players[0].id))
+      .sort((one, other) => strangersIn(one.entry) - strangersIn(other.entry));
+    if (!best) continue;
+
+    ofDay.splice(ofDay.indexOf(best.entry), 1);
+    ledger.mentionsErasedName = true;
+    for (const side of SIDES) {
+      const [entrant, player] = [best.entry.entrants[side], best.players[side]];
+      entrant.player ??= player;
+      best.entry.entrants[side] = { ...entrant, player };
+    }
+  }
+}
+
+/** The fewer living players a row names, the likelier it is the erased player's own. */
+const strangersIn = (entry: Entry): number =>
+  entry.entrants.filter(({ player }) => player && !player.erased).length;
+
+async function registrations(ledger: Ledger): Promise<Map<string, number>> {
+  const { rows } = await ledger.sql.query<{ id: string; position: number }>(
+    `SELECT current_id AS id, min(position) AS position FROM projection.players
+     JOIN log.events ON stream_id = id AND version = 1 WHERE current_id = ANY ($1) GROUP BY current_id`,
+    [[...ledger.mentioned]],
+  );
+  return new Map(rows.map(({ id, position }) => [id, position]));
+}

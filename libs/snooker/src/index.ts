@@ -1,0 +1,6 @@
+export * from './commands/sheet/import-result-sheet.command';
+export * from './queries/frame.view';
+export * from './queries/match.view';
+export * from './queries/snooker.queries';
+export { isResultSheet } from './result-sheet';
+export * from './snooker.area';

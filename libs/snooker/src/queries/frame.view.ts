@@ -1,0 +1,82 @@
+import { ReceiptView, StepView } from '@scorebook/event-store';
+
+export class PottedView {
+  red!: number;
+  yellow!: number;
+  green!: number;
+  brown!: number;
+  blue!: number;
+  pink!: number;
+  black!: number;
+}
+
+export class SideView {
+  id!: string;
+  name!: string;
+  score!: number;
+  /** Null where only the score was written down, and so are fouls and potted. */
+  highestBreak!: number | null;
+  fouls!: number | null;
+  potted!: PottedView | null;
+  /** In the order made, the one in progress included. */
+  breaks!: number[];
+}
+
+export class FrameChoicesView {
+  /** The balls that PotBall would fairly pot. */
+  pot!: string[];
+  nominate!: string[];
+  freeBall!: string[];
+  playAgain!: boolean;
+  chooseStriker!: boolean;
+  /** The least that CallFoul accepts. */
+  lowestFoul!: number | null;
+  undo!: boolean;
+}
+
+export class FrameView {
+  id!: string;
+  version!: number;
+  status!: 'in-progress' | 'finished' | 'void';
+  playedOn!: string;
+  matchId!: string | null;
+  players!: SideView[];
+  atTable!: string | null;
+  atTableId!: string | null;
+  /** A ball, or `colour` for one of the striker's choice. */
+  ballOn!: string | null;
+  nominated!: string | null;
+  freeBall!: string | null;
+  respottedBlack!: boolean;
+  redsLeft!: number;
+  /** The kinds of ball on the table. */
+  ballsLeft!: string[];
+  currentBreak!: number;
+  pointsRemaining!: number;
+  snookersRequired!: number | null;
+  winner!: string | null;
+  winnerId!: string | null;
+  steps!: number;
+  /** Only its score was written down. */
+  written!: boolean;
+  /** What a scoring pad may offer now. */
+  choices!: FrameChoicesView;
+}
+
+export class FramePageView {
+  items!: FrameView[];
+  next!: string | null;
+}
+
+export class FrameStepView extends StepView {
+  frame!: FrameView;
+}
+
+export class FrameReplayView {
+  steps!: FrameStepView[];
+}
+
+export class FrameAnswerView extends ReceiptView {
+  frame!: FrameView;
+  newPlayers?: string[];
+}
