@@ -1,0 +1,54 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { openPrivateCluster } from '../../libs/database/src/cluster';
+import { sweepScratch, type TestRun, type TestServer } from './global-teardown';
+import { dropDatabases, scratchFolder } from './postgres';
+
+const POSTGRES_IMAGE = 'postgres:17-alpine';
+const OWNERS_SETTING = /^(DATABASE_URL$|SCOREBOOK_(?!PG_BIN$))/;
+
+export default async function setUp(): Promise<void> {
+  for (const name of Object.keys(process.env)) {
+    if (OWNERS_SETTING.test(name)) Reflect.deleteProperty(process.env, name);
+  }
+  const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'scorebook-test-')));
+  fs.chmodSync(scratch, 0o755);
+  sweepEvenIfInterrupted(scratch);
+  process.env.TEST_RUN_SCRATCH = scratch;
+  process.env.TEST_RUN_PREFIX = `scorebook_test_${randomBytes(4).toString('hex')}_`;
+  // A test that forgets to name a database still stays out of the real data folder.
+  process.env.SCOREBOOK_DATA_DIR = path.join(scratch, 'data');
+
+  const server = givenServer() ?? (await container()) ?? (await throwawayCluster());
+  process.env.TEST_RUN_SERVER = server.url;
+  (globalThis as TestRun).testRun = { scratch, server };
+}
+
+function givenServer(): TestServer | undefined {
+  const url = process.env.TEST_DATABASE_URL;
+  return url ? { url, release: dropDatabases } : undefined;
+}
+
+async function container(): Promise<TestServer | undefined> {
+  const { getContainerRuntimeClient } = await import('testcontainers');
+  if (!(await getContainerRuntimeClient().catch(() => undefined))) return undefined;
+  const { PostgreSqlContainer } = await import('@testcontainers/postgresql');
+  const started = await new PostgreSqlContainer(POSTGRES_IMAGE).start();
+  return { url: started.getConnectionUri(), release: () => started.stop() };
+}
+
+function throwawayCluster(): Promise<TestServer> {
+  return openPrivateCluster({
+    dataFolder: scratchFolder(),
+    postgresBin: process.env.SCOREBOOK_PG_BIN || undefined,
+  });
+}
+
+/** A private cluster is detached, so Ctrl-C alone would leave it running. */
+function sweepEvenIfInterrupted(scratch: string): void {
+  process.once('exit', () => sweepScratch(scratch));
+  process.once('SIGINT', () => process.exit(130));
+  process.once('SIGTERM', () => process.exit(143));
+}
