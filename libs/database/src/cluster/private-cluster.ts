@@ -15,7 +15,7 @@ const ATTEMPTS = 6;
 export async function openPrivateCluster(options: {
   dataFolder: string;
   postgresBin?: string;
-}): Promise<{ url: string; release(): Promise<void> }> {
+}): Promise<{ url: string; release: () => Promise<void> }> {
   const dataFolder = makeFolder(path.resolve(options.dataFolder));
   return inTurn(dataFolder, async () => {
     const cluster = await Cluster.in(dataFolder, options.postgresBin);

@@ -1,0 +1,105 @@
+import fs from 'node:fs';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const LIBS = fs.readdirSync(new URL('libs', import.meta.url));
+const BELOW_SPORTS = [
+  ['players'],
+  ['event-store'],
+  ['access'],
+  ['database'],
+  ['tables', 'fields'],
+  ['settings', 'refusal'],
+];
+// Any other library is a sport, so a new one needs no line here.
+const SPORTS = LIBS.filter((lib) => lib !== 'reports' && !BELOW_SPORTS.flat().includes(lib));
+
+/** A library imports only from the layers after its own. */
+const LAYERS = [['reports'], SPORTS, ...BELOW_SPORTS];
+
+const UNIT_TESTS = ['**/*.{spec,fixture}.{ts,tsx}'];
+
+const BY_PATH = {
+  regex: String.raw`^\.\./(.*/)?src(/|$)`,
+  message: 'Import another app or library by its @scorebook name.',
+};
+
+const forbidImports = (...patterns) => ({
+  '@typescript-eslint/no-restricted-imports': ['error', { patterns: [BY_PATH, ...patterns] }],
+});
+
+const layering = LAYERS.flatMap((layer, depth) => {
+  const below = LAYERS.slice(depth + 1).flat();
+  return layer.map((lib) => ({
+    files: [`libs/${lib}/**/*.ts`],
+    rules: forbidImports({
+      regex: `^@scorebook/(?!(${below.join('|')})$)`,
+      message: `Imports point one way. Below ${lib}: ${below.join(', ') || 'nothing'}.`,
+    }),
+  }));
+});
+
+const PURE = 'The rules of a game use no framework, database, clock or chance.';
+
+const pureDomain = [0, 1, 2].map((depth) => ({
+  files: [`libs/*/src/domain/${'*/'.repeat(depth)}*.ts`],
+  ignores: UNIT_TESTS,
+  rules: {
+    ...forbidImports(
+      { regex: String.raw`^(?!\.|@scorebook/(refusal|event-store)$)`, message: PURE },
+      { regex: String.raw`^(\.\./){${depth + 1}}`, message: PURE },
+      { regex: '^@scorebook/event-store$', allowTypeImports: true, message: PURE },
+    ),
+    'no-restricted-globals': [
+      'error',
+      ...['Date', 'performance', 'setTimeout', 'setInterval', 'crypto', 'process', 'fetch'].map((name) => ({
+        name,
+        message: PURE,
+      })),
+    ],
+    'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURE }],
+  },
+}));
+
+export default defineConfig(
+  globalIgnores(['dist', '.build', 'coverage', 'libs/database/src/generated']),
+  { linterOptions: { reportUnusedDisableDirectives: 'error' } },
+  js.configs.recommended,
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.{ts,tsx,mts}'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // Views are plain objects, declared as classes only so that OpenAPI can describe them.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+      ],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['test/**/*.ts', '**/*.config.{ts,mts}', ...UNIT_TESTS],
+    extends: [tseslint.configs.disableTypeChecked],
+  },
+  layering,
+  pureDomain,
+  { files: ['apps/{api,cli}/**/*.ts'], rules: forbidImports() },
+  {
+    files: ['apps/web/**/*.{ts,tsx}'],
+    rules: forbidImports({
+      regex: '^@scorebook/|/libs/',
+      message: 'The web app knows Scorebook only through its public API.',
+    }),
+  },
+);
