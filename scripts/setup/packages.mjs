@@ -28,6 +28,7 @@ export async function installPackages() {
     '--ignore-scripts',
     '--no-audit',
     '--no-fund',
+    '--loglevel=error',
     // These undo what NODE_ENV=production, or an outer `npm install --global` or `npm pack --dry-run`, hands down.
     '--include=dev',
     '--include=optional',

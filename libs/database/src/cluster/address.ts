@@ -25,9 +25,11 @@ export function urlOf({ port, password }: Address, database: string): string {
 export function readAddress(clusterFolder: string): Address {
   const file = path.join(clusterFolder, ADDRESS_FILE);
   try {
-    return JSON.parse(fs.readFileSync(file, 'utf8')) as Address;
+    const { port, password } = JSON.parse(fs.readFileSync(file, 'utf8')) as Partial<Address>;
+    if (typeof port !== 'number' || typeof password !== 'string') throw new TypeError();
+    return { port, password };
   } catch (error) {
-    const reason = error instanceof SyntaxError ? 'it is damaged' : reasonOf(error);
+    const reason = codeOf(error) ? reasonOf(error) : 'it is damaged';
     throw new SetupError(`Cannot read PostgreSQL's port and password from ${file}: ${reason}.`);
   }
 }

@@ -55,7 +55,9 @@ export class Cluster {
 
 function majorVersionOf(folder: string): number {
   try {
-    return Number.parseInt(fs.readFileSync(path.join(folder, 'PG_VERSION'), 'utf8'));
+    const major = Number.parseInt(fs.readFileSync(path.join(folder, 'PG_VERSION'), 'utf8'));
+    if (Number.isNaN(major)) throw new Error('PG_VERSION is damaged');
+    return major;
   } catch (error) {
     throw new SetupError(
       `${folder} is not a PostgreSQL cluster that this user can read (${reasonOf(error)}). Run Scorebook as its owner, or set SCOREBOOK_DATA_DIR to another folder.`,

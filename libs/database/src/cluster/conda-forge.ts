@@ -44,6 +44,8 @@ function isComplete(prefix: string): boolean {
 }
 
 function cacheFolder(): string {
+  // systemd sets this for a service, which may have no home.
+  if (process.env.CACHE_DIRECTORY) return path.resolve(process.env.CACHE_DIRECTORY);
   if (isRoot()) return '/var/cache/scorebook';
   const home = os.homedir();
   if (process.platform === 'darwin') return path.join(home, 'Library/Caches/scorebook');
