@@ -106,9 +106,13 @@ function playFrom(table: Table, { atTable, ballOn, redsLeft }: Position): Outcom
 }
 
 function requireOnTable(table: Table, ball: Colour, count: number): void {
-  if (count <= howManyLeft(table, ball)) return;
-  const fault = count === 1 ? `There is no ${ball} left.` : `There are not ${nameOf(ball, count)} left.`;
-  throw refusal(table, 'ball-not-on-table', fault);
+  const left = howManyLeft(table, ball);
+  if (count > left) throw refusal(table, 'ball-not-on-table', shortageOf(ball, count, left));
+}
+
+function shortageOf(ball: Colour, wanted: number, left: number): string {
+  if (left === 0) return `There is no ${ball} left.`;
+  return ball === 'red' ? `There are not ${nameOf(ball, wanted)} left.` : `There is only one ${ball}.`;
 }
 
 function refusal(table: Table, code: string, fault: string): Refusal {

@@ -1,0 +1,72 @@
+import { refusal } from './frame.fixture';
+import { parseFrames } from './written-result';
+
+describe('a written result', () => {
+  it.each([
+    '0-121(64,57); 66-62',
+    '0-121(64,57),66-62',
+    '0 – 121 (64, 57), 66 — 62',
+    ' 0-121 ( 64 57 ) ;\n66\u00a0-\u00a062; ',
+    '000−121(64 , 57);;66-62',
+  ])('reads %j', (text) => {
+    expect(parseFrames(text)).toEqual([
+      { scores: [0, 121], breaks: [[], [64, 57]] },
+      { scores: [66, 62], breaks: [[], []] },
+    ]);
+  });
+
+  it('reads breaks on both sides', () => {
+    expect(parseFrames('60(60)-71(30,41)')).toEqual([{ scores: [60, 71], breaks: [[60], [30, 41]] }]);
+  });
+
+  it.each(['159(155)-0', '20-19', '19-20', '12-3; 60-40'])('accepts %s', (text) => {
+    expect(parseFrames(text)).toHaveLength(text.split(';').length);
+  });
+
+  it.each([
+    ['72-31; 60-60', 'Frame 2 ("60-60"): a frame cannot end level'],
+    ['160(156)-0', 'Frame 1 ("160(156)-0"): a break of 156 is not possible'],
+    ['72(0)-31', 'a break of 0 is not possible'],
+    ['77(79)-21', '79 in breaks is more than the score of 77'],
+    ['21-100(50,51)', '101 in breaks is more than the score of 100'],
+    ['3-1', 'probably a count of frames'],
+    ['2-2', 'probably a count of frames'],
+    ['19-18;', 'probably a count of frames'],
+    ['-7-60', 'below the 0 that the player started on'],
+    ['72-31; w/o', 'Frame 2 ("w/o"): this is not a score'],
+    ['72-31 60-40', 'this is not a score'],
+    ['72(50-31', 'this is not a score'],
+    ['72()-31', 'this is not a score'],
+    ['72.5-31', 'this is not a score'],
+    ['7231-0', 'this is not a score'],
+    [' ; ', 'No frame is given'],
+  ])('refuses %j', (text, saying) => {
+    expect(() => parseFrames(text)).toThrow(refusal('invalid-result', saying));
+  });
+
+  it('measures breaks against the score less the handicap', () => {
+    expect(parseFrames('71(50)-30', [21, 0])).toEqual([{ scores: [71, 30], breaks: [[50], []] }]);
+    expect(() => parseFrames('70(50)-30', [21, 0])).toThrow(
+      refusal('invalid-result', 'less the handicap of 21'),
+    );
+    expect(parseFrames('30-46(60)', [0, -14])).toEqual([{ scores: [30, 46], breaks: [[], [60]] }]);
+  });
+
+  it('takes a score below 0 from a player who started there', () => {
+    expect(parseFrames('-7-60; 60--3', [-14, -14]).map((frame) => frame.scores)).toEqual([
+      [-7, 60],
+      [60, -3],
+    ]);
+  });
+
+  it('holds at most 199 frames', () => {
+    expect(parseFrames('60-40;'.repeat(199))).toHaveLength(199);
+    expect(() => parseFrames('60-40;'.repeat(200))).toThrow(expect.objectContaining({ status: 413 }));
+  });
+
+  it('quotes only the start of a long mistake', () => {
+    expect(() => parseFrames('('.repeat(100_000))).toThrow(
+      refusal('invalid-result', `("${'('.repeat(40)}…")`),
+    );
+  });
+});
