@@ -48,6 +48,13 @@ describe('a machine without the PostgreSQL that the cluster needs', () => {
     ]);
   });
 
+  it('lets other users run it, whatever the umask', async () => {
+    const machine = machineWith({ micromamba: INSTALL });
+    const NODE_OPTIONS = '--import=data:text/javascript,process.umask(0o077)';
+    await expect(machine.start({ NODE_OPTIONS })).rejects.toThrow(STARTED);
+    expect(fs.statSync(path.join(machine.prefix, 'bin/postgres')).mode & 0o777).toBe(0o755);
+  });
+
   it('does not use an installation that was cut short', async () => {
     const machine = machineWith({ conda: `${INSTALL}\nexit 1` });
     await expect(machine.start()).rejects.toThrow('SetupError: Install PostgreSQL 99');

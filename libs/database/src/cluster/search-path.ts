@@ -12,9 +12,12 @@ export function isOnPath(program: string): boolean {
   return searchPath().some((folder) => fs.existsSync(path.join(folder, file)));
 }
 
-/** Runs a program from the search path with all its output on standard error, and says whether it succeeded. */
+/** Runs an installer from the search path with all its output on standard error, and says whether it succeeded. */
 export async function runAloud(program: string, args: string[]): Promise<boolean> {
+  // What root installs under a strict mask could not be run by its stand-in.
+  const mask = process.umask(0o022);
   const child = spawn(program, args, { stdio: ['ignore', 2, 2] });
+  process.umask(mask);
   return once(child, 'exit').then(
     ([status]) => status === 0,
     () => false,
