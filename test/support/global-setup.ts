@@ -3,11 +3,16 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { openPrivateCluster } from '../../libs/database/src/cluster';
+import { accountFor } from '../../libs/database/src/cluster/account';
+import { notice, reasonOf } from '../../libs/database/src/cluster/notice';
+import { findOrInstallPrograms } from '../../libs/database/src/cluster/search';
 import { sweepScratch, type TestRun, type TestServer } from './global-teardown';
 import { dropDatabases, scratchFolder } from './postgres';
 
 const POSTGRES_IMAGE = 'postgres:17-alpine';
 const OWNERS_SETTING = /^(DATABASE_URL$|SCOREBOOK_(?!PG_BIN$))/;
+
+const postgresBin = process.env.SCOREBOOK_PG_BIN || undefined;
 
 export default async function setUp(): Promise<void> {
   for (const name of Object.keys(process.env)) {
@@ -21,7 +26,9 @@ export default async function setUp(): Promise<void> {
   // A test that forgets to name a database still stays out of the real data folder.
   process.env.SCOREBOOK_DATA_DIR = path.join(scratch, 'data');
 
-  const server = givenServer() ?? (await container()) ?? (await throwawayCluster());
+  const elsewhere = givenServer() ?? (await container());
+  if (elsewhere) await provideForOwnClusters();
+  const server = elsewhere ?? (await openPrivateCluster({ dataFolder: scratchFolder(), postgresBin }));
   process.env.TEST_RUN_SERVER = server.url;
   (globalThis as TestRun).testRun = { scratch, server };
 }
@@ -35,15 +42,22 @@ async function container(): Promise<TestServer | undefined> {
   const { getContainerRuntimeClient } = await import('testcontainers');
   if (!(await getContainerRuntimeClient().catch(() => undefined))) return undefined;
   const { PostgreSqlContainer } = await import('@testcontainers/postgresql');
-  const started = await new PostgreSqlContainer(POSTGRES_IMAGE).start();
-  return { url: started.getConnectionUri(), release: () => started.stop() };
+  try {
+    const started = await new PostgreSqlContainer(POSTGRES_IMAGE).start();
+    return { url: started.getConnectionUri(), release: () => started.stop() };
+  } catch (error) {
+    notice(`Docker could not run ${POSTGRES_IMAGE}, so the tests do without it: ${reasonOf(error)}`);
+    return undefined;
+  }
 }
 
-function throwawayCluster(): Promise<TestServer> {
-  return openPrivateCluster({
-    dataFolder: scratchFolder(),
-    postgresBin: process.env.SCOREBOOK_PG_BIN || undefined,
-  });
+/** Some tests start a cluster of their own. They would all try to install PostgreSQL at once, without asking. */
+async function provideForOwnClusters(): Promise<void> {
+  try {
+    await findOrInstallPrograms({ major: undefined, account: accountFor() }, postgresBin);
+  } catch (error) {
+    notice(`The tests that start their own PostgreSQL will fail. ${reasonOf(error)}`);
+  }
 }
 
 /** A private cluster is detached, so Ctrl-C alone would leave it running. */
