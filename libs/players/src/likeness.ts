@@ -5,15 +5,19 @@ export interface Outline {
   words: string[];
   letters: string;
   sortedWords: string;
+  digits: string;
 }
 
 export function outlineOf(folded: string): Outline {
   const words = folded.replace(/[\p{M}']/gu, '').match(/[\p{L}\p{N}]+/gu) ?? [folded];
-  return { words, letters: words.join(''), sortedWords: words.toSorted().join(' ') };
+  const digits = folded.replace(/\D/g, '');
+  return { words, letters: words.join(''), sortedWords: words.toSorted().join(' '), digits };
 }
 
 /** Whether two names could well be one person's. */
 export function looksLike(one: Outline, other: Outline): boolean {
+  // Guest 1 and Guest 2 were numbered to tell them apart.
+  if (one.digits && other.digits && one.digits !== other.digits) return false;
   const [short, long] = one.letters.length <= other.letters.length ? [one, other] : [other, one];
   if (short.letters === long.letters || short.sortedWords === long.sortedWords) return true;
   return isShortFor(short, long) || isMistyped(short.letters, long.letters);

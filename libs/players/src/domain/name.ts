@@ -13,8 +13,8 @@ export function foldName(name: string): string {
   const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   // Through upper case, so that ß meets SS; phones type ’ for an apostrophe.
   const caseless = visible.toLowerCase().toUpperCase().toLowerCase().replace(/[‘’]/g, "'");
-  // Decomposed, so that é sorts with e.
-  return tidyName(caseless).normalize('NFD');
+  // Lower case leaves a Turkish İ with a second dot. Decomposed, so that é sorts with e.
+  return tidyName(caseless.replace(/i\u0307+/g, 'i')).normalize('NFD');
 }
 
 /** Why this cannot be a name, as the end of a sentence about it; nothing if it can. */
