@@ -1,0 +1,20 @@
+import { ROLES, type Role, requireRole } from './roles';
+
+describe('roles', () => {
+  it.each<[Role, Role[]]>([
+    ['viewer', ['viewer']],
+    ['scorer', ['viewer', 'scorer']],
+    ['admin', ['viewer', 'scorer', 'admin']],
+  ])('let a key of the %s role do the work of %j, and no more', (role, allowed) => {
+    const attempt = (needed: Role) => () => requireRole({ name: 'table-3', role }, needed, 'VoidFrame');
+    for (const needed of allowed) expect(attempt(needed)).not.toThrow();
+    for (const needed of ROLES.slice(allowed.length)) {
+      expect(attempt(needed)).toThrow(
+        expect.objectContaining({
+          status: 403,
+          message: `VoidFrame needs a key with the ${needed} role; this key's role is ${role}.`,
+        }),
+      );
+    }
+  });
+});
