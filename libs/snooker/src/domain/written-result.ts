@@ -19,7 +19,7 @@ const FRAME = new RegExp(`^${SCORE} ?- ?${SCORE}$`);
 
 /** Reads the usual notation, such as `104(104)-0; 21-101(88)`. The scores include the handicaps. */
 export function parseFrames(text: string, handicaps: Pair<number> = [0, 0]): WrittenFrame[] {
-  const entries = splitFrames(text.replace(DASHES, '-').replace(/\s+/g, ' '));
+  const entries = splitFrames(plainFormOf(text));
   if (entries.length === 0) {
     throw Refusal.impossible(
       'invalid-result',
@@ -41,6 +41,15 @@ export function parseFrames(text: string, handicaps: Pair<number> = [0, 0]): Wri
     if (fault) throw refusal(fault);
     return frame;
   });
+}
+
+/** A line break between two scores, as in a workbook's cell, does the work of a comma. */
+function plainFormOf(text: string): string {
+  return text
+    .replace(DASHES, '-')
+    .replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? '\n' : ' '))
+    .replace(/(?<=[\d)])\n(?=\d)/g, ',')
+    .replaceAll('\n', ' ');
 }
 
 function splitFrames(text: string): string[] {
