@@ -1,7 +1,15 @@
 import { linesOf } from './lines';
 import { quotedRowAt } from './quoted-row';
 import { openingLinesOf, separatorOf, splitAt } from './separator';
-import { type FileKind, OPENING_ROWS, type Row, type Table, tooManyRecords } from './table';
+import {
+  type FileKind,
+  LONGEST_LINE,
+  OPENING_ROWS,
+  type Row,
+  type Table,
+  tooManyRecords,
+  tooWide,
+} from './table';
 
 /** Excel's own way to name the separator, on the first line. */
 const DECLARATION = /^"?sep=([^\n"])"?[,;\t ]*$/im;
@@ -16,6 +24,7 @@ export function tableInText(whole: string, kind: FileKind): Table {
   for (const line of linesOf(text)) {
     if (line.start < readUpTo) continue;
     if (rows.length === kind.maxRecords + OPENING_ROWS) throw tooManyRecords(kind);
+    if (line.text.length > LONGEST_LINE) throw tooWide(line.line);
     if (line.text.includes('"')) {
       const { row, end } = quotedRowAt(line, text, separator);
       rows.push(row);

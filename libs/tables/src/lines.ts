@@ -5,8 +5,9 @@ export interface Line {
   start: number;
 }
 
-/** As drawn under the header of a Markdown or plain-text table. */
-const isRule = (text: string): boolean => !/[^-=_+:|\s]/.test(text) && /[-=_]{3}/.test(text);
+/** As drawn under the header of a Markdown or plain-text table, or round one that is pasted from a chat. */
+const isRule = (text: string): boolean =>
+  (!/[^-=_+:|\s]/.test(text) && /[-=_]{3}/.test(text)) || /^```[a-z]*\s*$/.test(text);
 
 /** The lines that hold more than separators, one at a time, since there may be millions that do not. */
 export function* linesOf(whole: string): Generator<Line, void> {

@@ -1,8 +1,18 @@
 import { MEGABYTE, Refusal } from '@scorebook/refusal';
 import { textOf } from './decode';
 import { tableInText } from './delimited-text';
+import { excerpt } from './excerpt';
 import { openingLinesOf, separatorOf, splitAt } from './separator';
-import { asSeen, type FileKind, OPENING_ROWS, type Row, type Table, tooManyRecords } from './table';
+import {
+  asSeen,
+  type FileKind,
+  MOST_COLUMNS,
+  OPENING_ROWS,
+  type Row,
+  type Table,
+  tooManyRecords,
+  tooWide,
+} from './table';
 import { isZip, type Sheet, sheetsIn } from './workbook';
 
 const OPENING_BYTES = 64 * 1024;
@@ -16,7 +26,10 @@ export async function readTable(content: Uint8Array | string, kind: FileKind): P
       ? tableAmong(await sheetsIn(source, kind), kind)
       : tableInText(asSeen(textOf(source)), kind);
   if (table.rows.length > kind.maxRecords + OPENING_ROWS) throw tooManyRecords(kind);
-  return withoutMargin(unfolded(table, kind));
+  const spread = unfolded(table, kind);
+  const wide = spread.rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS);
+  if (wide) throw tooWide(wide.line);
+  return withoutMargin(spread);
 }
 
 /** The best fit of any row near the top. Text is only glanced at, whatever its size. */
@@ -50,7 +63,7 @@ function tableAmong(sheets: Sheet[], kind: FileKind): Table {
   const fits = sheets.map((sheet) => bestFit(tableOn(sheet, kind).rows, kind));
   const rivals = sheets.filter((_, index) => fits[index] === 1);
   if (rivals.length > 1) {
-    const names = rivals.map(({ name }) => `"${name}"`).join(', ');
+    const names = rivals.map(({ name }) => excerpt(name)).join(', ');
     throw Refusal.invalidFile(
       `The sheets ${names} each look like a ${kind.name}. Save each as a file of its own, and import those.`,
     );
@@ -60,7 +73,7 @@ function tableAmong(sheets: Sheet[], kind: FileKind): Table {
     .filter((sheet) => sheet !== chosen)
     .map(({ name }) => ({
       code: 'sheet-skipped',
-      message: `The sheet "${name}" was skipped: it does not look like a ${kind.name}.`,
+      message: `The sheet ${excerpt(name)} was skipped: it does not look like a ${kind.name}.`,
     }));
   return { rows: chosen?.rows ?? [], warnings };
 }

@@ -36,6 +36,15 @@ export function tooManyRecords({ name, maxRecords, records }: FileKind): Refusal
   return Refusal.tooLarge(`A ${name} may hold at most ${maxRecords.toLocaleString('en')} ${records}.`);
 }
 
+/** Far beyond any real row. They bound the work that one line can cause. */
+export const LONGEST_LINE = 100_000;
+export const MOST_COLUMNS = 1_000;
+
+export function tooWide(line: number): Refusal {
+  const limits = `${MOST_COLUMNS.toLocaleString('en')} cells and ${LONGEST_LINE.toLocaleString('en')} characters`;
+  return Refusal.invalidFile([{ line, message: `Line ${line}: a line may hold at most ${limits}.` }]);
+}
+
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 

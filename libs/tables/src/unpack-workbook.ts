@@ -1,6 +1,5 @@
 import { crc32 } from 'node:zlib';
 import { MEGABYTE, Refusal } from '@scorebook/refusal';
-import { fromBufferPromise } from 'yauzl';
 import { unreadable, zippedFormatOf } from './foreign-formats';
 
 const MOST_PARTS = 2_000;
@@ -14,6 +13,7 @@ export function unpacksTooLarge(maxBytes: number): Refusal {
 
 /** The workbook's XML parts by name. Bytes are counted as they come, since a zip may lie about its sizes. */
 export async function unpackWorkbook(bytes: Buffer, maxBytes: number): Promise<Map<string, Buffer>> {
+  const { fromBufferPromise } = await import('yauzl');
   const zip = await fromBufferPromise(bytes, { validateEntrySizes: false });
   if (zip.entryCount > MOST_PARTS) {
     throw Refusal.tooLarge(`A workbook may be made of at most ${MOST_PARTS} parts.`);

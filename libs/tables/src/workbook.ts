@@ -1,6 +1,4 @@
 import { Refusal } from '@scorebook/refusal';
-import { zipSync } from 'fflate';
-import readXlsxFile from 'read-excel-file/universal';
 import { unreadable } from './foreign-formats';
 import { boundedSheets } from './sheet-extent';
 import { asSeen, type FileKind, type Row } from './table';
@@ -29,10 +27,13 @@ export async function sheetsIn(bytes: Buffer, kind: FileKind): Promise<Sheet[]> 
     return text && asSeen(text).trim();
   };
 
+  // Loaded here, since most files are text and these take longer to load than hundreds of them to read.
+  const { zipSync } = await import('fflate');
+  const { default: readXlsxFile } = await import('read-excel-file/universal');
   try {
     // Zipped again, so that the parser sees exactly what was measured.
     const measured = zipSync(boundedSheets(await unpackWorkbook(bytes, maxBytes)), { level: 0 });
-    const sheets = await readXlsxFile(measured, { trim: false });
+    const sheets = await readXlsxFile(measured.buffer, { trim: false });
     return sheets
       .map(({ sheet, data }) => ({
         name: sheet,

@@ -6,8 +6,8 @@ const HIGHEST_NUMBER = 999_999;
 const YEAR_FIRST =
   /(?<!\d)(\d{4})[-_. ]+(\d\d?)[-_. ]+(\d\d?)(?!\d)|(?<!\d)((?:19|20)\d\d)(\d\d)(\d\d)(?!\d)/;
 const YEAR_LAST = /(?<!\d)\d\d?[-_. ]\d\d?[-_. ]\d{4}(?!\d)/;
-const NUMBER = /game[-_. #]*(\d+)/i;
-const DOWNLOAD_COUNT = /\(\d+\)/g;
+const NUMBER = /game[-_. #(]*(\d+)/i;
+const DOWNLOAD_COUNT = /(?<!game[-_. ]*)\(\d+\)/gi;
 
 const EXPECTED = 'Name it Game_x_YYYY_MM_DD, as in Game_2_2024_11_15';
 const GIVE_DATE = `${EXPECTED}, or give the date as playedOn (--date on the command line).`;
@@ -34,7 +34,8 @@ export function identifyGame(
 
 function dateIn(name: string): string {
   const parts = YEAR_FIRST.exec(name)?.slice(1).filter(Boolean);
-  if (parts) return parts.map((part) => part.padStart(2, '0')).join('-');
+  // In Game_2_03_04_2024_10_11 the year is followed by a time, not by a month and a day.
+  if (parts && !YEAR_LAST.test(name)) return parts.map((part) => part.padStart(2, '0')).join('-');
   const problem = YEAR_LAST.test(name)
     ? "The date in the file's name does not begin with the year, so day and month could be mixed up."
     : "The file's name has no date that begins with a four-digit year.";

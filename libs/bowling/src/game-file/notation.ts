@@ -1,5 +1,7 @@
 const ONE_TO_A_CHARACTER = /\(\d\d?\)|[\dX/F-]/g;
 const ONLY_ROLLS = /^(?:\(\d\d?\)|[\dX/F -])+$/;
+/** A frame such as `7,3`, or a roll with a decimal comma such as `7,0`. */
+const WITH_COMMAS = /^(?:\d\d?|[XF-])(?:, ?(?:\d\d?|[X/F-])){1,2}$/i;
 /** Ten frames, spaced out, come nowhere near this. */
 const LONGEST_CELL = 200;
 
@@ -25,14 +27,14 @@ function isNotation(cell: string): boolean {
 }
 
 export function readsAsRolls(cell: string): boolean {
-  return isNumber(cell) ? cell.length < 4 : isNotation(plainly(cell));
+  return isNumber(cell) ? cell.length < 4 : WITH_COMMAS.test(cell) || isNotation(plainly(cell));
 }
 
 export const hasMark = (cell: string): boolean => /[X/F(-]/.test(cell) && isNotation(cell);
 
 /** The rolls in a plain cell, each a number or one of `X / - F`; nothing if it holds something else. */
 export function tokensIn(cell: string, isFrame: boolean): string[] | undefined {
-  if (!isFrame && isNumber(cell)) return [cell];
+  if (!isFrame && isNumber(cell) && cell.length < 4) return [cell];
   if (!isNotation(cell)) return undefined;
   const words = cell.split(/ +/);
   return words

@@ -1,23 +1,21 @@
 import { objectionToName, tidyName } from '@scorebook/players';
 import { excerpt, type Row } from '@scorebook/tables';
-import { PINS, type Roll, scorecardOf, totalOf } from '../domain/scorecard';
+import { PINS, scorecardOf, totalOf } from '../domain/scorecard';
 import type { Columns } from './header';
 import { likelyMend } from './mends';
 import { isNumber, plainly, readsAsRolls } from './notation';
-import { type Flaw, readRolls } from './rolls';
+import { type Reading, readRolls } from './rolls';
 
-export interface PlayerLine {
+export interface PlayerLine extends Reading {
   /** Missing where the line has no name fit to show. */
   name?: string;
-  rolls: Roll[];
-  flaw?: Flaw;
 }
 
 const flawed = (cause: string, name?: string): PlayerLine => ({ name, rolls: [], flaw: { cause } });
 
 export function readPlayerLine(row: Row, columns: Columns, spaced: boolean): PlayerLine {
   if (row.fault) return flawed(row.fault);
-  const cells = spaced ? withNameJoined(row.cells, columns.name) : row.cells;
+  const cells = spaced ? withNameJoined(row.cells, columns.name) : withNameParted(row.cells, columns.name);
   const written = (cells[columns.name] ?? '').replace(/^“(.*)”$|:$/, '$1');
   const { rollCells, total } = partsOf(cells, columns);
 
@@ -33,14 +31,18 @@ export function readPlayerLine(row: Row, columns: Columns, spaced: boolean): Pla
       : flawed('there is a name but no rolls. Add the rolls, or remove the line.', name);
   }
 
-  const { rolls, flaw } = readRolls(rollCells);
+  if (cells.findLastIndex(Boolean) >= (columns.mostCells ?? Infinity)) {
+    return flawed('there are more cells than headings, so the rolls cannot be told from the rest.', name);
+  }
+
+  const { rolls, flaw, doubt } = readRolls(rollCells);
   if (flaw) {
     const cause = [flaw.cause, likelyMend(rollCells, name, spaced)].filter(Boolean).join(' ');
     return { name, rolls, flaw: { frame: flaw.frame, cause } };
   }
   const scored = total && totalOf(scorecardOf(rolls));
   return !total || scored === Number(plainly(total).replace(/,0+$/, ''))
-    ? { name, rolls }
+    ? { name, rolls, doubt }
     : flawed(
         `the total is given as ${isNumber(total) ? Number(total) : excerpt(total)}, but the rolls score ${scored}.`,
         name,
@@ -55,6 +57,13 @@ function withNameJoined(cells: string[], first: number): string[] {
   return cells.toSpliced(first, words.length, words.join(' ').replace(/[,;]$/, ''));
 }
 
+/** In `Ann: 1,4,4,…` the first roll shares the name's cell. */
+function withNameParted(cells: string[], column: number): string[] {
+  const cell = cells[column] ?? '';
+  const found = /[:;|\t] *(\d\d?|[XF-]|[\d-][\d/-])$/i.exec(cell);
+  return found ? cells.toSpliced(column, 1, cell.slice(0, found.index).trim(), found[1] ?? '') : cells;
+}
+
 /** X and F may be somebody's initial, unless the game needs them as its first roll. */
 function lacksName(name: string, rollCells: string[]): boolean {
   if (name === '') return true;
@@ -62,10 +71,10 @@ function lacksName(name: string, rollCells: string[]): boolean {
 }
 
 function partsOf(cells: string[], columns: Columns): { rollCells: string[]; total?: string } {
-  if (columns.total === undefined && columns.aside.length === 0)
+  if (columns.total === undefined && columns.aside.size === 0)
     return { rollCells: cells.slice(columns.name + 1) };
   const rollsBeside = (total?: number): string[] =>
-    cells.filter((_, column) => column > columns.name && column !== total && !columns.aside.includes(column));
+    cells.filter((_, column) => column > columns.name && column !== total && !columns.aside.has(column));
 
   let column = columns.total;
   const last = cells.findLastIndex(Boolean);

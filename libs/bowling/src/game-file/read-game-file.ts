@@ -1,9 +1,10 @@
 import { foldName } from '@scorebook/players';
 import { LIMITS, type LineError, Refusal, type Warning } from '@scorebook/refusal';
-import { excerpt, type FileKind, readTable, type Row, tooManyRecords } from '@scorebook/tables';
+import { type FileKind, readTable, type Row, tooManyRecords } from '@scorebook/tables';
 import { FRAMES, type Roll } from '../domain/scorecard';
-import { type Columns, headerIn, isTitle, WITHOUT_HEADER } from './header';
+import { type Columns, headerIn } from './header';
 import { readsAsRolls } from './notation';
+import { belowOpeningLines } from './opening-lines';
 import { readPlayerLine } from './player-line';
 import type { Flaw } from './rolls';
 
@@ -12,6 +13,9 @@ interface Card {
   name: string;
   rolls: Roll[];
 }
+
+/** With fewer numbers than this, a bad first line is as likely a title such as `Lane,7`. */
+const FEWEST_ROLLS_OF_A_PLAYER = 4;
 
 const GAME_FILE: FileKind = {
   name: 'game file',
@@ -23,7 +27,7 @@ const GAME_FILE: FileKind = {
     for (let column = 1; column < cells.length && rolls < FRAMES; column++) {
       const cell = cells[column] ?? '';
       // A cell may hold the whole game, at about two characters a frame.
-      if (readsAsRolls(cell.replace(/,0+$/, ''))) rolls += cell.length > FRAMES ? FRAMES : 1;
+      if (readsAsRolls(cell)) rolls += cell.length > FRAMES ? FRAMES : 1;
     }
     return Math.min(1, rolls / FRAMES);
   },
@@ -34,7 +38,8 @@ export async function readGameFile(
   content: Uint8Array | string,
 ): Promise<{ cards: Card[]; warnings: Warning[] }> {
   const table = await readTable(content, GAME_FILE);
-  const { columns, playerRows, warnings } = belowHeadings(table.rows);
+  const spaced = table.separator === ' ';
+  const { columns, playerRows, warnings } = belowOpeningLines(table.rows, spaced);
   if (playerRows.length > GAME_FILE.maxRecords) throw tooManyRecords(GAME_FILE);
   if (playerRows.length === 0) {
     throw Refusal.invalidFile(
@@ -47,45 +52,42 @@ export async function readGameFile(
   const lineOfName = new Map<string, number>();
   for (const row of playerRows) {
     const { line } = row;
-    const { name = '', rolls, flaw } = readPlayerLine(row, columns, table.separator === ' ');
+    const { name = '', rolls, flaw, doubt } = readPlayerLine(row, columns, spaced);
     const key = foldName(name);
     const earlier = name && lineOfName.get(key);
     if (!earlier) lineOfName.set(key, line);
+    const refuse = (cause: string, frame?: number): number =>
+      errors.push(aboutLine(line, name, { cause, frame }));
 
-    if (flaw && headerIn(row.cells)) {
-      errors.push(badLine(line, '', { cause: 'a header stands below a player. A file holds one game.' }));
-    } else if (flaw) errors.push(badLine(line, name, flaw));
-    else if (earlier)
-      errors.push(
-        badLine(line, name, { cause: `this name is on line ${earlier} too. A player has one line.` }),
+    if (flaw && headerIn(row.cells, spaced)) {
+      errors.push(aboutLine(line, '', { cause: 'a header stands below a player. A file holds one game.' }));
+    } else if (flaw) {
+      const mayBeTitle =
+        row === playerRows[0] && row.cells.filter(readsAsRolls).length < FEWEST_ROLLS_OF_A_PLAYER;
+      refuse(
+        mayBeTitle && flaw.frame ? `${flaw.cause} If this line is a title, remove it.` : flaw.cause,
+        flaw.frame,
       );
-    else cards.push({ line, name, rolls });
+    } else if (earlier) refuse(`this name is on line ${earlier} too. A player has one line.`);
+    else if (!spaced && isOfAnotherGame(row, playerRows, columns)) {
+      refuse('the date or game differs from the lines above. A file holds one game.');
+    } else cards.push({ line, name, rolls });
+    if (doubt)
+      warnings.push({ code: 'ten-as-frame', line, message: aboutLine(line, name, { cause: doubt }).message });
   }
   if (errors.length > 0) throw Refusal.invalidFile(errors);
   return { cards, warnings: [...table.warnings, ...warnings] };
 }
 
-/** Sets aside the titles and headers above the first player. */
-function belowHeadings(rows: Row[]): { columns: Columns; playerRows: Row[]; warnings: Warning[] } {
-  let columns = WITHOUT_HEADER;
-  const warnings: Warning[] = [];
-  for (const { line, cells, fault } of rows) {
-    const header = headerIn(cells);
-    if (fault || !(header || isTitle(cells))) break;
-    // Of a header on two lines, the one that names the total counts.
-    if (header && columns.total === undefined) columns = header;
-    const what = header ? 'header' : 'title';
-    const text = excerpt(cells.filter(Boolean).join(' '));
-    warnings.push({
-      code: `${what}-skipped`,
-      line,
-      message: `Line ${line} was taken as a ${what}: ${text}.`,
-    });
-  }
-  return { columns, playerRows: rows.slice(warnings.length), warnings };
+function isOfAnotherGame(row: Row, playerRows: Row[], { ofTheGame }: Columns): boolean {
+  return ofTheGame.some((column) => {
+    const valueOn = ({ cells }: Row): string => (cells[column] ?? '').replace(/[ T]\d\d?:\d\d.*/, '');
+    const first = playerRows.find(valueOn);
+    return first !== undefined && valueOn(row) !== '' && valueOn(row) !== valueOn(first);
+  });
 }
 
-function badLine(line: number, player: string, { frame, cause }: Flaw): LineError {
+function aboutLine(line: number, player: string, { frame, cause }: Flaw): LineError {
   const message = `Line ${line}${player && ` (${player})`}${frame ? `, frame ${frame}` : ''}: ${cause}`;
   return { line, message, ...(player && { player }), ...(frame && { frame }) };
 }

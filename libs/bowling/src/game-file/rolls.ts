@@ -11,6 +11,8 @@ export interface Flaw {
 export interface Reading {
   rolls: Roll[];
   flaw?: Flaw;
+  /** Why a whole game may still not be what was meant, as the end of a sentence that names the line. */
+  doubt?: string;
 }
 
 interface Layout {
@@ -20,6 +22,8 @@ interface Layout {
   /** A cell may hold more than one number. */
   fewCells: boolean;
 }
+
+const TEN_AS_FRAME = 'a cell is a frame here, so 10 was read as 1 and a miss. If it is a strike, write X.';
 
 /** Reads the cells after a name as one whole game. With a flaw, the rolls are those read so far. */
 export function readRolls(written: string[]): Reading {
@@ -40,7 +44,9 @@ export function readRolls(written: string[]): Reading {
       afterStrike = false;
       continue;
     }
-    const tokens = fewCells || !/^-\d+$| /.test(cell) ? tokensIn(cell, byFrame) : undefined;
+    const isUnclear =
+      !fewCells && (cell.includes(' ') || (/^-\d+$/.test(cell) && !cells.some(isMarkedFrame)));
+    const tokens = isUnclear ? undefined : tokensIn(cell, byFrame);
     if (!tokens) return flawed(notARoll(written.find((original) => plainly(original) === cell) ?? cell));
 
     const frame: number | undefined = due?.frame;
@@ -60,13 +66,23 @@ export function readRolls(written: string[]): Reading {
       );
     }
   }
-  return { rolls, flaw: faultIn(rolls) };
+  const tenMayBeStrike = byFrame && cells.includes('10') && !cells.some((cell) => cell.includes('X'));
+  return { rolls, flaw: faultIn(rolls), doubt: tenMayBeStrike ? TEN_AS_FRAME : undefined };
 }
+
+/** Beside such a cell, `-8` is a frame too, and not what Excel makes of the split `(8)`. */
+const isMarkedFrame = (cell: string): boolean => /^\d[-/]$/.test(cell);
+
+const hasComma = (cell: string): boolean => cell.includes(',');
 
 function layoutOf(written: string[]): Layout {
   let cells = written.slice(0, written.findLastIndex(Boolean) + 1).map(plainly);
   // Where the decimal sign is a comma, 7.0 is saved as 7,0.
-  if (cells.length > FRAMES && cells.every((cell) => /^(\d+,0+)?$/.test(cell))) {
+  if (
+    cells.length > FRAMES &&
+    cells.some(hasComma) &&
+    cells.filter(hasComma).every((cell) => /^\d+,0+$/.test(cell))
+  ) {
     cells = cells.map((cell) => cell.replace(/,0+/, ''));
   }
   const [only, ...others] = cells.filter(Boolean);
@@ -76,6 +92,7 @@ function layoutOf(written: string[]): Layout {
     if (isUnspaced) return { cells, byFrame: false, fewCells: false };
   }
   const fewCells = cells.filter(Boolean).length <= FRAMES;
+  if (fewCells) cells = cells.map((cell) => cell.replace(/, ?/g, ' '));
   return { cells, byFrame: fewCells && cells.some(hasMark), fewCells };
 }
 
@@ -95,6 +112,7 @@ function rollOf(token: string, due: BallDue | null): Roll {
 function notARoll(cell: string): string {
   const problem = `${excerpt(cell)} is not a roll.`;
   if (/^O$/i.test(cell)) return `${problem} It is the letter O; a miss is 0 or -.`;
+  if (isNumber(cell)) return `${problem} Put a comma between one roll and the next.`;
   if (/^-\d$/.test(cell)) return `${problem} Excel makes a negative number of a split such as (8).`;
   if (/^(#|\d+[-/]\w+[-/]\d+$|\d+-[a-z]{3}$)/i.test(cell)) {
     return `${problem} Excel may have made a date or a formula of it: format the cells as Text and type it again.`;

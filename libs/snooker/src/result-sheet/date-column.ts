@@ -4,6 +4,12 @@ import { type DateOrder, type Readings, readingsOf } from './written-date';
 
 const IN_WORDS = { dmy: 'day first', mdy: 'month first' };
 
+const SHORT_DATE = /^\d\d[-/.]\d\d[-/.]\d\d(?!\d)/;
+/** How much older a sheet must be with its years last than with them first, for the reader to ask. */
+const YEARS_BACK = 5;
+
+const yearFirst = (cell: string): string => `20${cell.slice(0, 8).replace(/\D/g, '-')}`;
+
 export type DateReading = { playedOn: string } | { cause: string; needsOrder?: boolean };
 
 /** The dates of one sheet, which are all day first or all month first. */
@@ -12,6 +18,7 @@ export class DateColumn {
   private readonly verdicts = new Map<string, DateReading>();
   private readonly order: DateOrder | undefined;
   private readonly ordersShown: DateOrder[];
+  private readonly mayBeYearFirst: boolean;
 
   constructor(
     cells: string[],
@@ -20,6 +27,7 @@ export class DateColumn {
   ) {
     for (const cell of new Set(cells)) this.readings.set(cell, readingsOf(cell));
     this.ordersShown = [...this.readings.values()].flatMap((readings) => onlyOrderOf(readings) ?? []);
+    this.mayBeYearFirst = !given && this.fitsYearFirst();
     const dayFirst = this.ordersShown.filter((order) => order === 'dmy').length;
     // Where dates disagree, the fewer are the bad rows.
     this.order =
@@ -53,12 +61,27 @@ export class DateColumn {
     );
   }
 
+  /** Read day first, 24-11-05 and 24-11-12 would be seven years apart, and both long ago. */
+  private fitsYearFirst(): boolean {
+    const short = [...this.readings.keys()].filter((cell) => SHORT_DATE.test(cell));
+    return (
+      short.every((cell) => !this.calendar.objectionTo(yearFirst(cell))) &&
+      short.some((cell) => Number(cell.slice(0, 2)) - Number(cell.slice(6, 8)) > YEARS_BACK)
+    );
+  }
+
   private judge(cell: string): DateReading {
     if (cell === '') return { cause: 'the date is missing. Every row needs its own.' };
     const readings = this.readings.get(cell);
     const date = `the date ${excerpt(cell)}`;
     if (!readings) return { cause: `${date} cannot be read. Write it with its year, as in 2024-04-17.` };
 
+    if (this.mayBeYearFirst && SHORT_DATE.test(cell)) {
+      const cause =
+        `${date} may be ${yearFirst(cell)} or ${readings.dmy}. Write the years in full, ` +
+        'or, if the year comes last, give dateOrder (--date-order on the command line).';
+      return { cause, needsOrder: true };
+    }
     if (!this.order && readings.dmy !== readings.mdy && isDate(readings.dmy)) {
       const cause =
         `${date} may be ${readings.dmy} or ${readings.mdy}, and no other date tells which. ` +

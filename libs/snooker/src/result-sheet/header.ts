@@ -5,7 +5,7 @@ import { excerpt, type Row } from '@scorebook/tables';
 const HEADINGS = {
   date: ['date', 'dateplayed', 'playedon', 'matchdate', 'played', 'datum'],
   home: ['player1', 'playerone', 'playera', 'homeplayer', 'player1name', 'name1', 'home'],
-  away: ['player2', 'playertwo', 'playerb', 'awayplayer', 'player2name', 'name2', 'away'],
+  away: ['player2', 'playertwo', 'playerb', 'awayplayer', 'player2name', 'name2', 'away', 'opponent'],
   frames: ['frames', 'scores', 'framescores', 'score', 'frame1', 'result', 'results'],
 };
 type Role = keyof typeof HEADINGS;
@@ -28,7 +28,9 @@ export interface Columns {
   away: number;
   /** One column, or `Frame 1`, `Frame 2` and so on. */
   frames: number[];
-  count: number;
+  /** The first headed column after the frames, if there is one. */
+  afterFrames?: number;
+  headings: string[];
 }
 
 function keyOf(cell: string): string {
@@ -59,7 +61,9 @@ export function columnsOf({ line, cells: written }: Row, below: Row[]): Columns 
   const refuse = (cause: string): Refusal =>
     Refusal.invalidFile([{ line, message: `Line ${line}: ${cause}` }]);
   const candidatesFor = (role: Role): number[] =>
-    HEADINGS[role].map((key) => keys.indexOf(key)).filter((column) => column >= 0);
+    [...HEADINGS[role], ...(role === 'home' && keys.includes('opponent') ? ['player'] : [])]
+      .map((key) => keys.indexOf(key))
+      .filter((column) => column >= 0);
 
   const missing = ROLES.filter((role) => candidatesFor(role).length === 0).map((role) => IN_WORDS[role]);
   if (missing.length > 0) throw refuse(`the header has no column for ${missing.join(', nor for ')}.`);
@@ -72,14 +76,21 @@ export function columnsOf({ line, cells: written }: Row, below: Row[]): Columns 
   const scoresIn = (column: number): number =>
     below.filter((row) => FRAME_SCORE.test(row.cells[column] ?? '')).length;
   const frames = only(candidatesFor('frames').sort((a, b) => scoresIn(b) - scoresIn(a)));
+  const frameColumns =
+    keys[frames] === 'frame1'
+      ? keys
+          .flatMap((key, column) => (/^frame\d+$/.test(key) ? { column, number: Number(key.slice(5)) } : []))
+          .sort((a, b) => a.number - b.number)
+          .map(({ column }) => column)
+      : [frames];
+  const lastFrames = Math.max(...frameColumns);
+  const afterFrames = cells.findIndex((cell, column) => column > lastFrames && cell !== '');
   return {
     date: only(candidatesFor('date')),
     home: only(candidatesFor('home')),
     away: only(candidatesFor('away')),
-    frames:
-      keys[frames] === 'frame1'
-        ? keys.flatMap((key, column) => (/^frame\d+$/.test(key) ? column : []))
-        : [frames],
-    count: cells.findLastIndex(Boolean) + 1,
+    frames: frameColumns,
+    afterFrames: afterFrames < 0 ? undefined : afterFrames,
+    headings: cells,
   };
 }

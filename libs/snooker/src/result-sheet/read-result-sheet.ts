@@ -11,8 +11,9 @@ import {
 } from '@scorebook/tables';
 import type { WrittenFrame } from '../domain/written-result';
 import { DateColumn } from './date-column';
+import { framesTextIn } from './frames-text';
 import { columnsOf, FRAME_SCORE, headerFit } from './header';
-import { framesIn, framesTextIn, playersIn } from './result-row';
+import { framesIn, playersIn } from './result-row';
 import { type DateOrder, readingsOf } from './written-date';
 
 interface ResultRow {

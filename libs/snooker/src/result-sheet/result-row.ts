@@ -5,7 +5,8 @@ import { parseFrames, type WrittenFrame } from '../domain/written-result';
 import { type Columns, FRAME_SCORE } from './header';
 import { readingsOf } from './written-date';
 
-const NOT_PLAYED = /^(?:[-–—?]*|vs?\.?|tb[acd]|n\/a|bye|p-p|postponed|cancell?ed|not played)$/i;
+/** A space or a slash after one frame's score and before the next. */
+const BETWEEN_FRAMES = /(?<=[-–] ?\d{1,3}(?: ?\([\d, ]{1,40}\))?)(?: ?\/ ?| )(?=\d)/;
 const MONTH_AND_NUMBER = /^(?:[a-z]{3}[-. ]\d+|\d+[-. ]+[a-z]{3})$/i;
 
 /** Something wrong with a row, as the end of a sentence that names its line. */
@@ -13,52 +14,24 @@ export interface Flaw {
   cause: string;
 }
 
-/** The row's frames as one text, which is empty for a fixture. */
-export function framesTextIn(cells: string[], columns: Columns, separator = ';'): string | Flaw {
-  const written = columns.frames.map((column) => cells[column] ?? '');
-  const beyond = cells.slice(columns.count, cells.findLastIndex(Boolean) + 1).filter(Boolean);
-  const lastColumn = columns.frames.at(-1) ?? 0;
-
-  // Unquoted frames fall apart at the file's own separator. Dropping the rest would change the result.
-  if (lastColumn === columns.count - 1) {
-    const glue = separator === ',' || separator === ' ' ? separator : ';';
-    if (beyond.some((cell) => /^-?\d/.test(cell))) written.push([written.pop(), ...beyond].join(glue));
-    else if (separator === ' ' && beyond.length > 0)
-      return { cause: 'there are more cells than headings. Put quotes round a name with spaces.' };
-  } else if (beyond.length > 0 && separator !== '\t') {
-    return {
-      cause:
-        'there are more cells than headings. Put quotes round frames or names that contain the separator.',
-    };
-  }
-
-  const text = written.filter((cell) => !NOT_PLAYED.test(cell)).join(';');
-  if (text === '' && holdsScoreElsewhere(cells, columns)) {
-    return {
-      cause: 'there is a score, but not in the frames column. Is a cell missing, or another separator used?',
-    };
-  }
-  return text;
-}
-
-function holdsScoreElsewhere(cells: string[], { home, away }: Columns): boolean {
-  const players = [cells[home] ?? '', cells[away] ?? ''];
-  const suspects = players.some(Boolean) ? players : cells.filter((cell) => /[,;|\t].*[,;|\t]/.test(cell));
-  return suspects.some((cell) => FRAME_SCORE.test(cell));
+/** Frames are also written one to a line of a workbook's cell, or with only a space or a slash between. */
+function withSemicolons(text: string): string {
+  const lines = text
+    .split('\n')
+    .map((line) => line.trim().replace(/[,;]$/, ''))
+    .filter(Boolean);
+  return lines
+    .flatMap((line) => {
+      const parts = line.split(BETWEEN_FRAMES);
+      // In `2-1 55-40 20-61 66-48` the first is a count of frames.
+      return parts.every((part) => FRAME_SCORE.test(part)) ? parts : line;
+    })
+    .join(';');
 }
 
 export function framesIn(text: string): WrittenFrame[] | Flaw {
   try {
-    // Within a workbook's cell, frames are often one to a line.
-    return parseFrames(
-      text.includes('\n')
-        ? text
-            .split('\n')
-            .map((part) => part.trim().replace(/[,;]$/, ''))
-            .filter(Boolean)
-            .join(';')
-        : text,
-    );
+    return parseFrames(withSemicolons(text));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const isDate =

@@ -6,7 +6,7 @@ export type Readings = Record<DateOrder, string>;
 const LANGUAGES = ['en', 'nl', 'de', 'fr', 'es'];
 const LONGEST_DATE = 60;
 const TIME =
-  /(?:t|\s+|\s+at\s+)\d\d?:\d\d(?::\d\d(?:\.\d+)?)?\s*(?:[ap]\.?m\.?)?\s*(?:z|utc|[+-]\d\d:?\d\d)?$/;
+  /(?:t|\s+|\s+at\s+)\d\d?(?::\d\d(?::\d\d(?:\.\d+)?)?\s*(?:[ap]\.?m\.?)?|(?:\.\d\d)?\s*[ap]\.?m\.?)\s*(?:z|utc|[+-]\d\d:?\d\d)?$/;
 const EXCEL_DAY_ZERO = Date.UTC(1899, 11, 30);
 const DAY = 86_400_000;
 
@@ -41,6 +41,7 @@ function namesOfTheCalendar(): { months: string[][]; weekdays: string[] } {
 
 /** Three letters or more that begin the name of one month only. */
 function monthNamed(word: string): string | undefined {
+  if (word === 'mrt' || word === 'mrz') return '3';
   const months = namesOfTheCalendar().months.flatMap((names, index) =>
     word.length >= 3 && names.some((name) => name.startsWith(word)) ? index + 1 : [],
   );

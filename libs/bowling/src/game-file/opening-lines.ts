@@ -1,0 +1,45 @@
+import { Refusal, type Warning } from '@scorebook/refusal';
+import { excerpt, type Row } from '@scorebook/tables';
+import { FRAMES } from '../domain/scorecard';
+import { type Arrangement, arrangementOf } from './arrangement';
+import { type Columns, headerIn, isTitle, numbersBalls, WITHOUT_HEADER } from './header';
+
+export interface Opening {
+  columns: Columns;
+  playerRows: Row[];
+  warnings: Warning[];
+}
+
+/** Sets aside the titles and headers above the first player. */
+export function belowOpeningLines(rows: Row[], spaced: boolean): Opening {
+  let columns = WITHOUT_HEADER;
+  let arrange: Arrangement | undefined;
+  const warnings: Warning[] = [];
+  for (const { line, cells: written, fault } of rows) {
+    if (fault || isPlainPlayer(written)) break;
+    const arrangement = spaced ? undefined : arrangementOf(written);
+    const cells = arrangement ? arrangement(written) : written;
+    const header = headerIn(cells, spaced);
+    const isHeader = header !== undefined || (columns !== WITHOUT_HEADER && numbersBalls(cells));
+    if (!isHeader && !isTitle(cells)) break;
+    if (header?.fault) throw Refusal.invalidFile([{ line, message: `Line ${line}: ${header.fault}` }]);
+    if (header && header.detail >= columns.detail) [columns, arrange] = [header, arrangement];
+
+    const what = isHeader ? 'header' : 'title';
+    const text = excerpt(written.filter(Boolean).join(' '));
+    const unread = cells.filter((_, column) => header?.aside.has(column)).map(excerpt);
+    const aside = unread.length > 0 ? ` Columns not read: ${unread.join(', ')}.` : '';
+    warnings.push({
+      code: `${what}-skipped`,
+      line,
+      message: `Line ${line} was taken as a ${what}: ${text}.${aside}`,
+    });
+  }
+  const playerRows = rows
+    .slice(warnings.length)
+    .map((row) => (arrange ? { ...row, cells: arrange(row.cells) } : row));
+  return { columns, playerRows, warnings };
+}
+
+/** Most files open with a player, which is quickly seen: no header has a 0, and few games lack one. */
+const isPlainPlayer = (cells: string[]): boolean => cells.length > FRAMES && cells.includes('0');
