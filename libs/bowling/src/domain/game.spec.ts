@@ -213,6 +213,19 @@ describe('a correction', () => {
   });
 });
 
+describe('a replaced game', () => {
+  it("has the new file's players and rolls, and remembers the old", () => {
+    const lines = [{ playerId: 'cat', rolls: times(21, 5) }];
+    const game = record(imported, { type: 'GameReplaced', data: { lines, reason: 'Wrong lane' } });
+    expect([game.playerIds, rollsIn(game), game.finishedAt]).toEqual([
+      ['cat'],
+      [times(21, 5)],
+      imported.finishedAt,
+    ]);
+    expect(game.earlier).toEqual([{ playerIds: ['ann', 'bob'], cards: imported.cards }]);
+  });
+});
+
 describe('a void game', () => {
   const played = bowl(2, 3);
   const game = record(played, voidGame(played, 'Practice'));

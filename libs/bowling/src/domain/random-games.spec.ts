@@ -11,7 +11,7 @@ const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each,
 /** Half of all balls clear what is standing. */
 const pinsOutOf = (standing: number) => fc.oneof(fc.constant(standing), fc.nat(standing));
 const rack = pinsOutOf(10).chain((first) =>
-  first === 10 ? fc.constant([10]) : pinsOutOf(10 - first).map((second) => [first, second]),
+  first === 10 ? fc.constant<number[]>([10]) : pinsOutOf(10 - first).map((second) => [first, second]),
 );
 
 /** Built rack by rack, without the code under test: ten racks, and then as many rolls as the tenth has earned. */

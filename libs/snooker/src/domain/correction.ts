@@ -67,7 +67,7 @@ function judgeAs(label: string, table: Table, step: Step, opening: Table): Outco
     return judge(table, step, opening);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const what = 'colour' in step && step.colour ? `${step.type} ${step.colour}` : step.type;
+    const what = 'colour' in step ? `${step.type} ${step.colour}` : step.type;
     throw impossible(`${label} (${what}) would be impossible. ${error.message}`);
   }
 }
