@@ -67,9 +67,8 @@ describe('the installed package', () => {
     fs.chmodSync(scratch, 0o755);
     await runNpm(['pack', '--loglevel=error', `--pack-destination=${scratch}`]);
     const tarball = path.join(scratch, `${manifest.name}-${manifest.version}.tgz`);
-    await runNpm(['install', '--global', '--loglevel=error', `--prefix=${prefix}`, tarball], {
-      cwd: scratch,
-    });
+    const options = ['--global', '--ignore-scripts', '--loglevel=error', `--prefix=${prefix}`];
+    await runNpm(['install', ...options, tarball], { cwd: scratch });
   });
 
   after(() => fs.rmSync(scratch, { recursive: true, force: true }));
