@@ -1,3 +1,4 @@
 export { excerpt } from './excerpt';
 export { fitOf, readTable } from './read-table';
 export { type FileKind, OPENING_ROWS, type Row, type Table, tooManyRecords } from './table';
+export * from './writing';

@@ -25,9 +25,14 @@ export function openingLinesOf(text: string): string[] {
  */
 export function separatorOf(lines: string[], kind: FileKind): string {
   let best = { separator: ',', fit: -1 };
+  let fitsWholly = false;
   for (const separator of SEPARATORS) {
+    // Spaces also part `1 | 4` and `Roll 1`, so they are the separator only where nothing else will do.
+    if (separator === ' ' && fitsWholly) break;
     if (!lines.some((line) => line.includes(separator))) continue;
-    const fit = lines.reduce((sum, line) => sum + kind.fit(splitAt(separator, line)), 0);
+    const fits = lines.map((line) => kind.fit(splitAt(separator, line)));
+    const fit = fits.reduce((sum, each) => sum + each, 0);
+    fitsWholly ||= fits.includes(1);
     if (fit > best.fit) best = { separator, fit };
     if (fit === lines.length) break;
   }

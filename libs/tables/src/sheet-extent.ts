@@ -8,7 +8,7 @@ const MOST_SHEETS = 1_000;
 const EMPTY_CELL = /<c [^<>]*\/>/g;
 const EMPTY_ROW = /<row\b[^<>]*(?:\/>|><\/row>)/g;
 const SHEET = /[<:](?:sheet|Relationship)\s/g;
-const ROW_OR_ADDRESS = /[<:]row\b|\br\s*=\s*["'](?:([A-Z]{0,3})(\d{1,7})["'])?/g;
+const ROW_OR_ADDRESS = /[<:]row\b|(?<!xmlns:)\br\s*=\s*["'](?:([A-Z]{0,3})(\d{1,7})["'])?/g;
 
 /**
  * read-excel-file fills the rectangle up to a sheet's farthest cell, so one stray cell can use up all memory.

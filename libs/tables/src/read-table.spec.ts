@@ -1,0 +1,84 @@
+import { MEGABYTE } from '@scorebook/refusal';
+import { encode } from 'iconv-lite';
+import { fitOf, readTable } from './read-table';
+import { refusal, TALLY } from './read-table.fixture';
+
+const CLEAN = 'Zoë,1,2\nŠárka,3,4\n';
+const rowsOf = async (content) => (await readTable(content, TALLY)).rows;
+const cellsOf = async (content) => (await rowsOf(content)).map(({ cells }) => cells.filter(Boolean));
+
+describe('reading delimited text', () => {
+  it.each([
+    ['UTF-8', Buffer.from(CLEAN)],
+    ['UTF-8 with a mark', Buffer.from(`\ufeff${CLEAN}`)],
+    ['UTF-16', encode(CLEAN, 'utf-16le', { addBOM: true })],
+    ['big-endian UTF-16', encode(CLEAN, 'utf-16be', { addBOM: true })],
+    ['UTF-16 without a mark', encode(CLEAN, 'utf-16le')],
+    ['UTF-32', encode(CLEAN, 'utf-32le', { addBOM: true })],
+    ['Windows-1252', encode(CLEAN, 'windows-1252')],
+    ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+    ['CR', CLEAN.replaceAll('\n', '\r')],
+    ["DOS's end of file", `${CLEAN}\x1a`],
+    ['semicolons', CLEAN.replaceAll(',', ';')],
+    ['tabs', CLEAN.replaceAll(',', '\t')],
+    ['bars', CLEAN.replaceAll(',', ' | ')],
+    ['spaces alone', CLEAN.replaceAll(',', '   ')],
+    ['no-break and invisible spaces', CLEAN.replaceAll(',', '\u200b\u00a0')],
+    ['a declared separator', `sep=:\n${CLEAN.replaceAll(',', ':')}`],
+    ['lines of separators', `,,\n${CLEAN};;;\n"",""\n`],
+    ['quotes', '"Zoë" , "1",="2"\n"Šárka","3","4"'],
+    ['whole lines in quotes', '"Zoë,1,2"\n"Šárka,3,4"'],
+    ['a Markdown table', '| Zoë | 1 | 2 |\n|---|--:|--:|\n| Šárka | 3 | 4 |'],
+    ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\``],
+  ])('takes %s', async (_, content) => {
+    expect(await cellsOf(content)).toEqual([
+      ['Zoë', '1', '2'],
+      ['Šárka', '3', '4'],
+    ]);
+  });
+
+  it('numbers rows by the line they begin on, and drops an empty margin', async () => {
+    expect(await rowsOf('sep=,\r\n\r\n,"Reed, ""Ace""\r\nAnn",1,2\r\n,Bob,3,4')).toEqual([
+      { line: 3, cells: ['Reed, "Ace"\nAnn', '1', '2'] },
+      { line: 5, cells: ['Bob', '3', '4'] },
+    ]);
+  });
+
+  it('lets no stray quotes swallow the rows between them', async () => {
+    const rows = await rowsOf('Ann,1,2,"\nBob,3,4,x\nCy,5,6,"');
+    expect(rows.map(({ line, fault }) => [line, Boolean(fault)])).toEqual([
+      [1, true],
+      [2, false],
+      [3, true],
+    ]);
+  });
+
+  it.each([
+    ['\xd0\xcf\x11\xe0\xa1\xb1', '.xls'],
+    ['%PDF-1.7', 'PDF'],
+    ['\x89PNG\r\n', 'picture'],
+    ['\x1f\x8b\x08', 'archive'],
+    ['{\\rtf1', 'rich text'],
+    ['<html><table>', 'web page'],
+    ['\x01\0\0\x02', 'binary'],
+  ])('says what %j is', async (opening, what) => {
+    await expect(rowsOf(Buffer.from(opening, 'latin1'))).rejects.toMatchObject(refusal(422, what));
+  });
+
+  it.each([
+    ['bytes', 'x'.repeat(MEGABYTE + 1), refusal(413, 'at most 1 MB')],
+    ['rows', 'Ann,1,2\n'.repeat(100_000), refusal(413, 'at most 10 rows')],
+    ['cells', `${CLEAN}${'1,'.repeat(1_001)}`, refusal(422, 'Line 3: a line may hold at most 1,000 cells')],
+    ['characters in a line', 'x'.repeat(100_001), refusal(422, '100,000 characters')],
+  ])('refuses too many %s', async (_, content, expected) => {
+    await expect(rowsOf(content)).rejects.toMatchObject(expected);
+  });
+
+  it("takes trailing separators out to Excel's last column", async () => {
+    expect(await cellsOf(`Ann,1,2${','.repeat(16_381)}`)).toEqual([['Ann', '1', '2']]);
+  });
+
+  it('gives the fit of the best row', async () => {
+    expect(await fitOf(Buffer.from('Title\nAnn;1;x'), TALLY)).toBe(0.5);
+  });
+});
