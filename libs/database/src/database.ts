@@ -79,6 +79,11 @@ export class Database {
     await this.release?.();
   }
 
+  /** For a process that is about to exit with work in hand. */
+  async abandon(): Promise<void> {
+    await this.release?.();
+  }
+
   private async checkServer(): Promise<void> {
     const { rows } = await this.pool.query<{ major: number; encoding: string }>(
       "SELECT current_setting('server_version_num')::int / 10000 AS major, current_setting('server_encoding') AS encoding",

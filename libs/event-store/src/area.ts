@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import type { Queryable } from '@scorebook/database';
 import type { InputClass } from '@scorebook/fields';
 import type { Aggregate, Event, Stream } from './aggregate';
 import type { CommandType, Handler } from './commands/command';
@@ -12,6 +13,8 @@ export interface AboutQuery {
   answer: Type;
   /** Whether public read opens it. */
   audience: 'anyone-who-reads-scores' | 'key-holders';
+  /** The media types that it can give instead of JSON. */
+  downloads?: string[];
 }
 
 export type QueryType = InputClass & { about: AboutQuery };
@@ -41,4 +44,6 @@ export interface Area {
   queries: { handler: Type; types: QueryType[] }[];
   /** For scoreboards and replays: the aggregate that is played live, and the queries that show one by its `id`. */
   live?: { aggregate: Aggregate; show: QueryType; replay: QueryType };
+  /** Checks the primary data that it keeps beside the log, and names the first fault. */
+  findFault?(sql: Queryable): Promise<string | undefined>;
 }

@@ -1,5 +1,5 @@
 import type { Aggregate, Event, Stamp, Stream } from './aggregate';
-import type { Area } from './area';
+import type { Area, Model } from './area';
 import type { CommandType } from './commands/command';
 import type { LogEntry } from './log/chain';
 import type { Projection, Table } from './projections/projection';
@@ -15,16 +15,18 @@ export class Catalog {
   readonly commands: ReadonlyMap<string, CommandType>;
   readonly tables: readonly Table[];
   private readonly aggregates = new Map<string, Aggregate>();
-  private readonly projections = new Map<Aggregate, Projection[]>();
+  private readonly models = new Map<Aggregate, Model>();
 
   constructor(readonly areas: readonly Area[]) {
     const commandTypes = areas.flatMap((area) => area.commands.flatMap((group) => group.types));
     this.commands = new Map(commandTypes.map((type) => [type.name, type]));
-    for (const { aggregate, projections } of areas.flatMap((area) => area.models)) {
-      this.projections.set(aggregate, projections);
-      for (const type of Object.keys(aggregate.schemaVersions)) this.aggregates.set(type, aggregate);
+    const models = areas.flatMap((area) => area.models);
+    for (const model of models) {
+      this.models.set(model.aggregate, model);
+      for (const type of Object.keys(model.aggregate.schemaVersions))
+        this.aggregates.set(type, model.aggregate);
     }
-    this.tables = [...new Set([...this.projections.values()].flat().map((projection) => projection.table))];
+    this.tables = [...new Set(models.flatMap((model) => model.projections.map(({ table }) => table)))];
   }
 
   aggregateOf(eventType: string): Aggregate | undefined {
@@ -32,25 +34,34 @@ export class Catalog {
   }
 
   projectionsOf(aggregate: Aggregate): Projection[] {
-    return this.projections.get(aggregate) ?? [];
+    return this.modelOf(aggregate).projections;
+  }
+
+  modelOf(aggregate: Aggregate): Model {
+    const model = this.models.get(aggregate);
+    if (!model) throw new Error(`No area lists the ${aggregate.noun} aggregate.`);
+    return model;
   }
 
   /** Replays entries, each stream's in order, into their streams. */
   replay(entries: Iterable<Omit<LogEntry, 'hash'>>): Map<string, KnownStream> {
     const streams = new Map<string, KnownStream>();
-    for (const entry of entries) {
-      const { stream_id: id, version } = entry;
-      const aggregate = this.aggregateOf(entry.type);
-      const event = aggregate && upToDate(aggregate, entry);
-      if (!event) {
-        throw new Error(
-          `Event ${entry.position} is ${entry.type} version ${entry.schema_version}, which this Scorebook does not know.`,
-        );
-      }
-      const state = aggregate.evolve(streams.get(id)?.stream.state, event, stampOf(entry));
-      streams.set(id, { aggregate, stream: { id, version, state } });
-    }
+    for (const entry of entries)
+      streams.set(entry.stream_id, this.apply(entry, streams.get(entry.stream_id)));
     return streams;
+  }
+
+  /** A stream after one more entry. */
+  apply(entry: Omit<LogEntry, 'hash'>, before?: KnownStream): KnownStream & { event: Event } {
+    const aggregate = this.aggregateOf(entry.type);
+    const event = aggregate && upToDate(aggregate, entry);
+    if (!event) {
+      throw new Error(
+        `Event ${entry.position} is ${entry.type} version ${entry.schema_version}, which this Scorebook does not know.`,
+      );
+    }
+    const state = aggregate.evolve(before?.stream.state, event, stampOf(entry));
+    return { aggregate, event, stream: { id: entry.stream_id, version: entry.version, state } };
   }
 }
 

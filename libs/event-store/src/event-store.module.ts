@@ -6,6 +6,7 @@ import type { Area } from './area';
 import { Catalog } from './catalog';
 import { Dispatcher } from './commands/dispatcher';
 import { EventLog } from './log/event-log';
+import { Follower } from './log/follower';
 import { Writer } from './writer/writer';
 
 @Module({})
@@ -17,6 +18,7 @@ export class EventStoreModule {
       { provide: Catalog, useValue: new Catalog(areas) },
       Dispatcher,
       EventLog,
+      Follower,
       Writer,
     ];
     const handlers = areas.flatMap(({ commands, queries }) => [

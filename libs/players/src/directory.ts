@@ -93,7 +93,7 @@ async function readByIds(records: Records, ids: readonly string[]): Promise<Map<
   if (missing.length === 0) return players;
   const { rows } = await records.sql.query<Named & { recorded_id: string }>({
     name: 'players by id',
-    text: 'SELECT * FROM projection.current_players WHERE recorded_id = ANY ($1)',
+    text: 'SELECT recorded_id, id, name, erased FROM projection.current_players WHERE recorded_id = ANY ($1)',
     values: [missing],
   });
   for (const { recorded_id, ...player } of rows)

@@ -2,6 +2,7 @@ import type { Area } from '@scorebook/event-store';
 import { ErasePlayer, MergePlayers, RegisterPlayer, RenamePlayer } from './commands/player.commands';
 import { PlayerHandler } from './commands/player.handler';
 import { playerAggregate } from './domain/player';
+import { findFaultInNames } from './name-check';
 import { playersProjection } from './projections/players';
 import { ListPlayers, PlayerListHandler } from './queries/player-list';
 import { PlayerAnswerView } from './queries/player.view';
@@ -18,4 +19,5 @@ export const players: Area = {
     },
   ],
   queries: [{ handler: PlayerListHandler, types: [ListPlayers] }],
+  findFault: findFaultInNames,
 };

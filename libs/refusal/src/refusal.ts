@@ -1,3 +1,5 @@
+import { STATUS_CODES } from 'node:http';
+
 export interface FieldError {
   field: string;
   message: string;
@@ -69,6 +71,13 @@ export class Refusal extends Error {
 
   static unavailable(code: string, detail: string): Refusal {
     return new Refusal(503, code, detail, { retryAfterSeconds: 1 });
+  }
+
+  /** As RFC 9457 has it. */
+  asProblem() {
+    const { status, code, message: detail } = this;
+    const { errors, index } = this.particulars;
+    return { type: 'about:blank', title: STATUS_CODES[status] ?? '', status, code, detail, errors, index };
   }
 
   inBatchAt(index: number): Refusal {

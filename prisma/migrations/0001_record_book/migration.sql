@@ -64,6 +64,11 @@ CREATE TABLE internal.api_keys (
 );
 CREATE UNIQUE INDEX api_keys_hash_key ON internal.api_keys (hash);
 
+CREATE TABLE internal.sql_reader (
+  role     text PRIMARY KEY,
+  password text NOT NULL
+);
+
 CREATE TABLE projection.players (
   id            uuid PRIMARY KEY,
   current_id    uuid NOT NULL,
@@ -78,7 +83,8 @@ CREATE VIEW projection.current_players AS
 SELECT recorded.id AS recorded_id,
        survivor.id,
        coalesce(shown.name, 'Erased player ' || survivor.erased_number) AS name,
-       survivor.erased_number IS NOT NULL AS erased
+       survivor.erased_number IS NOT NULL AS erased,
+       coalesce(shown.folded, 'erased player ' || survivor.erased_number) AS sort_name
 FROM projection.players recorded
 JOIN projection.players survivor ON survivor.id = recorded.current_id
 LEFT JOIN internal.player_names shown ON shown.digest = survivor.name_digest;

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { LIMITS } from '@scorebook/refusal';
-import type { AboutQuery, Area } from '../area';
+import type { AboutQuery } from '../area';
 import { CheckpointView } from '../commands/receipt.view';
 import type { LogEntry } from '../log/chain';
 import { EventLog } from '../log/event-log';
@@ -40,7 +40,7 @@ export class GetCheckpoint {
 }
 
 @Injectable()
-class FeedHandler {
+export class FeedHandler {
   constructor(private readonly log: EventLog) {}
 
   async execute(query: ListEvents | GetCheckpoint): Promise<FeedView | CheckpointView> {
@@ -64,10 +64,3 @@ export function viewOfEvent(entry: LogEntry): EventView {
     hash: entry.hash,
   };
 }
-
-export const audit: Area = {
-  name: 'Audit',
-  models: [],
-  commands: [],
-  queries: [{ handler: FeedHandler, types: [ListEvents, GetCheckpoint] }],
-};

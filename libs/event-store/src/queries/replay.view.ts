@@ -16,8 +16,3 @@ export class StepView {
   recordedAt!: string;
   recordedBy!: string;
 }
-
-/** Each step carries the whole state after it, so the steps are made one at a time, as they are sent. */
-export interface Replay<Step extends StepView = StepView> {
-  steps: Iterable<Step>;
-}

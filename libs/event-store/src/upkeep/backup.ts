@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import type { Queryable } from '@scorebook/database';
+import { Refusal } from '@scorebook/refusal';
+import type { Catalog } from '../catalog';
+import type { Checkpoint } from '../log/chain';
+import { readHead } from '../log/reading';
+import { type Closing, FORMAT_VERSION, type Opening, SECTIONS, headingOf } from './backup-format';
+import { findFaultInPrimaryData } from './chain-check';
+import type { Progress } from './progress';
+
+const ROWS_AT_A_TIME = 2_000;
+
+/** Writes the backup piece by piece, and gives the head that it holds. `snapshot` must be in a transaction. */
+export async function backUp(
+  snapshot: Queryable,
+  catalog: Catalog,
+  progress: Progress,
+  write: (text: string) => Promise<void>,
+): Promise<Checkpoint> {
+  const fault = await findFaultInPrimaryData(snapshot, catalog, progress);
+  if (fault) {
+    const advice = 'No backup was made, since it could not be restored. Keep the evidence with pg_dump.';
+    throw Refusal.impossible('not-verified', `${fault} ${advice}`);
+  }
+  const checkpoint = await readHead(snapshot);
+  const digest = createHash('sha256');
+  const writeLines = (lines: string[]) => {
+    const text = `${lines.join('\n')}\n`;
+    digest.update(text);
+    return write(text);
+  };
+
+  const createdAt = new Date().toISOString();
+  const opening: Opening = { scorebook: 'backup', formatVersion: FORMAT_VERSION, createdAt, checkpoint };
+  await writeLines([JSON.stringify(opening)]);
+  for (const { section, table, order } of SECTIONS) {
+    await writeLines([headingOf(section)]);
+    let done = 0;
+    for await (const lines of rowsOf(snapshot, table, order)) {
+      await writeLines(lines);
+      if (section === 'events') progress('Writing', (done += lines.length), checkpoint.position);
+    }
+  }
+  const closing: Closing = { sha256: digest.digest('hex') };
+  await write(`${JSON.stringify(closing)}\n`);
+  return checkpoint;
+}
+
+/** PostgreSQL writes the JSON, and so keeps the exact text of an event's data, which is hashed. */
+async function* rowsOf(sql: Queryable, table: string, order: string): AsyncGenerator<string[]> {
+  await sql.query(
+    `DECLARE backup NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS line FROM ${table} t ORDER BY ${order}`,
+  );
+  for (;;) {
+    const { rows } = await sql.query<{ line: string }>(`FETCH ${ROWS_AT_A_TIME} FROM backup`);
+    if (rows.length === 0) break;
+    yield rows.map((row) => row.line);
+  }
+  await sql.query('CLOSE backup');
+}

@@ -1,0 +1,41 @@
+import type { Queryable } from '@scorebook/database';
+import type { Catalog } from '../catalog';
+import { EMPTY_LOG, type LogEntry, hashOf } from '../log/chain';
+import { readHead } from '../log/reading';
+import type { Progress } from './progress';
+
+const EVENTS_AT_A_TIME = 5_000;
+
+/** Checks what cannot be made again: the log, and what the areas keep beside it. */
+export async function findFaultInPrimaryData(
+  sql: Queryable,
+  catalog: Catalog,
+  progress: Progress,
+): Promise<string | undefined> {
+  let fault = await findBreakInChain(sql, progress);
+  for (const area of catalog.areas) fault ??= await area.findFault?.(sql);
+  return fault;
+}
+
+async function findBreakInChain(sql: Queryable, progress: Progress): Promise<string | undefined> {
+  const total = (await readHead(sql)).position;
+  let previous = EMPTY_LOG;
+  for (;;) {
+    // The first read has no lower bound, so that a row put before position 1 is seen.
+    const { rows } = await sql.query<Omit<LogEntry, 'data'> & { json: string }>(
+      `SELECT position, stream_id, version, type, schema_version, data::text AS json, occurred_at, recorded_at, recorded_by, hash
+       FROM log.events WHERE $1::bigint = 0 OR position > $1 ORDER BY position LIMIT ${EVENTS_AT_A_TIME}`,
+      [previous.position],
+    );
+    for (const entry of rows) {
+      const due = previous.position + 1;
+      if (entry.position !== due)
+        return `Event ${due} is missing: in its place the log has event ${entry.position}.`;
+      if (entry.hash !== hashOf(previous.hash, entry, entry.json))
+        return `Event ${due} is not as it was recorded: its hash does not follow from its content and the event before it.`;
+      previous = entry;
+    }
+    progress('Checking the chain', previous.position, total);
+    if (rows.length < EVENTS_AT_A_TIME) return undefined;
+  }
+}

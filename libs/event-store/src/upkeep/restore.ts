@@ -1,0 +1,50 @@
+import { type Database, type Queryable, inTransaction } from '@scorebook/database';
+import { Refusal } from '@scorebook/refusal';
+import type { Catalog } from '../catalog';
+import type { Checkpoint } from '../log/chain';
+import { SECTIONS } from './backup-format';
+import { damaged, readBackup } from './backup-reader';
+import type { Progress } from './progress';
+import { refill } from './rebuild';
+import { verify } from './verify';
+
+/** Bad data, or a broken constraint. */
+const BAD_ROW = /^2[23]/;
+
+export async function holdsAnything(sql: Queryable): Promise<boolean> {
+  const filled = SECTIONS.map(({ table }) => `EXISTS (TABLE ${table})`).join(' OR ');
+  return (await sql.query(`SELECT WHERE ${filled}`)).rowCount === 1;
+}
+
+/** Copies, rebuilds and verifies in one transaction, so the database ends up whole or still empty. */
+export function restore(
+  { pool }: Database,
+  catalog: Catalog,
+  progress: Progress,
+  bytes: AsyncIterable<Buffer>,
+): Promise<Checkpoint> {
+  return inTransaction(pool, 'READ COMMITTED', async (sql) => {
+    await sql.query('LOCK internal.writer_lock');
+    if (await holdsAnything(sql))
+      throw Refusal.alreadyExists('This database already holds records or keys; restore needs an empty one.');
+
+    let done = 0;
+    const { checkpoint } = await readBackup(bytes, async (table, rows, opening) => {
+      await insert(sql, table, rows);
+      if (table === 'log.events') progress('Reading', (done += rows.length), opening.checkpoint.position);
+    });
+    await sql.query(`ANALYZE ${SECTIONS.map(({ table }) => table).join()}`);
+    await refill(sql, (work) => work(sql), catalog, progress);
+    return verify(sql, catalog, progress, checkpoint);
+  });
+}
+
+async function insert(sql: Queryable, table: string, rows: string[]): Promise<void> {
+  try {
+    await sql.query(`INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1)`, [
+      `[${rows.join()}]`,
+    ]);
+  } catch (error) {
+    throw BAD_ROW.test(String((error as { code?: string }).code)) ? damaged('a row cannot be read') : error;
+  }
+}

@@ -1,0 +1,7 @@
+export * from './queries/report.queries';
+export * from './queries/report.view';
+export * from './reports.area';
+export * from './sheets/bowler-files';
+export * from './sheets/report-sheets';
+export * from './sql/read-only-query';
+export * from './sql/reader-role';

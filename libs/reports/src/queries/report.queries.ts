@@ -1,0 +1,68 @@
+import type { Type } from '@nestjs/common';
+import type { AboutQuery } from '@scorebook/event-store';
+import { OptionalField, kinds } from '@scorebook/fields';
+import { Refusal } from '@scorebook/refusal';
+import { AwardsView, BowlingReportView, type PeriodView, SnookerReportView } from './report.view';
+
+export const DOWNLOADS = {
+  csv: 'text/csv',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+
+const minimum = kinds.wholeNumber(0, 1_000_000);
+
+export abstract class ReportQuery {
+  abstract readonly report: 'bowling' | 'snooker' | 'awards';
+
+  @OptionalField(kinds.wholeNumber(1900, 9999), 'A calendar year; this year by default.')
+  year?: number;
+
+  @OptionalField(kinds.date, "Instead of a year: a season's first day.")
+  from?: string;
+
+  @OptionalField(kinds.date, "The season's last day.")
+  to?: string;
+
+  @OptionalField(
+    minimum,
+    "The games that qualify for an award, instead of two thirds of the busiest player's.",
+  )
+  minGames?: number;
+
+  @OptionalField(minimum, 'The same for frames.')
+  minFrames?: number;
+
+  @OptionalField(kinds.oneOf(['json', 'csv', 'xlsx']), 'A workbook holds every report, this one first.')
+  format?: 'json' | 'csv' | 'xlsx';
+
+  period(today: string): PeriodView {
+    const { year = today.slice(0, 4), from, to } = this;
+    if (from === undefined && to === undefined) return { from: `${year}-01-01`, to: `${year}-12-31` };
+    if (this.year !== undefined)
+      throw Refusal.malformed({ field: 'year', message: 'Give either year, or from and to.' });
+    if (from === undefined || to === undefined)
+      throw Refusal.malformed({ field: from ? 'to' : 'from', message: 'A season needs both from and to.' });
+    if (from > to) throw Refusal.malformed({ field: 'from', message: `from (${from}) is after to (${to}).` });
+    return { from, to };
+  }
+}
+
+function about(report: string, summary: string, answer: Type): AboutQuery {
+  const downloads = Object.values(DOWNLOADS);
+  return { route: `/v1/reports/${report}`, summary, answer, audience: 'anyone-who-reads-scores', downloads };
+}
+
+export class GetBowlingReport extends ReportQuery {
+  static readonly about = about('bowling', "Each bowler's figures, best average first", BowlingReportView);
+  readonly report = 'bowling';
+}
+
+export class GetSnookerReport extends ReportQuery {
+  static readonly about = about('snooker', "Each player's figures, most frames won first", SnookerReportView);
+  readonly report = 'snooker';
+}
+
+export class GetAwards extends ReportQuery {
+  static readonly about = about('awards', 'The awards, and who did not qualify', AwardsView);
+  readonly report = 'awards';
+}

@@ -1,0 +1,81 @@
+import { PlayerView } from '@scorebook/players';
+import { PottedView } from '@scorebook/snooker';
+
+export class PeriodView {
+  from!: string;
+  to!: string;
+}
+
+export class BowlingFiguresView {
+  id!: string;
+  name!: string;
+  games!: number;
+  totalPins!: number;
+  /** Rounded half up to two places. */
+  average!: number;
+  /** With the fraction dropped. */
+  leagueAverage!: number;
+  highGame!: number;
+  lowGame!: number;
+  /** The best three games in a row on one day. */
+  highSeries!: number | null;
+  wins!: number;
+  draws!: number;
+  strikes!: number;
+  strikeRate!: number | null;
+  spares!: number;
+  spareRate!: number | null;
+}
+
+export class BowlingReportView extends PeriodView {
+  players!: BowlingFiguresView[];
+}
+
+export class SnookerFiguresView {
+  id!: string;
+  name!: string;
+  frames!: number;
+  wins!: number;
+  winRate!: number;
+  matches!: number;
+  matchWins!: number;
+  highestBreak!: number | null;
+  /** Breaks of 50 to 99. */
+  fifties!: number;
+  centuries!: number;
+  /** Null if no frame was scored shot by shot, and so is fouls. */
+  potted!: PottedView | null;
+  fouls!: number | null;
+}
+
+export class SnookerReportView extends PeriodView {
+  players!: SnookerFiguresView[];
+}
+
+export class AwardView {
+  sport!: string;
+  award!: string;
+  winners!: string[];
+  winnerIds!: string[];
+  value!: number;
+}
+
+export class NotQualifiedView {
+  sport!: string;
+  playerId!: string;
+  name!: string;
+  played!: number;
+  needed!: number;
+}
+
+export class AwardsView extends PeriodView {
+  awards!: AwardView[];
+  notQualified!: NotQualifiedView[];
+}
+
+export class ProfileView extends PlayerView {
+  /** Career figures; null without a finished game. */
+  bowling!: BowlingFiguresView | null;
+  /** Career figures; null without a finished frame. */
+  snooker!: SnookerFiguresView | null;
+}

@@ -1,0 +1,93 @@
+import { type Database, isOutage, withConnection } from '@scorebook/database';
+import { Refusal } from '@scorebook/refusal';
+import { type CustomTypesConfig, DatabaseError, type FieldDef, types } from 'pg';
+import Cursor from 'pg-cursor';
+
+const ROWS_AT_A_TIME = 1_000;
+const {
+  BOOL,
+  INT2,
+  INT4,
+  INT8,
+  OID,
+  FLOAT4,
+  FLOAT8,
+  NUMERIC,
+  JSON: JSON_TEXT,
+  JSONB,
+  TIMESTAMPTZ,
+} = types.builtins;
+const NUMBERS = new Set<number>([INT2, INT4, INT8, OID, FLOAT4, FLOAT8, NUMERIC]);
+/** With the arrays of booleans, integers, text, floats and ids. */
+const STRUCTURED = new Set<number>([BOOL, JSON_TEXT, JSONB, 1000, 1005, 1007, 1009, 1022, 2951]);
+
+export interface Rows {
+  columns: string[];
+  rows: unknown[][];
+}
+
+/**
+ * Runs one statement and hands over its rows as they come, at least once. A cursor uses the extended protocol,
+ * where `select 1; commit; insert …` is an error.
+ */
+export function runReadOnly(
+  { pool }: Database,
+  statement: string,
+  take: (rows: Rows) => Promise<void>,
+): Promise<void> {
+  return withConnection(pool, async (connection) => {
+    await connection.query('BEGIN READ ONLY; SET LOCAL search_path = reporting, public');
+    const cursor = connection.query(
+      new Cursor<unknown[]>(statement, [], { rowMode: 'array', types: asJson }),
+    );
+    try {
+      for (let more = true; more;) {
+        const read = await nextRows(cursor);
+        more = read.rows.length === ROWS_AT_A_TIME;
+        await take(read);
+      }
+    } finally {
+      await cursor.close();
+    }
+    await connection.query('ROLLBACK');
+  }).catch((error: unknown) => {
+    if (!(error instanceof DatabaseError) || isOutage(error)) throw error;
+    throw Refusal.impossible(
+      'invalid-sql',
+      `PostgreSQL refused the query: ${error.message}. ${error.hint ?? ''}`.trim(),
+    );
+  });
+}
+
+function nextRows(cursor: Cursor<unknown[]>): Promise<Rows> {
+  return new Promise((resolve, reject) => {
+    cursor.read(ROWS_AT_A_TIME, (error, rows, result?: { fields: FieldDef[] }) => {
+      if (error) reject(error);
+      else resolve({ columns: distinct(result?.fields.map((field) => field.name) ?? []), rows });
+    });
+  });
+}
+
+/** A join can give two columns one name, and an object would keep only the last. */
+function distinct(names: string[]): string[] {
+  const taken = new Set<string>();
+  for (const name of names) {
+    let free = name;
+    for (let count = 2; taken.has(free); count++) free = `${name}_${count}`;
+    taken.add(free);
+  }
+  return [...taken];
+}
+
+/** Whatever JSON has no type for stays as PostgreSQL writes it. */
+const asJson: CustomTypesConfig = {
+  getTypeParser(oid): unknown {
+    if (NUMBERS.has(oid)) return numberIfExact;
+    if (oid === TIMESTAMPTZ) return (text: string) => text.replace(/ (.*)\+00$/, 'T$1Z');
+    return STRUCTURED.has(oid) ? types.getTypeParser(oid) : String;
+  },
+};
+
+function numberIfExact(text: string): number | string {
+  return Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER ? Number(text) : text;
+}
