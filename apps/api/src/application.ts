@@ -1,0 +1,73 @@
+import cors from '@fastify/cors';
+import multipart from '@fastify/multipart';
+import staticFiles from '@fastify/static';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { SetupError } from '@scorebook/settings';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { Door } from './access/door';
+import { securityHeaders } from './access/security-headers';
+import { ApiModule, type Installation } from './api.module';
+import { acceptJson } from './bodies/json';
+import type { Log } from './log';
+import { ApiDescription } from './pages/docs-routes';
+import { WEB_APP } from './pages/web-app-routes';
+import { ProblemFilter } from './problem.filter';
+
+const LONGEST_REQUEST_MS = 300_000;
+const LONGEST_PATH_PART = 2_000;
+
+/** The whole API, not yet listening. */
+export async function createApplication(
+  installation: Installation,
+  log: Log,
+): Promise<NestFastifyApplication> {
+  const { corsOrigins, trustedProxies } = installation.settings;
+  const problems = new ProblemFilter(log);
+  const adapter = new FastifyAdapter({
+    trustProxy: checked(trustedProxies),
+    requestTimeout: LONGEST_REQUEST_MS,
+    return503OnClosing: false,
+    exposeHeadRoutes: true,
+    routerOptions: { maxParamLength: LONGEST_PATH_PART, ignoreTrailingSlash: true },
+    frameworkErrors: problems.answer.bind(problems),
+    skipMiddie: true,
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(ApiModule.of(installation), adapter, {
+    logger: false,
+    abortOnError: false,
+    bodyParser: false,
+  });
+  app.useGlobalFilters(problems);
+  app.get(ApiDescription).app = app;
+
+  const fastify = adapter.getInstance<FastifyInstance>();
+  acceptJson(fastify);
+  await fastify.register(multipart);
+  await fastify.register(staticFiles, { root: WEB_APP, serve: false });
+  if (corsOrigins.length > 0)
+    await fastify.register(cors, { origin: corsOrigins, exposedHeaders: ['retry-after'], maxAge: 600 });
+
+  const [door, headers] = [app.get(Door), securityHeaders()];
+  fastify.decorateRequest('author', undefined);
+  fastify.addHook('onRequest', (request, reply) => {
+    reply.headers(headers);
+    return door.admit(request);
+  });
+  if (log.isLevelEnabled('debug')) {
+    fastify.addHook('onResponse', (request, reply, done) => {
+      log.debug({ request, status: reply.statusCode }, 'Answered');
+      done();
+    });
+  }
+  return app;
+}
+
+function checked(trustProxy: string | undefined): string | undefined {
+  try {
+    if (trustProxy) Fastify({ trustProxy });
+    return trustProxy;
+  } catch {
+    throw new SetupError('SCOREBOOK_TRUSTED_PROXIES must be addresses or ranges, separated by commas.');
+  }
+}

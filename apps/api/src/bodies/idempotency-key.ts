@@ -1,0 +1,21 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { asFields } from '@scorebook/fields';
+import { Refusal } from '@scorebook/refusal';
+
+/** The header's standard has it quoted; most clients send it bare. */
+export function idempotencyKeyIn(headers: IncomingHttpHeaders): string | undefined {
+  const header = headers['idempotency-key'];
+  if (typeof header !== 'string') return undefined;
+  return /^"(.*)"$/.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header;
+}
+
+export function withCommandId(body: unknown, headers: IncomingHttpHeaders): unknown {
+  const commandId = idempotencyKeyIn(headers);
+  if (commandId === undefined) return body;
+  const fields = asFields(body);
+  if (fields.commandId === undefined || fields.commandId === commandId) return { ...fields, commandId };
+  throw Refusal.malformed({
+    field: 'commandId',
+    message: 'commandId and the Idempotency-Key header are the same thing, but they differ.',
+  });
+}

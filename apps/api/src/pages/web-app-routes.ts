@@ -1,0 +1,30 @@
+import path from 'node:path';
+import type {} from '@fastify/static';
+import { Controller, Get, Param, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { OpenTo } from '../access/audience';
+
+/** From dist/apps/api/src/pages. */
+export const WEB_APP = path.join(__dirname, '../../../../web');
+
+const LISTS = ['/frames', '/matches', '/games', '/players'];
+const PAGES = ['/', '/start', '/import', '/awards', '/audit', '/sign-in', ...LISTS];
+
+/** The app's files hold no record; it asks the API for that, with its user's key. */
+@Controller()
+@ApiExcludeController()
+export class WebAppRoutes {
+  @Get([...PAGES, ...LISTS.map((list) => `${list}/:id`)])
+  @OpenTo('everyone')
+  page(@Res() reply: FastifyReply): FastifyReply {
+    return reply.sendFile('index.html');
+  }
+
+  /** An asset's name holds its digest, so it never changes. */
+  @Get('/assets/:file')
+  @OpenTo('everyone')
+  asset(@Param('file') file: string, @Res() reply: FastifyReply): FastifyReply {
+    return reply.sendFile(file, path.join(WEB_APP, 'assets'), { maxAge: '1y', immutable: true });
+  }
+}

@@ -1,0 +1,60 @@
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import { isOutage } from '@scorebook/database';
+import { Refusal } from '@scorebook/refusal';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { bodyTooLarge } from './bodies/json';
+import type { Log } from './log';
+
+/** Answers every failure in the form of RFC 9457. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const http = host.switchToHttp();
+    this.answer(error, http.getRequest(), http.getResponse());
+  }
+
+  answer(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+    const refusal = error instanceof Refusal ? error : this.explain(error, request);
+    if (reply.raw.headersSent) return;
+    // Hanging up on a client that is still sending would keep it from reading the answer.
+    request.raw.unpipe().resume();
+    reply.removeHeader('connection');
+    if (refusal.status === 401) reply.header('www-authenticate', 'Bearer');
+    const { retryAfterSeconds } = refusal.particulars;
+    if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+    reply.status(refusal.status).type('application/problem+json').send(refusal.asProblem());
+  }
+
+  private explain(error: unknown, request: FastifyRequest): Refusal {
+    if (isOutage(error)) {
+      this.log.warn({ request, error }, 'The database is unavailable');
+      return Refusal.unavailable(
+        'database-unavailable',
+        'The database cannot be reached. Send the request again; a command with the same idempotency key is recorded only once.',
+      );
+    }
+    const status = error instanceof HttpException ? error.getStatus() : statusOf(error);
+    if (status === 413) return bodyTooLarge(request.routeOptions.config);
+    if (status === 404 || status === 403 || status === 414) return Refusal.notFound(nothingAt(request));
+    if (status < 500 || request.raw.errored)
+      return Refusal.malformed({
+        field: '',
+        message: `The request is malformed: ${(error as Error).message}.`,
+      });
+    this.log.error({ request, error }, 'A request failed');
+    return new Refusal(500, 'internal-error', "Scorebook met a fault of its own; the server's log has it.");
+  }
+}
+
+function statusOf(error: unknown): number {
+  return (error as { statusCode?: number } | undefined)?.statusCode ?? 500;
+}
+
+function nothingAt({ method, url }: FastifyRequest): string {
+  const command = method === 'POST' && /^\/v1\/commands\/(\w{1,60})/.exec(url)?.[1];
+  return command
+    ? `There is no command named ${command}; /docs lists them.`
+    : `There is nothing to ${method} at this address; /docs lists the routes.`;
+}

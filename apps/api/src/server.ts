@@ -1,0 +1,53 @@
+import type { Server as HttpServer } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { Writer } from '@scorebook/event-store';
+import { SetupError } from '@scorebook/settings';
+import type { Installation } from './api.module';
+import { createApplication } from './application';
+import { createLog } from './log';
+import { OpenStreams } from './streams/open-streams';
+
+const LONGEST_GOODBYE_MS = 8_000;
+
+const CANNOT_LISTEN: Record<string, string> = {
+  EADDRINUSE: 'the port is taken. Stop what is using it, or choose another with --port or PORT',
+  EACCES: 'this user may not use that port. Choose one above 1023 with --port or PORT',
+  EADDRNOTAVAIL: 'that is not an address of this machine. Check --host and SCOREBOOK_HOST',
+  ENOTFOUND: 'there is no such host. Check --host and SCOREBOOK_HOST',
+};
+
+export interface Server {
+  url: string;
+  /** Takes no more requests, and finishes those in hand. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(installation: Installation, host: string, port: number): Promise<Server> {
+  const app = await createApplication(installation, createLog(installation.settings.logLevel));
+  await app.init();
+  try {
+    await app.listen(port, host);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new SetupError(`Cannot listen on ${host}:${port}: ${CANNOT_LISTEN[code] ?? message}.`);
+  }
+  const http: HttpServer = app.getHttpServer();
+  const [streams, writer] = [app.get(OpenStreams), app.get(Writer)];
+
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
+    async stop() {
+      const deadline = Date.now() + LONGEST_GOODBYE_MS;
+      // A kept-alive client that never pauses would otherwise hold the server open.
+      http.prependListener('request', (_request, response) => (response.shouldKeepAlive = false));
+      const sweep = setInterval(() => {
+        streams.endAll();
+        if (Date.now() < deadline) http.closeIdleConnections();
+        else http.closeAllConnections();
+      }, 20);
+      await app.close();
+      clearInterval(sweep);
+      await writer.finish();
+    },
+  };
+}

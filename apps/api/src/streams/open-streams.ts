@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import type { OutgoingHttpHeaders } from 'node:http';
+import { Injectable } from '@nestjs/common';
+import { isOutage } from '@scorebook/database';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Door } from '../access/door';
+
+const KEY_CHECK_MS = 500;
+const HEARTBEAT_MS = 15_000;
+const LONGEST_STALL_MS = 60_000;
+
+export function message(position: number, data: object): string {
+  return `id: ${position}\ndata: ${JSON.stringify(data)}\n\n`;
+}
+
+/** Server-sent events that wait for a slow reader; Nest's `@Sse` would queue for one without bound. */
+@Injectable()
+export class OpenStreams {
+  private readonly endings = new Set<AbortController>();
+
+  constructor(private readonly door: Door) {}
+
+  async send(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    messages: (ended: AbortSignal) => AsyncIterable<string>,
+  ): Promise<void> {
+    const response = reply.hijack().raw;
+    const ending = new AbortController();
+    const end = () => {
+      ending.abort();
+    };
+    this.endings.add(ending);
+    response.once('close', end);
+    if (request.socket.destroyed) end();
+    response.writeHead(200, {
+      ...(reply.getHeaders() as OutgoingHttpHeaders),
+      'content-type': 'text/event-stream; charset=utf-8',
+      'x-accel-buffering': 'no',
+    });
+    response.flushHeaders();
+
+    const timers = [
+      setInterval(() => void this.endUnlessAdmitted(request, end), KEY_CHECK_MS),
+      setInterval(() => response.writableNeedDrain || response.write(':\n\n'), HEARTBEAT_MS),
+    ];
+    try {
+      for await (const text of messages(ending.signal)) {
+        if (ending.signal.aborted) break;
+        if (response.write(text)) continue;
+        const stall = setTimeout(end, LONGEST_STALL_MS);
+        await once(response, 'drain', { signal: ending.signal }).finally(() => {
+          clearTimeout(stall);
+        });
+      }
+    } catch (error) {
+      if (!ending.signal.aborted && !isOutage(error)) throw error;
+    } finally {
+      for (const timer of timers) clearInterval(timer);
+      this.endings.delete(ending);
+      end();
+      if (response.writableNeedDrain) response.destroy();
+      else response.end();
+    }
+  }
+
+  endAll(): void {
+    for (const ending of this.endings) ending.abort();
+  }
+
+  /** While the database is away the key cannot be checked, but there is nothing to send either. */
+  private async endUnlessAdmitted(request: FastifyRequest, end: () => void): Promise<void> {
+    if (!(await this.door.stillAdmits(request).catch(isOutage))) end();
+  }
+}

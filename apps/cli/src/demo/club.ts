@@ -1,0 +1,34 @@
+import type { Luck } from './luck';
+
+/** `skill` runs from 0 to 1. */
+export interface Member {
+  name: string;
+  skill: number;
+}
+
+/** One evening's play. `send` runs a real command, some time after the one before. */
+export interface Night {
+  playedOn: string;
+  luck: Luck;
+  send: <Answer>(command: string, body: object) => Promise<Answer>;
+}
+
+/** With their skill at the start, what they gain in two years, and how often they come. */
+export const BOWLERS = [
+  { name: 'Ann Archer', skill: 0.62, gain: 0.05, attends: 0.9 },
+  { name: 'Piet Bakker', skill: 0.55, gain: 0, attends: 0.85 },
+  { name: 'Zoë Laurent', skill: 0.2, gain: 0.4, attends: 0.9 },
+  { name: 'Sjaak de Wit', skill: 0.48, gain: 0.08, attends: 0.8 },
+  { name: 'Mei Tanaka', skill: 0.7, gain: -0.05, attends: 0.75 },
+  { name: 'Kofi Mensah', skill: 0.35, gain: 0.1, attends: 0.7 },
+  { name: 'Rosa Quintero', skill: 0.85, gain: 0, attends: 0.2 },
+];
+
+export const CUEISTS: Member[] = [
+  { name: 'Bob Fletcher', skill: 0.8 },
+  { name: 'Ann Archer', skill: 0.72 },
+  { name: 'Dev Malhotra', skill: 0.68 },
+  { name: "Niamh O'Dell", skill: 0.6 },
+  { name: 'Kofi Mensah', skill: 0.52 },
+  { name: 'Tomáš Veselý', skill: 0.45 },
+];

@@ -1,0 +1,76 @@
+import { COMMAND_LINE } from '@scorebook/access';
+import type { Catalog, Dispatcher, Progress } from '@scorebook/event-store';
+import { BOWLERS, CUEISTS, type Night } from './club';
+import { bowlLive, drawnCards, importGame, rollsOf } from './lanes';
+import { Luck } from './luck';
+import { playMatch, writeMatchDown } from './tables';
+
+const SEED = 147;
+const WEEKS = 103;
+const DAY_MS = 86_400_000;
+const BETWEEN_COMMANDS_MS = 25_000;
+
+/** A club night each week up to today, which ends with a frame and a game still being played. */
+export async function playTwoYears(
+  dispatcher: Dispatcher,
+  catalog: Catalog,
+  today: string,
+  progress: Progress,
+): Promise<void> {
+  const luck = new Luck(SEED);
+  const nightOf = (weeksAgo: number): Night => {
+    const playedOn = new Date(Date.parse(today) - weeksAgo * 7 * DAY_MS).toISOString().slice(0, 10);
+    let clock = Date.parse(`${playedOn}T18:00:00Z`);
+    const send = async <Answer>(command: string, body: object) => {
+      const type = catalog.commands.get(command);
+      if (!type) throw new Error(`There is no command named ${command}.`);
+      const occurredAt = new Date(Math.min(Date.now(), (clock += BETWEEN_COMMANDS_MS))).toISOString();
+      return (await dispatcher.send(type, { ...body, occurredAt }, COMMAND_LINE)) as Answer;
+    };
+    return { playedOn, luck, send };
+  };
+
+  for (let weeksAgo = WEEKS - 1; weeksAgo >= 0; weeksAgo--) {
+    const night = nightOf(weeksAgo);
+    await bowl(night, weeksAgo);
+    await playSnooker(night, weeksAgo);
+    progress('Playing club nights', WEEKS - weeksAgo, WEEKS);
+  }
+  const tonight = nightOf(0);
+  await playMatch(tonight, CUEISTS.slice(1, 3), { stopAfter: 34 });
+  await bowlLive(tonight, BOWLERS.slice(1, 4), 31);
+}
+
+async function bowl(night: Night, weeksAgo: number): Promise<void> {
+  const { luck } = night;
+  const present = BOWLERS.filter(({ attends }) => luck.happens(attends)).map(({ name, skill, gain }) => ({
+    name,
+    skill: skill + gain * (1 - weeksAgo / WEEKS),
+  }));
+  const [first, second] = present;
+  if (!first || !second) return;
+  for (const number of [1, 2, 3]) {
+    const cards = present.map((bowler): [string, number[]] => [bowler.name, rollsOf(luck, bowler)]);
+    const { game } = await importGame(night, number, cards);
+    if (number === 2 && weeksAgo % 50 === 0) {
+      const reason = 'The lane had the wrong name on this line';
+      await night.send('CorrectGame', {
+        gameId: game.id,
+        player: first.name,
+        rolls: rollsOf(luck, first),
+        reason,
+      });
+    }
+  }
+  if (weeksAgo % 60 === 1) await importGame(night, 4, drawnCards(first.name, second.name));
+  if (weeksAgo % 26 === 2) await bowlLive(night, present.slice(0, 3));
+}
+
+async function playSnooker(night: Night, weeksAgo: number): Promise<void> {
+  const playing = night.luck.draw(CUEISTS, 4);
+  await writeMatchDown(night, playing.slice(0, 2));
+  if (weeksAgo % 56 === 0)
+    await playMatch(night, CUEISTS.slice(0, 2), { bigBreak: weeksAgo === 0 ? 112 : 100 });
+  else if (weeksAgo % 7 === 0) await playMatch(night, playing.slice(2));
+  else await writeMatchDown(night, playing.slice(2));
+}

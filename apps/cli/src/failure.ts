@@ -1,0 +1,26 @@
+import { isOutage } from '@scorebook/database';
+import { Refusal } from '@scorebook/refusal';
+import { SetupError } from '@scorebook/settings';
+import { CommanderError } from 'commander';
+import { tell } from './output/print';
+
+export const FAILED = 1;
+const WRONG_USAGE = 2;
+
+/** Says what went wrong, in one message wherever the cause is known, and sets the exit status. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof CommanderError) {
+    // Commander has already said it.
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    return;
+  }
+  tell(explanationOf(error));
+  process.exitCode = error instanceof Refusal && error.status === 400 ? WRONG_USAGE : FAILED;
+}
+
+function explanationOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error instanceof Refusal || error instanceof SetupError) return error.message;
+  if (isOutage(error)) return `The database cannot be used: ${error.message}.`;
+  return 'syscall' in error ? error.message : (error.stack ?? error.message);
+}

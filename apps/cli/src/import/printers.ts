@@ -1,0 +1,90 @@
+import type { GameView } from '@scorebook/bowling';
+import { type Layout, csvLines, sheetOf, writeCsv } from '@scorebook/tables';
+import { type Format, JsonList } from '../output/formats';
+import { counted, print } from '../output/print';
+import { terminalTable } from '../output/terminal-table';
+import type { Outcome } from './import-files';
+import { verdictOn } from './tally';
+
+/** With more files than this, each gets a line instead of its scorecards. */
+const MOST_SCORECARDS = 10;
+
+interface Printer {
+  add(outcomes: Outcome[]): Promise<void>;
+  end(): Promise<void>;
+}
+
+export function printerFor(format: Format, files: number): Printer {
+  if (format === 'json') return new JsonList();
+  let isFirst = true;
+  const textOf = (outcomes: Outcome[]) => {
+    if (format === 'csv') {
+      const sheet = sheetOf('Files', CSV, outcomes);
+      return isFirst ? writeCsv(sheet) : csvLines(sheet.rows);
+    }
+    if (files > MOST_SCORECARDS) return outcomes.map(inBrief).join('');
+    return (isFirst ? '' : '\n') + outcomes.map(inFull).join('\n');
+  };
+  return {
+    async add(outcomes) {
+      await print(textOf(outcomes));
+      isFirst = false;
+    },
+    end: () => Promise.resolve(),
+  };
+}
+
+const CSV: Layout<Outcome> = [
+  ['file', 'File', (outcome) => outcome.file],
+  ['outcome', 'Outcome', verdictOn],
+  ['result', 'Result', (outcome) => ('game' in outcome ? outcome.result : headline(outcome))],
+  ['notes', 'Notes', (outcome) => notesOn(outcome).join(' ')],
+];
+
+function inBrief(outcome: Outcome): string {
+  const notes = notesOn(outcome).map((note) => `  ${note}\n`);
+  return `${outcome.file}: ${verdictOn(outcome)}. ${headline(outcome)}`.trimEnd() + `\n${notes.join('')}`;
+}
+
+function inFull(outcome: Outcome): string {
+  if (!('game' in outcome)) return inBrief(outcome);
+  const { game, file } = outcome;
+  const title = `${file}: ${verdictOn(outcome)}. Game ${game.number ?? ''} of ${game.playedOn}, id ${game.id}`;
+  return [title, '', scorecards(game), headline(outcome), ...notesOn(outcome), ''].join('\n');
+}
+
+function headline(outcome: Outcome): string {
+  if ('error' in outcome) return '';
+  if ('game' in outcome) {
+    const { result, game } = outcome;
+    return game.winners.length === 1 ? `Winner: ${result ?? ''}` : (result ?? 'Void');
+  }
+  const { imported, unchanged, replaced } = outcome;
+  return `${counted(imported, 'new match', 'new matches')}, ${unchanged} unchanged, ${replaced} replaced`;
+}
+
+function notesOn(outcome: Outcome): string[] {
+  if ('error' in outcome) {
+    const { errors = [], detail, code } = outcome.error;
+    const lines = errors.map((error) => error.message);
+    return lines.length === 0 || code === 'already-exists'
+      ? [detail, ...lines.filter((line) => !detail.includes(line))]
+      : lines;
+  }
+  const { newPlayers, warnings } = outcome;
+  return [
+    ...(newPlayers.length > 0 ? [`New players: ${newPlayers.join(', ')}`] : []),
+    ...warnings.map((warning) => `Warning: ${warning.message}`),
+  ];
+}
+
+function scorecards({ players }: GameView): string {
+  const labels = ['Player', ...Array.from({ length: 10 }, (_, frame) => String(frame + 1)), 'Score', 'Place'];
+  return terminalTable({
+    columns: labels.map((label) => ({ field: label, label })),
+    rows: players.flatMap(({ name, frames, total, position }) => [
+      [name, ...frames.map(({ rolls }) => rolls.map((roll) => roll.mark).join(' ')), total, position],
+      [null, ...frames.map((frame) => frame.runningTotal)],
+    ]),
+  });
+}

@@ -1,0 +1,66 @@
+import fs from 'node:fs';
+import { inTransaction } from '@scorebook/database';
+import { backUp, restore } from '@scorebook/event-store';
+import { SetupError } from '@scorebook/settings';
+import type { Command as Declaration } from 'commander';
+import { Command } from 'nest-commander';
+import { type Format, formatOption } from '../output/formats';
+import { withProgressBar } from '../output/progress-bar';
+import { reasonOf, replaceFile } from '../output/replace-file';
+import { withRecordBook } from '../record-book';
+import { Subcommand, examples } from './subcommand';
+import { printCheckpoint } from './verify';
+
+/** A backup holds every name. */
+const OWNER_ONLY = 0o600;
+const READ_BYTES = 1024 * 1024;
+
+interface Flags {
+  format: Format;
+}
+
+@Command({ name: 'backup', description: 'write all primary data to a file, while play goes on' })
+export class BackupCommand extends Subcommand<Flags> {
+  protected describe(command: Declaration): void {
+    command
+      .argument('<file>', 'replaced only once the new backup is whole')
+      .addOption(formatOption())
+      .addHelpText('after', examples('backup club.backup'));
+  }
+
+  protected async perform({ format }: Flags, [file = '']: string[]): Promise<void> {
+    const head = await withRecordBook(({ database, catalog }) =>
+      withProgressBar(({ show }) =>
+        inTransaction(database.pool, 'REPEATABLE READ READ ONLY', (sql) =>
+          replaceFile(file, (write) => backUp(sql, catalog, show, write), OWNER_ONLY),
+        ),
+      ),
+    );
+    await printCheckpoint(format, head, 'Backed up');
+  }
+}
+
+@Command({ name: 'restore', description: 'fill an empty database from a backup' })
+export class RestoreCommand extends Subcommand<Flags> {
+  protected describe(command: Declaration): void {
+    command
+      .argument('<file>', 'made by scorebook backup')
+      .addOption(formatOption())
+      .addHelpText('after', examples('restore club.backup'));
+  }
+
+  protected async perform({ format }: Flags, [file = '']: string[]): Promise<void> {
+    const head = await withRecordBook(({ database, catalog }) =>
+      withProgressBar(({ show }) => restore(database, catalog, show, bytesOf(file))),
+    );
+    await printCheckpoint(format, head, 'Restored and verified');
+  }
+}
+
+async function* bytesOf(file: string): AsyncGenerator<Buffer> {
+  try {
+    yield* fs.createReadStream(file, { highWaterMark: READ_BYTES });
+  } catch (error) {
+    throw new SetupError(`Cannot read ${file}: ${reasonOf(error)}.`);
+  }
+}

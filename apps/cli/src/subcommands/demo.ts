@@ -1,0 +1,35 @@
+import { holdsAnything } from '@scorebook/event-store';
+import { Refusal } from '@scorebook/refusal';
+import type { Command as Declaration } from 'commander';
+import { Command } from 'nest-commander';
+import { playTwoYears } from '../demo/two-years';
+import { type Format, formatOption, printOutcome } from '../output/formats';
+import { counted } from '../output/print';
+import { withProgressBar } from '../output/progress-bar';
+import { withRecordBook } from '../record-book';
+import { Subcommand, examples } from './subcommand';
+
+@Command({ name: 'demo', description: 'fill an empty database with two made-up years of both sports' })
+export class DemoCommand extends Subcommand<{ format: Format }> {
+  protected describe(command: Declaration): void {
+    command.addOption(formatOption()).addHelpText('after', examples('demo'));
+  }
+
+  protected perform({ format }: { format: Format }): Promise<void> {
+    return withRecordBook(async ({ database, dispatcher, catalog, settings, log }) => {
+      if (await holdsAnything(database.pool)) {
+        throw Refusal.alreadyExists(
+          'This database already holds records or keys, and the demo needs an empty one. To try it, set SCOREBOOK_DATA_DIR to a new folder or DATABASE_URL to a new database.',
+        );
+      }
+      await withProgressBar(({ show }) => playTwoYears(dispatcher, catalog, settings.calendar.today(), show));
+      const { position: events } = await log.head();
+      const next = 'Try scorebook report awards, or scorebook serve.';
+      await printOutcome(
+        format,
+        { events },
+        `Recorded two made-up years in ${counted(events, 'event')}. ${next}`,
+      );
+    });
+  }
+}

@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { inTransaction } from '@scorebook/database';
+import { bowlerFiles } from '@scorebook/reports';
+import type { Command as Declaration } from 'commander';
+import { Command } from 'nest-commander';
+import { ExportFolder } from '../output/export-folder';
+import { type Format, formatOption, printOutcome } from '../output/formats';
+import { counted } from '../output/print';
+import { withRecordBook } from '../record-book';
+import { Subcommand, examples } from './subcommand';
+
+interface Flags {
+  out: string;
+  format: Format;
+}
+
+@Command({ name: 'export', description: "write each bowler's own file of dates, scores and positions" })
+export class ExportCommand extends Subcommand<Flags> {
+  protected describe(command: Declaration): void {
+    command
+      .requiredOption('--out <folder>', 'where; running it again brings the files up to date')
+      .addOption(formatOption())
+      .addHelpText('after', examples('export --out bowlers'));
+  }
+
+  protected perform({ out, format }: Flags): Promise<void> {
+    return withRecordBook(async ({ database, settings }) => {
+      fs.mkdirSync(out, { recursive: true });
+      const folder = new ExportFolder(fs.realpathSync(out), path.join(settings.dataFolder, 'exports'));
+      const { files, removed } = await inTransaction(database.pool, 'REPEATABLE READ READ ONLY', (sql) =>
+        folder.bringUpToDate(bowlerFiles(sql)),
+      );
+      const tidied = removed > 0 ? ` Removed ${counted(removed, 'file')} that no bowler has any more.` : '';
+      await printOutcome(
+        format,
+        { files, removed },
+        `${counted(files, 'file')} in ${out}, up to date.${tidied}`,
+      );
+    });
+  }
+}

@@ -1,0 +1,67 @@
+import { type Replay, type StepView, jsonOfReplay } from '@scorebook/event-store';
+import { kinds } from '@scorebook/fields';
+import { Refusal } from '@scorebook/refusal';
+import { type Layout, sheetOf } from '@scorebook/tables';
+import type { Command as Declaration } from 'commander';
+import { Command } from 'nest-commander';
+import { type Format, formatOption, printAs } from '../output/formats';
+import { print, tell } from '../output/print';
+import { withRecordBook } from '../record-book';
+import { Subcommand, examples } from './subcommand';
+
+interface Flags {
+  format: Format;
+  asOf?: string;
+}
+
+/** What a frame and a game have in common. */
+interface Play {
+  players: { name: string; score?: number; total?: number }[];
+}
+
+type Step = StepView & Record<string, Play>;
+
+@Command({ name: 'replay', description: 'show a frame or game, step by step' })
+export class ReplayCommand extends Subcommand<Flags> {
+  protected describe(command: Declaration): void {
+    command
+      .argument('<id>', "the frame's or game's id")
+      .option('--as-of <version>', 'as it stood at this version, before later corrections')
+      .addOption(formatOption())
+      .addHelpText('after', examples('replay 0b9f6c1e-5a3d-4c47-9a57-2f1d3c8e7b10'));
+  }
+
+  protected perform({ format, asOf }: Flags, [given = '']: string[]): Promise<void> {
+    const id = given.toLowerCase();
+    return withRecordBook(async (book) => {
+      const known = kinds.UUID.test(id) ? (await book.log.records().load([id])).get(id) : undefined;
+      const live = known && book.catalog.areas.find((area) => area.live?.aggregate === known.aggregate)?.live;
+      if (!live) {
+        const hint = known ? ` That is a ${known.aggregate.noun}.` : '';
+        throw Refusal.notFound(`There is no frame or game with the id ${given}.${hint}`);
+      }
+      const replay = await book.ask<Replay<Step>>(live.replay, { id, version: asOf });
+      if (format === 'json') {
+        for (const piece of jsonOfReplay(replay)) await print(piece);
+        return print('\n');
+      }
+      const { noun } = live.aggregate;
+      const sheet = sheetOf(
+        'Replay',
+        layoutFor(noun, await book.ask(live.show, { id, version: asOf })),
+        replay.steps,
+      );
+      if (sheet.rows.length === 0) tell(`This ${noun} has no steps to replay.`);
+      return printAs(format, undefined, sheet);
+    });
+  }
+}
+
+function layoutFor(noun: string, { players }: Play): Layout<Step> {
+  const scores = players.map(({ name }, seat): Layout<Step>[number] => [
+    name,
+    name,
+    (step) => step[noun]?.players[seat]?.score ?? step[noun]?.players[seat]?.total ?? null,
+  ]);
+  return [['step', 'Step', (step) => step.step], ...scores, ['text', 'Commentary', (step) => step.text]];
+}

@@ -1,0 +1,72 @@
+import path from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import type { StreamableFile } from '@nestjs/common';
+import { GetAwards, GetBowlingReport, GetSnookerReport, type Reports, sheetsOf } from '@scorebook/reports';
+import { writeCsv } from '@scorebook/tables';
+import { Argument, type Command as Declaration } from 'commander';
+import { Command } from 'nest-commander';
+import { type Format, asJson, formatOption } from '../output/formats';
+import { print, tell } from '../output/print';
+import { replaceFile } from '../output/replace-file';
+import { terminalTable } from '../output/terminal-table';
+import { withRecordBook } from '../record-book';
+import { Subcommand, examples } from './subcommand';
+
+const QUERIES = { bowling: GetBowlingReport, snooker: GetSnookerReport, awards: GetAwards };
+const BY_EXTENSION: Record<string, Format | undefined> = { '.csv': 'csv', '.json': 'json' };
+
+interface Flags {
+  format: Format;
+  out?: string;
+}
+
+@Command({ name: 'report', description: 'report on a year or a season' })
+export class ReportCommand extends Subcommand<Flags> {
+  protected describe(command: Declaration): void {
+    command
+      .addArgument(new Argument('<report>', 'which one').choices(Object.keys(QUERIES)))
+      .option('--year <year>', 'a calendar year; this one by default')
+      .option('--from <date>', "instead of a year: a season's first day")
+      .option('--to <date>', "the season's last day")
+      .option('--min-games <count>', 'games that qualify for an award')
+      .option('--min-frames <count>', 'frames that qualify for an award')
+      .option('--out <file>', 'write it here; .xlsx gives a workbook of every report')
+      .addOption(formatOption())
+      .addHelpText(
+        'after',
+        examples(
+          'report bowling --year 2024',
+          'report awards --from 2024-08-01 --to 2025-07-31 --out awards.xlsx',
+        ),
+      );
+  }
+
+  protected perform({ format, out, ...period }: Flags, [report]: string[]): Promise<void> {
+    const name = report as keyof Reports;
+    const extension = path.extname(out ?? '').toLowerCase();
+    const implied =
+      this.command.getOptionValueSource('format') === 'default' ? BY_EXTENSION[extension] : undefined;
+    return withRecordBook(async (book) => {
+      const content =
+        extension === '.xlsx'
+          ? await buffer(
+              (await book.ask<StreamableFile>(QUERIES[name], { ...period, format: 'xlsx' })).getStream(),
+            )
+          : textOf(name, await book.ask(QUERIES[name], period), implied ?? format);
+      if (out === undefined) return print(content.toString());
+      await replaceFile(out, (write) => write(content));
+      tell(`Wrote ${out}.`);
+    });
+  }
+}
+
+function textOf(name: keyof Reports, report: Reports[keyof Reports], format: Format): string {
+  if (format === 'json') return asJson(report);
+  const [main, ...more] = sheetsOf(name, report);
+  if (format === 'csv') return writeCsv(main);
+  const heading = `${main.title}, ${report.from} to ${report.to}`;
+  return [
+    `${heading}\n\n${main.rows.length > 0 ? terminalTable(main) : 'There is nothing to show for this period.\n'}`,
+    ...more.filter(({ rows }) => rows.length > 0).map((sheet) => `${sheet.title}\n\n${terminalTable(sheet)}`),
+  ].join('\n');
+}

@@ -1,0 +1,55 @@
+import { type AdminKey, findAdminKey } from '@scorebook/access';
+import { Database } from '@scorebook/database';
+import { Settings, parsePort } from '@scorebook/settings';
+import type { Command as Declaration } from 'commander';
+import { Command } from 'nest-commander';
+import { AREAS } from '../areas';
+import { print } from '../output/print';
+import { ENDING_SIGNALS } from '../record-book';
+import { Subcommand, examples, expecting } from './subcommand';
+
+interface Flags {
+  port?: number;
+  host?: string;
+}
+
+@Command({ name: 'serve', description: 'serve the API and the web app' })
+export class ServeCommand extends Subcommand<Flags> {
+  protected describe(command: Declaration): void {
+    command
+      .option('--port <port>', 'instead of PORT, or 3000', expecting('from 0 to 65535', parsePort))
+      .option(
+        '--host <address>',
+        'instead of SCOREBOOK_HOST, or 127.0.0.1',
+        expecting('an address', (text) => text || undefined),
+      )
+      .addHelpText('after', examples('serve', 'serve --host 0.0.0.0 --port 8080'));
+  }
+
+  protected async perform(flags: Flags): Promise<void> {
+    const settings = new Settings();
+    const { host = settings.host, port = settings.port } = flags;
+    // The handlers stay, since npm passes on a Ctrl-C that the terminal has already delivered.
+    const ending = new Promise((resolve) => {
+      for (const signal of ENDING_SIGNALS) process.on(signal, resolve);
+    });
+    // Loaded here, so that the other subcommands start without Fastify.
+    const { startServer } = await import('../../../api/src/index.js');
+    const database = await Database.open(settings);
+    try {
+      const admin = findAdminKey(settings);
+      const server = await startServer({ areas: AREAS, database, settings, adminKey: admin.key }, host, port);
+      await print(`Scorebook listening on ${server.url}\n${aboutKey(admin, server.url)}\n`);
+      await ending;
+      await server.stop();
+    } finally {
+      await database.close();
+    }
+  }
+}
+
+function aboutKey({ key, file, isNew }: AdminKey, url: string): string {
+  if (!file) return 'The admin key is the one in SCOREBOOK_ADMIN_KEY';
+  const reachable = url.replace(/\/\/(0\.0\.0\.0|\[::\]):/, '//localhost:');
+  return `The admin key is in ${file}${isNew ? `\nSign in as admin: ${reachable}/#key=${key}` : ''}`;
+}

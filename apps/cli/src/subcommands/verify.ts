@@ -1,0 +1,64 @@
+import { inTransaction } from '@scorebook/database';
+import { type Checkpoint, rebuild, verify } from '@scorebook/event-store';
+import type { Command as Declaration } from 'commander';
+import { Command } from 'nest-commander';
+import { type Format, formatOption, printOutcome } from '../output/formats';
+import { counted } from '../output/print';
+import { withProgressBar } from '../output/progress-bar';
+import { withRecordBook } from '../record-book';
+import { Subcommand, examples, expecting } from './subcommand';
+
+interface Flags {
+  checkpoint?: Checkpoint;
+  format: Format;
+}
+
+function parseCheckpoint(text: string): Checkpoint | undefined {
+  const [, position, hash] = /^(\d{1,15}):([0-9a-f]{64})$/.exec(text.trim().toLowerCase()) ?? [];
+  return hash === undefined ? undefined : { position: Number(position), hash };
+}
+
+export function printCheckpoint(format: Format, { position, hash }: Checkpoint, done: string): Promise<void> {
+  const sentence = `${done} ${counted(position, 'event')}. Checkpoint: ${position}:${hash}`;
+  return printOutcome(format, { position, hash }, sentence);
+}
+
+@Command({ name: 'verify', description: 'check the chain, the names, and every table against a replay' })
+export class VerifyCommand extends Subcommand<Flags> {
+  protected describe(command: Declaration): void {
+    command
+      .option(
+        '--checkpoint <position:hash>',
+        'one that was kept elsewhere, which the log must still hold',
+        expecting('a position, a colon and 64 hexadecimal digits', parseCheckpoint),
+      )
+      .addOption(formatOption())
+      .addHelpText('after', examples('verify', 'verify --checkpoint "$(cat last-season.checkpoint)"'));
+  }
+
+  protected async perform({ checkpoint, format }: Flags): Promise<void> {
+    const head = await withRecordBook(({ database, catalog }) =>
+      withProgressBar(({ show }) =>
+        inTransaction(database.pool, 'REPEATABLE READ READ ONLY', (sql) =>
+          verify(sql, catalog, show, checkpoint),
+        ),
+      ),
+    );
+    await printCheckpoint(format, head, 'Verified');
+  }
+}
+
+@Command({ name: 'rebuild', description: 'refill every table from the log, while play goes on' })
+export class RebuildCommand extends Subcommand<Flags> {
+  protected describe(command: Declaration): void {
+    command.addOption(formatOption()).addHelpText('after', examples('rebuild'));
+  }
+
+  protected async perform({ format }: Flags): Promise<void> {
+    const { events, mendedRows } = await withRecordBook(({ database, catalog }) =>
+      withProgressBar(({ show }) => rebuild(database, catalog, show)),
+    );
+    const sentence = `Replayed ${counted(events, 'event')} and mended ${counted(mendedRows, 'row')}.`;
+    await printOutcome(format, { events, mendedRows }, sentence);
+  }
+}
