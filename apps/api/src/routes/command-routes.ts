@@ -1,5 +1,5 @@
 import { Controller, HttpCode, Post, Req, type Type } from '@nestjs/common';
-import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ApiHeader, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Author } from '@scorebook/access';
 import { type Area, type CommandType, Dispatcher } from '@scorebook/event-store';
 import { schemaOf } from '@scorebook/fields';
@@ -22,6 +22,7 @@ function routeOf(type: CommandType, answer: Type, area: Area): Type {
     @OpenTo('key-holders', { file: type.about.file })
     @ApiTags(area.name)
     @ApiOperation(operationOf(type))
+    @ApiHeader({ name: 'Idempotency-Key', required: false, description: 'The same as commandId.' })
     @ApiOkResponse({ type: answer, description: 'Committed.' })
     async send(@Req() request: FastifyRequest & { author: Author }): Promise<object> {
       const body = request.isMultipart() ? await readUpload(request, type) : request.body;
@@ -38,7 +39,6 @@ function operationOf(type: CommandType) {
     operationId: type.name,
     summary,
     description: `Needs the ${role} role.`,
-    parameters: [{ name: 'Idempotency-Key', in: 'header' as const, schema: { type: 'string' } }],
     requestBody: {
       required: true,
       content: { 'application/json': json, ...(file && { 'multipart/form-data': { schema: formOf(type) } }) },

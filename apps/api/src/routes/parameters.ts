@@ -1,3 +1,5 @@
+import { applyDecorators } from '@nestjs/common';
+import { ApiParam, ApiQuery } from '@nestjs/swagger';
 import { type InputClass, fieldsOf, fromText, parseInput } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import type { FastifyRequest } from 'fastify';
@@ -15,12 +17,15 @@ export function queryIn<T extends object>(request: FastifyRequest, type: InputCl
 }
 
 /** The same fields, for OpenAPI. */
-export function parametersOf(type: InputClass, route = '') {
-  return [...fieldsOf(type)].map(([name, { kind, description, required }]) => ({
-    name,
-    in: route.split('/').includes(`:${name}`) ? ('path' as const) : ('query' as const),
-    description,
-    required,
-    schema: kind.schema,
-  }));
+export function ApiParameters(type: InputClass, route = ''): MethodDecorator {
+  return applyDecorators(
+    ...[...fieldsOf(type)].map(([name, { kind, description, required }]) =>
+      (route.split('/').includes(`:${name}`) ? ApiParam : ApiQuery)({
+        name,
+        description,
+        required,
+        schema: kind.schema,
+      }),
+    ),
+  );
 }

@@ -5,7 +5,7 @@ import { ApiExtraModels, ApiOkResponse, ApiOperation, ApiTags, getSchemaPath } f
 import { type Area, type QueryType, type Replay, jsonOfReplay } from '@scorebook/event-store';
 import type { FastifyRequest } from 'fastify';
 import { OpenTo } from '../access/audience';
-import { parametersOf, queryIn } from './parameters';
+import { ApiParameters, queryIn } from './parameters';
 
 export function queryRoutes(area: Area): Type[] {
   return area.queries.flatMap(({ types }) => types.map((type) => routeOf(type, area)));
@@ -27,7 +27,8 @@ function routeOf(type: QueryType, area: Area): Type {
     @Get(route)
     @OpenTo(audience)
     @ApiTags(area.name)
-    @ApiOperation({ operationId: type.name, summary, parameters: parametersOf(type, route) })
+    @ApiOperation({ operationId: type.name, summary })
+    @ApiParameters(type, route)
     @ApiOkResponse({ content, description: `${summary}.` })
     async ask(@Req() request: FastifyRequest): Promise<object> {
       const result = await this.queryBus.execute<object, object>(queryIn(request, type));

@@ -5,7 +5,7 @@ import { OptionalField, kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OpenTo } from '../access/audience';
-import { parametersOf, queryIn } from '../routes/parameters';
+import { ApiParameters, queryIn } from '../routes/parameters';
 import { OpenStreams, message } from './open-streams';
 import { type Change, Scoreboards } from './scoreboards';
 
@@ -42,11 +42,8 @@ export class StreamRoutes {
   @Get('/events/stream')
   @OpenTo('key-holders')
   @ApiTags('Audit')
-  @ApiOperation({
-    operationId: 'FollowEvents',
-    summary: 'Events as they are recorded',
-    parameters: parametersOf(FollowEvents),
-  })
+  @ApiOperation({ operationId: 'FollowEvents', summary: 'Events as they are recorded' })
+  @ApiParameters(FollowEvents)
   @ApiOkResponse({ content, description: "Each message's data is an EventView, and its id the position." })
   events(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     const { after = 0, stream } = queryIn(request, FollowEvents);
@@ -57,11 +54,8 @@ export class StreamRoutes {
   @Get('/live')
   @OpenTo('anyone-who-reads-scores')
   @ApiTags('Scoreboards')
-  @ApiOperation({
-    operationId: 'WatchLive',
-    summary: 'Frames and games as they change',
-    parameters: parametersOf(WatchLive),
-  })
+  @ApiOperation({ operationId: 'WatchLive', summary: 'Frames and games as they change' })
+  @ApiParameters(WatchLive)
   @ApiOkResponse({ content, description: "Each message's data is `{ frame }` or `{ game }`." })
   async live(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<void> {
     const { id, current = lastEventIdIn(request) !== undefined } = queryIn(request, WatchLive);

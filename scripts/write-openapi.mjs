@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { ready } from './ready.mjs';
+import { inCheckout, PROGRAM } from './setup/checkout.mjs';
+
+// Brings openapi.json up to date, from a server on a throwaway database.
+await ready();
+const data = fs.mkdtempSync(path.join(os.tmpdir(), 'scorebook-openapi-'));
+fs.chmodSync(data, 0o755);
+const server = spawn(process.execPath, [PROGRAM, 'serve', '--host', '127.0.0.1', '--port', '0'], {
+  env: { ...process.env, DATABASE_URL: '', SCOREBOOK_DATA_DIR: data },
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
+const ended = once(server, 'close');
+try {
+  const [greeting] = await Promise.race([once(server.stdout, 'data'), ended]);
+  const url = /listening on (\S+)/.exec(String(greeting))?.[1];
+  if (!url) throw new Error('The server did not start.');
+  const document = await (await fetch(`${url}/openapi.json`)).json();
+  fs.writeFileSync(inCheckout('openapi.json'), `${JSON.stringify(document, null, 2)}\n`);
+} finally {
+  server.kill();
+  await ended;
+  fs.rmSync(data, { recursive: true });
+}
