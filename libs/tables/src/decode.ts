@@ -26,7 +26,7 @@ function decodeBytes(bytes: Buffer, opening: string): string {
   const marked = BYTE_ORDER_MARKS.find(([mark]) => opening.startsWith(mark));
   if (marked) return decode(bytes, marked[1]);
   // Without a mark, UTF-16 shows in the zero byte beside every digit and separator.
-  if (/(?:[ -~]\0){4}/.test(opening)) return decode(bytes, 'utf-16');
+  if (/(?:[ -~\t]\0){4}/.test(opening)) return decode(bytes, 'utf-16');
   if (isUtf8(bytes)) return bytes.toString();
   return decode(bytes.subarray(opening.startsWith('\xef\xbb\xbf') ? 3 : 0), 'windows-1252');
 }

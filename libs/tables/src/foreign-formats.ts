@@ -1,7 +1,7 @@
 import { Refusal } from '@scorebook/refusal';
 
 const BY_FIRST_BYTES: [RegExp, string][] = [
-  [/^\xd0\xcf\x11\xe0/, 'an old Excel workbook (.xls), or another Office file that is old or has a password'],
+  [/^\xd0\xcf.\xe0/, 'an old Excel workbook (.xls), or another Office file that is old or has a password'],
   [/^%PDF-/, 'a PDF document'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(heic|avif))/s, 'a picture'],
   [/^(.\x8b[^ -~]|7z\xbc\xaf|Rar![^ -~])/, 'a compressed archive'],

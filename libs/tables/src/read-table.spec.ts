@@ -14,6 +14,7 @@ describe('reading delimited text', () => {
     ['UTF-16', encode(CLEAN, 'utf-16le', { addBOM: true })],
     ['big-endian UTF-16', encode(CLEAN, 'utf-16be', { addBOM: true })],
     ['UTF-16 without a mark', encode(CLEAN, 'utf-16le')],
+    ['UTF-16 with tabs and no mark', encode(CLEAN.replaceAll(',', '\t'), 'utf-16be')],
     ['UTF-32', encode(CLEAN, 'utf-32le', { addBOM: true })],
     ['Windows-1252', encode(CLEAN, 'windows-1252')],
     ['CRLF', CLEAN.replaceAll('\n', '\r\n')],

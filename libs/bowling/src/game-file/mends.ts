@@ -30,14 +30,14 @@ function unheadedTotal(cells: string[]): string | undefined {
 
 function framesWithoutMarks(cells: string[]): string | undefined {
   return cells.length === FRAMES && cells.every((cell) => /^\d\d$/.test(cell) && cell !== '10')
-    ? `On a line without marks a number is one roll: write ${[...(cells[0] ?? '')].join(',')} and so on.`
+    ? `On a line without marks a number is one roll: write ${(cells[0] ?? '').replace(/\d/, '$&,')} and so on.`
     : undefined;
 }
 
 function lostComma(cells: string[]): string | undefined {
   if (cells.length <= FRAMES && cells.some(hasMark)) return undefined;
   const mends = cells.flatMap((cell) => {
-    const [, first, second] = /^(10|\d)[. ]?(10|\d)$/.exec(cell) ?? [];
+    const [, first, second = ''] = /^(10|\d)[. ]?(10|\d)$/.exec(cell) ?? [];
     return first && cell !== '10' ? `${cell} may be ${first},${second}` : [];
   });
   if (mends.length > 0) return `Was a comma lost? ${[...new Set(mends)].join('; ')}.`;
@@ -51,7 +51,7 @@ function paddedStrikes(cells: string[]): string | undefined {
   return isWholeGame(unpadded) ? 'A strike is one roll: leave out the 0 after it.' : undefined;
 }
 
-function numberInName([first, ...rest]: string[], name: string): string | undefined {
+function numberInName([first = '', ...rest]: string[], name: string): string | undefined {
   return isWholeGame(rest) ? `If the name is "${name} ${first}", put it in quotes.` : undefined;
 }
 

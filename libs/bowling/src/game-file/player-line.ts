@@ -2,6 +2,7 @@ import { objectionToName, tidyName } from '@scorebook/players';
 import { excerpt, type Row } from '@scorebook/tables';
 import { PINS, scorecardOf, totalOf } from '../domain/scorecard';
 import type { Columns } from './header';
+import { TOTAL } from './headings';
 import { likelyMend } from './mends';
 import { isNumber, plainly, readsAsRolls } from './notation';
 import { type Reading, readRolls } from './rolls';
@@ -25,6 +26,8 @@ export function readPlayerLine(row: Row, columns: Columns, spaced: boolean): Pla
   const objection = objectionToName(written);
   if (objection) return flawed(`the name ${excerpt(written)} ${objection}.`);
   const name = tidyName(written);
+  if (TOTAL.test(name) && readRolls(rollCells).flaw)
+    return flawed('this is a row of totals, not a player. Remove it.');
   if (!rollCells.some(Boolean)) {
     return /[,;|\t].*[,;|\t]|(?: \S{1,3}){9}/.test(written)
       ? flawed(`${excerpt(written)} is one cell. Use the same separator as on the other lines.`)
@@ -40,8 +43,9 @@ export function readPlayerLine(row: Row, columns: Columns, spaced: boolean): Pla
     const cause = [flaw.cause, likelyMend(rollCells, name, spaced)].filter(Boolean).join(' ');
     return { name, rolls, flaw: { frame: flaw.frame, cause } };
   }
-  const scored = total && totalOf(scorecardOf(rolls));
-  return !total || scored === Number(plainly(total).replace(/,0+$/, ''))
+  if (!total) return { name, rolls, doubt };
+  const scored = totalOf(scorecardOf(rolls));
+  return scored === Number(plainly(total).replace(/,0+$/, ''))
     ? { name, rolls, doubt }
     : flawed(
         `the total is given as ${isNumber(total) ? Number(total) : excerpt(total)}, but the rolls score ${scored}.`,

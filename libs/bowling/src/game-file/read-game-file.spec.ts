@@ -108,6 +108,7 @@ describe('a game file', () => {
     [`Cy${',72'.repeat(10)}`, 'write 7,2'],
     ['Cy,X,7,X,X,X,X,X,X,X,XXX', 'not a whole frame'],
     [`ANN,${BOB}`, 'on line 1 too'],
+    ['Total,11,5,7,13', 'a row of totals'],
     ['Cy,', 'a name but no rolls'],
     [ANN, 'rolls but no name'],
     [`"Cy,${ANN}`, 'never closed'],

@@ -20,7 +20,8 @@ export function framesTextIn(cells: string[], columns: Columns, separator?: stri
   if (spills)
     written.push([written.pop(), ...unheaded].join(separator === ',' || separator === ' ' ? separator : ';'));
 
-  if (overflows && separator === ' ' && !(spills && columns.afterFrames === undefined)) {
+  const isOnlyFrames = spills && columns.afterFrames === undefined && /^-?\d/.test(written[0] ?? '');
+  if (overflows && separator === ' ' && !isOnlyFrames) {
     return { cause: 'there are more cells than headings. Put quotes round a name with spaces.' };
   }
   if (overflows && separator && separator !== '\t' && columns.afterFrames !== undefined) {

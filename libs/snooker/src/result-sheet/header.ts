@@ -43,7 +43,7 @@ function headingsIn(cells: string[]): string[] {
   const headings: string[] = [];
   for (const cell of cells) {
     const isPlayersNumber = (cell === '1' || cell === '2') && headings.at(-1)?.toLowerCase() === 'player';
-    headings.push(isPlayersNumber ? `${headings.pop()} ${cell}` : cell);
+    headings.push(isPlayersNumber ? `${headings.pop() ?? ''} ${cell}` : cell);
   }
   return headings;
 }

@@ -100,6 +100,7 @@ describe('a result sheet', () => {
     [`${HEADER}\n2024-11-19,Ann,ANN,55-40`, 'on both sides'],
     [`${HEADER}\n2024-11-19,#N/A,Bob,55-40`, "Excel's errors"],
     [`2024-11-19,Ann,Bob,55-40\n${HEADER}`, 'above the header'],
+    ['Date Home Away Frames\n2024-11-19 Ann Reed Bob 55-40', 'quotes round a name with spaces'],
     ['Date,Home,Frames', 'no column for player 2'],
     [`${HEADER},Date`, 'two columns are headed "Date"'],
     ['2024-11-19,Ann,Bob,55-40', 'no header row'],
