@@ -1,11 +1,13 @@
-import writeExcelFile, { type Cell as WorkbookCell } from 'write-excel-file/node';
+import type { Cell as WorkbookCell } from 'write-excel-file/node';
 import { type Cell, type Figure, type Sheet, isFigure } from './sheet';
 
 const FORMATS = { 'two-places': '0.00', percent: '0.0%' };
 const WIDEST_COLUMN = 50;
 const NOT_IN_XML = /[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/gu;
 
-export function writeWorkbook(sheets: Sheet[]): Promise<Buffer> {
+export async function writeWorkbook(sheets: Sheet[]): Promise<Buffer> {
+  // Loaded here, so that no other command waits for it.
+  const { default: writeExcelFile } = await import('write-excel-file/node');
   return writeExcelFile(
     sheets.map(({ title, columns, rows }) => ({
       sheet: title,
