@@ -1,6 +1,8 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { scratchFolder } from '../support/postgres';
 
@@ -11,9 +13,9 @@ const ECHO = 'console.log(process.cwd(), ...process.argv.slice(2));';
 /** The real set-up scripts around a program of one line, with no packages left to install. */
 function smallCheckout() {
   const folder = scratchFolder();
-  const write = (file: string, text: string) => {
+  const write = (file: string, content: string) => {
     fs.mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
-    fs.writeFileSync(path.join(folder, file), text);
+    fs.writeFileSync(path.join(folder, file), content);
   };
   for (const file of COPIED) fs.cpSync(path.join(ROOT, file), path.join(folder, file), { recursive: true });
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(folder, 'node_modules'));
@@ -25,7 +27,7 @@ function smallCheckout() {
       cwd: folder,
       env: { ...process.env, npm_lifecycle_event: 'start', INIT_CWD: typedIn },
     });
-  return { write, start, typedIn };
+  return { folder, write, start, typedIn };
 }
 
 it('builds a checkout once, and again only when its source changes', async () => {
@@ -39,4 +41,19 @@ it('builds a checkout once, and again only when its source changes', async () =>
 
   write('apps/cli/src/main.ts', 'process.exitCode = 2;');
   await expect(start()).rejects.toMatchObject({ code: 2, stderr: 'Compiling Scorebook…\n' });
+});
+
+it('ends the program when npm alone is told to end', async () => {
+  const { folder, write } = smallCheckout();
+  write(
+    'apps/cli/src/main.ts',
+    `const waiting = setTimeout(() => console.error('forgotten'), 30_000);
+     process.on('SIGTERM', () => { clearTimeout(waiting); console.error('ended'); });
+     console.log('ready');`,
+  );
+  const npm = spawn('npm', ['start', '--silent'], { cwd: folder });
+  const said = text(npm.stderr);
+  await once(npm.stdout, 'data');
+  npm.kill('SIGTERM');
+  expect(await said).toMatch(/ended\n$/);
 });
