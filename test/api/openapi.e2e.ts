@@ -1,0 +1,50 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { ROOT, Scorebook } from '../support/scorebook';
+
+let book: Scorebook;
+let served;
+let operations;
+
+beforeAll(async () => {
+  book = await Scorebook.serving();
+  served = await book.get('/openapi.json');
+  operations = Object.entries(served.paths).map(([route, { get, post }]) => ({ route, ...(get ?? post) }));
+});
+afterAll(() => book.stop());
+
+it('keeps openapi.json the same as the served document', () => {
+  const committed = JSON.stringify(JSON.parse(fs.readFileSync(path.join(ROOT, 'openapi.json'), 'utf8')));
+  const advice = committed === JSON.stringify(served) || 'openapi.json is stale: run `npm run openapi`';
+  expect(advice).toBe(true);
+});
+
+it('gives every answer and every refusal a type', () => {
+  const hasFields = (name: string) =>
+    Object.keys(served.components.schemas[name]?.properties ?? {}).length > 0;
+  const referred = [...JSON.stringify(served).matchAll(/#\/components\/schemas\/(\w+)/g)].map(
+    ([, name]) => name,
+  );
+  expect(referred.filter((name) => !hasFields(name))).toEqual([]);
+
+  const untyped = operations.filter(({ responses: { 200: ok, default: refused } }) => {
+    const answer = ok.content['application/json']?.schema.$ref ?? ok.content['text/event-stream'];
+    return !answer || !refused.content['application/problem+json'].schema.$ref;
+  });
+  expect(untyped.map(({ route }) => route)).toEqual([]);
+});
+
+it("accepts each command's example as well formed", async () => {
+  const commands = operations.filter(({ requestBody }) => requestBody);
+  expect(commands.length).toBeGreaterThan(30);
+  for (const { route, requestBody } of commands) {
+    const { example, schema } = requestBody.content['application/json'];
+    const { status, body } = await book.request('POST', route, { body: example ?? schema.example });
+    // One example need not follow from the one before, so the rules may refuse it.
+    const isWellFormed = [200, 409, 422].includes(status) || /player/i.test(status === 404 && body.detail);
+    expect([route, isWellFormed && body.code !== 'invalid-file' ? 'well formed' : body]).toEqual([
+      route,
+      'well formed',
+    ]);
+  }
+});

@@ -1,0 +1,146 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { scratchFolder } from '../support/postgres';
+import { ADMIN_KEY, Scorebook } from '../support/scorebook';
+
+const CALLERS = ['stranger', 'public', 'viewer', 'scorer', 'admin'] as const;
+type Caller = (typeof CALLERS)[number];
+
+const commands = (names: string) => names.split(/\s+/).map((name) => `POST /v1/commands/${name}`);
+const reads = (routes: string) => routes.split(/\s+/).map((route) => `GET ${route}`);
+
+/** Each route under the least caller who may use it. `public` has no key, on a server with public read. */
+const OPEN_TO: Record<Caller, string[]> = {
+  stranger: reads('/health'),
+  public: reads(`/v1/snooker/frames /v1/snooker/frames/{id} /v1/snooker/frames/{id}/replay
+    /v1/snooker/matches /v1/snooker/matches/{id}
+    /v1/bowling/games /v1/bowling/games/{id} /v1/bowling/games/{id}/replay /v1/bowling/games/{id}/result
+    /v1/players /v1/players/{player} /v1/players/{player}/bowling
+    /v1/reports/bowling /v1/reports/snooker /v1/reports/awards /v1/live /v1/me`),
+  viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log'),
+  scorer: [
+    'POST /v1/commands',
+    ...commands(`StartFrame HitBall PotBall MissBall InOff Nominate NominateFreeBall PlayStroke CallFoul
+      PlayAgain ChooseStriker ConcedeFrame AwardFrame RestartFrame UndoShot StartMatch RecordMatchResult
+      ImportResultSheet StartGame RollBall UndoRoll ImportGameFile RegisterPlayer`),
+  ],
+  admin: commands(
+    'CorrectFrame VoidFrame VoidMatch CorrectGame VoidGame RenamePlayer MergePlayers ErasePlayer',
+  ),
+};
+const API = Object.values(OPEN_TO).flat();
+
+/** These hold no record, and are open to all. */
+const PAGE =
+  /^GET \/(openapi\.json|docs(\/.*)?|assets\/.*|start|import|awards|audit|sign-in|(frames|matches|games|players)(\/\{id\})?)?$/;
+
+const routesFile = path.join(scratchFolder(), 'routes');
+const keys: Partial<Record<Caller, string>> = { admin: ADMIN_KEY };
+let closed: Scorebook;
+let open: Scorebook;
+
+beforeAll(async () => {
+  closed = await Scorebook.serving({
+    NODE_OPTIONS: `--import ${pathToFileURL(path.join(__dirname, 'list-routes.mjs'))}`,
+    TEST_ROUTES_FILE: routesFile,
+  });
+  open = new Scorebook(closed.databaseUrl, { SCOREBOOK_PUBLIC_READ: 'true' });
+  [keys.viewer, keys.scorer] = await Promise.all([
+    closed.createKey('screen', 'viewer'),
+    closed.createKey('table-1', 'scorer'),
+    open.start(),
+  ]);
+});
+afterAll(() => Promise.all([closed.stop(), open.stop()]));
+
+/** 401, 403 or `admitted`. A command's body is empty, so nothing is written. */
+async function outcomeOf(route: string, book: Scorebook, key?: string) {
+  const [method, pattern] = route.split(' ');
+  const response = await fetch(book.url + pattern.replace(/\{\w+\}/, crypto.randomUUID()), {
+    method,
+    headers: key ? { authorization: `Bearer ${key}` } : {},
+    body: method === 'POST' ? '{}' : undefined,
+  });
+  await response.body?.cancel();
+  return [200, 400, 404].includes(response.status) ? 'admitted' : response.status;
+}
+
+it('has no route but those listed here', async () => {
+  const routed = fs
+    .readFileSync(routesFile, 'utf8')
+    .replace(/:(\w+)/g, '{$1}')
+    .replace(/^HEAD/gm, 'GET');
+  const beyondPages = [...new Set(routed.trim().split('\n'))].filter((route) => !PAGE.test(route));
+  expect(beyondPages.filter((route) => route !== 'GET /v1/forgotten').sort()).toEqual(API.toSorted());
+});
+
+it('describes each of them, and who may use it, in the OpenAPI document', async () => {
+  const { paths } = await closed.get('/openapi.json');
+  const described = Object.entries(paths).flatMap(([route, operations]) =>
+    Object.entries(operations).map(([method, { security }]) => [
+      `${method.toUpperCase()} ${route}`,
+      security,
+    ]),
+  );
+  expect(Object.fromEntries(described)).toEqual({
+    ...Object.fromEntries(API.map((route) => [route, [{ key: [] }]])),
+    ...Object.fromEntries(OPEN_TO.public.map((route) => [route, [{ key: [] }, {}]])),
+    'GET /health': undefined,
+  });
+});
+
+describe.each(CALLERS)('a route open to %s and above', (least) => {
+  const routes = OPEN_TO[least].flatMap((route) =>
+    route.startsWith('GET') ? [route, route.replace('GET', 'HEAD')] : route,
+  );
+
+  it.each(CALLERS)('answers %s accordingly', async (caller) => {
+    const key = keys[caller];
+    const expected = CALLERS.indexOf(caller) >= CALLERS.indexOf(least) ? 'admitted' : key ? 403 : 401;
+    for (const book of key ? [closed, open] : [caller === 'public' ? open : closed]) {
+      for (const route of routes)
+        expect([route, await outcomeOf(route, book, key)]).toEqual([route, expected]);
+    }
+  });
+});
+
+it('refuses a wrong key even where none is needed to read', async () => {
+  for (const route of API.filter((each) => each !== 'GET /health'))
+    expect([route, await outcomeOf(route, open, `sb_${'x'.repeat(43)}`)]).toEqual([route, 401]);
+});
+
+it('keeps a route that nobody opened for admins', async () => {
+  const outcomes = [undefined, keys.viewer, keys.scorer, keys.admin].map((key) =>
+    outcomeOf('GET /v1/forgotten', closed, key),
+  );
+  expect(await Promise.all(outcomes)).toEqual([401, 403, 403, 'admitted']);
+});
+
+it('is closed under every spelling of an address', async () => {
+  for (const route of ['/v1/events/', '/v1/%65vents', '/%761/events', '/v1/events?x=/health'])
+    expect([route, await outcomeOf(`GET ${route}`, open)]).toEqual([route, 401]);
+});
+
+it('serves the description and its browser without a key', async () => {
+  for (const route of ['/openapi.json', '/docs', '/docs/start.js', '/docs/swagger-ui.css'])
+    expect([route, (await closed.request('GET', route, { key: null })).status]).toEqual([route, 200]);
+});
+
+it("keeps an admin's commands from a scorer's batch", async () => {
+  for (const type of OPEN_TO.admin.map((route) => path.basename(route))) {
+    const body = { commands: [{ type: 'RegisterPlayer', name: 'Ann' }, { type }] };
+    const answer = await closed.request('POST', '/v1/commands', { body, key: keys.scorer });
+    expect([type, answer.body]).toMatchObject([type, { status: 403, code: 'forbidden', index: 1 }]);
+  }
+  expect(await closed.head()).toBe(0);
+});
+
+it.each([
+  ['ImportGameFile', 'Game_1_2024_11_15', `Ann${',10'.repeat(12)}`],
+  ['ImportResultSheet', 'league.csv', 'Date,Home,Away,Frames\n2024-11-05,Ann,Bob,72-31'],
+])('lets only an admin replace with %s', async (command, fileName, content) => {
+  const body = { fileName, content, replace: true, reason: 'Mistyped' };
+  expect((await closed.attempt(command, body, { key: keys.scorer })).status).toBe(403);
+  expect((await closed.attempt(command, body)).status).toBe(200);
+});

@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import net, { type AddressInfo } from 'node:net';
+import { createDatabase } from '../support/postgres';
+import { Scorebook } from '../support/scorebook';
+
+let databaseUrl: string;
+
+beforeAll(async () => (databaseUrl = await createDatabase()));
+
+async function expectOneLine(book: Scorebook, line: RegExp) {
+  expect(await book.run('serve')).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(line) });
+}
+
+it.each([
+  ['PORT', 'eighty'],
+  ['SCOREBOOK_ADMIN_KEY', 'too-short'],
+  ['SCOREBOOK_TRUSTED_PROXIES', 'the-router'],
+])('stops at a wrong %s, without repeating it', async (name, value) => {
+  const book = new Scorebook(databaseUrl, { PORT: '0', [name]: value });
+  await expectOneLine(book, new RegExp(`^(?!.*${value})${name} must be .*\\.\n$`));
+});
+
+it('stops at a taken port', async () => {
+  const holder = net.createServer().listen(0, '127.0.0.1');
+  await once(holder, 'listening');
+  const PORT = String((holder.address() as AddressInfo).port);
+  const line = new RegExp(`^Cannot listen on 127.0.0.1:${PORT}: the port is taken.*\n$`);
+  await expectOneLine(new Scorebook(databaseUrl, { PORT }), line).finally(() => holder.close());
+});
+
+it('stops at a database that is not there', () =>
+  expectOneLine(
+    new Scorebook(databaseUrl.replace(/scorebook_test_\w+/, '$&_gone'), { PORT: '0' }),
+    /^Cannot use the database in DATABASE_URL: .*_gone.*\n$/,
+  ));
+
+it('stops at a database that a newer Scorebook has migrated', async () => {
+  const book = await Scorebook.empty({ PORT: '0' });
+  await book.output('verify');
+  await book.sql(`INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at)
+    VALUES ('newer', '', '9999_darts', now())`);
+  await expectOneLine(book, /^The database holds migration 9999_darts, .* Upgrade Scorebook\.\n$/);
+});
