@@ -2,11 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { inTransaction } from '@scorebook/database';
 import { bowlerFiles } from '@scorebook/reports';
+import { SetupError } from '@scorebook/settings';
 import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
 import { ExportFolder } from '../output/export-folder';
 import { type Format, formatOption, printOutcome } from '../output/formats';
 import { counted } from '../output/print';
+import { reasonOf } from '../output/replace-file';
 import { withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';
 
@@ -26,8 +28,7 @@ export class ExportCommand extends Subcommand<Flags> {
 
   protected perform({ out, format }: Flags): Promise<void> {
     return withRecordBook(async ({ database, settings }) => {
-      fs.mkdirSync(out, { recursive: true });
-      const folder = new ExportFolder(fs.realpathSync(out), path.join(settings.dataFolder, 'exports'));
+      const folder = new ExportFolder(madeFolder(out), path.join(settings.dataFolder, 'exports'));
       const { files, removed } = await inTransaction(database.pool, 'REPEATABLE READ READ ONLY', (sql) =>
         folder.bringUpToDate(bowlerFiles(sql)),
       );
@@ -38,5 +39,14 @@ export class ExportCommand extends Subcommand<Flags> {
         `${counted(files, 'file')} in ${out}, up to date.${tidied}`,
       );
     });
+  }
+}
+
+function madeFolder(folder: string): string {
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+    return fs.realpathSync(folder);
+  } catch (error) {
+    throw new SetupError(`Cannot make the folder ${folder}: ${reasonOf(error)}.`);
   }
 }

@@ -3,7 +3,7 @@ import { readerUrl, runReadOnly } from '@scorebook/reports';
 import { type Cell, type Sheet, csvLines, writeCsv } from '@scorebook/tables';
 import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
-import { type Format, JsonList, formatOption } from '../output/formats';
+import { type Format, JsonList, formatOption, printOutcome } from '../output/formats';
 import { counted, print, tell } from '../output/print';
 import { terminalTable } from '../output/terminal-table';
 import { withRecordBook } from '../record-book';
@@ -34,7 +34,8 @@ export class SqlCommand extends Subcommand<Flags> {
     if (newPassword && !url) this.wrongUsage('--new-password goes with --url');
     return withRecordBook(async ({ database, settings }) => {
       if (!url) return PRINTERS[format](database, query);
-      await print(`${await readerUrl(database, { newPassword })}\n`);
+      const address = await readerUrl(database, { newPassword });
+      await printOutcome(format, { url: address }, address);
       if (!settings.databaseUrl)
         tell('The private database answers on this machine, while scorebook serve is running.');
     });

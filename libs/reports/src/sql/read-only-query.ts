@@ -1,4 +1,4 @@
-import { type Database, isOutage, withConnection } from '@scorebook/database';
+import { type Database, withConnection } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import { type CustomTypesConfig, DatabaseError, type FieldDef, types } from 'pg';
 import Cursor from 'pg-cursor';
@@ -26,6 +26,15 @@ export interface Rows {
   rows: unknown[][];
 }
 
+/** pg hands the output of COPY to a method that pg-cursor lacks, and would crash. */
+class RowCursor extends Cursor<unknown[]> {
+  wasCopy = false;
+
+  handleCopyData(): void {
+    this.wasCopy = true;
+  }
+}
+
 /**
  * Runs one statement and hands over its rows as they come, at least once. A cursor uses the extended protocol,
  * where `select 1; commit; insert …` is an error.
@@ -37,12 +46,12 @@ export function runReadOnly(
 ): Promise<void> {
   return withConnection(pool, async (connection) => {
     await connection.query('BEGIN READ ONLY; SET LOCAL search_path = reporting, public');
-    const cursor = connection.query(
-      new Cursor<unknown[]>(statement, [], { rowMode: 'array', types: asJson }),
-    );
+    const cursor = connection.query(new RowCursor(statement, [], { rowMode: 'array', types: asJson }));
     try {
       for (let more = true; more;) {
         const read = await nextRows(cursor);
+        if (cursor.wasCopy)
+          throw Refusal.impossible('invalid-sql', 'COPY is not supported. Give the query with --format csv.');
         more = read.rows.length === ROWS_AT_A_TIME;
         await take(read);
       }
@@ -51,7 +60,8 @@ export function runReadOnly(
     }
     await connection.query('ROLLBACK');
   }).catch((error: unknown) => {
-    if (!(error instanceof DatabaseError) || isOutage(error)) throw error;
+    // A refused write has the same code as a database that has become read-only, and is no outage here.
+    if (!(error instanceof DatabaseError) || error.severity === 'FATAL') throw error;
     throw Refusal.impossible(
       'invalid-sql',
       `PostgreSQL refused the query: ${error.message}. ${error.hint ?? ''}`.trim(),
