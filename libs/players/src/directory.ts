@@ -77,6 +77,21 @@ export async function recordedIdsOf(records: Records, player: Named): Promise<st
   return rows.map((row) => row.id);
 }
 
+/**
+ * Tells whether a player that the command names was registered after a position in the log. One who was may be an
+ * erased player's namesake, and an older record cannot mean them.
+ */
+export async function registeredAfter(ledger: Ledger): Promise<(player: Named, position: number) => boolean> {
+  const { rows } = await ledger.sql.query<{ id: string; position: number }>(
+    `SELECT current_id AS id, min(position) AS position FROM projection.players
+     JOIN log.events ON stream_id = id AND version = 1 WHERE current_id = ANY ($1) GROUP BY current_id`,
+    [[...ledger.mentioned]],
+  );
+  const registered = new Map(rows.map(({ id, position }) => [id, position]));
+  // Whoever the tables lack was registered in this very transaction.
+  return ({ id, erased }, position) => !erased && (registered.get(id) ?? Infinity) > position;
+}
+
 export function noteNewPlayer(ledger: Ledger, player: Named): void {
   BY_ID.set(ledger, player.id, player);
   BY_NAME.set(ledger, foldName(player.name), { player });

@@ -1,5 +1,5 @@
 import type { Ledger, Stream } from '@scorebook/event-store';
-import { type Named, findPlayer, playersNow, samePlayerTwice } from '@scorebook/players';
+import { type Named, findPlayer, playersNow, registeredAfter, samePlayerTwice } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import type { Game, Sheet } from '../domain/game';
 import type { Roll } from '../domain/scorecard';
@@ -13,6 +13,8 @@ export interface FileCard {
 interface Entry {
   /** Absent for a name that nobody has. */
   player?: Named;
+  /** Registered since the game was recorded, so perhaps only an erased player's namesake. */
+  isLatecomer?: boolean;
   pins: string;
 }
 
@@ -40,7 +42,16 @@ export class FileComparison {
       entries.push({ player, pins: pinsOf(rolls) });
     }
     const recordedIds = games.flatMap((game) => sheetsOf(game.state)).flatMap((sheet) => sheet.playerIds);
-    return new FileComparison(ledger, cards, entries, await playersNow(ledger, recordedIds));
+    const now = await playersNow(ledger, recordedIds);
+    const withErased = games.find(({ state }) =>
+      sheetsOf(state).some((sheet) => sheet.playerIds.some((id) => now(id).erased)),
+    );
+    if (withErased) {
+      const cameAfter = await registeredAfter(ledger);
+      for (const entry of entries)
+        entry.isLatecomer = entry.player && cameAfter(entry.player, withErased.state.position);
+    }
+    return new FileComparison(ledger, cards, entries, now);
   }
 
   equals(sheet: Sheet): boolean {
@@ -69,12 +80,15 @@ export class FileComparison {
     return this.cards.map(({ name, line }, index) => ({ name: entries[index]?.player?.id ?? name, line }));
   }
 
-  /** An unknown name stands for an erased player who bowled the same rolls. */
+  /** An unknown name, or a later namesake's, stands for an erased player who bowled the same rolls. */
   private withStandIns(sheets: readonly Sheet[]): Entry[] {
     const entries = this.entries.map((entry) => ({ ...entry }));
-    for (const { player, pins } of sheets.flatMap((sheet) => this.entriesOf(sheet))) {
+    const recorded = sheets.flatMap((sheet) => this.entriesOf(sheet));
+    const isStranger = ({ player, isLatecomer }: Entry) =>
+      !player || (isLatecomer && !recorded.some((other) => other.player.id === player.id));
+    for (const { player, pins } of recorded) {
       if (!player.erased || entries.some((entry) => entry.player?.id === player.id)) continue;
-      const standIn = entries.find((entry) => !entry.player && entry.pins === pins);
+      const standIn = entries.find((entry) => entry.pins === pins && isStranger(entry));
       if (!standIn) continue;
       standIn.player = player;
       this.ledger.mentionsErasedName = true;
@@ -82,7 +96,7 @@ export class FileComparison {
     return entries;
   }
 
-  private entriesOf({ playerIds, cards }: Sheet): Required<Entry>[] {
+  private entriesOf({ playerIds, cards }: Sheet): { player: Named; pins: string }[] {
     return playerIds.map((id, seat) => ({ player: this.now(id), pins: pinsOf(cards[seat]?.balls ?? []) }));
   }
 }

@@ -1,5 +1,5 @@
 import { type Ledger, addTo } from '@scorebook/event-store';
-import type { Named } from '@scorebook/players';
+import { type Named, registeredAfter } from '@scorebook/players';
 import { type Pair, SIDES } from '../../domain';
 import type { Entrant, Entry } from './entries';
 import { type Listing, Meeting } from './meetings';
@@ -14,14 +14,14 @@ export async function recogniseErased(ledger: Ledger, entries: Entry[], listings
   if (ids.length === 0) return;
   const unclaimed = new Map<string, Entry[]>();
   for (const entry of entries) addTo(unclaimed, entry.playedOn, entry);
-  const registeredAt = await registrations(ledger);
+  const cameAfter = await registeredAfter(ledger);
 
   for (const meeting of await Meeting.load(ledger, ids)) {
     const { playedOn, position } = meeting.match.state;
     const couldBe = (entrant: Entrant, { id, erased }: Named) =>
       !entrant.player || entrant.player.id === id
         ? erased || entrant.player !== undefined
-        : erased && !entrant.player.erased && (registeredAt.get(entrant.player.id) ?? 0) > position;
+        : erased && cameAfter(entrant.player, position);
 
     const ofDay = unclaimed.get(playedOn) ?? [];
     const orders = [meeting.players, meeting.players.toReversed() as Pair<Named>];
@@ -45,12 +45,3 @@ export async function recogniseErased(ledger: Ledger, entries: Entry[], listings
 /** The fewer living players a row names, the likelier it is the erased player's own. */
 const strangersIn = (entry: Entry): number =>
   entry.entrants.filter(({ player }) => player && !player.erased).length;
-
-async function registrations(ledger: Ledger): Promise<Map<string, number>> {
-  const { rows } = await ledger.sql.query<{ id: string; position: number }>(
-    `SELECT current_id AS id, min(position) AS position FROM projection.players
-     JOIN log.events ON stream_id = id AND version = 1 WHERE current_id = ANY ($1) GROUP BY current_id`,
-    [[...ledger.mentioned]],
-  );
-  return new Map(rows.map(({ id, position }) => [id, position]));
-}
