@@ -5,9 +5,12 @@ import type { Dispatcher, Prepared } from '@scorebook/event-store';
 import { Refusal } from '@scorebook/refusal';
 import { ImportResultSheet, type SheetImportView, isResultSheet } from '@scorebook/snooker';
 import { contentOf } from './files';
+import { rehearse } from './rehearsal';
 
 /** This many game files share a commit. */
 const FILES_IN_GROUP = 200;
+/** This many files of a dry run see each other. It holds the writer's lock meanwhile. */
+const FILES_IN_REHEARSAL = 1_000;
 
 export interface ImportFlags {
   date?: string;
@@ -32,11 +35,15 @@ export async function* importFiles(
   for (const [index, file] of files.entries()) {
     const read = await prepare(dispatcher, file, flags).catch(refusalOf(file));
     const isSheet = 'prepared' in read && read.prepared.work.alone;
-    if (group.push(read) < FILES_IN_GROUP && !isSheet && index < files.length - 1) continue;
+    const size = group.push(read);
+    const isFull = flags.dryRun ? size === FILES_IN_REHEARSAL : size === FILES_IN_GROUP || isSheet;
+    if (!isFull && index < files.length - 1) continue;
+    const ready = group.flatMap((each) => ('prepared' in each ? each.prepared : []));
+    const submit = flags.dryRun ? await rehearse(dispatcher, ready) : dispatcher.submit.bind(dispatcher);
     yield await Promise.all(
       group.map(async (each) => {
         if ('error' in each) return each;
-        const answered = dispatcher.submit<Answer>(each.prepared);
+        const answered = submit<Answer>(each.prepared);
         return answered.then((answer) => Object.assign({ file: each.file }, answer), refusalOf(each.file));
       }),
     );
