@@ -20,6 +20,8 @@ export interface Aggregate<State = unknown, E extends Event = Event> {
   schemaVersions: Record<E['type'], number>;
   /** Applies what was decided. It never judges, so mending a rule cannot rewrite a past result. */
   evolve(state: State | undefined, event: E, stamp: Stamp): State;
+  /** Whether further commands are rare, so that the writer need not keep it in memory. */
+  isSettled?(state: State): boolean;
   /** Brings an event stored under an older schema version up to the current one. */
   upcast?(event: Event, schemaVersion: number): E;
 }

@@ -1,3 +1,4 @@
+const MINUTE = 60_000;
 const DAY = 86_400_000;
 const EARLIEST = '1900-01-01';
 
@@ -11,6 +12,7 @@ export function isDate(text: string): boolean {
 /** Dates as the club sees them, in its own time zone. */
 export class Calendar {
   private readonly format: Intl.DateTimeFormat;
+  private known = { minute: NaN, today: '' };
 
   constructor(
     timeZone: string | undefined,
@@ -19,8 +21,11 @@ export class Calendar {
     this.format = new Intl.DateTimeFormat('sv', { timeZone });
   }
 
+  /** Formatting is slow, and a day only ever begins on a whole minute. */
   today(): string {
-    return this.format.format(this.now());
+    const minute = Math.floor(this.now() / MINUTE);
+    if (minute !== this.known.minute) this.known = { minute, today: this.format.format(minute * MINUTE) };
+    return this.known.today;
   }
 
   /** Why play cannot be dated so, as the end of a sentence about the date; nothing if it can. */

@@ -46,6 +46,7 @@ export interface Game extends Sheet {
 
 export const gameAggregate: Aggregate<Game, GameEvent> = {
   noun: 'game',
+  isSettled: (game) => statusOf(game) !== 'in-progress',
   schemaVersions: {
     GameStarted: 1,
     GameImported: 1,
@@ -109,8 +110,9 @@ export function gameAfter(game: Game, count: number): Game {
 }
 
 export function lineOf(playerId: string, rolls: readonly Roll[]): Line {
-  const fouls = rolls.flatMap((roll, index) => (roll.foul ? [index + 1] : []));
-  return { playerId, rolls: rolls.map((roll) => roll.pins), ...(fouls.length > 0 && { fouls }) };
+  const line = { playerId, rolls: rolls.map((roll) => roll.pins) };
+  if (!rolls.some((roll) => roll.foul)) return line;
+  return { ...line, fouls: rolls.flatMap((roll, index) => (roll.foul ? [index + 1] : [])) };
 }
 
 function rollsOf({ rolls, fouls }: Line): Roll[] {

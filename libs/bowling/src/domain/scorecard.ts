@@ -24,12 +24,20 @@ export interface Scorecard {
   due: BallDue | null;
 }
 
-export const FIRST_BALL: BallDue = { frame: 1, roll: 1, standing: PINS, freshRack: true, bonus: false };
+const firstBallOf = (frame: number): BallDue => ({
+  frame,
+  roll: 1,
+  standing: PINS,
+  freshRack: true,
+  bonus: false,
+});
+
+export const FIRST_BALL = firstBallOf(1);
 
 export function ballAfter(ball: BallDue, pins: number): BallDue | null {
   const cleared = pins === ball.standing;
   const rackDone = cleared || !ball.freshRack;
-  if (ball.frame < FRAMES && rackDone) return { ...FIRST_BALL, frame: ball.frame + 1 };
+  if (ball.frame < FRAMES && rackDone) return firstBallOf(ball.frame + 1);
 
   const bonus = ball.bonus || cleared;
   if (ball.roll === 3 || (ball.roll === 2 && !bonus)) return null;
@@ -78,20 +86,38 @@ export function framesOf({ balls }: Scorecard): FrameScore[] {
   const frames: FrameScore[] = [];
   let [first, total] = [0, 0];
   for (let frame = 1; frame <= FRAMES; frame++) {
-    const own = balls.filter((ball) => ball.frame === frame);
-    // A strike and its next two rolls, or a spare and its next one: three balls either way.
-    const ballsCounted = own.some((ball) => ball.pins === ball.standing) ? 3 : 2;
-    const counted = balls.slice(first, first + ballsCounted);
-    const score = counted.reduce((sum, ball) => sum + ball.pins, 0);
+    let end = first;
+    while (balls[end]?.frame === frame) end++;
+    const counted = ballsCountedFrom(balls, first);
+    const score = pinsOf(balls, first, counted);
     total += score;
-    first += own.length;
-    frames.push({ balls: own, score, runningTotal: counted.length === ballsCounted ? total : null });
+    frames.push({
+      balls: balls.slice(first, end),
+      score,
+      runningTotal: first + counted <= balls.length ? total : null,
+    });
+    first = end;
   }
   return frames;
 }
 
-export function totalOf(card: Scorecard): number {
-  return framesOf(card).reduce((sum, frame) => sum + frame.score, 0);
+export function totalOf({ balls }: Scorecard): number {
+  return balls.reduce(
+    (total, { roll }, index) =>
+      roll === 1 ? total + pinsOf(balls, index, ballsCountedFrom(balls, index)) : total,
+    0,
+  );
+}
+
+/** A strike and its next two rolls, or a spare and its next one: three balls either way. */
+function ballsCountedFrom(balls: Ball[], first: number): number {
+  return pinsOf(balls, first, 2) >= PINS ? 3 : 2;
+}
+
+function pinsOf(balls: Ball[], first: number, count: number): number {
+  let pins = 0;
+  for (let index = first; index < first + count; index++) pins += balls[index]?.pins ?? 0;
+  return pins;
 }
 
 export interface Fault {

@@ -97,7 +97,10 @@ export class Draft {
 
   /** Only once the transaction has committed. */
   fillCache(): void {
-    for (const [id, { aggregate, stream }] of this.streams) this.cache.streams.set(id, { aggregate, stream });
+    for (const [id, { aggregate, stream }] of this.streams) {
+      if (aggregate.isSettled?.(stream.state)) this.cache.streams.delete(id);
+      else this.cache.streams.set(id, { aggregate, stream });
+    }
     for (const [key, value] of this.memos) this.cache.memos.set(key, value);
   }
 

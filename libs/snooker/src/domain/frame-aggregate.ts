@@ -7,7 +7,7 @@ import {
   SCHEMA_VERSIONS,
   stepOf,
 } from './events';
-import { type Frame, type PlayedStep, tableOf } from './frame';
+import { type Frame, type PlayedStep, statusOf, tableOf } from './frame';
 import { leaderOf, type Side } from './sides';
 import { openingTable, scoresOn, type Table } from './table';
 import { tableAfter } from './table-after';
@@ -17,6 +17,7 @@ export const frameAggregate: Aggregate<Frame, FrameEvent> = {
   noun: 'frame',
   schemaVersions: SCHEMA_VERSIONS,
   evolve,
+  isSettled: (frame) => statusOf(frame) !== 'in-progress',
 };
 
 function evolve(frame: Frame | undefined, event: FrameEvent, stamp: Stamp): Frame {

@@ -47,6 +47,7 @@ export interface Match extends Meeting {
 
 export const matchAggregate: Aggregate<Match, MatchEvent> = {
   noun: 'match',
+  isSettled: (match) => statusOfMatch(match) !== 'in-progress',
   schemaVersions: {
     MatchStarted: 1,
     MatchFrameStarted: 1,
