@@ -15,7 +15,7 @@ async function expectProblem(pending, status: number, code: string, more = {}) {
     title: expect.stringMatching(/\w/),
     status,
     code,
-    detail: expect.stringMatching(/\.$/),
+    detail: expect.stringMatching(/\w+ \w+/),
     ...more,
   });
   expect(answer.status).toBe(status);

@@ -13,6 +13,7 @@ import type { Log } from './log';
 import { ApiDescription } from './pages/docs-routes';
 import { WEB_APP } from './pages/web-app-routes';
 import { ProblemFilter } from './problem.filter';
+import { refuseUnreadable } from './unreadable-request';
 
 const LONGEST_REQUEST_MS = 300_000;
 const LONGEST_PATH_PART = 2_000;
@@ -24,13 +25,15 @@ export async function createApplication(
 ): Promise<NestFastifyApplication> {
   const { corsOrigins, trustedProxies } = installation.settings;
   const problems = new ProblemFilter(log);
+  const headers = securityHeaders();
   const adapter = new FastifyAdapter({
     trustProxy: checked(trustedProxies),
     requestTimeout: LONGEST_REQUEST_MS,
     return503OnClosing: false,
     exposeHeadRoutes: true,
     routerOptions: { maxParamLength: LONGEST_PATH_PART, ignoreTrailingSlash: true },
-    frameworkErrors: problems.answer.bind(problems),
+    frameworkErrors: (error, request, reply) => problems.answer(error, request, reply.headers(headers)),
+    clientErrorHandler: refuseUnreadable,
     skipMiddie: true,
   });
   const app = await NestFactory.create<NestFastifyApplication>(ApiModule.of(installation), adapter, {
@@ -48,7 +51,7 @@ export async function createApplication(
   if (corsOrigins.length > 0)
     await fastify.register(cors, { origin: corsOrigins, exposedHeaders: ['retry-after'], maxAge: 600 });
 
-  const [door, headers] = [app.get(Door), securityHeaders()];
+  const door = app.get(Door);
   fastify.decorateRequest('author', undefined);
   fastify.addHook('onRequest', (request, reply) => {
     reply.headers(headers);

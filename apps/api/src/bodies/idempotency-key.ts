@@ -6,7 +6,9 @@ import { Refusal } from '@scorebook/refusal';
 export function idempotencyKeyIn(headers: IncomingHttpHeaders): string | undefined {
   const header = headers['idempotency-key'];
   if (typeof header !== 'string') return undefined;
-  return /^"(.*)"$/.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header;
+  const key = /^"(.*)"$/.exec(header)?.[1]?.replace(/\\(["\\])/g, '$1') ?? header;
+  if (key.trim() !== '') return key;
+  throw Refusal.malformed({ field: 'Idempotency-Key', message: 'Idempotency-Key must not be empty.' });
 }
 
 export function withCommandId(body: unknown, headers: IncomingHttpHeaders): unknown {

@@ -39,6 +39,8 @@ export class OpenStreams {
       'x-accel-buffering': 'no',
     });
     response.flushHeaders();
+    // Left open, it would hold up the next request on a connection that its client takes to be free.
+    if (request.method === 'HEAD') end();
 
     const timers = [
       setInterval(() => void this.endUnlessAdmitted(request, end), KEY_CHECK_MS),
