@@ -1,0 +1,232 @@
+import { createPool } from '@scorebook/database';
+import { Catalog, type Checkpoint, hashOf, verify } from '@scorebook/event-store';
+import type { Pool, PoolClient } from 'pg';
+import { AREAS } from '../../apps/cli/src/areas';
+import { refill } from '../../libs/event-store/src/upkeep/rebuild';
+import type { Scorebook } from '../support/scorebook';
+import { CHECKPOINT, idOf, restored } from './first-backup';
+
+// There are too many faults to start the program for each. They are made in a transaction, shown to the code
+// that the program runs, and rolled back.
+
+const [ANN, BOB] = [idOf('a'), idOf('b')];
+const UNGUARDED = 'ALTER TABLE log.events DISABLE TRIGGER USER;';
+const catalog = new Catalog(AREAS);
+const unwatched = () => undefined;
+let book: Scorebook;
+let pool: Pool;
+let sql: PoolClient;
+
+beforeAll(async () => {
+  book = await restored();
+  pool = createPool(book.databaseUrl, { connectionTimeoutMillis: 0 });
+  sql = await pool.connect();
+});
+beforeEach(() => sql.query('BEGIN'));
+afterEach(() => sql.query('ROLLBACK'));
+afterAll(() => {
+  sql.release();
+  return pool.end();
+});
+
+const verdict = (checkpoint?: Checkpoint) =>
+  verify(sql, catalog, unwatched, checkpoint).then(
+    () => 'sound',
+    (error) => (error.code === 'not-verified' ? error.message : Promise.reject(error)),
+  );
+const rebuild = () => refill(sql, (work) => work(sql), catalog, unwatched);
+
+/** What the database's owner could do after changing an event. */
+async function recomputeChain() {
+  const { rows } = await sql.query('SELECT *, data::text AS json FROM log.events ORDER BY position');
+  let previous = '0'.repeat(64);
+  for (const row of rows) {
+    previous = hashOf(previous, row, row.json);
+    await sql.query('UPDATE log.events SET hash = $1 WHERE position = $2', [previous, row.position]);
+  }
+}
+
+it.each([
+  "UPDATE log.events SET recorded_by = 'nobody'",
+  'DELETE FROM log.events WHERE position = 79',
+  'TRUNCATE log.events',
+  'INSERT INTO log.events TABLE log.events ON CONFLICT (position) DO UPDATE SET version = 0',
+  'MERGE INTO log.events USING (SELECT 79 AS last) one ON position = last WHEN MATCHED THEN DELETE',
+])('refuses even its owner: %s', (statement) => expect(sql.query(statement)).rejects.toThrow(/append-only/));
+
+describe('the chain', () => {
+  it.each([
+    `stream_id = '${idOf('f')}'`,
+    'version = 99',
+    "type = 'BallHit'",
+    'schema_version = 2',
+    "data = replace(data::text, 'black', 'pink')::json",
+    "data = (data::text || ' ')::json",
+    "occurred_at = occurred_at + '1 ms'",
+    "recorded_at = recorded_at - '1 ms'::interval",
+    "recorded_by = 'admin'",
+    'hash = reverse(hash)',
+  ])('shows %s, at the first event so changed', async (change) => {
+    await sql.query(`${UNGUARDED} UPDATE log.events SET ${change} WHERE position IN (14, 34)`);
+    expect(await verdict()).toMatch(/^Event 14 is not as it was recorded/);
+  });
+
+  it.each([
+    ['an event removed', 'DELETE FROM log.events WHERE position = 14', /^Event 14 is missing/],
+    [
+      'a whole frame removed',
+      `DELETE FROM log.events WHERE stream_id = '${idOf(3)}'`,
+      /^Event 24 is missing/,
+    ],
+    [
+      'an event put before the first',
+      'UPDATE log.events SET position = 0 WHERE position = 79',
+      /^Event 1 is missing/,
+    ],
+    [
+      'two events swapped',
+      `UPDATE log.events SET position = position + 100 WHERE position IN (14, 15);
+       UPDATE log.events SET position = 129 - position WHERE position > 100`,
+      /^Event 14 is not as it was recorded/,
+    ],
+  ])('shows %s', async (_what, statement, fault) => {
+    await sql.query(UNGUARDED + statement);
+    expect(await verdict()).toMatch(fault);
+  });
+
+  it.each([
+    ['of an unknown type', "type = 'DartThrown' WHERE position = 14", /^Event 14 is DartThrown version 1/],
+    [
+      'with nothing before it',
+      `stream_id = '${idOf('f')}' WHERE position = 14`,
+      /^Event 14 cannot be replayed/,
+    ],
+    ['without its data', "data = '{}' WHERE position = 14", /^Event 14 cannot be replayed/],
+  ])('names a well-chained event %s', async (_what, change, fault) => {
+    await sql.query(`${UNGUARDED} UPDATE log.events SET ${change}`);
+    await recomputeChain();
+    expect(await verdict()).toMatch(fault);
+  });
+});
+
+describe('a checkpoint', () => {
+  it('may be any earlier place in the log', async () => {
+    const { rows } = await sql.query('SELECT position, hash FROM log.events WHERE position = 14');
+    for (const checkpoint of [CHECKPOINT, rows[0], { position: 0, hash: '0'.repeat(64) }])
+      expect(await verdict(checkpoint)).toBe('sound');
+  });
+
+  it('alone shows a tail cut off', async () => {
+    await sql.query(`${UNGUARDED} DELETE FROM log.events WHERE position > 76`);
+    expect(await verdict()).toMatch(/the log's tail was cut off/);
+    await rebuild();
+    expect(await verdict()).toBe('sound');
+    expect(await verdict(CHECKPOINT)).toMatch(/^The log ends at event 76, before the checkpoint's 79/);
+  });
+
+  it('alone shows a chain that was recomputed', async () => {
+    await sql.query(`${UNGUARDED} UPDATE log.events SET recorded_by = 'admin' WHERE position = 14`);
+    await recomputeChain();
+    expect(await verdict()).toBe('sound');
+    expect(await verdict(CHECKPOINT)).toMatch(/^Event 79 does not have the checkpoint's hash/);
+  });
+});
+
+describe('the names', () => {
+  const NAMES = 'internal.player_names';
+  const swapped = (columns: string) =>
+    `UPDATE ${NAMES} one SET (${columns}) = (SELECT ${columns} FROM ${NAMES} WHERE name IN ('Ann', 'Bob') AND name <> one.name)
+     WHERE name IN ('Ann', 'Bob')`;
+
+  it.each([
+    ['swapped', swapped('name, folded')],
+    ['swapped with their salts', swapped('name, folded, salt')],
+    ['given to each other', swapped('player_id')],
+    ['respelled', `UPDATE ${NAMES} SET name = 'ANN' WHERE name = 'Ann'`],
+    ['matched by another spelling', `UPDATE ${NAMES} SET folded = 'eve' WHERE name = 'Ann'`],
+    [
+      'added with a true digest',
+      `INSERT INTO ${NAMES} VALUES (encode(sha256(convert_to(e'00\\nEve\\n', 'UTF8')), 'hex'), '${ANN}', 'Eve', 'eve', '00')`,
+    ],
+  ])('cannot be %s', async (_how, statement) => {
+    await sql.query(statement);
+    expect(await verdict()).toMatch(new RegExp(`^A name stored for player (${ANN}|${BOB}) is not one`));
+  });
+
+  it.each(['Ann', 'Wil', 'Wilhelmina'])('cannot lose %s without an erasure', async (name) => {
+    await sql.query(`DELETE FROM ${NAMES} WHERE name = '${name}'`);
+    expect(await verdict()).toMatch(/^A name of player \S+ is missing, and they were never erased/);
+  });
+});
+
+describe('every projection table', () => {
+  const OTHER_VALUE = {
+    uuid: () => 'gen_random_uuid()',
+    text: (column) => `${column} || '?'`,
+    boolean: (column) => `${column} IS NOT TRUE`,
+    date: (column) => `${column} - 400`,
+    ARRAY: (column) => `${column} || 9`,
+  };
+  const anotherNumber = (column) => `coalesce(${column}, 0) + 7`;
+  const content = async (table) => (await sql.query(`SELECT t::text FROM ${table} t ORDER BY 1`)).rows;
+
+  async function columnsByTable() {
+    const { rows } = await sql.query(`
+      SELECT 'projection.' || table_name AS table, json_object_agg(column_name, data_type ORDER BY ordinal_position) AS columns
+      FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
+      WHERE table_schema = 'projection' AND table_type = 'BASE TABLE' GROUP BY table_name`);
+    expect(rows.map(({ table }) => table)).toEqual(
+      expect.arrayContaining(['projection.bowling_years', 'projection.snooker_years', 'projection.players']),
+    );
+    return rows;
+  }
+
+  async function expectNamedAndMended(table: string, statement: string) {
+    const before = await content(table);
+    await sql.query(statement);
+    expect([statement, await verdict()]).toEqual([statement, expect.stringMatching(`^${table} .*rebuild`)]);
+    await rebuild();
+    expect([statement, await content(table)]).toEqual([statement, before]);
+  }
+
+  const oneRowOf = (table: string) => `ctid = (SELECT min(ctid) FROM ${table})`;
+
+  it('is named for a wrong value in any column, and mended', async () => {
+    for (const { table, columns } of await columnsByTable()) {
+      for (const [column, type] of Object.entries<string>(columns)) {
+        const value = (OTHER_VALUE[type] ?? anotherNumber)(column);
+        await expectNamedAndMended(
+          table,
+          `UPDATE ${table} SET ${column} = ${value} WHERE ${oneRowOf(table)}`,
+        );
+      }
+    }
+    expect(await verdict()).toBe('sound');
+  });
+
+  it('is named for missing rows, and mended', async () => {
+    for (const { table } of await columnsByTable()) {
+      await expectNamedAndMended(table, `DELETE FROM ${table} WHERE ${oneRowOf(table)}`);
+      await expectNamedAndMended(table, `DELETE FROM ${table}`);
+    }
+  });
+
+  it.each(['0', 'f'])('is named for an orphan row with an id of all %s, and mended', async (digit) => {
+    for (const { table, columns } of await columnsByTable()) {
+      const [, ...rest] = Object.keys(columns);
+      await expectNamedAndMended(
+        table,
+        `INSERT INTO ${table} SELECT '${digit.repeat(32)}', ${rest} FROM ${table} LIMIT 1`,
+      );
+    }
+  });
+});
+
+it('exits with 1 and the fault, or with 2 for a checkpoint that is none', async () => {
+  expect(await book.run('verify', '--checkpoint', `80:${CHECKPOINT.hash}`)).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: "The log ends at event 79, before the checkpoint's 80: its tail has been cut off.\n",
+  });
+  expect((await book.run('verify', '--checkpoint', '79')).status).toBe(2);
+});
