@@ -1,0 +1,90 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { promisify } from 'node:util';
+import { scratchFolder } from '../support/postgres';
+import { ADMIN_KEY, PROGRAM, ROOT, Scorebook } from '../support/scorebook';
+
+const PAGES = ['README.md', ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`)]
+  .filter((page) => page.endsWith('.md'))
+  .map((page) => ({ page, text: fs.readFileSync(path.join(ROOT, page), 'utf8') }));
+
+/** A block marked sh is run. A text or json block straight after it is what it prints. */
+const EXAMPLE = /^```sh\n(.*?)^```\n(?:\n```(?:text|json)\n(.*?)^```)?/gms;
+const BETWEEN_EXAMPLES = '-- next example --';
+
+const STAND_INS = `
+scorebook() { "${process.execPath}" "${PROGRAM}" "$@"; }
+npm() { shift 2; scorebook "$@"; }
+exec 2>&1`;
+
+/** Without what differs from run to run: ids, hashes, keys, times and spacing. */
+function steady(text: string): string {
+  return text
+    .replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\b[0-9a-f]{64}\b|sb_[\w-]{43}/g, '#')
+    .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, '#')
+    .replace(/\s+/g, '');
+}
+
+/** In a page, … stands for whatever was left out. */
+function patternOf(shown: string): RegExp {
+  const parts = steady(shown).split('…');
+  return new RegExp(`^${parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('.*')}$`);
+}
+
+describe('the manual', () => {
+  const withExamples = PAGES.filter(({ text }) => text.includes('```sh\n'));
+
+  it.each(withExamples)('has examples in $page that do what it shows', async ({ text }) => {
+    const examples = [...text.matchAll(EXAMPLE)].map(([, commands, shown]) => ({ commands, shown }));
+    const cwd = scratchFolder();
+    fs.cpSync(path.join(ROOT, 'examples'), path.join(cwd, 'examples'), { recursive: true });
+    const scorebook = await Scorebook.serving();
+    try {
+      const script = [
+        STAND_INS,
+        examples.map(({ commands }) => commands).join(`echo '${BETWEEN_EXAMPLES}'\n`),
+      ];
+      const env = { ...scorebook.env, SCOREBOOK_URL: scorebook.url, SCOREBOOK_KEY: ADMIN_KEY };
+      const { stdout } = await promisify(execFile)('bash', ['-ec', script.join('\n')], { cwd, env }).catch(
+        (error) => {
+          throw new Error(`An example failed:\n${error.stdout}`);
+        },
+      );
+      const printed = stdout.split(BETWEEN_EXAMPLES);
+      expect(printed).toHaveLength(examples.length);
+      for (const [index, { shown }] of examples.entries()) {
+        const output = printed[index] ?? '';
+        if (shown && !patternOf(shown).test(steady(output))) expect(output.trim()).toBe(shown.trim());
+      }
+    } finally {
+      await scorebook.stop();
+    }
+  });
+
+  it.each(PAGES)('has no broken link in $page', ({ page, text }) => {
+    const targets = [...text.replace(/^```.*?^```/gms, '').matchAll(/\]\((?!https?:)([^)]+)\)/g)];
+    const broken = targets
+      .map(([, target = '']) => target)
+      .filter((target) => {
+        const [file = '', anchor] = target.split('#');
+        const linked = path.join(ROOT, file ? path.join(path.dirname(page), file) : page);
+        return !fs.existsSync(linked) || (anchor !== undefined && !anchorsIn(linked).includes(anchor));
+      });
+    expect(broken).toEqual([]);
+  });
+
+  it('lists every page in the README', () => {
+    const [readme, ...pages] = PAGES;
+    expect(pages.map(({ page }) => page).filter((page) => !readme?.text.includes(`(${page})`))).toEqual([]);
+  });
+});
+
+function anchorsIn(file: string): string[] {
+  return [...fs.readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading = '']) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
