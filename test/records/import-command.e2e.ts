@@ -1,0 +1,109 @@
+import path from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { everythingIn, expectVerified, folderOf, gameFile, rowsOf } from '../support/club';
+import { ROOT, Scorebook } from '../support/scorebook';
+
+let club: Scorebook;
+beforeEach(async () => {
+  club = await Scorebook.empty();
+});
+
+const clubFolder = () =>
+  folderOf({
+    '.DS_Store': '\0',
+    '2023/Game_1_2023_01_05': gameFile({ Ann: 70, Bob: 60 }),
+    '2023/Game_1_2023_01_05 (1)': gameFile({ Ann: 70, Bob: 60 }),
+    '2023/Game_1_2023_01_05 (2)': gameFile({ Ann: 70, Bob: 61 }),
+    '2023/Game_2_2023_01_05': 'Ann,8,7',
+    '2023/Game_10_2023_01_05': gameFile({ Ann: 50, Cy: 50 }),
+    // Named like a game, but the content decides.
+    'Game_3_2023_01_05.txt': 'Date,Home,Away,Frames\n2023-01-05,Ann,Dee,70-20',
+    'rules.pdf': '%PDF-1.7\n\0',
+  });
+
+it('prints the scorecards and the winner of one file', async () => {
+  const printed = await club.output('import', path.join(ROOT, 'examples/Game_2_2024_11_15'));
+  expect(printed).toMatch(/^Sjaak +1 4 +4 5 +6 \/ +5 \/ +X +- 1 +7 \/ +6 \/ +X +2 \/ 6 +133 +1$/m);
+  expect(printed).toContain('Winner: Sjaak\nNew players: Sjaak, Piet\n');
+});
+
+it('goes through a folder and past its bad files, and says the same in a dry run', async () => {
+  const folder = clubFolder();
+  const outcomes = [
+    { file: path.join(folder, '2023/Game_1_2023_01_05'), result: 'Ann', newPlayers: ['Ann', 'Bob'] },
+    { duplicate: true, newPlayers: [] },
+    { error: { status: 409, code: 'already-exists' } },
+    { error: { status: 422, errors: [{ line: 1 }] } },
+    { result: 'Draw: Ann, Cy', newPlayers: ['Cy'] },
+    { imported: 1, newPlayers: ['Dee'] },
+    { error: { detail: expect.stringContaining('PDF') } },
+  ];
+  const summary = '7 files: 3 imported, 1 unchanged, 3 refused.';
+  await club.output('verify');
+  const empty = await everythingIn(club);
+
+  const rehearsal = await club.run('import', folder, '--format', 'json', '--dry-run');
+  expect(JSON.parse(rehearsal.stdout)).toMatchObject(outcomes);
+  expect(rehearsal).toMatchObject({
+    status: 1,
+    stderr: `${summary} This was a dry run: nothing was written.\n`,
+  });
+  expect(await everythingIn(club)).toBe(empty);
+
+  const real = await club.run('import', folder, '--format', 'json');
+  expect(JSON.parse(real.stdout)).toMatchObject(outcomes);
+  expect(real).toMatchObject({ status: 1, stderr: `${summary}\n` });
+
+  const again = await club.run('import', folder, '--format', 'csv');
+  expect(parse(again.stdout, { bom: true, columns: true })).toMatchObject(
+    'unchanged unchanged refused refused unchanged unchanged refused'
+      .split(' ')
+      .map((outcome) => ({ outcome })),
+  );
+  await expectVerified(club);
+});
+
+it('takes the date, the number, the order of dates and a reason to replace from its flags', async () => {
+  const folder = folderOf({
+    first: gameFile({ Ann: 70 }),
+    second: gameFile({ Ann: 71 }),
+    sheet: 'Date,Home,Away,Frames\n03/04/2023,Ann,Bob,70-20',
+  });
+  const slot = ['--date', '2023-02-01', '--number', '4'];
+  await club.output('import', path.join(folder, 'first'), ...slot);
+  const replaced = await club.output(
+    'import',
+    path.join(folder, 'second'),
+    ...slot,
+    '--replace',
+    '--reason',
+    'A pin fell late',
+  );
+  await club.output('import', path.join(folder, 'sheet'), '--date-order', 'dmy');
+
+  expect(replaced).toContain('1 file: 1 replaced.');
+  expect(
+    await rowsOf(club, 'SELECT played_on::text, game_number, score FROM reporting.bowling_results'),
+  ).toEqual([['2023-02-01', 4, 71]]);
+  expect(await rowsOf(club, 'SELECT DISTINCT played_on::text FROM reporting.snooker_scores')).toEqual([
+    ['2023-04-03'],
+  ]);
+  await expectVerified(club);
+});
+
+it('imports more files than share a commit, with a line for each', async () => {
+  const files = Array.from({ length: 205 }, (_, number) => [
+    `Game_${number + 1}_2023_03_01`,
+    gameFile({ Ann: 10, Bob: 20 }),
+  ]);
+  const { status, stdout, stderr } = await club.run('import', folderOf(Object.fromEntries(files)));
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  expect(stdout.match(/: imported\. Winner: Bob$/gm)).toHaveLength(205);
+  expect(
+    await rowsOf(club, 'SELECT player, total_pins, wins FROM reporting.bowling_yearly_averages ORDER BY 1'),
+  ).toEqual([
+    ['Ann', 2_050, 0],
+    ['Bob', 4_100, 205],
+  ]);
+  await expectVerified(club);
+});
