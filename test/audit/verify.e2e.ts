@@ -95,7 +95,11 @@ describe('the chain', () => {
   });
 
   it.each([
-    ['of an unknown type', "type = 'DartThrown' WHERE position = 14", /^Event 14 is DartThrown version 1/],
+    [
+      'of an unknown type',
+      "type = 'DartThrown' WHERE position = 14",
+      /^Event 14 cannot be replayed: .*DartThrown version 1/,
+    ],
     [
       'with nothing before it',
       `stream_id = '${idOf('f')}' WHERE position = 14`,

@@ -4,7 +4,7 @@ import staticFiles from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { SetupError } from '@scorebook/settings';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { Door } from './access/door';
 import { securityHeaders } from './access/security-headers';
 import { ApiModule, type Installation } from './api.module';
@@ -32,7 +32,8 @@ export async function createApplication(
     return503OnClosing: false,
     exposeHeadRoutes: true,
     routerOptions: { maxParamLength: LONGEST_PATH_PART, ignoreTrailingSlash: true },
-    frameworkErrors: (error, request, reply) => problems.answer(error, request, reply.headers(headers)),
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
+      problems.answer(error, request, reply.headers(headers)),
     clientErrorHandler: refuseUnreadable,
     skipMiddie: true,
   });

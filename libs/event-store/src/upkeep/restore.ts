@@ -6,7 +6,7 @@ import { SECTIONS } from './backup-format';
 import { damaged, readBackup } from './backup-reader';
 import type { Progress } from './progress';
 import { refill } from './rebuild';
-import { verify } from './verify';
+import { verifyPrimaryData, verifyTables } from './verify';
 
 /** Bad data, or a broken constraint. */
 const BAD_ROW = /^2[23]/;
@@ -34,8 +34,11 @@ export function restore(
       if (table === 'log.events') progress('Reading', (done += rows.length), opening.checkpoint.position);
     });
     await sql.query(`ANALYZE ${SECTIONS.map(({ table }) => table).join()}`);
+    // Before the replay, which would stumble over a broken log without naming the break.
+    const head = await verifyPrimaryData(sql, catalog, progress, checkpoint);
     await refill(sql, (work) => work(sql), catalog, progress);
-    return verify(sql, catalog, progress, checkpoint);
+    await verifyTables(sql, catalog, progress, head);
+    return head;
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Queryable } from '@scorebook/database';
-import type { Catalog } from '../catalog';
+import { Refusal } from '@scorebook/refusal';
+import type { Catalog, KnownStream } from '../catalog';
 import type { LogEntry } from '../log/chain';
 import { REPLAYED_COLUMNS } from '../log/reading';
 import type { Row, Table } from '../projections/projection';
@@ -36,7 +37,7 @@ export async function differencesIn(
     range,
   );
   const replayed = new Map<Table, Row[]>(catalog.tables.map((table) => [table, []]));
-  for (const { aggregate, stream } of catalog.replay(entries).values()) {
+  for (const { aggregate, stream } of replay(catalog, entries)) {
     for (const projection of catalog.projectionsOf(aggregate))
       replayed.get(projection.table)?.push(...projection.rows(stream));
   }
@@ -49,4 +50,18 @@ export async function differencesIn(
     changes.compare(table, stored.rows, rows);
   }
   return { changes, events: entries.length };
+}
+
+/** A chain can be whole and still hold an event from a newer Scorebook, or one that was written by hand. */
+function replay(catalog: Catalog, entries: LogEntry[]): Iterable<KnownStream> {
+  const streams = new Map<string, KnownStream>();
+  for (const entry of entries) {
+    try {
+      streams.set(entry.stream_id, catalog.apply(entry, streams.get(entry.stream_id)));
+    } catch (error) {
+      const detail = `Event ${entry.position} cannot be replayed: ${(error as Error).message}`;
+      throw Refusal.impossible('not-verified', detail);
+    }
+  }
+  return streams.values();
 }

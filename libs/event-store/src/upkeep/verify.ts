@@ -19,14 +19,38 @@ export async function verify(
   progress: Progress,
   heldElsewhere?: Checkpoint,
 ): Promise<Checkpoint> {
-  const head = await readHead(snapshot);
-  const fault =
-    (await findFaultInPrimaryData(snapshot, catalog, progress)) ??
-    (heldElsewhere && (await findFaultAgainst(heldElsewhere, snapshot, head))) ??
-    (await findFaultInTables(snapshot, catalog, head, progress)) ??
-    (await findFaultInYears(snapshot, catalog));
-  if (fault) throw Refusal.impossible('not-verified', fault);
+  const head = await verifyPrimaryData(snapshot, catalog, progress, heldElsewhere);
+  await verifyTables(snapshot, catalog, progress, head);
   return head;
+}
+
+export async function verifyPrimaryData(
+  sql: Queryable,
+  catalog: Catalog,
+  progress: Progress,
+  heldElsewhere?: Checkpoint,
+): Promise<Checkpoint> {
+  const head = await readHead(sql);
+  refuseFor(
+    (await findFaultInPrimaryData(sql, catalog, progress)) ??
+      (heldElsewhere && (await findFaultAgainst(heldElsewhere, sql, head))),
+  );
+  return head;
+}
+
+export async function verifyTables(
+  sql: Queryable,
+  catalog: Catalog,
+  progress: Progress,
+  head: Checkpoint,
+): Promise<void> {
+  refuseFor(
+    (await findFaultInTables(sql, catalog, head, progress)) ?? (await findFaultInYears(sql, catalog)),
+  );
+}
+
+function refuseFor(fault: string | undefined): void {
+  if (fault) throw Refusal.impossible('not-verified', fault);
 }
 
 async function findFaultAgainst({ position, hash }: Checkpoint, sql: Queryable, head: Checkpoint) {
