@@ -1,7 +1,10 @@
 import { once } from 'node:events';
+import fs from 'node:fs';
 import net, { type AddressInfo } from 'node:net';
+import path from 'node:path';
+import { Settings } from '@scorebook/settings';
 import { createDatabase } from '../support/postgres';
-import { Scorebook } from '../support/scorebook';
+import { ROOT, Scorebook } from '../support/scorebook';
 
 let databaseUrl: string;
 
@@ -40,4 +43,13 @@ it('stops at a database that a newer Scorebook has migrated', async () => {
   await book.sql(`INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at)
     VALUES ('newer', '', '9999_darts', now())`);
   await expectOneLine(book, /^The database holds migration 9999_darts, .* Upgrade Scorebook\.\n$/);
+});
+
+it('has every setting that it reads in docs/running.md', () => {
+  const page = fs.readFileSync(path.join(ROOT, 'docs/running.md'), 'utf8');
+  const read: string[] = [];
+  new Settings(new Proxy({}, { get: (_environment, name) => void read.push(String(name)) }));
+  expect(read).toContain('PORT');
+  const platforms = ['XDG_DATA_HOME', 'LOCALAPPDATA'];
+  expect(read.filter((name) => !platforms.includes(name) && !page.includes(`| \`${name}\``))).toEqual([]);
 });
