@@ -1,7 +1,16 @@
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { StreamableFile } from '@nestjs/common';
-import { GetAwards, GetBowlingReport, GetSnookerReport, type Reports, sheetsOf } from '@scorebook/reports';
+import { fromText, parseInput } from '@scorebook/fields';
+import {
+  GetAwards,
+  GetBowlingReport,
+  GetSnookerReport,
+  type ReportQuery,
+  type Reports,
+  sheetsOf,
+} from '@scorebook/reports';
+import { Settings } from '@scorebook/settings';
 import { writeCsv } from '@scorebook/tables';
 import { Argument, type Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
@@ -14,6 +23,8 @@ import { Subcommand, examples } from './subcommand';
 
 const QUERIES = { bowling: GetBowlingReport, snooker: GetSnookerReport, awards: GetAwards };
 const BY_EXTENSION: Record<string, Format | undefined> = { '.csv': 'csv', '.json': 'json' };
+/** A plain table under such a name would only look like a damaged file. */
+const UNWRITTEN = ['.xls', '.ods', '.pdf', '.doc', '.docx'];
 
 interface Flags {
   format: Format;
@@ -44,6 +55,12 @@ export class ReportCommand extends Subcommand<Flags> {
   protected perform({ format, out, ...period }: Flags, [report]: string[]): Promise<void> {
     const name = report as keyof Reports;
     const extension = path.extname(out ?? '').toLowerCase();
+    if (UNWRITTEN.includes(extension))
+      this.wrongUsage(`${extension} files cannot be written; use .xlsx or .csv`);
+    // Wrong usage should not have to wait for a database.
+    parseInput<ReportQuery>(QUERIES[name], fromText(QUERIES[name], period)).period(
+      new Settings().calendar.today(),
+    );
     const implied =
       this.command.getOptionValueSource('format') === 'default' ? BY_EXTENSION[extension] : undefined;
     return withRecordBook(async (book) => {
