@@ -32,6 +32,8 @@ export class GameChoicesView {
   /** The marks that the player on the lane could make: the first for no pins, the next for one, and so on. */
   marks!: string[];
   undo!: boolean;
+  /** Once play has finished: the time from which an undo needs an admin key and a reason. */
+  undoNeedsAdminFrom?: string;
 }
 
 export class GameView {

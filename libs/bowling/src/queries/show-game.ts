@@ -1,5 +1,5 @@
 import type { Records, Stream } from '@scorebook/event-store';
-import { type Named, playersNow } from '@scorebook/players';
+import { type Named, playersNow, undoNeedsAdminFrom } from '@scorebook/players';
 import { commentaryOf } from '../domain/commentary';
 import { canUndo } from '../domain/decisions';
 import { type Game, gameAfter, gameAggregate, statusOf } from '../domain/game';
@@ -23,6 +23,7 @@ export function viewOfGame({ id, version, state: game }: Stream<Game>, now: Now)
   }
   const winners = players.filter((player) => player.position === 1);
   const names = winners.map((winner) => winner.name);
+  const finishedAt = status === 'finished' && !game.imported ? game.finishedAt : null;
   const seat = seatOnLane(game) ?? -1;
   return {
     id,
@@ -38,7 +39,11 @@ export function viewOfGame({ id, version, state: game }: Stream<Game>, now: Now)
     winnerIds: winners.map((winner) => winner.id),
     imported: game.imported,
     steps: game.deliveries.length,
-    choices: { marks: marksPossible(game.cards[seat]?.due), undo: canUndo(game) },
+    choices: {
+      marks: marksPossible(game.cards[seat]?.due),
+      undo: canUndo(game),
+      ...(finishedAt && { undoNeedsAdminFrom: undoNeedsAdminFrom(finishedAt) }),
+    },
   };
 }
 

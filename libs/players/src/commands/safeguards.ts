@@ -4,13 +4,16 @@ import { LIMITS, Refusal } from '@scorebook/refusal';
 
 const UNDO_MINUTES = 15;
 
+export const undoNeedsAdminFrom = (finishedAt: string): string =>
+  new Date(Date.parse(finishedAt) + UNDO_MINUTES * 60_000).toISOString();
+
 /** A marker may take back a slip; reopening a settled result is an admin's act, with a reason. */
 export function checkUndoAllowed(
   ledger: Ledger,
   finishedAt: string | null,
   reason: string | undefined,
 ): void {
-  if (!finishedAt || Date.parse(ledger.now) - Date.parse(finishedAt) < UNDO_MINUTES * 60_000) return;
+  if (!finishedAt || Date.parse(ledger.now) < Date.parse(undoNeedsAdminFrom(finishedAt))) return;
   const action = `An undo ${UNDO_MINUTES} minutes or more after the finish`;
   requireRole(ledger.author, 'admin', action);
   if (reason === undefined)

@@ -32,6 +32,8 @@ export class FrameChoicesView {
   /** The least that CallFoul accepts. */
   lowestFoul!: number | null;
   undo!: boolean;
+  /** Once play has finished: the time from which an undo needs an admin key and a reason. */
+  undoNeedsAdminFrom?: string;
 }
 
 export class FrameView {

@@ -1,5 +1,5 @@
 import type { Records, Stream } from '@scorebook/event-store';
-import { type Named, playersNow } from '@scorebook/players';
+import { type Named, playersNow, undoNeedsAdminFrom } from '@scorebook/players';
 import {
   type Frame,
   type Pair,
@@ -39,6 +39,7 @@ export function viewOfFrame(
       ? { ...state, steps: state.steps.slice(0, afterSteps), isVoid: false }
       : state;
   const { status, players: sides, atTable, winner, steps, ...table } = figuresOf(frame);
+  const finishedAt = status === 'finished' && !frame.isWritten ? frame.finishedAt : null;
   const named = (side: Side | null) => (side === null ? undefined : players[side]);
   return {
     id,
@@ -54,7 +55,10 @@ export function viewOfFrame(
     winnerId: named(winner)?.id ?? null,
     steps,
     written: frame.isWritten,
-    choices: choicesOf(frame),
+    choices: {
+      ...choicesOf(frame),
+      ...(finishedAt && { undoNeedsAdminFrom: undoNeedsAdminFrom(finishedAt) }),
+    },
   };
 }
 
