@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import { expectVerified, rowsOf } from '../support/club';
+import { ROOT, Scorebook } from '../support/scorebook';
+
+let club: Scorebook;
+beforeAll(async () => {
+  club = await Scorebook.empty();
+  await club.output('demo');
+}, 600_000);
+
+it('plays out the same every time', async () => {
+  const totals = `SELECT (SELECT sum(score)::int FROM reporting.bowling_results) AS pins,
+                         (SELECT sum(score)::int FROM reporting.snooker_scores) AS points`;
+  expect(await rowsOf(club, totals)).toEqual([[247424, 79257]]);
+});
+
+it.each([
+  ['two years', 'max(played_on) - min(played_on) > 700 FROM reporting.bowling_results'],
+  [
+    'believable averages',
+    "bool_and(average BETWEEN 120 AND 210) FROM reporting.bowling_report('-infinity', 'infinity')",
+  ],
+  ['fouls', "sum(fouls) > 0 FROM reporting.snooker_report('-infinity', 'infinity')"],
+  [
+    'a century, shot by shot',
+    'max(points) >= 100 FROM reporting.snooker_breaks JOIN reporting.snooker_pot_counts USING (frame_id)',
+  ],
+  ['a draw', 'sum(draws) > 0 FROM reporting.bowling_yearly_averages'],
+  ['a correction', "count(*) > 0 FROM log.events WHERE type = 'GameCorrected'"],
+  [
+    'all eleven awards',
+    'count(DISTINCT award) = 11 FROM reporting.awards(current_date - 363, current_date + 1)',
+  ],
+])('has %s', async (_what, question) => {
+  expect(await rowsOf(club, `SELECT ${question}`)).toEqual([[true]]);
+});
+
+it('agrees with its log', () => expectVerified(club));
+
+it('refuses a database that holds anything, if only a key', async () => {
+  const withKey = await Scorebook.empty();
+  await withKey.createKey('desk', 'scorer');
+  for (const book of [club, withKey]) {
+    const head = await book.head();
+    expect(await book.run('demo')).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining('already holds'),
+    });
+    expect(await book.head()).toBe(head);
+  }
+});
+
+describe("the manual's queries", () => {
+  const page = fs.readFileSync(`${ROOT}/docs/reporting.md`, 'utf8');
+  const queries = Array.from(page.matchAll(/^```sql\n(.*?)^```/gms), ({ 1: query = '', index }) => ({
+    heading: page
+      .slice(0, index)
+      .match(/^#+ .*/gm)
+      ?.at(-1),
+    query,
+  }));
+
+  it.each(queries)('$heading gives rows', async ({ query }) => {
+    expect(await club.sql(query)).not.toEqual([]);
+  });
+});
