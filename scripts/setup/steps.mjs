@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { filesIn, inCheckout, PROGRAM, ROOT, WORKSHOP } from './checkout.mjs';
+import { filesIn, inCheckout, PROGRAM, readJson, ROOT, WORKSHOP } from './checkout.mjs';
 import { publish } from './publish.mjs';
 import { runTool } from './run.mjs';
 
@@ -46,6 +46,21 @@ const program = {
   },
 };
 
+const API_TYPES = '.build/web-api.d.ts';
+
+/** @type {Step} */
+const apiTypes = {
+  name: 'api-types',
+  doing: "Generating the web app's types…",
+  inputs: ['openapi.json'],
+  outputs: [API_TYPES],
+  async run() {
+    const { default: typesOf, astToString } = await import('openapi-typescript');
+    const types = await typesOf(readJson(inCheckout('openapi.json')), { defaultNonNullable: false });
+    fs.writeFileSync(inCheckout(API_TYPES), astToString(types));
+  },
+};
+
 /** @type {Step} */
 const web = {
   name: 'web',
@@ -64,7 +79,7 @@ const hasWebApp = filesIn(inCheckout('apps/web')).some((file) =>
   path.basename(file).startsWith('vite.config.'),
 );
 
-export const STEPS = hasWebApp ? [client, program, web] : [client, program];
+export const STEPS = hasWebApp ? [client, program, apiTypes, web] : [client, program];
 
 /** @param {string} name */
 function emptyDraft(name) {

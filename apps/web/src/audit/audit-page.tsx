@@ -1,0 +1,97 @@
+import { useLocation } from 'preact-iso/router';
+import { get } from '../api/queries';
+import type { Schemas } from '../api/types';
+import { useAnswer } from '../live/use-answer';
+import { useChanges } from '../live/use-changes';
+import { role } from '../session/caller';
+import { SignInPage } from '../session/sign-in-page';
+import { Page } from '../shell/page';
+import { Card } from '../widgets/card';
+import { Loaded } from '../widgets/loaded';
+import { Paged } from '../widgets/paged';
+import { moment } from '../widgets/wording';
+import './log.css';
+
+const PAGES: Partial<Record<string, string>> = {
+  frame: 'frames',
+  match: 'matches',
+  game: 'games',
+  player: 'players',
+};
+
+export const AuditPage = () =>
+  role() ? <Audit /> : <SignInPage why="The log is open only to those with a key." />;
+
+function Audit() {
+  const { stream } = useLocation().query;
+  const changes = useChanges();
+  const checkpoint = useAnswer(() => get('/v1/audit/checkpoint'), [changes]);
+  return (
+    <Page title="Audit" lead="Everything that was recorded, by whom and when. Nothing is ever removed.">
+      <Card title="Checkpoint">
+        <Loaded asked={checkpoint}>
+          {({ position, hash }) => (
+            <code class="checkpoint">
+              {position}:{hash}
+            </code>
+          )}
+        </Loaded>
+        <p class="hint">
+          Keep a copy somewhere else. With it, <code>scorebook verify --checkpoint</code> shows that nothing
+          up to here has been changed.
+        </p>
+      </Card>
+      <Card
+        title={stream ? 'The log, filtered' : 'The log'}
+        aside={stream && <a href="/audit">Show everything</a>}
+      >
+        <Paged
+          key={stream}
+          load={(cursor) => get('/v1/audit/log', { stream, cursor, limit: 30 })}
+          inputs={[changes]}
+          empty="Nothing has been recorded."
+        >
+          {(events) => (
+            <ol class="log">
+              {events.map((event) => (
+                <Entry key={event.position} event={event} isFiltered={Boolean(stream)} />
+              ))}
+            </ol>
+          )}
+        </Paged>
+      </Card>
+    </Page>
+  );
+}
+
+function Entry({ event, isFiltered }: { event: Schemas['ToldEventView']; isFiltered: boolean }) {
+  const { position, kind, streamId, subject, text, mends, reason, recordedBy, recordedAt, occurredAt } =
+    event;
+  const list = PAGES[kind];
+  return (
+    <li>
+      <span class="position">{position}</span>
+      <div>
+        <p>
+          {mends && <span class="badge">Correction</span>} {text}
+          {reason && <q>{reason}</q>}
+        </p>
+        <p class="hint">
+          {list ? <a href={`/${list}/${streamId}`}>{subject}</a> : subject}
+          {!isFiltered && (
+            <>
+              {' '}
+              · <a href={`/audit?stream=${streamId}`}>Only this {kind}</a>
+            </>
+          )}
+        </p>
+      </div>
+      <p class="hint stamp">
+        <strong>{recordedBy}</strong> <time dateTime={recordedAt}>{moment(recordedAt)}</time>
+        {Math.abs(Date.parse(recordedAt) - Date.parse(occurredAt)) > 60_000 && (
+          <span>happened {moment(occurredAt)}</span>
+        )}
+      </p>
+    </li>
+  );
+}

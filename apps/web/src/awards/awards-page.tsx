@@ -1,0 +1,88 @@
+import { useLocation } from 'preact-iso/router';
+import { get } from '../api/queries';
+import { useAnswer } from '../live/use-answer';
+import { useChanges } from '../live/use-changes';
+import { today } from '../session/caller';
+import { Page } from '../shell/page';
+import { Card } from '../widgets/card';
+import { Loaded } from '../widgets/loaded';
+import { SortableTable } from '../widgets/sortable-table';
+import { day } from '../widgets/wording';
+import { Downloads } from './downloads';
+import { Honours } from './honours';
+import { PeriodPicker } from './period-picker';
+import { BOWLING_COLUMNS, SNOOKER_COLUMNS } from './report-columns';
+import './awards.css';
+
+const numberIn = (text?: string) => (text && /^\d+$/.test(text) ? Number(text) : undefined);
+
+export function AwardsPage() {
+  const { query } = useLocation();
+  const { from, to } = query;
+  const year = numberIn(query.year ?? to?.slice(0, 4)) ?? Number(today().slice(0, 4));
+  const period = {
+    ...((from ?? to) ? { from, to } : { year }),
+    minGames: numberIn(query.minGames),
+    minFrames: numberIn(query.minFrames),
+  };
+  const changes = useChanges();
+  const asked = useAnswer(
+    () =>
+      Promise.all([
+        get('/v1/reports/awards', period),
+        get('/v1/reports/bowling', period),
+        get('/v1/reports/snooker', period),
+      ]),
+    [JSON.stringify(period), changes],
+  );
+  const covered = asked.answer?.[0];
+  return (
+    <Page
+      title={(from ?? to) ? 'Season awards' : `Awards ${year}`}
+      lead={covered && `${day(covered.from)} to ${day(covered.to)}`}
+      actions={
+        <>
+          <PeriodPicker period={period} year={year} />
+          <button class="button primary" onClick={() => print()}>
+            Print
+          </button>
+        </>
+      }
+    >
+      <Loaded asked={asked}>
+        {([awards, bowling, snooker]) => (
+          <>
+            {awards.awards.length > 0 ? (
+              <>
+                <Honours {...awards} />
+                <Downloads report="awards" period={period} />
+              </>
+            ) : (
+              <p class="card empty">Nobody earned an award between these dates.</p>
+            )}
+            {bowling.players.length > 0 && (
+              <Card title="Bowling report" aside={<Downloads report="bowling" period={period} />}>
+                <SortableTable
+                  label="Bowling figures"
+                  rows={bowling.players}
+                  columns={BOWLING_COLUMNS}
+                  sortedBy="Average"
+                />
+              </Card>
+            )}
+            {snooker.players.length > 0 && (
+              <Card title="Snooker report" aside={<Downloads report="snooker" period={period} />}>
+                <SortableTable
+                  label="Snooker figures"
+                  rows={snooker.players}
+                  columns={SNOOKER_COLUMNS}
+                  sortedBy="Won"
+                />
+              </Card>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,111 @@
+import { useLocation } from 'preact-iso/router';
+import { send } from '../api/commands';
+import { get } from '../api/queries';
+import type { Game } from '../api/types';
+import { CorrectionsCard } from '../audit/corrections-card';
+import { EarlierVersion } from '../audit/earlier-version';
+import { VoidButton } from '../audit/void-button';
+import { usePlay } from '../live/use-play';
+import { ReplayCard } from '../replay/replay-card';
+import { type Moment, useReplay } from '../replay/use-replay';
+import { mayScore } from '../session/caller';
+import { Page } from '../shell/page';
+import { UnloadedPage } from '../shell/unloaded-page';
+import { Wall } from '../shell/wall';
+import { DialogButton } from '../widgets/dialog';
+import { StatusBadge } from '../widgets/status-badge';
+import { day } from '../widgets/wording';
+import { CorrectGame } from './correct-game';
+import { Keypad } from './keypad';
+import { Scoresheet } from './scoresheet';
+
+const titleOf = ({ number }: Game) => (number === null ? 'Bowling game' : `Bowling game ${number}`);
+
+async function momentsOf({ id, version }: Game): Promise<Moment<Game>[]> {
+  const [start, { steps }] = await Promise.all([
+    get('/v1/bowling/games/{id}', { id, version, step: 0 }),
+    get('/v1/bowling/games/{id}/replay', { id, version }),
+  ]);
+  return [
+    { text: `${start.onLane ?? 'The first player'} to bowl first.`, play: start },
+    ...steps.map(({ text, game }) => ({ text, play: game })),
+  ];
+}
+
+export function GamePage({ id }: { id: string }) {
+  const { query } = useLocation();
+  const version = query.version ? Number(query.version) : undefined;
+  const {
+    answer: game,
+    failure,
+    learn,
+  } = usePlay(id, () => get('/v1/bowling/games/{id}', { id, version }), version);
+  if (!game) return <UnloadedPage failure={failure} />;
+  if (!('wall' in query)) return <GameDesk game={game} isEarlier={version !== undefined} learn={learn} />;
+  return (
+    <Wall
+      title={titleOf(game)}
+      caption={`${titleOf(game)} · ${day(game.playedOn)}`}
+      page={`/games/${game.id}`}
+    >
+      <Scoresheet game={game} />
+    </Wall>
+  );
+}
+
+function GameDesk({
+  game,
+  isEarlier,
+  learn,
+}: {
+  game: Game;
+  isEarlier: boolean;
+  learn: (game: Game) => void;
+}) {
+  const replay = useReplay(game, () => momentsOf(game));
+  const page = `/games/${game.id}`;
+  const voidGame = async (reason: string) =>
+    learn((await send('VoidGame', { gameId: game.id, expectedVersion: game.version, reason })).game);
+  return (
+    <Page
+      compact
+      title={titleOf(game)}
+      lead={
+        <>
+          {!isEarlier && <StatusBadge status={game.status} />} {day(game.playedOn)}
+          {game.imported && ' · Imported'}
+        </>
+      }
+      actions={
+        <a class="button small" href={`${page}?wall`}>
+          Wall view
+        </a>
+      }
+    >
+      {isEarlier && <EarlierVersion version={game.version} page={page} />}
+      <Scoresheet game={replay.shown} note={replay.backToLive && `Replay, roll ${replay.step}`} />
+      <div class="columns flowing">
+        {mayScore() && !isEarlier && <Keypad game={game} replay={replay} />}
+        <ReplayCard replay={replay} />
+        <CorrectionsCard of={game} page={page}>
+          {!isEarlier && game.status !== 'void' && (
+            <>
+              <DialogButton label="Correct…" title="Correct a player's rolls">
+                {(close) => (
+                  <CorrectGame
+                    game={game}
+                    onCorrected={(corrected) => {
+                      learn(corrected);
+                      close();
+                    }}
+                  />
+                )}
+              </DialogButton>
+              <VoidButton noun="game" onVoid={voidGame} />
+            </>
+          )}
+        </CorrectionsCard>
+      </div>
+    </Page>
+  );
+}

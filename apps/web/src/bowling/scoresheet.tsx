@@ -1,0 +1,80 @@
+import type { Game, Schemas } from '../api/types';
+import { ordinal } from '../widgets/wording';
+import './scoresheet.css';
+
+const SPOKEN: Partial<Record<string, string>> = { X: 'strike', '/': 'spare', '-': 'none', F: 'foul' };
+
+export const spoken = (mark: string) => SPOKEN[mark] ?? mark;
+
+export function Scoresheet({ game, note }: { game: Game; note?: string }) {
+  const frames = game.players[0]?.frames ?? [];
+  return (
+    <div class="lane" style={{ '--bowlers': game.players.length }}>
+      {note && <p class="board-note">{note}</p>}
+      <table class="scoresheet" aria-label="Scoresheet">
+        <thead>
+          <tr>
+            <th scope="col" class="bowler">
+              Player
+            </th>
+            {frames.map((_, index) => (
+              <th key={index} scope="col">
+                {index + 1}
+              </th>
+            ))}
+            <th scope="col" class="total">
+              Total
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {game.players.map((bowler) => (
+            <Line key={bowler.id} bowler={bowler} game={game} />
+          ))}
+        </tbody>
+      </table>
+      <p class="verdict">{verdictOn(game)}</p>
+    </div>
+  );
+}
+
+function verdictOn({ status, players, onLaneId, winners, result }: Game): string {
+  if (status === 'void') return 'This game is void';
+  const up = players.find(({ id }) => id === onLaneId);
+  if (up) return `${up.name} to bowl · frame ${up.currentFrame ?? ''}, ball ${up.currentRoll ?? ''}`;
+  if (players.length === 1) return `${result ?? ''} scores ${players[0]?.total ?? ''}`;
+  return winners.length === 1 ? `${result ?? ''} wins` : (result ?? '');
+}
+
+function Line({ bowler, game }: { bowler: Schemas['BowlerView']; game: Game }) {
+  const isUp = bowler.id === game.onLaneId;
+  return (
+    <tr class={isUp || game.winnerIds.includes(bowler.id) ? 'lit' : undefined}>
+      <th scope="row" class="bowler">
+        <a href={`/players/${bowler.id}`}>{bowler.name}</a>
+        {bowler.position !== null && game.players.length > 1 && <small>{ordinal(bowler.position)}</small>}
+      </th>
+      {bowler.frames.map(({ rolls, runningTotal }, index, { length }) => (
+        <td key={index} class={isUp && bowler.currentFrame === index + 1 ? 'box due' : 'box'}>
+          <span class="marks" aria-hidden="true">
+            {marksIn(rolls, index === length - 1).map((mark, box) => (
+              <span key={box} data-mark={mark}>
+                {mark}
+              </span>
+            ))}
+          </span>
+          <span class="unseen">{rolls.map(({ mark }) => `${spoken(mark)}, `)}</span>
+          <span class="running">{runningTotal}</span>
+        </td>
+      ))}
+      <td class="total">{bowler.total}</td>
+    </tr>
+  );
+}
+
+/** A sheet has two boxes a frame and three in the last. A lone strike goes in the corner box. */
+function marksIn(rolls: Schemas['RollView'][], isLast: boolean): string[] {
+  const [first = '', second = '', third = ''] = rolls.map(({ mark }) => mark);
+  if (isLast) return [first, second, third];
+  return first === 'X' ? ['', first] : [first, second];
+}

@@ -1,0 +1,41 @@
+import { get } from '../api/queries';
+import { type Result, resultOfFrame, resultOfGame, resultOfMatch } from '../lists/results';
+
+const RECENT = 4;
+
+const newestFirst = (results: Result[]) =>
+  results.sort((one, other) => other.playedOn.localeCompare(one.playedOn));
+
+async function playThatIs(status: 'in-progress' | 'finished', limit: number) {
+  const [frames, matches, games] = await Promise.all([
+    get('/v1/snooker/frames', { status, limit }),
+    get('/v1/snooker/matches', { status, limit }),
+    get('/v1/bowling/games', { status, limit }),
+  ]);
+  return { frames: frames.items, matches: matches.items, games: games.items };
+}
+
+/** A match with a frame on the table is shown by that frame. */
+export async function playInProgress(): Promise<Result[]> {
+  const { frames, matches, games } = await playThatIs('in-progress', 24);
+  const betweenFrames = matches.filter(({ id }) => !frames.some((frame) => frame.matchId === id));
+  return newestFirst([
+    ...frames.map(resultOfFrame),
+    ...games.map(resultOfGame),
+    ...betweenFrames.map(resultOfMatch),
+  ]);
+}
+
+export async function recentResults() {
+  const { frames, matches, games } = await playThatIs('finished', RECENT * 3);
+  const ownFrames = frames.filter((frame) => !frame.matchId);
+  return {
+    snooker: newestFirst([...matches.map(resultOfMatch), ...ownFrames.map(resultOfFrame)]).slice(0, RECENT),
+    bowling: games.slice(0, RECENT).map(resultOfGame),
+  };
+}
+
+export async function thisYear() {
+  const [snooker, bowling] = await Promise.all([get('/v1/reports/snooker'), get('/v1/reports/bowling')]);
+  return { year: snooker.from.slice(0, 4), snooker: snooker.players, bowling: bowling.players };
+}

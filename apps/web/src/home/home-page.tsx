@@ -1,0 +1,86 @@
+import { Results } from '../lists/results';
+import { useAnswer } from '../live/use-answer';
+import { useChanges } from '../live/use-changes';
+import { mayScore } from '../session/caller';
+import { Page } from '../shell/page';
+import { UnloadedPage } from '../shell/unloaded-page';
+import { Loaded } from '../widgets/loaded';
+import { counted, twoPlaces } from '../widgets/wording';
+import { playInProgress, recentResults, thisYear } from './club-news';
+import { FirstSteps } from './first-steps';
+import { Leaders } from './leaders';
+import './home.css';
+
+export function HomePage() {
+  const changes = useChanges();
+  const { answer, failure } = useAnswer(() => Promise.all([playInProgress(), recentResults()]), [changes]);
+  // The reports are the costly part, and no single stroke or roll of a game in progress moves them.
+  const standing = JSON.stringify([answer?.[0].length, answer?.[1], Math.floor(Date.now() / 30_000)]);
+  const year = useAnswer(thisYear, [standing]);
+  if (!answer) return <UnloadedPage failure={failure} />;
+  const [live, recent] = answer;
+  if (live.length + recent.snooker.length + recent.bowling.length === 0) return <FirstSteps />;
+
+  return (
+    <Page
+      title="Now playing"
+      actions={
+        mayScore() && (
+          <>
+            <a class="button primary" href="/start?kind=frame">
+              New frame
+            </a>
+            <a class="button" href="/start?kind=match">
+              New match
+            </a>
+            <a class="button" href="/start?kind=game">
+              New game
+            </a>
+          </>
+        )
+      }
+    >
+      {live.length > 0 ? (
+        <Results results={live} bold />
+      ) : (
+        <p class="card empty">The tables and lanes are quiet.</p>
+      )}
+      <Loaded asked={year}>
+        {({ year, snooker, bowling }) => (
+          <div class="columns even">
+            <Leaders
+              title={`Snooker leaders, ${year}`}
+              measure="Frames won"
+              leaders={snooker.map((player) => ({
+                ...player,
+                value: String(player.wins),
+                note: `of ${player.frames}`,
+              }))}
+            />
+            <Leaders
+              title={`Bowling leaders, ${year}`}
+              measure="Average"
+              leaders={bowling.map((player) => ({
+                ...player,
+                value: twoPlaces(player.average),
+                note: counted(player.games, 'game'),
+              }))}
+            />
+          </div>
+        )}
+      </Loaded>
+      {(['snooker', 'bowling'] as const).map(
+        (sport) =>
+          recent[sport].length > 0 && (
+            <section key={sport} class="stack">
+              <div class="card-head">
+                <h2>Recent {sport}</h2>
+                <a href={sport === 'snooker' ? '/matches' : '/games'}>All {sport} results</a>
+              </div>
+              <Results results={recent[sport]} />
+            </section>
+          ),
+      )}
+    </Page>
+  );
+}

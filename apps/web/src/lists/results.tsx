@@ -1,0 +1,79 @@
+import type { Frame, Game, Match } from '../api/types';
+import { StatusBadge } from '../widgets/status-badge';
+import { day } from '../widgets/wording';
+import './results.css';
+
+/** A frame, match or game, as much of it as a list shows. */
+export interface Result {
+  href: string;
+  sport: 'snooker' | 'bowling';
+  kind: string;
+  playedOn: string;
+  status: string;
+  lines: { name: string; score: number; isLit: boolean }[];
+}
+
+export const resultOfFrame = ({ id, playedOn, status, players, winnerId, atTableId }: Frame): Result => ({
+  href: `/frames/${id}`,
+  sport: 'snooker',
+  kind: 'Frame',
+  playedOn,
+  status,
+  lines: players.map(({ id, name, score }) => ({ name, score, isLit: id === (winnerId ?? atTableId) })),
+});
+
+export const resultOfMatch = ({ id, playedOn, status, players, winnerId }: Match): Result => ({
+  href: `/matches/${id}`,
+  sport: 'snooker',
+  kind: 'Match',
+  playedOn,
+  status,
+  lines: players.map(({ id, name, framesWon }) => ({ name, score: framesWon, isLit: id === winnerId })),
+});
+
+export const resultOfGame = ({
+  id,
+  playedOn,
+  status,
+  number,
+  players,
+  winnerIds,
+  onLaneId,
+}: Game): Result => ({
+  href: `/games/${id}`,
+  sport: 'bowling',
+  kind: number === null ? 'Game' : `Game ${number}`,
+  playedOn,
+  status,
+  lines: [...players]
+    .sort((one, other) => (one.position ?? 0) - (other.position ?? 0))
+    .map(({ id, name, total }) => ({ name, score: total, isLit: winnerIds.includes(id) || id === onLaneId })),
+});
+
+const MOST_LINES = 6;
+
+export function Results({ results, bold }: { results: Result[]; bold?: boolean }) {
+  return (
+    <ul class={bold ? 'results bold' : 'results'}>
+      {results.map(({ href, sport, kind, playedOn, status, lines }) => (
+        <li key={href}>
+          <a class={`result ${sport}`} href={href}>
+            <span class="result-head">
+              <span>{bold ? `${sport} ${kind}` : kind}</span>
+              <StatusBadge status={status} />
+              <time dateTime={playedOn}>{day(playedOn)}</time>
+            </span>
+            {lines.slice(0, MOST_LINES).map(({ name, score, isLit }, index) => (
+              <span key={index} class={isLit ? 'result-line lit' : 'result-line'}>
+                <span>{name}</span> <span>{score}</span>
+              </span>
+            ))}
+            {lines.length > MOST_LINES && (
+              <span class="result-line">and {lines.length - MOST_LINES} more</span>
+            )}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

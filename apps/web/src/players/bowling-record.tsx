@@ -1,0 +1,70 @@
+import { useState } from 'preact/hooks';
+import { get, pagesOf } from '../api/queries';
+import type { Schemas } from '../api/types';
+import { useAnswer } from '../live/use-answer';
+import { Card } from '../widgets/card';
+import { Loaded } from '../widgets/loaded';
+import { day, figure, ordinal, percent, twoPlaces } from '../widgets/wording';
+import { Career, FormChart } from './career';
+
+export function BowlingRecord({ figures }: { figures: Schemas['BowlingFiguresView'] }) {
+  const history = useAnswer(
+    () =>
+      pagesOf((cursor) => get('/v1/players/{player}/bowling', { player: figures.id, limit: 500, cursor })),
+    [JSON.stringify(figures)],
+  );
+  const [shown, setShown] = useState(10);
+  return (
+    <Card title="Bowling">
+      <Career
+        figures={{
+          Average: twoPlaces(figures.average),
+          'High game': figure(figures.highGame),
+          'High series': figure(figures.highSeries),
+          Games: figure(figures.games),
+          Wins: figure(figures.wins),
+          Draws: figure(figures.draws),
+          Strikes: percent(figures.strikeRate),
+          Spares: percent(figures.spareRate),
+        }}
+      />
+      <Loaded asked={history}>
+        {({ items }) => (
+          <>
+            <FormChart noun="game" scores={items.slice(-40)} />
+            <table class="figures" aria-label="Games">
+              <thead>
+                <tr>
+                  <th scope="col">Date</th>
+                  <th scope="col">Game</th>
+                  <th scope="col">Place</th>
+                  <th scope="col">Score</th>
+                </tr>
+              </thead>
+              <tbody>
+                {items
+                  .slice(-shown)
+                  .reverse()
+                  .map(({ gameId, playedOn, number, position, score }) => (
+                    <tr key={gameId}>
+                      <th scope="row">
+                        <a href={`/games/${gameId}`}>{day(playedOn)}</a>
+                      </th>
+                      <td>{number ?? '–'}</td>
+                      <td>{ordinal(position)}</td>
+                      <td class="strong">{score}</td>
+                    </tr>
+                  ))}
+              </tbody>
+            </table>
+            {items.length > shown && (
+              <button class="button more" onClick={() => setShown(shown + 30)}>
+                Show more
+              </button>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

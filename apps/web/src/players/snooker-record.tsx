@@ -1,0 +1,72 @@
+import { get } from '../api/queries';
+import type { Frame, Schemas } from '../api/types';
+import { useAnswer } from '../live/use-answer';
+import { Card } from '../widgets/card';
+import { Paged } from '../widgets/paged';
+import { day, figure, percent } from '../widgets/wording';
+import { Career, FormChart } from './career';
+
+export function SnookerRecord({ figures }: { figures: Schemas['SnookerFiguresView'] }) {
+  const player = figures.id;
+  const inputs = [JSON.stringify(figures)];
+  const load = (limit: number, cursor?: string) =>
+    get('/v1/snooker/frames', { player, status: 'finished', limit, cursor });
+  const { answer: recent } = useAnswer(() => load(40), inputs);
+  const sidesIn = ({ players }: Frame) => ({
+    own: players.find(({ id }) => id === player),
+    other: players.find(({ id }) => id !== player),
+  });
+  const scores = recent?.items.map((frame) => ({
+    playedOn: frame.playedOn,
+    score: sidesIn(frame).own?.score ?? 0,
+  }));
+  return (
+    <Card title="Snooker">
+      <Career
+        figures={{
+          'Win rate': percent(figures.winRate),
+          'High break': figure(figures.highestBreak),
+          Fifties: figure(figures.fifties),
+          Centuries: figure(figures.centuries),
+          Frames: figure(figures.frames),
+          'Frames won': figure(figures.wins),
+          Matches: figure(figures.matches),
+          'Match wins': figure(figures.matchWins),
+        }}
+      />
+      <FormChart noun="frame" scores={scores?.reverse() ?? []} />
+      <Paged load={(cursor) => load(10, cursor)} inputs={inputs} empty="No finished frames.">
+        {(frames) => (
+          <table class="figures" aria-label="Frames">
+            <thead>
+              <tr>
+                <th scope="col">Date</th>
+                <th scope="col" class="words">
+                  Against
+                </th>
+                <th scope="col">Result</th>
+              </tr>
+            </thead>
+            <tbody>
+              {frames.map((frame) => {
+                const { own, other } = sidesIn(frame);
+                const won = frame.winnerId === player;
+                return (
+                  <tr key={frame.id}>
+                    <th scope="row">
+                      <a href={`/frames/${frame.id}`}>{day(frame.playedOn)}</a>
+                    </th>
+                    <td class="words">{other?.name}</td>
+                    <td class={won ? 'strong' : undefined}>
+                      {won ? 'Won' : 'Lost'} {own?.score}–{other?.score}
+                    </td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        )}
+      </Paged>
+    </Card>
+  );
+}

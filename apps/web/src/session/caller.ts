@@ -1,0 +1,64 @@
+import { signal } from '@preact/signals';
+import { Refused, messageOf } from '../api/failures';
+import { get } from '../api/queries';
+import { requestJson } from '../api/request';
+import type { Schemas } from '../api/types';
+import { keepKey, key, keyTrouble } from './key';
+
+const RETRY_MS = 2_000;
+
+export const caller = signal<Schemas['CallerView'] | 'unknown' | 'unreachable' | 'shut-out'>('unknown');
+
+const known = () => (typeof caller.value === 'string' ? undefined : caller.value);
+
+export const keyName = () => known()?.name ?? null;
+export const role = () => known()?.role ?? null;
+export const isAdmin = () => role() === 'admin';
+export const mayScore = () => role() === 'scorer' || isAdmin();
+export const today = () => known()?.today ?? new Date().toISOString().slice(0, 10);
+
+/** A wrong key leaves the present one in place. */
+export async function signIn(offered: string): Promise<void> {
+  if (!/^[ -~]+$/.test(offered)) throw new Error('That is not a key. Paste it exactly as you were given it.');
+  const holder = await requestJson<Schemas['CallerView']>('/v1/me', { key: offered });
+  keepKey(offered);
+  caller.value = holder;
+}
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+async function identify(): Promise<void> {
+  clearTimeout(retry);
+  const asked = key.peek();
+  try {
+    const holder = await get('/v1/me');
+    if (asked === key.peek()) caller.value = holder;
+  } catch (failure) {
+    if (asked !== key.peek()) return;
+    if (failure instanceof Refused) caller.value = 'shut-out';
+    else {
+      if (caller.peek() === 'unknown') caller.value = 'unreachable';
+      retry = setTimeout(() => void identify(), RETRY_MS);
+    }
+  }
+}
+
+/** The key leaves the address at once, so that it is not bookmarked or read off the screen. */
+async function followSignInLink(): Promise<void> {
+  const offered = /^#key=(.+)/.exec(location.hash)?.[1];
+  if (!offered) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  try {
+    await signIn(decodeURIComponent(offered));
+  } catch (failure) {
+    keyTrouble.value = `The link did not sign you in. ${messageOf(failure)}`;
+  }
+}
+
+export async function openSession(): Promise<void> {
+  await followSignInLink();
+  key.subscribe(() => void identify());
+  addEventListener('hashchange', () => void followSignInLink());
+  // A phone may wake on another day.
+  document.addEventListener('visibilitychange', () => void (document.hidden || identify()));
+}

@@ -1,0 +1,68 @@
+import type { Frame, Schemas } from '../api/types';
+import { Card } from '../widgets/card';
+import { figure } from '../widgets/wording';
+import { Ball, COLOURS } from './ball';
+
+export function Pots({ potted }: { potted: Schemas['PottedView'] | null }) {
+  const colours = COLOURS.filter((colour) => potted?.[colour]);
+  if (colours.length === 0) return <>{potted ? 'None' : '–'}</>;
+  return (
+    <span class="pot-counts">
+      {colours.map((colour) => (
+        <span key={colour}>
+          <Ball colour={colour} />×{potted?.[colour]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function FrameFigures({ frame: { players, written } }: { frame: Frame }) {
+  return (
+    <Card title="Figures">
+      <table class="figures head-to-head">
+        <thead>
+          <tr>
+            <td />
+            {players.map(({ id, name }) => (
+              <th key={id} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">High break</th>
+            {players.map((side) => (
+              <td key={side.id} class="strong">
+                {figure(side.highestBreak)}
+              </td>
+            ))}
+          </tr>
+          <tr>
+            <th scope="row">Breaks</th>
+            {players.map((side) => (
+              <td key={side.id}>{side.breaks.join(', ') || '–'}</td>
+            ))}
+          </tr>
+          <tr>
+            <th scope="row">Fouls</th>
+            {players.map((side) => (
+              <td key={side.id}>{figure(side.fouls)}</td>
+            ))}
+          </tr>
+          <tr>
+            <th scope="row">Pots</th>
+            {players.map((side) => (
+              <td key={side.id}>
+                <Pots potted={side.potted} />
+              </td>
+            ))}
+          </tr>
+        </tbody>
+      </table>
+      {written && <p class="hint">Only the score of this frame was written down, so it has no replay.</p>}
+    </Card>
+  );
+}

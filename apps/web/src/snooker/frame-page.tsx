@@ -1,0 +1,139 @@
+import { useLocation } from 'preact-iso/router';
+import { useEffect } from 'preact/hooks';
+import { send } from '../api/commands';
+import { get } from '../api/queries';
+import type { Frame } from '../api/types';
+import { CorrectionsCard } from '../audit/corrections-card';
+import { EarlierVersion } from '../audit/earlier-version';
+import { VoidButton } from '../audit/void-button';
+import { usePlay } from '../live/use-play';
+import { useReplay } from '../replay/use-replay';
+import { mayScore } from '../session/caller';
+import { Page } from '../shell/page';
+import { UnloadedPage } from '../shell/unloaded-page';
+import { Wall } from '../shell/wall';
+import { DialogButton } from '../widgets/dialog';
+import { StatusBadge } from '../widgets/status-badge';
+import { day, namesOf } from '../widgets/wording';
+import { CorrectFrame } from './correct-frame';
+import { FrameFigures } from './frame-figures';
+import { FrameReplay, momentsOf } from './frame-replay';
+import { NextFrame } from './next-frame';
+import { Pad } from './pad';
+import { Scoreboard } from './scoreboard';
+import { useMatchOf } from './use-match-of';
+
+export function FramePage({ id }: { id: string }) {
+  const { query } = useLocation();
+  const version = query.version ? Number(query.version) : undefined;
+  const {
+    answer: frame,
+    failure,
+    learn,
+  } = usePlay(id, () => get('/v1/snooker/frames/{id}', { id, version }), version);
+  if (!frame) return <UnloadedPage failure={failure} />;
+  return 'wall' in query ? (
+    <FrameWall frame={frame} />
+  ) : (
+    <FrameDesk frame={frame} isEarlier={version !== undefined} learn={learn} />
+  );
+}
+
+function FrameWall({ frame }: { frame: Frame }) {
+  const { route } = useLocation();
+  const match = useMatchOf(frame);
+  const { latest } = useReplay(frame, () => momentsOf(frame));
+  const inPlay = match?.status === 'in-progress' ? match.frames.at(-1) : undefined;
+  useEffect(() => {
+    if (inPlay && inPlay !== frame.id) route(`/frames/${inPlay}?wall`, true);
+  }, [inPlay]);
+  return (
+    <Wall title={namesOf(frame.players)} caption={latest} page={`/frames/${frame.id}`}>
+      <Scoreboard frame={frame} match={match} />
+    </Wall>
+  );
+}
+
+function FrameDesk({
+  frame,
+  isEarlier,
+  learn,
+}: {
+  frame: Frame;
+  isEarlier: boolean;
+  learn: (frame: Frame) => void;
+}) {
+  const match = useMatchOf(frame);
+  const replay = useReplay(frame, () => momentsOf(frame));
+  const page = `/frames/${frame.id}`;
+  const place = (match?.frames.indexOf(frame.id) ?? -1) + 1;
+  const following = match?.frames[place];
+  const voidFrame = async (reason: string) =>
+    learn((await send('VoidFrame', { frameId: frame.id, expectedVersion: frame.version, reason })).frame);
+  return (
+    <Page
+      compact
+      title={namesOf(frame.players)}
+      lead={
+        <>
+          {!isEarlier && <StatusBadge status={frame.status} />} {day(frame.playedOn)}
+          {match && (
+            <>
+              {' '}
+              · <a href={`/matches/${match.id}`}>Match, frame {place}</a>
+            </>
+          )}
+          {following && (
+            <>
+              {' '}
+              · <a href={`/frames/${following}`}>Next frame</a>
+            </>
+          )}
+        </>
+      }
+      actions={
+        <a class="button small" href={`${page}?wall`}>
+          Wall view
+        </a>
+      }
+    >
+      {isEarlier && <EarlierVersion version={frame.version} page={page} />}
+      <div class="columns">
+        <div class="stack">
+          <Scoreboard
+            frame={replay.shown}
+            match={match}
+            note={replay.backToLive && `Replay, step ${replay.step}`}
+          />
+          {match && !isEarlier && !following && <NextFrame match={match} />}
+          {mayScore() && !isEarlier && <Pad frame={frame} replay={replay} />}
+          <FrameFigures frame={replay.shown} />
+        </div>
+        <div class="stack">
+          {!frame.written && <FrameReplay replay={replay} />}
+          <CorrectionsCard of={frame} page={page}>
+            {!isEarlier && frame.status !== 'void' && (
+              <>
+                {replay.moments.length > 1 && (
+                  <DialogButton label="Correct…" title="Correct this frame">
+                    {(close) => (
+                      <CorrectFrame
+                        frame={frame}
+                        replay={replay}
+                        onCorrected={(corrected) => {
+                          learn(corrected);
+                          close();
+                        }}
+                      />
+                    )}
+                  </DialogButton>
+                )}
+                <VoidButton noun="frame" onVoid={voidFrame} />
+              </>
+            )}
+          </CorrectionsCard>
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import { get } from '../api/queries';
+import type { Frame } from '../api/types';
+import { ReplayCard } from '../replay/replay-card';
+import type { Moment, Replay } from '../replay/use-replay';
+import { Chart } from '../widgets/chart';
+import { BallsLeft } from './balls-left';
+
+export async function momentsOf({ id, version, written }: Frame): Promise<Moment<Frame>[]> {
+  if (written) return [];
+  const [start, { steps }] = await Promise.all([
+    get('/v1/snooker/frames/{id}', { id, version, step: 0 }),
+    get('/v1/snooker/frames/{id}/replay', { id, version }),
+  ]);
+  return [
+    { text: `${start.atTable ?? 'The first player'} to break off`, play: start },
+    ...steps.map(({ text, penalty, frame }) => ({ text, isFoul: penalty > 0, play: frame })),
+  ];
+}
+
+const scoreAt = (frame: Frame) => frame.players.map((side) => side.score).join('–');
+
+export function FrameReplay({ replay }: { replay: Replay<Frame> }) {
+  const { moments, shown, step } = replay;
+  const series = shown.players.map(({ name, score }, side) => ({
+    name: `${name} ${score}`,
+    shape: 'steps' as const,
+    values: moments.map(({ play }) => play.players[side]?.score ?? 0),
+  }));
+  return (
+    <ReplayCard replay={replay} scoreAt={scoreAt}>
+      <Chart
+        label={`Both scores, step by step: ${scoreAt(shown)} at step ${step}`}
+        series={series}
+        ends={['Break-off', `Step ${moments.length - 1}`]}
+        marker={step}
+      />
+      <BallsLeft frame={shown} />
+    </ReplayCard>
+  );
+}

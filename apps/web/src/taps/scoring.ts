@@ -1,0 +1,54 @@
+import { v4 as newId } from 'uuid';
+import { clubTime } from '../api/club-clock';
+import type { CommandName } from '../api/types';
+import { deliverTaps, isSlow } from './courier';
+import { type Tap, dropTap, keepTap, taps } from './queue';
+
+export interface Scoring<Command = never> {
+  pending: Tap[];
+  refused: Tap[];
+  /** Taps are waiting, so the choices on the screen are out of date and a pad must offer everything. */
+  isBlind: boolean;
+  isSlow: boolean;
+  /** The version that the next tap will expect. */
+  version: number;
+  /** `seen` is the version when the scorer began, for what takes more than one tap. */
+  tap: (label: string, command: Command, seen?: number) => void;
+  sendRefusedAgain: () => void;
+  discardRefused: () => void;
+}
+
+/** The taps on one frame or game, which `subject` names in each command. */
+export function scoringOf<Command extends { type: CommandName }>(
+  page: string,
+  subject: object,
+  shownVersion: number,
+): Scoring<Command> {
+  const own = () => taps.value.filter((tap) => tap.page === page);
+  const pending = () => own().filter((tap) => !tap.refusal);
+  const refused = own().filter((tap) => tap.refusal);
+  const nextVersion = () => (pending().at(-1)?.body.expectedVersion ?? shownVersion - 1) + 1;
+
+  function queue(label: string, type: CommandName, fields: object, expectedVersion: number) {
+    const occurredAt = new Date(clubTime()).toISOString();
+    const body = { occurredAt, ...subject, ...fields, commandId: newId(), expectedVersion };
+    keepTap({ page, label, type, body, order: (taps.value.at(-1)?.order ?? 0) + 1 });
+    void deliverTaps();
+  }
+
+  return {
+    pending: pending(),
+    refused,
+    isBlind: pending().length > 0,
+    isSlow: pending().length > 0 && isSlow.value,
+    version: nextVersion(),
+    tap: (label, { type, ...fields }, seen = nextVersion()) => queue(label, type, fields, seen),
+    sendRefusedAgain() {
+      for (const tap of refused) {
+        queue(tap.label, tap.type, tap.body, nextVersion());
+        dropTap(tap);
+      }
+    },
+    discardRefused: () => refused.forEach(dropTap),
+  };
+}

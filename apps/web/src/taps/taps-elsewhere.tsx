@@ -1,0 +1,26 @@
+import { useLocation } from 'preact-iso/router';
+import { mayScore } from '../session/caller';
+import { counted } from '../widgets/wording';
+import { isSlow } from './courier';
+import { taps } from './queue';
+
+/** Word of unconfirmed taps whose own pad is not on the screen. */
+export function TapsElsewhere() {
+  const { url } = useLocation();
+  const unseen = taps.value.filter(
+    ({ page, refusal }) => !mayScore() || (page !== url && (refusal ?? isSlow.value)),
+  );
+  return (
+    <>
+      {[...new Set(unseen.map((tap) => tap.page))].map((page) => {
+        const own = unseen.filter((tap) => tap.page === page);
+        return (
+          <p key={page} class="banner">
+            {counted(own.length, 'tap')} {own[0]?.refusal ? 'not recorded' : 'pending'}.{' '}
+            {mayScore() ? <a href={page}>Go to the pad</a> : 'Sign in as a scorer to go on.'}
+          </p>
+        );
+      })}
+    </>
+  );
+}

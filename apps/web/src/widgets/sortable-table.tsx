@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import { figure } from './wording';
+
+type Row = { id: string; name: string };
+
+export type Column<Of> = [
+  heading: string,
+  value: (row: Of) => number | null,
+  show?: (value: number) => string,
+];
+
+interface Props<Of> {
+  label: string;
+  rows: Of[];
+  columns: Column<Of>[];
+  /** The heading that the rows arrive sorted by, highest first. */
+  sortedBy: string;
+}
+
+const PLAYER = 'Player';
+
+/** A row for each player. Unknown figures sort last either way. */
+export function SortableTable<Of extends Row>({ label, rows, columns, sortedBy }: Props<Of>) {
+  const [{ by, rising }, setOrder] = useState({ by: sortedBy, rising: false });
+  const valueOf = columns.find(([heading]) => heading === by)?.[1];
+  const sign = rising ? 1 : -1;
+  const sorted = [...rows].sort((one, other) => {
+    if (!valueOf) return sign * one.name.localeCompare(other.name);
+    const [first, second] = [valueOf(one), valueOf(other)];
+    return first === null || second === null
+      ? Number(first === null) - Number(second === null)
+      : sign * (first - second);
+  });
+  return (
+    <div class="scroller" role="group" aria-label={label} tabIndex={0}>
+      <table class="figures sortable">
+        <thead>
+          <tr>
+            {[PLAYER, ...columns.map(([heading]) => heading)].map((heading) => (
+              <th
+                key={heading}
+                scope="col"
+                aria-sort={heading === by ? (rising ? 'ascending' : 'descending') : undefined}
+              >
+                <button
+                  onClick={() =>
+                    setOrder({ by: heading, rising: heading === by ? !rising : heading === PLAYER })
+                  }
+                >
+                  {heading}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sorted.map((row) => (
+            <tr key={row.id}>
+              <th scope="row">
+                <a href={`/players/${row.id}`}>{row.name}</a>
+              </th>
+              {columns.map(([heading, valueIn, show = figure]) => {
+                const value = valueIn(row);
+                return (
+                  <td key={heading} class={heading === by ? 'strong' : undefined}>
+                    {value === null ? '–' : show(value)}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
