@@ -130,6 +130,10 @@ LANGUAGE sql STABLE AS $$
   ORDER BY wins DESC, sort_name
 $$;
 
+-- What qualifies for an award: two thirds, rounded up, of what the busiest player played, unless a minimum is given.
+CREATE FUNCTION projection.needed(busiest bigint, minimum int) RETURNS int LANGUAGE sql IMMUTABLE
+RETURN coalesce(minimum, (2 * busiest + 2) / 3)::int;
+
 -- The public functions run as their owner, so that a reader of this schema needs no right to the tables.
 CREATE FUNCTION reporting.bowling_report(from_date date, to_date date)
 RETURNS TABLE (player_id uuid, player text, games int, total_pins int, average numeric, league_average int,
@@ -155,7 +159,7 @@ LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET j
   SELECT sport, q.id, p.name, played, needed, played >= needed
   FROM (
     SELECT sport, current_id AS id, count(*)::int AS played,
-           coalesce(minimum, (2 * max(count(*)) OVER (PARTITION BY sport) + 2) / 3)::int AS needed
+           projection.needed(max(count(*)) OVER (PARTITION BY sport), minimum) AS needed
     FROM (
       SELECT 'bowling' AS sport, min_games AS minimum, c.player_id FROM projection.bowling_cards c
       WHERE played_on BETWEEN from_date AND to_date
@@ -172,24 +176,25 @@ COMMENT ON FUNCTION reporting.qualification IS 'Who played enough for the awards
 CREATE FUNCTION reporting.awards(from_date date, to_date date, min_games int DEFAULT NULL, min_frames int DEFAULT NULL)
 RETURNS TABLE (sport text, award text, player_id uuid, player text, value numeric)
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET jit = off AS $$
-  WITH qualifiers AS (
-    SELECT * FROM reporting.qualification(from_date, to_date, min_games, min_frames)
+  WITH bowlers AS (
+    SELECT *, games >= projection.needed(max(games) OVER (), min_games) AS qualified
+    FROM reporting.bowling_report(from_date, to_date)
+  ), cueists AS (
+    SELECT *, frames >= projection.needed(max(frames) OVER (), min_frames) AS qualified
+    FROM reporting.snooker_report(from_date, to_date)
   ), year_before AS (
-    SELECT b.player_id, games, total_pins
-    FROM CAST(from_date - interval '1 year' AS date) first_day, CAST(to_date - interval '1 year' AS date) last_day,
-         reporting.bowling_report(first_day, last_day) b
-         JOIN reporting.qualification(first_day, last_day, min_games) q USING (player_id)
-    WHERE q.sport = 'bowling' AND qualified
+    SELECT current_id AS player_id, count(*) AS games, sum(score) AS total_pins,
+           projection.needed(max(count(*)) OVER (), min_games) AS needed
+    FROM projection.bowling_cards c JOIN projection.players ON id = c.player_id
+    WHERE played_on BETWEEN (from_date - interval '1 year')::date AND (to_date - interval '1 year')::date
+    GROUP BY current_id
   ), claims AS (
     -- A claim is a fraction of whole numbers, and one that needs qualifying is left without its numerator.
     SELECT 'bowling' AS sport, b.player_id, claim.*
-    FROM reporting.bowling_report(from_date, to_date) b
-    JOIN qualifiers q ON (q.sport, q.player_id) = ('bowling', b.player_id)
-    LEFT JOIN year_before y ON y.player_id = b.player_id,
+    FROM bowlers b LEFT JOIN year_before y ON y.player_id = b.player_id AND y.games >= y.needed,
     LATERAL (VALUES
       (1, 'highest-average', CASE WHEN qualified THEN b.total_pins END, b.games),
-      (2, 'most-improved', CASE WHEN qualified THEN b.total_pins::bigint * y.games - y.total_pins::bigint * b.games END,
-          b.games::bigint * y.games),
+      (2, 'most-improved', CASE WHEN qualified THEN b.total_pins * y.games - y.total_pins * b.games END, b.games * y.games),
       (3, 'most-wins', wins, 1),
       (4, 'high-game', high_game, 1),
       (5, 'high-series', high_series, 1),
@@ -197,8 +202,7 @@ LANGUAGE sql STABLE SECURITY DEFINER SET search_path = pg_catalog, pg_temp SET j
     ) claim (listed, award, numerator, denominator)
     UNION ALL
     SELECT 'snooker', s.player_id, claim.*
-    FROM reporting.snooker_report(from_date, to_date) s
-    JOIN qualifiers q ON (q.sport, q.player_id) = ('snooker', s.player_id),
+    FROM cueists s,
     LATERAL (VALUES
       (7, 'best-win-rate', CASE WHEN qualified THEN wins END, frames),
       (8, 'highest-break', highest_break, 1),
