@@ -98,7 +98,7 @@ describe('the installed package', () => {
     });
   });
 
-  it('serves the web app', { skip: !fs.existsSync(inCheckout('dist/web')) }, () =>
+  it('serves the web app', { skip: !fs.existsSync(inCheckout('apps/web')) }, () =>
     whileServing(async (address) => {
       const page = await read(address);
       const assets = [...page.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, asset]) => asset);
