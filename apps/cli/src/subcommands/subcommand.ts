@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { CommandRunner } from 'nest-commander';
 
 /** Declares its flags with commander itself, which takes a line for each where a decorator takes a method. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- each subclass names its own flags
 export abstract class Subcommand<Flags extends object = object> extends CommandRunner {
   protected abstract describe(command: Command): void;
   protected abstract perform(flags: Flags, args: string[]): Promise<void>;
@@ -12,7 +13,7 @@ export abstract class Subcommand<Flags extends object = object> extends CommandR
   }
 
   run(args: string[]): Promise<void> {
-    return this.perform(this.command.opts() as Flags, args);
+    return this.perform(this.command.opts<Flags>(), args);
   }
 
   protected wrongUsage(message: string): never {

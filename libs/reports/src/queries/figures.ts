@@ -50,5 +50,5 @@ export async function awardsOf(
      FROM reporting.qualification($1, $2, $3, $4) WHERE NOT qualified`,
     values,
   );
-  return { ...period, awards: awards.rows, notQualified: notQualified.rows };
+  return { from: period.from, to: period.to, awards: awards.rows, notQualified: notQualified.rows };
 }
