@@ -40,14 +40,7 @@ export function AwardsPage() {
     <Page
       title={(from ?? to) ? 'Season awards' : `Awards ${year}`}
       lead={covered && `${day(covered.from)} to ${day(covered.to)}`}
-      actions={
-        <>
-          <PeriodPicker period={period} year={year} />
-          <button class="button primary" onClick={() => print()}>
-            Print
-          </button>
-        </>
-      }
+      actions={<PeriodPicker period={period} year={year} />}
     >
       <Loaded asked={asked}>
         {([awards, bowling, snooker]) => (
@@ -55,7 +48,12 @@ export function AwardsPage() {
             {awards.awards.length > 0 ? (
               <>
                 <Honours {...awards} />
-                <Downloads report="awards" period={period} />
+                <div class="row unprinted">
+                  <button class="button primary small" onClick={() => print()}>
+                    Print
+                  </button>
+                  <Downloads report="awards" period={period} />
+                </div>
               </>
             ) : (
               <p class="card empty">Nobody earned an award between these dates.</p>

@@ -50,11 +50,11 @@ export function HomePage() {
           <div class="columns even">
             <Leaders
               title={`Snooker leaders, ${year}`}
-              measure="Frames won"
+              measure="Won"
               leaders={snooker.map((player) => ({
                 ...player,
                 value: String(player.wins),
-                note: `of ${player.frames}`,
+                note: counted(player.frames, 'frame'),
               }))}
             />
             <Leaders

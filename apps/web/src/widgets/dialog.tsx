@@ -15,17 +15,21 @@ export function Dialog({
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  // Closing it before it is removed gives the focus back to whatever opened it.
-  const close = () => {
-    dialog.current?.close();
-    onClosed();
-  };
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it before it is removed gives the focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={heading} onClose={onClosed}>
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      onClose={(event) => event.currentTarget.isConnected && onClosed()}
+    >
       <h2 id={heading}>{title}</h2>
-      {children(close)}
-      <button class="dialog-close" aria-label="Close" onClick={close}>
+      {children(onClosed)}
+      <button class="dialog-close" aria-label="Close" onClick={onClosed}>
         ×
       </button>
     </dialog>

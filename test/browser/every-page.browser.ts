@@ -1,0 +1,88 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { DESKTOP, PHONE, openClub } from './club';
+import { lineOf } from './play';
+import { expectToSee, press } from './screen';
+
+const club = openClub();
+
+beforeAll(() => club.book.output('demo'));
+
+const firstOf = async (list: string) => (await club.book.get(`/v1/${list}`)).items[0];
+
+/** What axe finds, of any weight, and whether the page is wider than the screen. */
+async function faultsOn(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  if (await page.evaluate('document.documentElement.scrollWidth > innerWidth')) faults.push('too wide');
+  return faults.map((fault) => `${new URL(page.url()).pathname} ${fault}`);
+}
+
+describe.each([
+  ['phone', PHONE],
+  ['desktop', DESKTOP],
+])('on a %s', (_name, size) => {
+  it('every page fits the screen and passes axe', async () => {
+    const [frame, game] = [
+      await firstOf('snooker/frames?status=in-progress'),
+      await firstOf('bowling/games?status=in-progress'),
+    ];
+    const match = await firstOf('snooker/matches?status=finished');
+    const pages = {
+      '/': '.leaders',
+      '/frames': '.result',
+      '/matches': '.result',
+      '/games': '.result',
+      [`/frames/${frame.id}`]: '.commentary',
+      [`/frames/${frame.id}?wall`]: '.frames-won',
+      [`/frames/${match.frames[0]}`]: '.verdict',
+      [`/matches/${match.id}`]: '.match-frames',
+      [`/games/${game.id}`]: '.commentary',
+      [`/games/${game.id}?wall`]: '.scoresheet',
+      '/players': '.players',
+      [`/players/${frame.players[0].id}`]: '.chart',
+      '/awards': 'h1',
+      [`/awards?year=${match.playedOn.slice(0, 4) - 1}`]: '.honours',
+      '/audit': '.log',
+      '/sign-in': '.card',
+      ...Object.fromEntries(
+        ['frame', 'match', 'result', 'game'].map((kind) => [`/start?kind=${kind}`, 'form']),
+      ),
+    };
+    const page = await club.visit('/', undefined, size);
+    const faults = await faultsOn(await club.visit('/', null, size));
+    for (const [route, loaded] of Object.entries(pages)) {
+      await page.goto(club.url(route));
+      await page.locator(loaded).first().waitFor();
+      faults.push(...(await faultsOn(page)));
+    }
+    expect(faults).toEqual([]);
+  }, 300_000);
+
+  it('so do the dialogs and the answers to an import', async () => {
+    const page = await club.visit(
+      `/frames/${(await firstOf('snooker/frames?status=in-progress')).id}`,
+      undefined,
+      size,
+    );
+    const faults: string[] = [];
+    for (const buttons of [['Foul'], ['More', 'Any other stroke…'], ['Correct…']]) {
+      await press(page, ...buttons);
+      faults.push(...(await faultsOn(page)));
+      await press(page, 'Close');
+    }
+    await page.goto(club.url('/import'));
+    await page
+      .locator('input[type=file]')
+      .setInputFiles(
+        [lineOf('Ivy', 4, 4), lineOf('Ivy', 8, 7)].map((line, index) => ({
+          name: `Game_${index}_2020_01_01`,
+          mimeType: 'text/plain',
+          buffer: Buffer.from(line),
+        })),
+      );
+    await expectToSee(page, 'make 15 pins');
+    expect([...faults, ...(await faultsOn(page))]).toEqual([]);
+  });
+});

@@ -1,0 +1,161 @@
+import { DESKTOP, openClub } from './club';
+import { startFrame } from './play';
+import { button, card, expectScores, expectSoon, expectTexts, expectToSee, fill, press } from './screen';
+
+const club = openClub();
+
+it('scores a frame with a foul and an undo, while a second page watches', async () => {
+  const marker = await club.visit('/start', await club.book.createKey('table-1', 'scorer'));
+  await fill(marker, { 'Player 1': 'Ann', 'Player 2': 'Bob', Reds: '1' });
+  await press(marker, 'Start the frame');
+  await expectScores(marker, 0, 0);
+  const watcher = await club.visit(
+    new URL(marker.url()).pathname,
+    await club.book.createKey('bar', 'viewer'),
+    DESKTOP,
+  );
+
+  await press(marker, 'Pot red', 'Pot black');
+  await expectScores(watcher, 8, 0);
+  await expectTexts(watcher.locator('.table-state dd'), ['2Yellow', '8', '27', '0']);
+  await press(marker, 'Foul', 'Hit the wrong ball, pink');
+  await expectScores(watcher, 8, 6);
+  await expectTexts(watcher.locator('.side.lit .name'), ['Bob']);
+  await press(marker, 'Undo');
+  await expectScores(watcher, 8, 0);
+  await expectToSee(card(watcher, 'Corrections'), 'Step 3 was undone');
+
+  await press(marker, 'Pot yellow', 'Pot green', 'Pot brown', 'Pot blue', 'Pot pink', 'Pot black');
+  await expectScores(watcher, 35, 0);
+  await expectToSee(watcher, 'Ann wins the frame');
+  await expectTexts(card(marker, 'Scoring pad').getByRole('button'), ['Undo']);
+  expect(await card(watcher, 'Scoring pad').count()).toBe(0);
+  expect(await button(marker, 'Void…').count()).toBe(0);
+});
+
+it('offers only what is open', async () => {
+  const page = await club.visit((await startFrame(club.book)).route);
+  const open = page.locator('.pad button:enabled');
+  await expectTexts(open, ['Red', 'No pot', 'Foul', 'More']);
+  await press(page, 'Foul', 'In-off, red');
+  await expectTexts(open, ['Red', 'No pot', 'Foul', 'Undo', 'More', 'Free ball', 'Play again']);
+  await press(page, 'Free ball', 'Free ball, blue');
+  await expectTexts(page.locator('.pots button:enabled'), ['Blue']);
+  await press(page, 'Pot blue');
+  await expectScores(page, 0, 5);
+  await expectTexts(page.locator('.occasional button'), ['Nominate']);
+  await press(page, 'Nominate', 'Nominate, pink', 'Foul');
+  await expectTexts(page.locator('dialog .foul'), ['Foul 6', 'Foul 7']);
+  await press(page, 'Foul 6', 'Play again', 'Foul and a miss: replace the balls');
+  await expectScores(page, 6, 5);
+  await expectTexts(page.locator('.side.lit .name'), ['Bob']);
+});
+
+it('records the rarer strokes and calls', async () => {
+  const page = await club.visit((await startFrame(club.book)).route);
+  await press(page, 'More', 'Two reds at once', 'No pot', 'No pot, blue', 'More', 'Any other stroke…');
+  await page.getByRole('group', { name: 'Potted' }).getByLabel('Black').check();
+  await press(page, 'Record');
+  await expectScores(page, 9, 0);
+  await press(page, 'More', 'Concede the frame…');
+  await page.getByLabel('Who concedes').selectOption({ label: 'Ann' });
+  await press(page, 'Record');
+  await expectToSee(page, 'Bob wins the frame');
+});
+
+it('replays by slider and arrow keys, and takes no taps meanwhile', async () => {
+  const page = await club.visit((await startFrame(club.book, ['red', 'black', 'red', 'pink'])).route);
+  await page.getByRole('slider').fill('1');
+  await expectScores(page, 1, 0);
+  await expectToSee(card(page, 'Replay'), '14 reds');
+  expect(await button(page, 'Pot red').isDisabled()).toBe(true);
+  await page.keyboard.press('ArrowRight');
+  await expectScores(page, 8, 0);
+  await expectTexts(page.locator('.commentary [aria-current] .score'), ['8–0']);
+  await page.getByRole('slider').blur();
+  await page.keyboard.press('ArrowRight');
+  await expectScores(page, 9, 0);
+  await page.getByRole('img', { name: 'Both scores, step by step: 9–0 at step 3' }).waitFor();
+  await press(page, 'Leave the replay to score');
+  await expectScores(page, 15, 0);
+});
+
+it('is scored by keyboard alone', async () => {
+  const page = await club.visit('/start', undefined, DESKTOP);
+  await page.getByLabel('Player 1').focus();
+  await page.keyboard.type('Ann');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await page.keyboard.type('Bob\n');
+  await expectScores(page, 0, 0);
+  for (const [key, ...scores] of [
+    ['1', 1, 0],
+    ['7', 8, 0],
+    ['u', 1, 0],
+    ['5', 6, 0],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expectScores(page, ...scores);
+  }
+  await button(page, 'Foul').press('Enter');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Enter');
+  await expectScores(page, 6, 4);
+  await expectSoon(() => page.evaluate('document.activeElement.textContent'), 'Foul');
+  await page.keyboard.press('m');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await expectSoon(() => page.locator('dialog').count(), 0);
+});
+
+it('lets an admin correct a step, see what stood before, and void the frame', async () => {
+  const page = await club.visit((await startFrame(club.book, ['red', 'black', 'red'])).route);
+  await press(page, 'Correct…');
+  await page.getByLabel('Step to correct').selectOption('2');
+  await page.getByLabel('Ball', { exact: true }).selectOption('blue');
+  await fill(page, { Reason: 'It was the blue' });
+  await press(page, 'Correct the frame');
+  await expectScores(page, 7, 0);
+  await expectToSee(card(page, 'Corrections'), 'It was the blue');
+  await page.getByRole('link', { name: 'As it stood before' }).click();
+  await expectScores(page, 9, 0);
+  await page.getByRole('link', { name: 'See it as it stands now' }).click();
+  await press(page, 'Void…');
+  await fill(page, { Reason: 'Practice' });
+  await press(page, 'Void the frame');
+  await expectToSee(page, 'This frame is void');
+});
+
+it('keeps a late undo for an admin, who gives a reason', async () => {
+  const { frameId, route } = await startFrame(club.book, ['red']);
+  const { frame } = await club.book.send('ConcedeFrame', { frameId, player: 'Bob' });
+  const { steps } = await club.book.get(`/v1/snooker/frames/${frameId}/replay`);
+  expect(Date.parse(frame.choices.undoNeedsAdminFrom) - Date.parse(steps[1].recordedAt)).toBe(15 * 60_000);
+  expect(steps[0].frame.choices.undoNeedsAdminFrom).toBeUndefined();
+
+  const [marker, admin] = [
+    await club.visit(route, await club.book.createKey('late', 'scorer')),
+    await club.visit(route),
+  ];
+  await button(marker, 'Undo').waitFor();
+  for (const page of [marker, admin]) {
+    // The page goes by the server's clock, which it reads from the Date header.
+    await page.route(/\/v1\/(me|snooker|audit)/, async (request) => {
+      const response = await request.fetch({
+        url: club.book.url + request.request().url().slice(club.url('').length),
+      });
+      await request.fulfill({
+        response,
+        headers: { ...response.headers(), date: new Date(Date.now() + 3_600_000).toUTCString() },
+      });
+    });
+    await page.reload();
+    await expectToSee(page, 'Ann wins the frame');
+  }
+  expect(await button(marker, 'Undo').count()).toBe(0);
+  await press(admin, 'Undo');
+  await fill(admin, { Reason: 'Conceded by mistake' });
+  await button(admin.getByRole('dialog'), 'Undo').click();
+  await expectToSee(card(marker, 'Corrections'), 'Conceded by mistake');
+  for (const page of [marker, admin]) await page.unrouteAll({ behavior: 'ignoreErrors' });
+});

@@ -1,0 +1,56 @@
+import { openClub } from './club';
+import { startGame } from './play';
+import { card, expectTexts, expectToSee, expectTotals, fill, press } from './screen';
+
+const club = openClub();
+
+it('bowls a whole game on a keypad that offers only possible rolls', async () => {
+  const page = await club.visit('/start?kind=game');
+  await fill(page, { 'Player 1': 'Ann', 'Player 2': 'Bob' });
+  await press(page, 'Start the game', '7 pins');
+  await expectTexts(page.locator('.pins:enabled'), ['1', '2', '/', '0']);
+  await press(page, 'Spare, 3 pins', 'Foul', '9 pins', 'Undo', '8 pins');
+  for (let frame = 2; frame <= 9; frame++) await press(page, 'Strike, 10 pins', '4 pins', '0 pins');
+  await page.keyboard.type('xxx40', { delay: 50 });
+
+  // Ann: 20 and nine frames of 30. Bob: 8 and nine frames of 4.
+  await expectTotals(page, 290, 44);
+  await expectTexts(page.locator('tbody tr:first-child .running'), [
+    '20',
+    '50',
+    '80',
+    '110',
+    '140',
+    '170',
+    '200',
+    '230',
+    '260',
+    '290',
+  ]);
+  await expectTexts(page.locator('.box:first-of-type .marks'), ['7/', 'F8']);
+  await expectTexts(page.locator('.verdict'), ['Ann wins']);
+  const {
+    items: [game],
+  } = await club.book.get('/v1/bowling/games?status=finished');
+  const { steps } = await club.book.get(`/v1/bowling/games/${game.id}/replay`);
+  expect(Date.parse(game.choices.undoNeedsAdminFrom) - Date.parse(steps.at(-1).recordedAt)).toBe(15 * 60_000);
+});
+
+it('replays, corrects and voids a game', async () => {
+  const page = await club.visit((await startGame(club.book, ['Cy'], [5, 5, 2])).route);
+  await expectTotals(page, 14);
+  await press(page, 'Previous step');
+  await expectTotals(page, 10);
+  await press(page, 'Go to the end', 'Correct…');
+  await fill(page, { Rolls: '8,7', Reason: 'Misheard' });
+  await press(page, 'Correct the game');
+  await page.getByRole('dialog').getByRole('alert').waitFor();
+  await fill(page, { Rolls: '10 7,2' });
+  await press(page, 'Correct the game');
+  await expectTotals(page, 28);
+  await expectToSee(card(page, 'Corrections'), 'Misheard');
+  await press(page, 'Void…');
+  await fill(page, { Reason: 'Practice' });
+  await press(page, 'Void the game');
+  await expectToSee(page, 'This game is void');
+});

@@ -1,0 +1,18 @@
+import { openClub } from './club';
+import { startFrame } from './play';
+import { expectScores, expectTexts } from './screen';
+
+const club = openClub({ SCOREBOOK_PUBLIC_READ: 'true' });
+
+it('shows live scores without a key, but no pad, log or form', async () => {
+  const { frameId, route } = await startFrame(club.book, ['red']);
+  const [board, home] = [await club.visit(route, null), await club.visit('/', null)];
+  await club.book.send('PotBall', { frameId, colour: 'black' });
+  await expectScores(board, 8, 0);
+  await expectTexts(home.locator('.result-line'), ['Ann 8', 'Bob 0']);
+  await expectTexts(board.locator('h2'), ['Figures', 'Replay']);
+  for (const closed of ['/audit', '/import', '/start']) {
+    await home.goto(club.url(closed));
+    await expectTexts(home.locator('h1'), ['Sign in']);
+  }
+});
