@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import net, { type AddressInfo } from 'node:net';
+import { Database, isOutage } from '@scorebook/database';
+import { Settings } from '@scorebook/settings';
 import { type OwnCluster, startOwnCluster } from '../support/postgres';
 import { Scorebook } from '../support/scorebook';
 import { until } from '../support/until';
@@ -60,4 +62,13 @@ it('is not healthy while the database is connected but silent', async () => {
   expect(await health()).toBe(503);
   fault = 'none';
   await until(async () => (await health()) === 200);
+});
+
+it('gives up a read that a silent database leaves unanswered', async () => {
+  const database = await Database.open(new Settings(book.env), 5_000);
+  fault = 'silent';
+  const error = await database.pool.query('SELECT 1').catch((failure) => failure);
+  fault = 'none';
+  await database.close();
+  expect(isOutage(error)).toBe(true);
 });

@@ -27,9 +27,10 @@ export class Database {
 
   private constructor(
     readonly url: string,
+    readTimeoutMs: number | undefined,
     private readonly release?: () => Promise<void>,
   ) {
-    this.pool = createPool(url, { max: 10 });
+    this.pool = createPool(url, { max: 10, query_timeout: readTimeoutMs });
     this.writerPool = createPool(
       url,
       { max: 1, pipeline: true, idleTimeoutMillis: 0, query_timeout: 60_000 },
@@ -37,16 +38,19 @@ export class Database {
     );
   }
 
+  /** With `readTimeoutMs`, a query that the database leaves unanswered for so long counts as an outage. */
   static async open(
     settings: Pick<Settings, 'databaseUrl' | 'dataFolder' | 'postgresBin'>,
+    readTimeoutMs?: number,
   ): Promise<Database> {
     const { url, release } = settings.databaseUrl
       ? { url: settings.databaseUrl, release: undefined }
       : await openPrivateCluster(settings);
-    const database = new Database(url, release);
+    const database = new Database(url, readTimeoutMs, release);
     try {
       await database.checkServer();
-      await migrate(database.pool);
+      const untimed = createPool(url, { max: 1 });
+      await migrate(untimed).finally(() => untimed.end());
       return database;
     } catch (error) {
       await database.close();

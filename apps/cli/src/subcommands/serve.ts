@@ -8,6 +8,8 @@ import { print } from '../output/print';
 import { ENDING_SIGNALS } from '../record-book';
 import { Subcommand, examples, expecting } from './subcommand';
 
+const READ_TIMEOUT_MS = 30_000;
+
 interface Flags {
   port?: number;
   host?: string;
@@ -35,7 +37,7 @@ export class ServeCommand extends Subcommand<Flags> {
     });
     // Loaded here, so that the other subcommands start without Fastify.
     const { startServer } = await import('../../../api/src/index.js');
-    const database = await Database.open(settings);
+    const database = await Database.open(settings, READ_TIMEOUT_MS);
     try {
       const admin = findAdminKey(settings);
       const server = await startServer({ areas: AREAS, database, settings, adminKey: admin.key }, host, port);
