@@ -73,7 +73,8 @@ export default defineConfig(
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
-      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      // Nest knows modules and messages by their classes, which may have no fields.
+      '@typescript-eslint/no-extraneous-class': 'off',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       // Views are plain objects, declared as classes only so that OpenAPI can describe them.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',

@@ -48,7 +48,10 @@ export async function serve(databaseUrl: string, program: string): Promise<Serve
   const greeting: unknown = await Promise.race([once(child.stdout, 'data'), ended]);
   return {
     url: /listening on (\S+)/.exec(String(greeting))?.[1] ?? '',
-    stop: () => Promise.all([ended, child.kill()]),
+    stop() {
+      child.kill();
+      return ended;
+    },
   };
 }
 

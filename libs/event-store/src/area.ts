@@ -41,7 +41,7 @@ export interface Area {
   name: string;
   models: Model[];
   commands: { handler: Type<Handler>; answer: Type; types: CommandType[] }[];
-  queries: { handler: Type; types: QueryType[] }[];
+  queries: { handler: Type<object>; types: QueryType[] }[];
   /** For scoreboards and replays: the aggregate that is played live, and the queries that show one by its `id`. */
   live?: { aggregate: Aggregate; show: QueryType; replay: QueryType };
   /** Checks the primary data that it keeps beside the log, and names the first fault. */

@@ -21,7 +21,7 @@ export class SnookerQueryHandler {
     if (query instanceof ReplayFrame) return this.replay(query);
     if (query instanceof ListFrames) return this.list(query, frameAggregate, showFrame);
     if (query instanceof ListMatches) return this.list(query, matchAggregate, showMatch);
-    return showMatch(this.log.records(), (query as GetMatch).id);
+    return showMatch(this.log.records(), query.id);
   }
 
   private async list<View>(
