@@ -118,11 +118,12 @@ it('erases every name of a player, keeps their results, and leaves the log untou
   });
 });
 
-it('lists players by name, whatever its case, a page at a time', async () => {
-  for (const name of ['Zak Lister', 'de Lister', 'Amy Lister', 'Eli Lister'])
+it('lists players by name, whatever its case and accents, a page at a time', async () => {
+  for (const name of ['Zak Lister', 'de Lister', 'Amy Lister', 'Eva Lister', 'Émile Lister', 'Øyvind Lister'])
     await club.send('RegisterPlayer', { name });
   expect(await pagesOf(club, '/v1/players?search=lister&limit=3', 'name')).toEqual([
-    ['Amy Lister', 'de Lister', 'Eli Lister'],
-    ['Zak Lister'],
+    ['Amy Lister', 'de Lister', 'Émile Lister'],
+    ['Eva Lister', 'Øyvind Lister', 'Zak Lister'],
   ]);
+  expect(await pagesOf(club, '/v1/players?search=emile', 'name')).toEqual([['Émile Lister']]);
 });

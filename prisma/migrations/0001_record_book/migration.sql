@@ -78,13 +78,17 @@ CREATE TABLE projection.players (
 CREATE INDEX ON projection.players (current_id);
 CREATE INDEX ON projection.players (erased_number);
 
+-- Accents only break ties, so Émile comes before Eva. A collation would differ from one server to the next.
+CREATE FUNCTION projection.sort_name(folded text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN translate(regexp_replace(folded, '[\u0300-\u036f]', '', 'g'), 'øłđðħæœ', 'olddhao') || chr(1) || folded;
+
 -- Every id that was ever recorded, with the id and the name that its player goes by now.
 CREATE VIEW projection.current_players AS
 SELECT recorded.id AS recorded_id,
        survivor.id,
        coalesce(shown.name, 'Erased player ' || survivor.erased_number) AS name,
        survivor.erased_number IS NOT NULL AS erased,
-       coalesce(shown.folded, 'erased player ' || survivor.erased_number) AS sort_name
+       projection.sort_name(coalesce(shown.folded, 'erased player ' || survivor.erased_number)) AS sort_name
 FROM projection.players recorded
 JOIN projection.players survivor ON survivor.id = recorded.current_id
 LEFT JOIN internal.player_names shown ON shown.digest = survivor.name_digest;

@@ -18,20 +18,19 @@ export class ListPlayers extends PagedQuery {
     audience: 'anyone-who-reads-scores',
   };
 
-  @OptionalField(kinds.line(LIMITS.nameLength), "Part of any of a player's names.")
+  @OptionalField(
+    kinds.line(LIMITS.nameLength),
+    "Part of any of a player's names, with or without its accents.",
+  )
   search?: string;
 }
 
 const PAGE_OF_PLAYERS = `
-  SELECT id, folded FROM (
-    (SELECT id, folded FROM ${NAMES} JOIN projection.players ON id = player_id AND name_digest = digest
-     WHERE id = current_id AND folded > $1 AND ($2::text IS NULL OR id IN (
-       SELECT current_id FROM ${NAMES} JOIN projection.players ON id = player_id WHERE strpos(folded, $2) > 0))
-     ORDER BY folded LIMIT $3)
-    UNION ALL
-    SELECT id, folded FROM projection.players, concat('erased player ', erased_number) folded
-    WHERE erased_number IS NOT NULL AND id = current_id AND folded COLLATE "C" > $1 AND strpos(folded, coalesce($2, '')) > 0
-  ) shown ORDER BY folded COLLATE "C" LIMIT $3`;
+  SELECT id, sort_name FROM projection.current_players
+  WHERE id = recorded_id AND sort_name > $1 AND ($2::text IS NULL OR strpos(sort_name, $2) > 0 OR id IN (
+    SELECT current_id FROM ${NAMES} JOIN projection.players ON id = player_id
+    WHERE strpos(projection.sort_name(folded), $2) > 0))
+  ORDER BY sort_name LIMIT $3`;
 
 @Injectable()
 export class PlayerListHandler {
@@ -43,14 +42,14 @@ export class PlayerListHandler {
     const [, after = ''] =
       query.after(
         (list) => list === 'players',
-        (folded) => !folded.includes('\0'),
+        (name) => !name.includes('\0'),
       ) ?? [];
-    const { rows } = await records.sql.query<{ id: string; folded: string }>(PAGE_OF_PLAYERS, [
+    const { rows } = await records.sql.query<{ id: string; sort_name: string }>(PAGE_OF_PLAYERS, [
       after,
       query.search && foldName(query.search),
       limit + 1,
     ]);
-    const { items, next } = pageOf(rows, limit, (row) => ['players', row.folded]);
+    const { items, next } = pageOf(rows, limit, (row) => ['players', row.sort_name]);
     return {
       items: await viewsOfPlayers(
         records,
