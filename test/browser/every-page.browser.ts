@@ -73,15 +73,13 @@ describe.each([
       await press(page, 'Close');
     }
     await page.goto(club.url('/import'));
-    await page
-      .locator('input[type=file]')
-      .setInputFiles(
-        [lineOf('Ivy', 4, 4), lineOf('Ivy', 8, 7)].map((line, index) => ({
-          name: `Game_${index}_2020_01_01`,
-          mimeType: 'text/plain',
-          buffer: Buffer.from(line),
-        })),
-      );
+    await page.locator('input[type=file]').setInputFiles(
+      [lineOf('Ivy', 4, 4), lineOf('Ivy', 8, 7)].map((line, index) => ({
+        name: `Game_${index}_2020_01_01`,
+        mimeType: 'text/plain',
+        buffer: Buffer.from(line),
+      })),
+    );
     await expectToSee(page, 'make 15 pins');
     expect([...faults, ...(await faultsOn(page))]).toEqual([]);
   });

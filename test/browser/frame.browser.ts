@@ -63,6 +63,16 @@ it('records the rarer strokes and calls', async () => {
   await expectToSee(page, 'Bob wins the frame');
 });
 
+it('offers the toss for a re-spotted black', async () => {
+  // Ann makes 1 + 7 + 20 = 28; Bob has 21 start, and gets 7 for her foul on the black.
+  const pots = ['red', 'black', 'yellow', 'green', 'brown', 'blue', 'pink'];
+  const page = await club.visit((await startFrame(club.book, pots, { reds: 1, handicaps: [0, 21] })).route);
+  await press(page, 'Foul', 'In-off, black');
+  await expectTexts(page.locator('.occasional button'), ['Toss']);
+  await press(page, 'Toss', 'Ann', 'Pot black');
+  await expectScores(page, 35, 28);
+});
+
 it('replays by slider and arrow keys, and takes no taps meanwhile', async () => {
   const page = await club.visit((await startFrame(club.book, ['red', 'black', 'red', 'pink'])).route);
   await page.getByRole('slider').fill('1');

@@ -7,15 +7,13 @@ import { button, card, expectTexts, expectToSee, expectTotals, fill, press } fro
 const club = openClub();
 
 const choose = (page: Page, files: Record<string, string | Buffer>) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles(
-      Object.entries(files).map(([name, content]) => ({
-        name,
-        mimeType: 'application/octet-stream',
-        buffer: Buffer.from(content),
-      })),
-    );
+  page.locator('input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    })),
+  );
 
 it('imports the good file of two, and the bad one once it is mended in place', async () => {
   const page = await club.visit('/import');

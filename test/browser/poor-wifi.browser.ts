@@ -1,7 +1,17 @@
 import type { Page } from 'playwright-core';
 import { openClub } from './club';
-import { startFrame } from './play';
-import { button, card, expectScores, expectSoon, expectTexts, expectToSee, fill, press } from './screen';
+import { startFrame, startGame } from './play';
+import {
+  button,
+  card,
+  expectScores,
+  expectSoon,
+  expectTexts,
+  expectToSee,
+  expectTotals,
+  fill,
+  press,
+} from './screen';
 
 const club = openClub();
 
@@ -84,6 +94,18 @@ it('asks before recording a foul that another scorer called while it was being c
   await expectToSee(page, '1 tap not recorded');
   await press(page, 'Record anyway');
   await expectScores(page, 5, 4);
+});
+
+it('keeps the rolls that follow an impossible one, made while the connection was lost', async () => {
+  const page = await club.visit((await startGame(club.book, ['Ann'])).route);
+  await page.context().setOffline(true);
+  await press(page, '8 pins', '7 pins', '1 pin', '5 pins');
+  await page.context().setOffline(false);
+  await expectToSee(page.getByRole('alert'), 'Max pins exceeded');
+  await page.reload();
+  await expectToSee(page, '3 taps not recorded');
+  await press(page, 'Record all but the first');
+  await expectTotals(page, 14);
 });
 
 it('starts one frame when the form is sent twice for want of an answer', async () => {

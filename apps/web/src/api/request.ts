@@ -27,7 +27,7 @@ export async function request<Body>(
     const response = await fetch(url, {
       method: body ? 'POST' : 'GET',
       headers: { ...headersFor(bearer ?? null), ...(isJson && { 'content-type': 'application/json' }) },
-      body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+      body: isJson ? JSON.stringify(body) : body,
       signal: giveUp.signal,
     });
     setClockBy(response);

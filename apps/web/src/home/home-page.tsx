@@ -14,9 +14,7 @@ import './home.css';
 export function HomePage() {
   const changes = useChanges();
   const { answer, failure } = useAnswer(() => Promise.all([playInProgress(), recentResults()]), [changes]);
-  // The reports are the costly part, and no single stroke or roll of a game in progress moves them.
-  const standing = JSON.stringify([answer?.[0].length, answer?.[1], Math.floor(Date.now() / 30_000)]);
-  const year = useAnswer(thisYear, [standing]);
+  const year = useAnswer(thisYear, [changes]);
   if (!answer) return <UnloadedPage failure={failure} />;
   const [live, recent] = answer;
   if (live.length + recent.snooker.length + recent.bowling.length === 0) return <FirstSteps />;

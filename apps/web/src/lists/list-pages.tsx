@@ -14,13 +14,13 @@ type Filter = ParametersOf<'/v1/bowling/games'>;
 
 interface Props<Item> {
   title: string;
-  start: [label: string, kind: string];
+  starts: [label: string, kind: string][];
   load: (filter: Filter) => Promise<PageOf<Item>>;
   resultOf: (item: Item) => Result;
   children?: ComponentChildren;
 }
 
-function ListPage<Item>({ title, start: [label, kind], load, resultOf, children }: Props<Item>) {
+function ListPage<Item>({ title, starts, load, resultOf, children }: Props<Item>) {
   const changes = useChanges();
   const [filter, setFilter] = useState<Filter>({});
   const narrow = ({ currentTarget: { name, value } }: { currentTarget: { name: string; value: string } }) =>
@@ -29,11 +29,12 @@ function ListPage<Item>({ title, start: [label, kind], load, resultOf, children 
     <Page
       title={title}
       actions={
-        mayScore() && (
-          <a class="button primary" href={`/start?kind=${kind}`}>
+        mayScore() &&
+        starts.map(([label, kind], index) => (
+          <a key={kind} class={index ? 'button' : 'button primary'} href={`/start?kind=${kind}`}>
             {label}
           </a>
-        )
+        ))
       }
     >
       <div class="filters">
@@ -73,7 +74,10 @@ const SnookerTabs = ({ current }: { current: string }) => (
 export const MatchesPage = () => (
   <ListPage
     title="Snooker"
-    start={['Start a match', 'match']}
+    starts={[
+      ['Start a match', 'match'],
+      ['Record a written result', 'result'],
+    ]}
     load={(filter) => get('/v1/snooker/matches', filter)}
     resultOf={resultOfMatch}
   >
@@ -84,7 +88,7 @@ export const MatchesPage = () => (
 export const FramesPage = () => (
   <ListPage
     title="Snooker"
-    start={['Start a frame', 'frame']}
+    starts={[['Start a frame', 'frame']]}
     load={(filter) => get('/v1/snooker/frames', filter)}
     resultOf={resultOfFrame}
   >
@@ -95,7 +99,7 @@ export const FramesPage = () => (
 export const GamesPage = () => (
   <ListPage
     title="Bowling"
-    start={['Start a game', 'game']}
+    starts={[['Start a game', 'game']]}
     load={(filter) => get('/v1/bowling/games', filter)}
     resultOf={resultOfGame}
   />

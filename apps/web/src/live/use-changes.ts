@@ -3,7 +3,7 @@ import { get } from '../api/queries';
 import { role } from '../session/caller';
 import { follow } from './follow';
 
-const GATHER_MS = 700;
+const GATHER_MS = 1_000;
 
 /** Without a key there is no word of players or matches, so the page also looks for itself. */
 const PUBLIC_REFRESH_MS = 20_000;

@@ -1,5 +1,4 @@
 import { useLocation } from 'preact-iso/router';
-import { useEffect } from 'preact/hooks';
 import { send } from '../api/commands';
 import { get } from '../api/queries';
 import type { Frame } from '../api/types';
@@ -11,13 +10,13 @@ import { useReplay } from '../replay/use-replay';
 import { mayScore } from '../session/caller';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
-import { Wall } from '../shell/wall';
 import { DialogButton } from '../widgets/dialog';
 import { StatusBadge } from '../widgets/status-badge';
 import { day, namesOf } from '../widgets/wording';
 import { CorrectFrame } from './correct-frame';
 import { FrameFigures } from './frame-figures';
 import { FrameReplay, momentsOf } from './frame-replay';
+import { FrameWall } from './frame-wall';
 import { NextFrame } from './next-frame';
 import { Pad } from './pad';
 import { Scoreboard } from './scoreboard';
@@ -36,21 +35,6 @@ export function FramePage({ id }: { id: string }) {
     <FrameWall frame={frame} />
   ) : (
     <FrameDesk frame={frame} isEarlier={version !== undefined} learn={learn} />
-  );
-}
-
-function FrameWall({ frame }: { frame: Frame }) {
-  const { route } = useLocation();
-  const match = useMatchOf(frame);
-  const { latest } = useReplay(frame, () => momentsOf(frame));
-  const inPlay = match?.status === 'in-progress' ? match.frames.at(-1) : undefined;
-  useEffect(() => {
-    if (inPlay && inPlay !== frame.id) route(`/frames/${inPlay}?wall`, true);
-  }, [inPlay]);
-  return (
-    <Wall title={namesOf(frame.players)} caption={latest} page={`/frames/${frame.id}`}>
-      <Scoreboard frame={frame} match={match} />
-    </Wall>
   );
 }
 

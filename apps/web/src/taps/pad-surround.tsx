@@ -42,7 +42,7 @@ export function PadSurround({ scoring, latest, backToLive, children }: Props) {
   );
 }
 
-function RefusedTaps({ scoring: { refused, sendRefusedAgain, discardRefused } }: { scoring: Scoring }) {
+function RefusedTaps({ scoring: { refused, settleRefused } }: { scoring: Scoring }) {
   const refusal = refused[0]?.refusal;
   const wasOvertaken = refusal?.code === 'version-conflict';
   return (
@@ -59,11 +59,16 @@ function RefusedTaps({ scoring: { refused, sendRefusedAgain, discardRefused } }:
         ))}
       </ol>
       <div class="row">
-        <button class="button primary" onClick={discardRefused}>
+        <button class="button primary" onClick={() => settleRefused([])}>
           Discard
         </button>
+        {refused.length > 1 && (
+          <button class="button" onClick={() => settleRefused(refused.slice(1))}>
+            Record all but the first
+          </button>
+        )}
         {wasOvertaken && (
-          <button class="button" onClick={sendRefusedAgain}>
+          <button class="button" onClick={() => settleRefused(refused)}>
             Record anyway
           </button>
         )}

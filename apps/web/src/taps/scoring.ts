@@ -14,8 +14,8 @@ export interface Scoring<Command = never> {
   version: number;
   /** `seen` is the version when the scorer began, for what takes more than one tap. */
   tap: (label: string, command: Command, seen?: number) => void;
-  sendRefusedAgain: () => void;
-  discardRefused: () => void;
+  /** Clears the refused taps, and records these of them on top of what now stands. */
+  settleRefused: (toRecord: Tap[]) => void;
 }
 
 /** The taps on one frame or game, which `subject` names in each command. */
@@ -43,12 +43,11 @@ export function scoringOf<Command extends { type: CommandName }>(
     isSlow: pending().length > 0 && isSlow.value,
     version: nextVersion(),
     tap: (label, { type, ...fields }, seen = nextVersion()) => queue(label, type, fields, seen),
-    sendRefusedAgain() {
+    settleRefused(toRecord) {
       for (const tap of refused) {
-        queue(tap.label, tap.type, tap.body, nextVersion());
+        if (toRecord.includes(tap)) queue(tap.label, tap.type, tap.body, nextVersion());
         dropTap(tap);
       }
     },
-    discardRefused: () => refused.forEach(dropTap),
   };
 }
