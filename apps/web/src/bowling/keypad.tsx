@@ -27,6 +27,9 @@ export function Keypad({ game, replay }: { game: Game; replay: Replay<Game> }) {
   const isOver = marks.length === 0 && !isBlind;
   if (isOver && undoOffer === 'closed' && scoring.refused.length === 0) return null;
 
+  // A long sheet's own word of who is up may be behind the keypad.
+  const latest = game.onLane && game.steps > 0 ? `${replay.latest} ${game.onLane} to bowl.` : replay.latest;
+
   function keyFor(pins: number) {
     // What pins make a spare is not known while taps are waiting, so then the keys are plain numbers.
     const mark = isSlow ? undefined : marks[pins];
@@ -49,7 +52,7 @@ export function Keypad({ game, replay }: { game: Game; replay: Replay<Game> }) {
   }
 
   return (
-    <PadSurround scoring={scoring} latest={replay.latest} backToLive={replay.backToLive}>
+    <PadSurround scoring={scoring} latest={latest} backToLive={replay.backToLive}>
       {isOver ? (
         <div class="row">{undo}</div>
       ) : (

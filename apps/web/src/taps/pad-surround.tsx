@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { counted } from '../widgets/wording';
+import { RefusedTaps } from './refused-taps';
 import type { Scoring } from './scoring';
 import './pad.css';
 
@@ -38,41 +39,6 @@ export function PadSurround({ scoring, latest, backToLive, children }: Props) {
           Keep scoring. Your taps are saved on this device, and are sent when Scorebook answers.
         </p>
       )}
-    </section>
-  );
-}
-
-function RefusedTaps({ scoring: { refused, settleRefused } }: { scoring: Scoring }) {
-  const refusal = refused[0]?.refusal;
-  const wasOvertaken = refusal?.code === 'version-conflict';
-  return (
-    <section class="card stack refused-taps" role="alert">
-      <h2>{counted(refused.length, 'tap')} not recorded</h2>
-      <p>
-        {wasOvertaken
-          ? 'Someone else scored first. The board now shows what they recorded.'
-          : refusal?.detail}
-      </p>
-      <ol>
-        {refused.map((tap) => (
-          <li key={tap.body.commandId}>{tap.label}</li>
-        ))}
-      </ol>
-      <div class="row">
-        <button class="button primary" onClick={() => settleRefused([])}>
-          Discard
-        </button>
-        {refused.length > 1 && (
-          <button class="button" onClick={() => settleRefused(refused.slice(1))}>
-            Record all but the first
-          </button>
-        )}
-        {wasOvertaken && (
-          <button class="button" onClick={() => settleRefused(refused)}>
-            Record anyway
-          </button>
-        )}
-      </div>
     </section>
   );
 }
