@@ -1,4 +1,4 @@
-import { ValidateIf, type ValidationOptions } from 'class-validator';
+import { ValidateIf, type ValidationOptions, getMetadataStorage } from 'class-validator';
 
 export type Schema = Record<string, unknown>;
 export type InputClass<T extends object = object> = new () => T;
@@ -22,6 +22,16 @@ export interface Declaration {
 }
 
 const declared = new Map<object, Map<string, Declaration>>();
+
+// For each input, class-validator gathers a class's checks afresh from all classes, which takes longer than
+// running them. They are all declared before the first input arrives, so once for each class will do.
+const storage = getMetadataStorage();
+const gather = storage.getTargetValidationMetadatas.bind(storage);
+const gathered = new Map<object, ReturnType<typeof gather>>();
+storage.getTargetValidationMetadatas = (type, ...options) => {
+  if (!gathered.has(type)) gathered.set(type, gather(type, ...options));
+  return gathered.get(type) ?? [];
+};
 
 function declare(declaration: Declaration): PropertyDecorator {
   return (prototype, name) => {

@@ -15,7 +15,7 @@ export function withCommandId(body: unknown, headers: IncomingHttpHeaders): unkn
   const commandId = idempotencyKeyIn(headers);
   if (commandId === undefined) return body;
   const fields = asFields(body);
-  if (fields.commandId === undefined || fields.commandId === commandId) return { ...fields, commandId };
+  if (fields.commandId === undefined || fields.commandId === commandId) return { commandId, ...fields };
   throw Refusal.malformed({
     field: 'commandId',
     message: 'commandId and the Idempotency-Key header are the same thing, but they differ.',

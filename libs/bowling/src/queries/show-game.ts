@@ -91,5 +91,5 @@ function viewOfBowler({ id, name }: Named, card: Scorecard): BowlerView {
 }
 
 function marksPossible(due: BallDue | null | undefined): string[] {
-  return due ? Array.from({ length: due.standing + 1 }, (_, pins) => markOf({ ...due, pins })) : [];
+  return due ? Array.from({ length: due.standing + 1 }, (_, pins) => markOf({ pins, ...due })) : [];
 }

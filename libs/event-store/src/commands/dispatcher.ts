@@ -133,10 +133,10 @@ async function perform(
   const outcome = await work.decide(ledger);
   if (identity) {
     const receipt = {
-      ...identity,
       position: draft.head.position,
       outcome,
       player_ids: [...ledger.mentioned],
+      ...identity,
     };
     if (ledger.mentionsErasedName) receipt.request_digest = null;
     draft.insert(RECEIPTS, receipt);

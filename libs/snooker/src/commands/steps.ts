@@ -46,7 +46,7 @@ export const insertedStep = kinds.typedObject({
 export async function stepOf(records: Records, frame: Frame, command: FrameCommand): Promise<Step> {
   const { player, ...fields } = command as FrameCommand & { player?: string };
   const side = player === undefined ? undefined : await seatOf(records, player, frame.playerIds, 'frame');
-  return { ...fields, type: command.constructor.name, side } as Step;
+  return { type: command.constructor.name, side, ...fields } as Step;
 }
 
 /** Checks a correction's step as the command that it names. */

@@ -109,7 +109,10 @@ export function eventOf(step: Step, outcome: Outcome): StepEvent {
   const fields = Object.entries(step).filter(
     ([field, value]) => Object.hasOwn(STEP_FIELDS, field) && value !== undefined,
   );
-  return { type: STEP_EVENTS[step.type], data: { ...Object.fromEntries(fields), outcome } } as StepEvent;
+  return {
+    type: STEP_EVENTS[step.type],
+    data: Object.fromEntries([...fields, ['outcome', outcome]]),
+  } as StepEvent;
 }
 
 export function stepOf({ type, data }: StepEvent): { step: Step; outcome: Outcome } {

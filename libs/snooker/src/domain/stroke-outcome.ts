@@ -27,14 +27,14 @@ export function noScore(table: Table): Scoring {
 function outcomeOfPot(table: Table, ballOn: Colour, potted: Colour[]): Outcome {
   // Among reds a free ball is one more red; in the clearance it and the ball on are one pot between them.
   const count = ballOn === 'red' ? potted.length : 1;
-  const scoring = { ...noScore(table), points: count * valueOf(ballOn), pots: { colour: ballOn, count } };
+  const pots = { colour: ballOn, count };
+  const scoring = { striker: table.atTable, points: count * valueOf(ballOn), penalty: 0, pots };
   if (onlyBlackLeft(table)) return decidedOnTheBlack(table, scoring);
-  return {
-    ...scoring,
+  return Object.assign(scoring, {
     atTable: table.atTable,
     ballOn: ballOnAfterPot(table, potted),
     redsLeft: table.redsLeft - countOf('red', potted),
-  };
+  });
 }
 
 function ballOnAfterPot(table: Table, potted: Colour[]): BallOn {
@@ -45,7 +45,7 @@ function ballOnAfterPot(table: Table, potted: Colour[]): BallOn {
 
 function turnPasses(table: Table, scoring: Scoring, redsLeft: number): Outcome {
   const ballOn = lowestBallLeft({ ballOn: table.ballOn, redsLeft });
-  return { ...scoring, atTable: opponentOf(table.atTable), ballOn, redsLeft };
+  return Object.assign({}, scoring, { atTable: opponentOf(table.atTable), ballOn, redsLeft });
 }
 
 /** With only the black left, a pot or a foul ends the frame unless it levels the scores. */

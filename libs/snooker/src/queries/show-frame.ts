@@ -56,8 +56,8 @@ export function viewOfFrame(
     steps,
     written: frame.isWritten,
     choices: {
+      undoNeedsAdminFrom: finishedAt ? undoNeedsAdminFrom(finishedAt) : undefined,
       ...choicesOf(frame),
-      ...(finishedAt && { undoNeedsAdminFrom: undoNeedsAdminFrom(finishedAt) }),
     },
   };
 }
