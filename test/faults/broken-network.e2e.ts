@@ -6,8 +6,8 @@ import { type OwnCluster, startOwnCluster } from '../support/postgres';
 import { Scorebook } from '../support/scorebook';
 import { until } from '../support/until';
 
-/** PostgreSQL's message that a transaction has committed. */
-const COMMITTED = 'C\0\0\0\x0bCOMMIT\0';
+/** How PostgreSQL says that it is ready again, outside any transaction. */
+const COMMITTED = 'Z\0\0\0\x05I';
 
 let cluster: OwnCluster;
 let book: Scorebook;

@@ -28,7 +28,8 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON log.events
 CREATE TABLE internal.writer_lock (id integer PRIMARY KEY);
 
 -- Takes the writer's lock, and fails the transaction unless the log still ends where the writer thinks it does.
-CREATE FUNCTION internal.lock_log_at(expected_hash text) RETURNS void LANGUAGE plpgsql AS $$
+-- Given null, by a writer that already holds the lock, it does nothing.
+CREATE FUNCTION internal.lock_log_at(expected_hash text) RETURNS void LANGUAGE plpgsql STRICT AS $$
 BEGIN
   LOCK internal.writer_lock;
   IF expected_hash <> coalesce((SELECT hash FROM log.events ORDER BY position DESC LIMIT 1), repeat('0', 64)) THEN

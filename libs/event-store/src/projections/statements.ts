@@ -12,10 +12,14 @@ interface Write {
 
 const statements = new Map<string, { name: string; text: string }>();
 
-/** Set-based SQL for new rows of primary tables and for changes to projections, to be run in order. */
+/**
+ * Set-based SQL for new rows of primary tables and for changes to projections, to be run in order.
+ * With `onlyAtHash`, it first takes the writer's lock, and fails unless the log still ends at that hash.
+ */
 export function statementsFor(
   changes: TableChanges,
   inserted: ReadonlyMap<string, readonly object[]> = new Map(),
+  onlyAtHash?: string,
 ): QueryConfig[] {
   const writes = [
     ...[...inserted].filter(([, rows]) => rows.length > 0).map(([table, rows]) => insertion(table, rows)),
@@ -25,7 +29,7 @@ export function statementsFor(
   const refreshes = [...changes.staleYears].flatMap(([yearly, years]) =>
     refreshYears(yearly, [...years.values()]),
   );
-  return writes.length > 0 ? [asOneStatement(writes), ...refreshes] : refreshes;
+  return writes.length > 0 || onlyAtHash ? [asOneStatement(writes, onlyAtHash), ...refreshes] : refreshes;
 }
 
 function insertion(table: string, rows: readonly object[]): Write {
@@ -51,18 +55,20 @@ function removal({ name, key }: Table, rows: readonly Row[]): Write {
   return { label: `delete ${name}`, table: name, rows, sql };
 }
 
-function asOneStatement(writes: Write[]): QueryConfig {
+function asOneStatement(writes: Write[], onlyAtHash: string | undefined): QueryConfig {
   const label = writes.map((write) => write.label).join();
   let statement = statements.get(label);
   if (!statement) {
-    const parts = writes.map(
-      (write, index) =>
-        `w${index} AS (${write.sql(`json_populate_recordset(NULL::${write.table}, $${index + 1})`)})`,
-    );
-    statement = { name: `write ${statements.size}`, text: `WITH ${parts.join()} SELECT` };
+    // Every write reads from `locked`, so none can begin before it.
+    const parts = writes.map(({ table, sql }, index) => {
+      const source = `(SELECT given.* FROM locked, json_populate_recordset(NULL::${table}, $${index + 2}) given) source`;
+      return `, w${index} AS (${sql(source)})`;
+    });
+    const text = `WITH locked AS MATERIALIZED (SELECT internal.lock_log_at($1))${parts.join('')} SELECT FROM locked`;
+    statement = { name: `write ${statements.size}`, text };
     statements.set(label, statement);
   }
-  return { ...statement, values: writes.map((write) => JSON.stringify(write.rows)) };
+  return { values: [onlyAtHash, ...writes.map((write) => JSON.stringify(write.rows))], ...statement };
 }
 
 /** The yearly rows for the players and years that the SQL in `playerYears` gives. */

@@ -77,7 +77,7 @@ export class Draft {
     this.keep();
   }
 
-  statements(): QueryConfig[] {
+  statements(onlyAtHash?: string): QueryConfig[] {
     const changes = new TableChanges();
     for (const { aggregate, stream, stored } of this.streams.values()) {
       if (stream === stored) continue;
@@ -85,7 +85,7 @@ export class Draft {
         changes.compare(projection.table, stored ? projection.rows(stored) : [], projection.rows(stream));
       }
     }
-    return statementsFor(changes, this.inserted);
+    return statementsFor(changes, this.inserted, onlyAtHash);
   }
 
   /** Writes now and forgets everything, so that from here on the tables are the whole truth. */

@@ -23,6 +23,8 @@ export type Verdict = { result: unknown } | { error: unknown };
 /** The log has moved on, or a command's id already has a receipt. */
 const OVERTAKEN = new Set(['40001', '23505']);
 
+const [BEGIN, COMMIT] = [{ text: 'BEGIN' }, { text: 'COMMIT' }];
+
 /** Runs groups of jobs as transactions, one after another, each with a single commit. */
 export class Transactions {
   private readonly cache = new Cache();
@@ -53,8 +55,14 @@ export class Transactions {
     const draft = new Draft(connection, head, this.catalog, this.cache);
     const verdicts = await decide(jobs, draft, new Map());
     if (verdicts.some((verdict) => 'error' in verdict)) return undefined;
+    const statements = draft.statements(head.hash);
     try {
-      await this.commit(connection, draft, { text: `BEGIN; SELECT internal.lock_log_at('${head.hash}')` });
+      // Most groups need one statement, which is a transaction by itself.
+      await this.commit(
+        connection,
+        draft,
+        statements.length === 1 ? statements : [BEGIN, ...statements, COMMIT],
+      );
       return verdicts;
     } catch (error) {
       if (OVERTAKEN.has((error as { code: string }).code)) return undefined;
@@ -78,14 +86,13 @@ export class Transactions {
     const draft = new Draft(connection, head, this.catalog, this.cache);
     const verdicts = await decide(jobs, draft, receipts);
     if (verdicts.some((verdict, index) => 'result' in verdict && !jobs[index]?.dryRun))
-      await this.commit(connection, draft);
+      await this.commit(connection, draft, [...draft.statements(), COMMIT]);
     else await connection.query('ROLLBACK');
     return verdicts;
   }
 
   /** The statements are pipelined. After one fails the rest do nothing, and COMMIT rolls back. */
-  private async commit(connection: Connection, draft: Draft, ...opening: QueryConfig[]): Promise<void> {
-    const statements = [...opening, ...draft.statements(), { text: 'COMMIT' }];
+  private async commit(connection: Connection, draft: Draft, statements: QueryConfig[]): Promise<void> {
     connection.connection.stream.cork();
     const sent = statements.map((statement) => connection.query(statement));
     connection.connection.stream.uncork();
