@@ -1,5 +1,4 @@
 import cors from '@fastify/cors';
-import multipart from '@fastify/multipart';
 import staticFiles from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -8,7 +7,6 @@ import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest }
 import { Door } from './access/door';
 import { securityHeaders } from './access/security-headers';
 import { ApiModule, type Installation } from './api.module';
-import { acceptJson } from './bodies/json';
 import type { Log } from './log';
 import { ApiDescription } from './pages/docs-routes';
 import { WEB_APP } from './pages/web-app-routes';
@@ -46,8 +44,9 @@ export async function createApplication(
   app.get(ApiDescription).app = app;
 
   const fastify = adapter.getInstance<FastifyInstance>();
-  acceptJson(fastify);
-  await fastify.register(multipart);
+  // Each route reads its own body, within its own limit, which on Node 20 also costs much less than Fastify's parser.
+  for (const method of ['POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'])
+    fastify.addHttpMethod(method, { hasBody: false, overrideExisting: true });
   await fastify.register(staticFiles, { root: WEB_APP, serve: false });
   if (corsOrigins.length > 0)
     await fastify.register(cors, { origin: corsOrigins, exposedHeaders: ['retry-after'], maxAge: 600 });

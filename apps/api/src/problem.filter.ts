@@ -2,7 +2,6 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '
 import { isOutage } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { bodyTooLarge } from './bodies/json';
 import type { Log } from './log';
 
 /** Answers every failure in the form of RFC 9457. */
@@ -18,9 +17,6 @@ export class ProblemFilter implements ExceptionFilter {
   answer(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
     const refusal = error instanceof Refusal ? error : this.explain(error, request);
     if (reply.raw.headersSent) return;
-    // Hanging up on a client that is still sending would keep it from reading the answer.
-    request.raw.unpipe().resume();
-    reply.removeHeader('connection');
     if (refusal.status === 401) reply.header('www-authenticate', 'Bearer');
     const { retryAfterSeconds } = refusal.particulars;
     if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
@@ -36,9 +32,8 @@ export class ProblemFilter implements ExceptionFilter {
       );
     }
     const status = error instanceof HttpException ? error.getStatus() : statusOf(error);
-    if (status === 413) return bodyTooLarge(request.routeOptions.config);
     if (status === 404 || status === 403 || status === 414) return Refusal.notFound(nothingAt(request));
-    if (status < 500 || request.raw.errored)
+    if (status < 500)
       return Refusal.malformed({
         field: '',
         message: `The request is malformed: ${(error as Error).message}.`,

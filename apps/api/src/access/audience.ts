@@ -2,7 +2,7 @@ import { type ExecutionContext, applyDecorators, createParamDecorator } from '@n
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiSecurity } from '@nestjs/swagger';
 import type { Author } from '@scorebook/access';
-import type { AboutCommand, AboutQuery } from '@scorebook/event-store';
+import type { AboutQuery } from '@scorebook/event-store';
 import type { FastifyRequest } from 'fastify';
 
 export type Audience = AboutQuery['audience'] | 'everyone';
@@ -11,8 +11,6 @@ interface RouteRules {
   audience: Audience;
   /** Outside the rate limit. */
   unmetered?: boolean;
-  /** The file that its body may hold. */
-  file?: AboutCommand['file'];
 }
 
 declare module 'fastify' {

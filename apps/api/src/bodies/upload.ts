@@ -1,37 +1,37 @@
-import type {} from '@fastify/multipart';
-import type { CommandType } from '@scorebook/event-store';
-import { fromText } from '@scorebook/fields';
+import { buffer } from 'node:stream/consumers';
+import { Busboy } from '@fastify/busboy';
 import { Refusal } from '@scorebook/refusal';
-import type { FastifyRequest } from 'fastify';
-import { bodyTooLarge } from './json';
 
-const MOST_FIELDS = 20;
-const LONGEST_FIELD_BYTES = 8_000;
-
-/** A form with the bytes in `file`, as the body that the command would have in JSON. */
-export async function readUpload(request: FastifyRequest, type: CommandType): Promise<object> {
-  const { file } = type.about;
-  if (!file) throw Refusal.malformed({ field: '', message: `${type.name} takes a JSON body, not a form.` });
-  const limits = { fileSize: file.bytes, files: 1, fields: MOST_FIELDS, fieldSize: LONGEST_FIELD_BYTES };
-  const fields = new Map<string, unknown>();
-  let upload: { fileName: string; content: Buffer } | undefined;
-  try {
-    for await (const part of request.parts({ limits })) {
-      if (part.type === 'field') fields.set(part.fieldname, part.value);
-      else if (part.fieldname === 'file')
-        upload = { fileName: part.filename, content: await part.toBuffer() };
-      else break;
-    }
-  } catch (error) {
-    if ((error as { code?: string }).code === 'FST_REQ_FILE_TOO_LARGE') throw bodyTooLarge({ file });
-    const message = `The upload must be a whole form with one file (${(error as Error).message}).`;
-    throw Refusal.malformed({ field: 'file', message });
-  }
-  if (!upload)
-    throw Refusal.malformed({
-      field: 'file',
-      message: 'Send the file in the part named file: curl -F file=@…',
-    });
-  const given = fromText(type, Object.fromEntries(fields));
-  return { fileName: upload.fileName, ...given, content: upload.content };
+interface Form {
+  fields: Map<string, string>;
+  files: { part: string; fileName: string; content: Promise<Buffer> }[];
 }
+
+/** A form with the bytes in `file`, as the fields of an import. */
+export async function fieldsOfUpload(contentType: string, bytes: Buffer): Promise<object> {
+  const { fields, files } = await formIn(contentType, bytes).catch((error: unknown) => {
+    throw badFile(`The upload must be a whole form (${(error as Error).message}).`);
+  });
+  const [file] = files;
+  if (file?.part !== 'file' || files.length > 1)
+    throw badFile('Send one file, in the part named file: curl -F file=@…');
+  return { fileName: file.fileName, ...Object.fromEntries(fields), content: await file.content };
+}
+
+function formIn(contentType: string, bytes: Buffer): Promise<Form> {
+  return new Promise((resolve, reject) => {
+    const form: Form = { fields: new Map(), files: [] };
+    new Busboy({ headers: { 'content-type': contentType } })
+      .on('field', (name, value) => form.fields.set(name, value))
+      .on('file', (part, stream, fileName) => {
+        const content = buffer(stream);
+        content.catch(reject);
+        form.files.push({ part, fileName, content });
+      })
+      .on('error', reject)
+      .on('finish', () => resolve(form))
+      .end(bytes);
+  });
+}
+
+const badFile = (message: string) => Refusal.malformed({ field: 'file', message });

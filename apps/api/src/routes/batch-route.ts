@@ -1,11 +1,13 @@
-import { Body, Controller, Headers, HttpCode, Post } from '@nestjs/common';
+import { Controller, HttpCode, Post, Req } from '@nestjs/common';
 import { ApiBody, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { type Author, requireRole } from '@scorebook/access';
 import { Dispatcher, ReceiptView } from '@scorebook/event-store';
 import { Field, kinds, parseInput, schemaOf } from '@scorebook/fields';
 import { LIMITS, Refusal } from '@scorebook/refusal';
+import type { FastifyRequest } from 'fastify';
 import { KeyHolder, OpenTo } from '../access/audience';
 import { idempotencyKeyIn } from '../bodies/idempotency-key';
+import { readBody } from '../bodies/read-body';
 
 const command = { type: 'object', required: ['type'], properties: { type: { type: 'string' } } };
 
@@ -40,18 +42,14 @@ export class BatchRoute {
   @ApiOperation({ operationId: 'SendBatch', summary: 'Several commands, all or none' })
   @ApiBody({ schema: { ...schemaOf(Batch), example } })
   @ApiOkResponse({ type: ReceiptView, description: 'Committed.' })
-  send(
-    @Body() body: unknown,
-    @KeyHolder() author: Author,
-    @Headers() headers: Record<string, string | undefined>,
-  ): Promise<ReceiptView> {
+  async send(@Req() { raw }: FastifyRequest, @KeyHolder() author: Author): Promise<ReceiptView> {
     requireRole(author, 'scorer', 'A batch');
-    const { commands } = parseInput(Batch, body);
+    const { commands } = parseInput(Batch, await readBody(raw));
     if (commands.length > LIMITS.commandsInBatch)
       throw Refusal.tooLarge(
         `A batch holds at most ${LIMITS.commandsInBatch.toLocaleString('en')} commands.`,
       );
-    const key = idempotencyKeyIn(headers);
+    const key = idempotencyKeyIn(raw.headers);
     return this.dispatcher.sendBatch(key === undefined ? commands : commands.map(numberedFrom(key)), author);
   }
 }

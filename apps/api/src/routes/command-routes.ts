@@ -6,7 +6,7 @@ import { schemaOf } from '@scorebook/fields';
 import type { FastifyRequest } from 'fastify';
 import { OpenTo } from '../access/audience';
 import { withCommandId } from '../bodies/idempotency-key';
-import { readUpload } from '../bodies/upload';
+import { readBody } from '../bodies/read-body';
 
 export function commandRoutes(area: Area): Type[] {
   return area.commands.flatMap(({ types, answer }) => types.map((type) => routeOf(type, answer, area)));
@@ -19,13 +19,13 @@ function routeOf(type: CommandType, answer: Type, area: Area): Type {
 
     @Post(type.name)
     @HttpCode(200)
-    @OpenTo('key-holders', { file: type.about.file })
+    @OpenTo('key-holders')
     @ApiTags(area.name)
     @ApiOperation(operationOf(type))
     @ApiHeader({ name: 'Idempotency-Key', required: false, description: 'The same as commandId.' })
     @ApiOkResponse({ type: answer, description: 'Committed.' })
     async send(@Req() request: FastifyRequest & { author: Author }): Promise<object> {
-      const body = request.isMultipart() ? await readUpload(request, type) : request.body;
+      const body = await readBody(request.raw, type);
       return this.dispatcher.send(type, withCommandId(body, request.headers), request.author);
     }
   }

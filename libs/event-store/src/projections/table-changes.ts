@@ -13,8 +13,11 @@ export class TableChanges {
   readonly staleYears = new Map<YearlyTable, Map<string, PlayerYear>>();
 
   compare(table: Table, before: readonly Row[], after: readonly Row[]): void {
-    const unmatched = new Map(before.map((row) => [keyOf(table, row), row]));
-    for (const row of after) {
+    // After a stroke or a roll, most rows are as they were and where they were.
+    const isKept = after.map((row, index) => before[index] && sameRow(before[index], row));
+    const isTouched = (_row: Row, index: number) => !isKept[index];
+    const unmatched = new Map(before.filter(isTouched).map((row) => [keyOf(table, row), row]));
+    for (const row of after.filter(isTouched)) {
       const key = keyOf(table, row);
       const old = unmatched.get(key);
       unmatched.delete(key);
