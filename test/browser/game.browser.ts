@@ -1,5 +1,5 @@
 import { openClub } from './club';
-import { startGame } from './play';
+import { lineOf, startGame } from './play';
 import { card, expectTexts, expectToSee, expectTotals, fill, press } from './screen';
 
 const club = openClub();
@@ -53,4 +53,17 @@ it('replays, corrects and voids a game', async () => {
   await fill(page, { Reason: 'Practice' });
   await press(page, 'Void the game');
   await expectToSee(page, 'This game is void');
+});
+
+it('keeps a step number above 99 on one line of the replay', async () => {
+  const bowlers = ['Dee', 'Eve', 'Fay', 'Gil', 'Hal', 'Ida'].map((name) => lineOf(name, 1, 1));
+  await club.book.upload('ImportGameFile', 'Game_1_2024_02_03', bowlers.join('\n'));
+  const { items } = await club.book.get('/v1/bowling/games?player=Ida');
+  const page = await club.visit(`/games/${items[0].id}`);
+  const lines = page.locator('.commentary .step', { hasText: '120' }).evaluate((step) => {
+    const text = step.ownerDocument.createRange();
+    text.selectNodeContents(step);
+    return text.getClientRects().length;
+  });
+  expect(await lines).toBe(1);
 });
