@@ -59,7 +59,7 @@ it('mends a row of a workbook', async () => {
   await choose(page, { 'Game_1_2024_04_05.xlsx': await writeWorkbook([[null], ...rows]).toBuffer() });
   const line = page.getByLabel('Line 3');
   await line.fill((await line.inputValue()).replace('9,9', '9,0'));
-  await press(page, 'Send again');
+  await line.press('Enter');
   await expectTotals(page, 50, 81);
 });
 
@@ -82,4 +82,18 @@ it('imports a result sheet, asking which way round its dates are', async () => {
   await press(page, 'Send again');
   await expectToSee(page, '1 match imported');
   expect((await club.book.get('/v1/snooker/matches')).items[0].playedOn).toBe('2024-04-03');
+});
+
+it.each([
+  ['game', '06'],
+  ['sheet', '07'],
+])('takes both kinds of file together when the kind chosen is %s', async (kind, month) => {
+  const page = await club.visit(`/import?kind=${kind}`);
+  await choose(page, {
+    [`Game_1_2024_${month}_01`]: lineOf('Ida', 2, 2),
+    'league.csv': `Date,Home,Away,Frames\n2024-${month}-01,Jo,Kit,70-21; 64-30\n`,
+  });
+  await expectTexts(page.locator('.badge'), ['Imported', 'Imported']);
+  await expectTotals(page, 40);
+  await expectToSee(page, '1 match imported');
 });

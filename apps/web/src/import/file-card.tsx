@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Refused, messageOf } from '../api/failures';
 import { Card } from '../widgets/card';
 import { ImportedFile } from './imported-file';
-import { type Attempt, type Imported, KINDS, importFile } from './importing';
+import { type Attempt, type Imported, KINDS, importFile, otherThan } from './importing';
 import { MendForm, ReplaceForm } from './mend-form';
 
 function standingOf(imported: Imported): string {
@@ -62,16 +62,16 @@ function Remedy({
       </p>
     );
   if (failure.problem.code === 'already-exists') return <ReplaceForm problem={failure.problem} {...props} />;
-  const other = attempt.kind === 'game' ? 'sheet' : 'game';
+  const other = otherThan(attempt.kind);
   return (
     <>
-      <MendForm problem={failure.problem} {...props} />
       <p class="hint">
         It was read as a {KINDS[attempt.kind]}.{' '}
         <button class="link" onClick={() => retry({ ...attempt, kind: other })}>
           Read it as a {KINDS[other]}
         </button>
       </p>
+      <MendForm problem={failure.problem} {...props} />
     </>
   );
 }

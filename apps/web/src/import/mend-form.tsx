@@ -3,6 +3,7 @@ import { useAnswer } from '../live/use-answer';
 import { isAdmin } from '../session/caller';
 import { Field, ReasonField, Select } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
+import { BadLine } from './bad-line';
 import { linesOf } from './file-lines';
 import type { Attempt, Options } from './importing';
 
@@ -45,15 +46,7 @@ export function MendForm({ attempt, problem, retry }: Props) {
             {faultsOn(line)}
           </p>
         ) : (
-          <div key={line} class="bad-line">
-            <Field
-              label={`Line ${line}`}
-              name={`line${line}`}
-              defaultValue={lines[line - 1]}
-              spellcheck={false}
-              hint={faultsOn(line)}
-            />
-          </div>
+          <BadLine key={line} line={line} text={lines[line - 1]} faults={faultsOn(line)} />
         ),
       )}
       {badLines.length > 0 && (
