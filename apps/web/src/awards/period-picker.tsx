@@ -4,6 +4,7 @@ import { DialogButton } from '../widgets/dialog';
 import { Field } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
 import { Tabs } from '../widgets/tabs';
+import { today } from '../widgets/wording';
 
 interface Props {
   period: ParametersOf<'/v1/reports/awards'>;
@@ -13,6 +14,7 @@ interface Props {
 
 export function PeriodPicker({ period, year }: Props) {
   const { route } = useLocation();
+  const last = year < Number(today().slice(0, 4)) ? year + 1 : year;
   const showSeason = (entered: Entered) => {
     const given = ['from', 'to', 'minGames', 'minFrames'].filter(entered.given);
     route(`/awards?${String(new URLSearchParams(given.map((name) => [name, entered.text(name)])))}`);
@@ -22,7 +24,7 @@ export function PeriodPicker({ period, year }: Props) {
       <Tabs
         label="Year"
         current={String(period.year)}
-        tabs={[year - 1, year, year + 1].map((each) => [String(each), `/awards?year=${each}`])}
+        tabs={[last - 2, last - 1, last].map((each) => [String(each), `/awards?year=${each}`])}
       />
       <DialogButton label="Season…" title="Choose a season">
         {(close) => (

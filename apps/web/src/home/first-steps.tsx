@@ -32,7 +32,8 @@ export function FirstSteps() {
       )}
       {mayScore() && (
         <p class="hint">
-          Only looking? <code>scorebook demo</code> fills an empty book with a made-up club.
+          Only looking? <code>scorebook demo</code> fills an empty book with a made-up club. Nothing can be
+          deleted, so give it a data folder of its own, as the README shows.
         </p>
       )}
     </Page>

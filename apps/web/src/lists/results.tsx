@@ -52,6 +52,7 @@ export const resultOfGame = ({
 
 const MOST_LINES = 6;
 
+/** A plain list marks only winners, since whoever is to play would be taken for one. */
 export function Results({ results, bold }: { results: Result[]; bold?: boolean }) {
   return (
     <ul class={bold ? 'results bold' : 'results'}>
@@ -64,7 +65,10 @@ export function Results({ results, bold }: { results: Result[]; bold?: boolean }
               <time dateTime={playedOn}>{day(playedOn)}</time>
             </span>
             {lines.slice(0, MOST_LINES).map(({ name, score, isLit }, index) => (
-              <span key={index} class={isLit ? 'result-line lit' : 'result-line'}>
+              <span
+                key={index}
+                class={isLit && (bold || status !== 'in-progress') ? 'result-line lit' : 'result-line'}
+              >
                 <span>{name}</span> <span>{score}</span>
               </span>
             ))}
