@@ -19,7 +19,8 @@ const numberIn = (text?: string) => (text && /^\d+$/.test(text) ? Number(text) :
 export function AwardsPage() {
   const { query } = useLocation();
   const { from, to } = query;
-  const year = numberIn(query.year ?? to?.slice(0, 4)) ?? Number(today().slice(0, 4));
+  const thisYear = Number(today().slice(0, 4));
+  const year = numberIn(query.year ?? to?.slice(0, 4)) ?? thisYear;
   const period = {
     ...((from ?? to) ? { from, to } : { year }),
     minGames: numberIn(query.minGames),
@@ -40,7 +41,7 @@ export function AwardsPage() {
     <Page
       title={(from ?? to) ? 'Season awards' : `Awards ${year}`}
       lead={covered && `${day(covered.from)} to ${day(covered.to)}`}
-      actions={<PeriodPicker period={period} year={year} />}
+      actions={<PeriodPicker period={period} year={year} thisYear={thisYear} />}
     >
       <Loaded asked={asked}>
         {([awards, bowling, snooker]) => (

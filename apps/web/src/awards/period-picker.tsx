@@ -4,17 +4,17 @@ import { DialogButton } from '../widgets/dialog';
 import { Field } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
 import { Tabs } from '../widgets/tabs';
-import { today } from '../widgets/wording';
 
 interface Props {
   period: ParametersOf<'/v1/reports/awards'>;
   /** The year on show, or the one in which the season ends. */
   year: number;
+  thisYear: number;
 }
 
-export function PeriodPicker({ period, year }: Props) {
+export function PeriodPicker({ period, year, thisYear }: Props) {
   const { route } = useLocation();
-  const last = year < Number(today().slice(0, 4)) ? year + 1 : year;
+  const last = year < thisYear ? year + 1 : year;
   const showSeason = (entered: Entered) => {
     const given = ['from', 'to', 'minGames', 'minFrames'].filter(entered.given);
     route(`/awards?${String(new URLSearchParams(given.map((name) => [name, entered.text(name)])))}`);
