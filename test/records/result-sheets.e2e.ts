@@ -132,3 +132,20 @@ it('never undoes an erasure, in old rows or new', async () => {
   await club.send('RegisterPlayer', { name: 'Xavier' });
   expect(await inVain(rows, replace)).toMatchObject(counts(0, 2));
 });
+
+it("does not take an erased player's mended row for a new player's match", async () => {
+  await importSheet(['2023-08-01,Zelda,Ann,70-20']);
+  const { player } = await club.send('ErasePlayer', { player: 'Zelda' });
+  for (const more of [{}, replace]) {
+    expect(await inVain(['2023-08-01,Ann,Zelda,20-71'], more)).toMatchObject({
+      status: 409,
+      code: 'already-exists',
+      errors: [{ line: 2, message: expect.stringContaining(`write "${player.name}"`) }],
+    });
+  }
+  expect(await importSheet([`2023-08-01,Ann,${player.name},20-71`], replace)).toMatchObject(counts(0, 0, 1));
+  expect(await importSheet(['2023-08-01,Ann,Zelda,20-71', '2023-08-01,Wanda,Ann,60-30'])).toMatchObject({
+    ...counts(1, 1),
+    newPlayers: ['Wanda'],
+  });
+});

@@ -9,7 +9,7 @@ import { recordResult, replaceResult } from '../results';
 import { type Entry, type SheetRow, entriesOf } from './entries';
 import { type Likeness, type Listing, Meeting, matchesBetween, meetingKey } from './meetings';
 import { type Pairing, pairUp } from './pairing';
-import { recogniseErased } from './stand-ins';
+import { recogniseErased, refuseMendedRowsOfErased } from './stand-ins';
 
 /** Rows are written as they go, this many at a time, so a long sheet takes little memory. */
 const ROWS_AT_ONCE = 500;
@@ -61,11 +61,14 @@ export class SheetImport {
         conflicts,
       );
     }
-    for (const chunk of chunksOf(entries.filter((entry) => !known.has(entry)))) {
+    const fresh = entries.filter((entry) => !known.has(entry));
+    const unclaimed = listings.filter(({ id }) => !this.claimed.has(id));
+    await refuseMendedRowsOfErased(this.ledger, fresh, unclaimed);
+    for (const chunk of chunksOf(fresh)) {
       for (const entry of chunk) await this.record(entry);
       await this.ledger.flush();
     }
-    await this.findMissing(listings.filter(({ id }) => !this.claimed.has(id)));
+    await this.findMissing(unclaimed);
     return this.outcome;
   }
 

@@ -1,8 +1,9 @@
 import { type Ledger, addTo } from '@scorebook/event-store';
-import { type Named, registeredAfter } from '@scorebook/players';
+import { type Named, playersNow, registeredAfter } from '@scorebook/players';
+import { Refusal, summarise } from '@scorebook/refusal';
 import { type Pair, SIDES } from '../../domain';
 import type { Entrant, Entry } from './entries';
-import { type Listing, Meeting } from './meetings';
+import { type Listing, Meeting, meetingKey } from './meetings';
 
 /**
  * The sheet still has an erased player's name, which must not come back. Where a row is otherwise the same as one
@@ -45,3 +46,42 @@ export async function recogniseErased(ledger: Ledger, entries: Entry[], listings
 /** The fewer living players a row names, the likelier it is the erased player's own. */
 const strangersIn = (entry: Entry): number =>
   entry.entrants.filter(({ player }) => player && !player.erased).length;
+
+/**
+ * A new name against an erased player's opponent, on the day of a match that has lost its row, is probably that row
+ * with mended frames. Recording it would bring the name back and count the match twice.
+ */
+export async function refuseMendedRowsOfErased(
+  ledger: Ledger,
+  fresh: Entry[],
+  unclaimed: Listing[],
+): Promise<void> {
+  const listings = unclaimed.filter((listing) => listing.hasErased);
+  const now = await playersNow(
+    ledger,
+    listings.flatMap((listing) => listing.playerIds),
+  );
+  const erasedAgainst = new Map<string, Named>();
+  for (const { playedOn, playerIds } of listings) {
+    for (const player of playerIds.map(now).filter(({ erased }) => erased))
+      erasedAgainst.set(
+        meetingKey(
+          playedOn,
+          playerIds.filter((id) => id !== player.id),
+        ),
+        player,
+      );
+  }
+  const errors = fresh.flatMap(({ line, playedOn, entrants }) => {
+    const erased = erasedAgainst.get(
+      meetingKey(
+        playedOn,
+        entrants.flatMap(({ player }) => player?.id ?? []),
+      ),
+    );
+    if (!erased) return [];
+    const message = `Line ${line} has a new name, and its opponent played ${erased.name} that day. If that is them, write "${erased.name}" as the name; if not, register the new player first.`;
+    return { line, message };
+  });
+  if (errors.length > 0) throw Refusal.alreadyExists(summarise(errors), errors);
+}
