@@ -167,3 +167,12 @@ describe('importing again', () => {
     expect(await inVain(gameOf('2023-03-04', 1, { Cy: 70, Bob: 61 }))).toMatchObject({ status: 409 });
   });
 });
+
+it('names every line with the placeholder of an erased player who does not exist', async () => {
+  const file = gameOf('2019-09-01', 1, { 'Erased player 98': 50, Ann: 60, 'Erased player 99': 70 });
+  expect(await withoutTrace(club, 'ImportGameFile', file)).toMatchObject({
+    status: 422,
+    code: 'invalid-file',
+    errors: [{ line: 1 }, { line: 3 }],
+  });
+});

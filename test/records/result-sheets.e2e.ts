@@ -149,3 +149,16 @@ it("does not take an erased player's mended row for a new player's match", async
     newPlayers: ['Wanda'],
   });
 });
+
+it('names every line with the placeholder of an erased player who does not exist', async () => {
+  const rows = [
+    '2023-09-01,Ann,Erased player 98,70-20',
+    '2023-09-01,Ann,Bob,70-20',
+    '2023-09-01,Erased player 99,Bob,70-20',
+  ];
+  expect(await inVain(rows)).toMatchObject({
+    status: 422,
+    code: 'invalid-file',
+    errors: [{ line: 2 }, { line: 4 }],
+  });
+});

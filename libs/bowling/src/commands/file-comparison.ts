@@ -1,5 +1,12 @@
 import type { Ledger, Stream } from '@scorebook/event-store';
-import { type Named, findPlayer, playersNow, registeredAfter, samePlayerTwice } from '@scorebook/players';
+import {
+  type Named,
+  faultsInNewName,
+  findPlayer,
+  playersNow,
+  registeredAfter,
+  samePlayerTwice,
+} from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import type { Game, Sheet } from '../domain/game';
 import type { Roll } from '../domain/scorecard';
@@ -41,6 +48,10 @@ export class FileComparison {
         throw samePlayerTwice(player, line);
       entries.push({ player, pins: pinsOf(rolls) });
     }
+    const faults = cards.flatMap(({ name, line }, index) =>
+      entries[index]?.player ? [] : faultsInNewName(name, line),
+    );
+    if (faults.length > 0) throw Refusal.invalidFile(faults);
     const recordedIds = games.flatMap((game) => sheetsOf(game.state)).flatMap((sheet) => sheet.playerIds);
     const now = await playersNow(ledger, recordedIds);
     const withErased = games.find(({ state }) =>

@@ -1,5 +1,5 @@
 import type { Ledger, Records } from '@scorebook/event-store';
-import { Refusal, type Warning } from '@scorebook/refusal';
+import { type LineError, Refusal, type Warning } from '@scorebook/refusal';
 import { type Named, findPlayer, isId, noteNewPlayer, playersNow, unknownPlayer } from '../directory';
 import { erasedNumberIn, foldName } from '../domain/name';
 import { playerAggregate } from '../domain/player';
@@ -31,6 +31,14 @@ export function checkNotPlaceholder(name: string): void {
     'reserved-name',
     `Names like ${name} are kept for erased players. Choose another.`,
   );
+}
+
+/** The fault, if any, in a file's name for a player that nobody has. */
+export function faultsInNewName(name: string, line: number): LineError[] {
+  if (erasedNumberIn(foldName(name)) === undefined) return [];
+  return [
+    { line, message: `Line ${line}: there is no ${name}, and such names are kept for erased players.` },
+  ];
 }
 
 /**

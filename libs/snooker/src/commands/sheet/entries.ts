@@ -1,5 +1,5 @@
 import type { Ledger } from '@scorebook/event-store';
-import { type Named, findPlayer, foldName } from '@scorebook/players';
+import { type Named, faultsInNewName, findPlayer, foldName } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import type { Pair, WrittenFrame } from '../../domain';
 
@@ -34,11 +34,12 @@ export async function entriesOf(ledger: Ledger, rows: readonly SheetRow[]): Prom
   for (const { players, ...row } of rows)
     entries.push({ ...row, entrants: [await entrant(players[0]), await entrant(players[1])] });
 
-  const errors = entries.flatMap(({ line, entrants: [{ player }, away] }) =>
-    player && player.id === away.player?.id
+  const errors = entries.flatMap(({ line, entrants }) => {
+    const [{ player }, away] = entrants;
+    return player && player.id === away.player?.id
       ? [{ line, message: `Line ${line}: ${player.name} is on both sides, under two of their names.` }]
-      : [],
-  );
+      : entrants.flatMap((each) => (each.player ? [] : faultsInNewName(each.name, line)));
+  });
   if (errors.length > 0) throw Refusal.invalidFile(errors);
   return entries;
 }
