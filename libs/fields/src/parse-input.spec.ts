@@ -32,6 +32,10 @@ function errorsIn(body: unknown): FieldError[] {
 }
 
 describe('parsing input', () => {
+  it('says so where there are no fields at all', () => {
+    expect(() => parseInput(Object, { x: 1 })).toThrow('"x" is not a field here; there are none.');
+  });
+
   it('gives an instance with only what was sent', () => {
     const shot = parseInput(Shot, { frameId: ID, count: undefined });
     expect(shot).toBeInstanceOf(Shot);

@@ -17,7 +17,7 @@ export function parseInput<T extends object>(type: InputClass<T>, raw: unknown):
     else if (value !== undefined && errors.length < MOST_UNKNOWN_FIELDS_LISTED) {
       errors.push({
         field,
-        message: `${JSON.stringify(field)} is not a field here; there are ${[...fields.keys()].join(', ')}.`,
+        message: `${JSON.stringify(field)} is not a field here; there are ${[...fields.keys()].join(', ') || 'none'}.`,
       });
     }
   }
