@@ -47,11 +47,11 @@ it('takes a key from the Authorization header alone', async () => {
   expect(await status(`/v1/me?key=${key}`)).toBe(401);
 });
 
-it('stops a revoked key, and ends its open streams and no others', async () => {
+it('stops a key revoked in any letter case, and ends its open streams and no others', async () => {
   const routes = ['/v1/events/stream', '/v1/live'];
   const streams = await Promise.all(routes.map((route) => Listener.to(book, route, { key })));
   const bystander = await Listener.to(book, '/v1/events/stream');
-  await book.output('keys', 'revoke', 'table-3');
+  await book.output('keys', 'revoke', 'Table-3');
 
   await until(() => streams.every((stream) => stream.ended));
   const refused = await book.attempt('RegisterPlayer', { name: 'Dee' }, { key });

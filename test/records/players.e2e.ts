@@ -127,3 +127,9 @@ it('lists players by name, whatever its case and accents, a page at a time', asy
   ]);
   expect(await pagesOf(club, '/v1/players?search=emile', 'name')).toEqual([['Émile Lister']]);
 });
+
+it('pages past a name that folding makes very long', async () => {
+  const names = ['ﷺ'.repeat(99), 'ﷺ'.repeat(100)];
+  for (const name of names) await club.send('RegisterPlayer', { name });
+  expect(await pagesOf(club, '/v1/players?search=ﷺ&limit=1', 'name')).toEqual(names.map((name) => [name]));
+});

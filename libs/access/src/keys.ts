@@ -21,6 +21,8 @@ export const newKey = (): string => `sb_${randomBytes(32).toString('base64url')}
 /** A key is 256 random bits, so a slow hash would add nothing. */
 const hashOf = (key: string): string => hash('sha256', key);
 
+const isNamed = (name: string) => (key: { name: string }) => key.name.toLowerCase() === name.toLowerCase();
+
 /** Named keys, stored only as hashes. */
 export class Keys {
   private readonly adminHash?: string;
@@ -52,9 +54,7 @@ export class Keys {
         message: "A key's name is 1 to 100 letters, digits, spaces and . _ ' @ -, like table-3.",
       });
     }
-    const taken = [ADMIN, COMMAND_LINE, ...(await this.list())].some(
-      (each) => each.name.toLowerCase() === name.toLowerCase(),
-    );
+    const taken = [ADMIN, COMMAND_LINE, ...(await this.list())].some(isNamed(name));
     const key = newKey();
     const data = { name, role, hash: hashOf(key), created_at: new Date() };
     if (taken || (await this.database.prisma.apiKey.createMany({ data, skipDuplicates: true })).count === 0) {
@@ -77,13 +77,17 @@ export class Keys {
 
   async revoke(name: string): Promise<void> {
     const { apiKey } = this.database.prisma;
-    if (name === ADMIN.name) {
+    if (isNamed(name)(ADMIN)) {
       throw Refusal.forbidden(
         'To replace the admin key, change SCOREBOOK_ADMIN_KEY or delete admin.key in the data folder, and restart.',
       );
     }
-    if (!(await apiKey.findUnique({ where: { name } }))) throw Refusal.notFound(`No key is named ${name}.`);
-    await apiKey.updateMany({ where: { name, revoked_at: null }, data: { revoked_at: new Date() } });
+    const key = (await this.list()).find(isNamed(name));
+    if (!key) throw Refusal.notFound(`No key is named ${name}.`);
+    await apiKey.updateMany({
+      where: { name: key.name, revoked_at: null },
+      data: { revoked_at: new Date() },
+    });
   }
 
   private async lookUp(keyHash: string): Promise<Author | undefined> {

@@ -11,7 +11,7 @@ export abstract class PagedQuery {
   @OptionalField(kinds.wholeNumber(1, LIMITS.itemsInPage), 'The most items to give.')
   limit?: number;
 
-  @OptionalField(kinds.line(4_000), 'The `next` of the page before.')
+  @OptionalField(kinds.line(10_000), 'The `next` of the page before.')
   cursor?: string;
 
   /** The cursor's parts, if there is one. Each must pass its check. */
