@@ -74,6 +74,6 @@ it.each([PHONE, DESKTOP])(
     const bowlers = ['Jo', 'Kit', 'Lee', 'Max', 'Ned', 'Oz', 'Pam', 'Quin'];
     const page = await club.visit((await startGame(club.book, bowlers, [3])).route, undefined, size);
     const undo = await button(page, 'Undo').boundingBox();
-    expect(undo!.y + undo!.height).toBeLessThanOrEqual(size.height);
+    expect(undo && undo.y + undo.height).toBeLessThanOrEqual(size.height);
   },
 );
