@@ -5,7 +5,7 @@ import type { PlayerYear, TableChanges } from './table-changes';
 interface Write {
   /** Names the SQL, which is built once for each combination of writes. */
   label: string;
-  sql(source: string): string;
+  sql: (source: string) => string;
   table: string;
   rows: readonly object[];
 }
