@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 
 const { paths } = JSON.parse(
   fs.readFileSync(new URL('tsconfig.json', import.meta.url), 'utf8'),
@@ -33,6 +34,8 @@ const withDatabase = {
 /** @type {import('jest').Config} */
 export default {
   testTimeout: 120_000,
+  // More would use up the shared server's connections.
+  maxWorkers: Math.min(4, os.availableParallelism()),
   projects: [
     { ...project, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs}/**/*.spec.ts'] },
     { ...withDatabase, displayName: 'e2e', testMatch: ['<rootDir>/test/**/*.e2e.ts'] },
