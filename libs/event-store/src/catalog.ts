@@ -46,8 +46,13 @@ export class Catalog {
   /** Replays entries, each stream's in order, into their streams. */
   replay(entries: Iterable<Omit<LogEntry, 'hash'>>): Map<string, KnownStream> {
     const streams = new Map<string, KnownStream>();
-    for (const entry of entries)
-      streams.set(entry.stream_id, this.apply(entry, streams.get(entry.stream_id)));
+    for (const entry of entries) {
+      try {
+        streams.set(entry.stream_id, this.apply(entry, streams.get(entry.stream_id)));
+      } catch (cause) {
+        throw new Error(`Event ${entry.position} cannot be replayed: ${(cause as Error).message}`, { cause });
+      }
+    }
     return streams;
   }
 

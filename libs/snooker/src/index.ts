@@ -1,4 +1,5 @@
 export * from './commands/sheet/import-result-sheet.command';
+export { COLOURS } from './domain';
 export * from './queries/frame.view';
 export * from './queries/match.view';
 export * from './queries/snooker.queries';

@@ -2,6 +2,7 @@ import type { Frame, Schemas } from '../api/types';
 import { Card } from '../widgets/card';
 import { figure } from '../widgets/wording';
 import { Ball, COLOURS } from './ball';
+import { PlayersHeading } from './players-heading';
 
 export function Pots({ potted }: { potted: Schemas['PottedView'] | null }) {
   const colours = COLOURS.filter((colour) => potted?.[colour]);
@@ -21,16 +22,7 @@ export function FrameFigures({ frame: { players, written } }: { frame: Frame }) 
   return (
     <Card title="Figures">
       <table class="figures head-to-head">
-        <thead>
-          <tr>
-            <td />
-            {players.map(({ id, name }) => (
-              <th key={id} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <PlayersHeading players={players} />
         <tbody>
           <tr>
             <th scope="row">High break</th>

@@ -13,6 +13,7 @@ import { counted, day, namesOf } from '../widgets/wording';
 import { NextFrame } from './next-frame';
 import './match.css';
 import './scoreboard.css';
+import { PlayersHeading } from './players-heading';
 
 export function formatOf({ bestOf, playAll }: Match): string {
   if (bestOf === null) return 'Written result';
@@ -96,16 +97,7 @@ function MatchBoard({ match }: { match: Match }) {
 function Frames({ match, frames }: { match: Match; frames: Frame[] }) {
   return (
     <table class="figures head-to-head match-frames">
-      <thead>
-        <tr>
-          <td />
-          {match.players.map(({ id, name }) => (
-            <th key={id} scope="col">
-              {name}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <PlayersHeading players={match.players} />
       <tbody>
         {frames.map((frame, index) => (
           <tr key={frame.id}>

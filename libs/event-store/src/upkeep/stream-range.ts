@@ -54,14 +54,9 @@ export async function differencesIn(
 
 /** A chain can be whole and still hold an event from a newer Scorebook, or one that was written by hand. */
 function replay(catalog: Catalog, entries: LogEntry[]): Iterable<KnownStream> {
-  const streams = new Map<string, KnownStream>();
-  for (const entry of entries) {
-    try {
-      streams.set(entry.stream_id, catalog.apply(entry, streams.get(entry.stream_id)));
-    } catch (error) {
-      const detail = `Event ${entry.position} cannot be replayed: ${(error as Error).message}`;
-      throw Refusal.impossible('not-verified', detail);
-    }
+  try {
+    return catalog.replay(entries).values();
+  } catch (error) {
+    throw Refusal.impossible('not-verified', (error as Error).message);
   }
-  return streams.values();
 }

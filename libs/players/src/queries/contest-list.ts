@@ -24,6 +24,10 @@ export abstract class ContestQuery extends PagedQuery {
   to?: string;
 }
 
+export function checkDaysInOrder(from: string, to: string): void {
+  if (from > to) throw Refusal.malformed({ field: 'from', message: `from (${from}) is after to (${to}).` });
+}
+
 /** A page of ids, newest first: by day played, then number, then as recorded. */
 export async function listContests(
   { prisma }: Database,
@@ -32,8 +36,7 @@ export async function listContests(
   query: ContestQuery,
 ): Promise<Page<string>> {
   const { from, to, status, limit = DEFAULT_LIMIT } = query;
-  if (from && to && from > to)
-    throw Refusal.malformed({ field: 'from', message: `from (${from}) is after to (${to}).` });
+  if (from && to) checkDaysInOrder(from, to);
   const playerIds = query.player && (await recordedIdsOf(records, await getPlayer(records, query.player)));
   const after = query.after(isDate, (number) => /^\d{1,9}$/.test(number), isCount);
 

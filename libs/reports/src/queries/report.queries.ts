@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import type { AboutQuery } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
+import { checkDaysInOrder } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { AwardsView, BowlingReportView, type PeriodView, SnookerReportView } from './report.view';
 
@@ -42,7 +43,7 @@ export abstract class ReportQuery {
       throw Refusal.malformed({ field: 'year', message: 'Give either year, or from and to.' });
     if (from === undefined || to === undefined)
       throw Refusal.malformed({ field: from ? 'to' : 'from', message: 'A season needs both from and to.' });
-    if (from > to) throw Refusal.malformed({ field: 'from', message: `from (${from}) is after to (${to}).` });
+    checkDaysInOrder(from, to);
     return { from, to };
   }
 }

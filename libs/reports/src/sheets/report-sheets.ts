@@ -1,3 +1,4 @@
+import { COLOURS } from '@scorebook/snooker';
 import { type Layout, type Sheet, type Shown, figure, sheetOf } from '@scorebook/tables';
 import type {
   AwardView,
@@ -15,7 +16,6 @@ export interface Reports {
   snooker: SnookerReportView;
 }
 
-const COLOURS = ['red', 'yellow', 'green', 'brown', 'blue', 'pink', 'black'] as const;
 const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 const BOWLING: Layout<BowlingFiguresView> = [
