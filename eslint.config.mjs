@@ -19,7 +19,7 @@ const SPORTS = LIBS.filter((lib) => lib !== 'reports' && !BELOW_SPORTS.flat().in
 /** A library imports only from the layers after its own. */
 const LAYERS = [['reports'], SPORTS, ...BELOW_SPORTS];
 
-const UNIT_TESTS = ['**/*.{spec,fixture}.{ts,tsx}'];
+const UNIT_TESTS = ['**/*.{spec,fixture,testing}.{ts,tsx}'];
 
 const BY_PATH = {
   regex: String.raw`^\.\./(.*/)?src(/|$)`,

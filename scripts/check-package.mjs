@@ -12,7 +12,7 @@ import { runNpm } from './setup/run.mjs';
 
 const NEEDED =
   /^(package\.json|README\.md|LICENSE|docs\/[^/]+\.md|prisma\/migrations\/.+|dist\/web\/.+|dist\/(apps|libs)\/.+\.js)$/;
-const NEVER = /\.(spec|fixture)\.|\.map$/;
+const NEVER = /\.(spec|fixture|testing)\.|\.map$/;
 const ADMIN_KEY = 'a-key-for-checking-the-package';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'scorebook-package-'));

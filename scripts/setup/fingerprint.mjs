@@ -6,7 +6,7 @@ import { filesIn, inCheckout, ROOT, WORKSHOP } from './checkout.mjs';
 /** @typedef {import('./steps.mjs').Step} Step */
 
 const INPUTS_OF_EVERY_STEP = ['package-lock.json', 'scripts/setup', 'scripts/tsconfig.build.json'];
-const TEST_FILE = /\.(spec|fixture)\.tsx?$/;
+const TEST_FILE = /\.(spec|fixture|testing)\.tsx?$/;
 
 /** @param {Step} step */
 export function isDone(step) {
