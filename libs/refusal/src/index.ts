@@ -1,2 +1,4 @@
 export * from './limits';
+export * from './place';
 export * from './refusal';
+export * from './warning';

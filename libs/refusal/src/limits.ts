@@ -5,6 +5,10 @@ export const LIMITS = {
   gameFileBytes: MEGABYTE,
   resultSheetBytes: 10 * MEGABYTE,
   resultSheetRows: 50_000,
+  /** Frames, or bowlers' games. */
+  scoresInSheet: 300_000,
+  /** And warnings of each code. */
+  errorsListed: 100,
   playersInGame: 100,
   framesInMatch: 199,
   eventsInFrameOrGame: 2_000,

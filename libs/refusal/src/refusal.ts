@@ -1,26 +1,18 @@
 import { STATUS_CODES } from 'node:http';
+import { LIMITS } from './limits';
+import type { LineError } from './place';
 
 export interface FieldError {
   field: string;
   message: string;
 }
 
-export interface LineError {
-  line: number;
-  message: string;
-  player?: string;
-  frame?: number;
-}
-
-/** Something worth telling about a command that was accepted all the same. */
-export interface Warning {
-  code: string;
-  line?: number;
-  message: string;
-}
-
 interface Particulars {
   errors?: FieldError[] | LineError[];
+  /** How many errors there are beyond those listed. */
+  moreErrors?: number;
+  /** How each column of a sheet was read. */
+  columns?: { heading: string; role: string }[];
   /** Which command of a batch, from 0. */
   index?: number;
   retryAfterSeconds?: number;
@@ -28,13 +20,16 @@ interface Particulars {
 
 /** A request that Scorebook declines, with a stable code and a sentence that says what to do. */
 export class Refusal extends Error {
+  readonly particulars: Particulars;
+
   constructor(
     readonly status: number,
     readonly code: string,
     detail: string,
-    readonly particulars: Particulars = {},
+    particulars: Particulars = {},
   ) {
     super(detail);
+    this.particulars = withFirstErrors(particulars);
   }
 
   static malformed(...errors: FieldError[]): Refusal {
@@ -76,13 +71,25 @@ export class Refusal extends Error {
   /** As RFC 9457 has it. */
   asProblem() {
     const { status, code, message: detail } = this;
-    const { errors, index } = this.particulars;
-    return { type: 'about:blank', title: STATUS_CODES[status] ?? '', status, code, detail, errors, index };
+    const { errors, moreErrors, columns, index } = this.particulars;
+    const title = STATUS_CODES[status] ?? '';
+    return { type: 'about:blank', title, status, code, detail, errors, moreErrors, columns, index };
+  }
+
+  with(particulars: Particulars): Refusal {
+    return new Refusal(this.status, this.code, this.message, { ...this.particulars, ...particulars });
   }
 
   inBatchAt(index: number): Refusal {
-    return new Refusal(this.status, this.code, this.message, { ...this.particulars, index });
+    return this.with({ index });
   }
+}
+
+function withFirstErrors(particulars: Particulars): Particulars {
+  const { errors } = particulars;
+  if (!errors || errors.length <= LIMITS.errorsListed) return particulars;
+  const moreErrors = errors.length - LIMITS.errorsListed;
+  return { ...particulars, errors: errors.slice(0, LIMITS.errorsListed), moreErrors };
 }
 
 const MESSAGES_IN_SUMMARY = 3;

@@ -1,0 +1,34 @@
+import { LIMITS } from './limits';
+import { faultAt, type Place } from './place';
+
+/** Something worth telling about a command that was accepted all the same. */
+export interface Warning extends Partial<Place> {
+  code: string;
+  message: string;
+  /** On the last of a code: how many of that code are not listed. */
+  more?: number;
+}
+
+export const warningAt = (place: Place, code: string, cause: string): Warning => ({
+  code,
+  ...faultAt(place, cause),
+});
+
+/** The first warnings of each code, and then one that counts the rest, so that no code hides another. */
+export function firstWarnings(warnings: readonly Warning[]): Warning[] {
+  const listed = new Map<string, number>();
+  const unlisted = new Map<string, number>();
+  const first = warnings.filter(({ code, more }) => {
+    const before = listed.get(code) ?? 0;
+    const isListed = more === undefined && before < LIMITS.errorsListed;
+    if (isListed) listed.set(code, before + 1);
+    else unlisted.set(code, (unlisted.get(code) ?? 0) + (more ?? 1));
+    return isListed;
+  });
+  const counts = [...unlisted].map(([code, more]) => ({
+    code,
+    message: `And ${more} more of the kind ${code}.`,
+    more,
+  }));
+  return [...first, ...counts];
+}
