@@ -4,11 +4,14 @@ import { ROOT, Scorebook } from '../support/scorebook';
 
 // `prisma migrate diff` would do this, but its engine is a download.
 
+const MODELS = path.join(ROOT, 'prisma/models');
+
 const SQL_TYPES = {
   String: 'text',
   Int: 'integer',
   BigInt: 'bigint',
   Boolean: 'boolean',
+  Float: 'double precision',
   Json: 'jsonb',
   Uuid: 'uuid',
   SmallInt: 'smallint',
@@ -16,11 +19,14 @@ const SQL_TYPES = {
   'Timestamptz(3)': 'timestamp(3) with time zone',
 };
 
-/** A line for each column and index that schema.prisma declares. */
+/** A line for each column and index that the Prisma schema declares. */
 function declared(): string[] {
-  const schema = fs.readFileSync(path.join(ROOT, 'prisma/schema.prisma'), 'utf8').replace(/\/\/.*/g, '');
+  const schema = fs
+    .readdirSync(MODELS)
+    .map((file) => fs.readFileSync(path.join(MODELS, file), 'utf8').replace(/\/\/.*/g, ''))
+    .join('\n');
   const models = [...schema.matchAll(/^model (\w+) \{(.*?)^\}/gms)];
-  const isModel = (type: string) => models.some(([, name]) => name === type);
+  const isModel = (type: string) => new RegExp(`^(model|view) ${type} `, 'm').test(schema);
   return models.flatMap(([, , body]) => {
     const table = `${/@@schema\("(\w+)"/.exec(body)?.[1]}.${/@@map\("(\w+)"/.exec(body)?.[1]}`;
     const fields = [...body.matchAll(/^ +(\w+) +(\w+)(\?|\[\])?(.*)/gm)].filter(
@@ -40,9 +46,9 @@ function declared(): string[] {
   });
 }
 
-it('has the columns and indexes in schema.prisma that the migrations make', async () => {
+it('has the columns and indexes in the Prisma schema that the migrations make', async () => {
   const book = await Scorebook.empty();
-  await book.output('verify');
+  await book.output('keys', 'list');
   const migrated = await book.sql(`
     WITH ours AS (
       SELECT oid, oid::regclass AS name FROM pg_class
@@ -53,7 +59,7 @@ it('has the columns and indexes in schema.prisma that the migrations make', asyn
     UNION ALL
     SELECT format('%s %s %s', name, CASE WHEN indisprimary THEN 'id' WHEN indisunique THEN 'unique' ELSE 'index' END,
                   replace(substring(pg_get_indexdef(indexrelid) FROM '\\(.*?\\)'), '"', ''))
-    FROM ours JOIN pg_index ON indrelid = oid`);
+    FROM ours JOIN pg_index ON indrelid = oid AND indpred IS NULL`);
   expect(migrated.length).toBeGreaterThan(100);
   expect(declared().sort()).toEqual(migrated.map(({ line }) => line).sort());
 });
