@@ -1,10 +1,11 @@
 import { type Colour, COLOURS, countOf } from './balls';
 import { ballsLeftOn, knownBallOn, type Table } from './table';
 
-const LIST = new Intl.ListFormat('en-GB');
-
+/** By hand, since a Node with little locale data would put a comma before "and". */
 export function listOf(phrases: string[]): string {
-  return LIST.format(phrases);
+  return phrases.length > 1
+    ? `${phrases.slice(0, -1).join(', ')} and ${phrases.at(-1) ?? ''}`
+    : phrases.join();
 }
 
 /** "a red", "2 reds", "the pink". */

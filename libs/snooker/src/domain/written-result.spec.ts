@@ -1,5 +1,5 @@
 import { refusal } from './frame.fixture';
-import { parseFrames } from './written-result';
+import { breaksFit, checkCount, doubtAbout, parseFrames } from './written-result';
 
 describe('a written result', () => {
   it.each([
@@ -70,5 +70,50 @@ describe('a written result', () => {
     expect(() => parseFrames('('.repeat(100_000))).toThrow(
       refusal('invalid-result', `("${'('.repeat(40)}…")`),
     );
+  });
+});
+
+describe('a count of frames', () => {
+  it('has from 1 to 199 of them', () => {
+    expect(() => checkCount([100, 99])).not.toThrow();
+    expect(() => checkCount([0, 0])).toThrow(refusal('invalid-result', '0-0'));
+    expect(() => checkCount([100, 100])).toThrow(expect.objectContaining({ status: 413 }));
+  });
+});
+
+describe('an unlikely score', () => {
+  it.each([
+    ['999-0', 'Frame 1 ("999-0") is unlikely: 999 points'],
+    ['72-31; 110-90', 'Frame 2 ("110-90") is unlikely: 200 points'],
+    ['150(147)-140(140)', 'its breaks come to 287'],
+    ['80(80)-81(76)', 'its breaks come to 156'],
+    ['3-1; 2-0', 'a count of frames'],
+  ])('is found in %s', (text, saying) => {
+    expect(doubtAbout(parseFrames(text))).toContain(saying);
+  });
+
+  it('is not one that is merely rare, or that handicaps explain', () => {
+    expect(doubtAbout(parseFrames('159(155)-0; 97-96(74); 20-3'))).toBeNull();
+    expect(doubtAbout(parseFrames('150-140', [90, 80]), [90, 80])).toBeNull();
+  });
+});
+
+describe('breaks whose frame is not known', () => {
+  it.each([
+    ['60-20', [60], true],
+    ['60-20', [61], false],
+    ['60(50)-20', [50, 10], true],
+    ['60(50)-20', [40], false],
+    ['60(50)-20', [50, 50], false],
+    ['60-20; 45-70', [50, 40], true],
+    ['60-20; 30-70', [50, 40], false],
+    ['90-20; 90-20', [50, 50, 50], false],
+    ['100-20; 60-20', [60, 50, 50], true],
+  ])('beside %s, as %j for the first player, fit: %s', (text, breaks, fits) => {
+    expect(breaksFit(parseFrames(text), 0, breaks)).toBe(fits);
+  });
+
+  it('are measured against the score less the handicap', () => {
+    expect(breaksFit(parseFrames('60-20'), 0, [50], [14, 0])).toBe(false);
   });
 });
