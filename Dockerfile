@@ -11,6 +11,7 @@ WORKDIR /opt/scorebook
 COPY --from=build /opt/scorebook/node_modules node_modules
 COPY --from=build /opt/scorebook/package.json package.json
 COPY --from=build /opt/scorebook/prisma/migrations prisma/migrations
+COPY --from=build /opt/scorebook/scripts/check-node.cjs scripts/check-node.cjs
 COPY --from=build /opt/scorebook/dist dist
 RUN ln -s /opt/scorebook/dist/apps/cli/src/main.js /usr/local/bin/scorebook \
   && install -d -o node -g node -m 700 /var/lib/scorebook

@@ -7,11 +7,12 @@ import os from 'node:os';
 import path from 'node:path';
 import readline from 'node:readline';
 import { after, before, describe, it } from 'node:test';
-import { filesIn, inCheckout, manifest } from './setup/checkout.mjs';
-import { runNpm } from './setup/run.mjs';
+import { inCheckout, readJson, ROOT } from './ready.mjs';
+
+const manifest = readJson('package.json');
 
 const NEEDED =
-  /^(package\.json|README\.md|LICENSE|docs\/[^/]+\.md|prisma\/migrations\/.+|dist\/web\/.+|dist\/(apps|libs)\/.+\.js)$/;
+  /^(package\.json|README\.md|LICENSE|scripts\/check-node\.cjs|docs\/[^/]+\.md|prisma\/migrations\/.+|dist\/web\/.+|dist\/(apps|libs)\/.+\.js)$/;
 const NEVER = /\.(spec|fixture|testing)\.|\.map$/;
 const ADMIN_KEY = 'a-key-for-checking-the-package';
 
@@ -63,18 +64,20 @@ async function read(url) {
 }
 
 describe('the installed package', () => {
-  before(async () => {
+  before(() => {
     fs.chmodSync(scratch, 0o755);
-    await runNpm(['pack', '--loglevel=error', `--pack-destination=${scratch}`]);
+    execFileSync('npm', ['pack', '--loglevel=error', `--pack-destination=${scratch}`], { cwd: ROOT });
     const tarball = path.join(scratch, `${manifest.name}-${manifest.version}.tgz`);
     const options = ['--global', '--ignore-scripts', '--loglevel=error', `--prefix=${prefix}`];
-    await runNpm(['install', ...options, tarball], { cwd: scratch });
+    execFileSync('npm', ['install', ...options, tarball], { cwd: scratch });
   });
 
   after(() => fs.rmSync(scratch, { recursive: true, force: true }));
 
   it('holds only what is needed to run', () => {
-    const files = filesIn(installed).map((file) => path.relative(installed, file));
+    const files = fs
+      .readdirSync(installed, { recursive: true, encoding: 'utf8' })
+      .filter((file) => !file.startsWith('node_modules') && fs.statSync(path.join(installed, file)).isFile());
     const spare = files.filter((file) => !NEEDED.test(file) || NEVER.test(file));
     assert.deepEqual(spare, []);
   });
@@ -98,7 +101,7 @@ describe('the installed package', () => {
     });
   });
 
-  it('serves the web app', { skip: !fs.existsSync(inCheckout('apps/web')) }, () =>
+  it('serves the web app', () =>
     whileServing(async (address) => {
       const page = await read(address);
       const assets = [...page.matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)].map(([, asset]) => asset);
@@ -109,8 +112,7 @@ describe('the installed package', () => {
           fs.readFileSync(inCheckout('dist/web', asset), 'utf8'),
         );
       }
-    }),
-  );
+    }));
 
   it('leaves no database running', () => {
     assert.ok(fs.existsSync(path.join(dataFolder, 'postgres/PG_VERSION')));

@@ -1,5 +1,5 @@
 import Module from 'module';
-import { ready } from './ready.mjs';
+import { PROGRAM, ready } from './ready.mjs';
 
 const underNpm = process.env.npm_lifecycle_event === 'start';
 
@@ -14,8 +14,7 @@ if (underNpm) {
 }
 
 // The program runs in this very process, so signals and the exit status need no passing on.
-ready().then(async () => {
-  const { PROGRAM } = await import('./setup/checkout.mjs');
+ready().then(() => {
   const args = process.argv.slice(2);
   // npm runs scripts in the checkout, but paths are meant from where the command was typed.
   if (underNpm && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);

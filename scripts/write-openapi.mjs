@@ -3,8 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { ready } from './ready.mjs';
-import { inCheckout, PROGRAM } from './setup/checkout.mjs';
+import { inCheckout, PROGRAM, ready } from './ready.mjs';
 
 // Brings openapi.json up to date, from a server on a throwaway database.
 await ready();
