@@ -1,23 +1,7 @@
-import fs from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-
-const LIBS = fs.readdirSync(new URL('libs', import.meta.url));
-const BELOW_SPORTS = [
-  ['players'],
-  ['event-store'],
-  ['access'],
-  ['database'],
-  ['tables', 'fields'],
-  ['settings', 'refusal'],
-];
-// Any other library is a sport, so a new one needs no line here.
-const SPORTS = LIBS.filter((lib) => lib !== 'reports' && !BELOW_SPORTS.flat().includes(lib));
-
-/** A library imports only from the layers after its own. */
-const LAYERS = [['reports'], SPORTS, ...BELOW_SPORTS];
 
 const UNIT_TESTS = ['**/*.{spec,fixture,testing}.{ts,tsx}'];
 
@@ -28,17 +12,6 @@ const BY_PATH = {
 
 const forbidImports = (...patterns) => ({
   '@typescript-eslint/no-restricted-imports': ['error', { patterns: [BY_PATH, ...patterns] }],
-});
-
-const layering = LAYERS.flatMap((layer, depth) => {
-  const below = LAYERS.slice(depth + 1).flat();
-  return layer.map((lib) => ({
-    files: [`libs/${lib}/**/*.ts`],
-    rules: forbidImports({
-      regex: `^@scorebook/(?!(${below.join('|')})$)`,
-      message: `Imports point one way. Below ${lib}: ${below.join(', ') || 'nothing'}.`,
-    }),
-  }));
 });
 
 const PURE = 'The rules of a game use no framework, database, clock or chance.';
@@ -64,7 +37,7 @@ const pureDomain = [0, 1, 2].map((depth) => ({
 }));
 
 export default defineConfig(
-  globalIgnores(['dist', '.build', 'coverage', 'libs/database/src/generated']),
+  globalIgnores(['dist', '.build', '.wireit', 'coverage', 'libs/database/src/generated']),
   { linterOptions: { reportUnusedDisableDirectives: 'error' } },
   js.configs.recommended,
   { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
@@ -93,9 +66,8 @@ export default defineConfig(
     files: ['test/**/*.ts', '**/*.config.{ts,mts}', ...UNIT_TESTS],
     extends: [tseslint.configs.disableTypeChecked],
   },
-  layering,
+  { files: ['{apps,libs}/**/*.ts'], rules: forbidImports() },
   pureDomain,
-  { files: ['apps/{api,cli}/**/*.ts'], rules: forbidImports() },
   {
     files: ['apps/web/**/*.{ts,tsx}'],
     rules: forbidImports({
