@@ -23,6 +23,16 @@ describe('a date', () => {
 });
 
 describe("the club's calendar", () => {
+  it.each(['en-US', 'de'])('gives the same date on a Node that knows only %s', (locale) => {
+    const { DateTimeFormat } = Intl;
+    const only = jest
+      .spyOn(Intl, 'DateTimeFormat')
+      .mockImplementation((_asked, options) => new DateTimeFormat(locale, options));
+    const calendar = onNewYearsEve('Europe/Amsterdam');
+    only.mockRestore();
+    expect(calendar.today()).toBe('2025-01-01');
+  });
+
   it.each([
     ['Europe/London', '2024-12-31'],
     ['Europe/Amsterdam', '2025-01-01'],

@@ -18,13 +18,18 @@ export class Calendar {
     timeZone: string | undefined,
     private readonly now: () => number = Date.now,
   ) {
-    this.format = new Intl.DateTimeFormat('sv', { timeZone });
+    this.format = new Intl.DateTimeFormat('en', {
+      timeZone,
+      year: 'numeric',
+      month: '2-digit',
+      day: '2-digit',
+    });
   }
 
   /** Formatting is slow, and a day only ever begins on a whole minute. */
   today(): string {
     const minute = Math.floor(this.now() / MINUTE);
-    if (minute !== this.known.minute) this.known = { minute, today: this.format.format(minute * MINUTE) };
+    if (minute !== this.known.minute) this.known = { minute, today: this.dayAt(minute * MINUTE) };
     return this.known.today;
   }
 
@@ -34,5 +39,11 @@ export class Calendar {
     if (date < EARLIEST) return 'is before 1900';
     const tomorrow = new Date(Date.parse(this.today()) + DAY).toISOString().slice(0, 10);
     return date > tomorrow ? `is in the future; the latest allowed is ${tomorrow}` : undefined;
+  }
+
+  /** From its parts, since their order depends on which locales this Node was built with. */
+  private dayAt(time: number): string {
+    const parts = this.format.formatToParts(time);
+    return ['year', 'month', 'day'].map((type) => parts.find((part) => part.type === type)?.value).join('-');
   }
 }
