@@ -18,10 +18,10 @@ scorebook() { "${process.execPath}" "${PROGRAM}" "$@"; }
 npm() { shift 2; scorebook "$@"; }
 exec 2>&1`;
 
-/** Without what differs from run to run: ids, hashes, keys, times and spacing. */
+/** Without what differs from run to run: ids, hashes, keys, times and spacing. What sha256sum prints stays. */
 function steady(text: string): string {
   return text
-    .replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\b[0-9a-f]{64}\b|sb_[\w-]{43}/g, '#')
+    .replace(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|\b[0-9a-f]{64}\b(?! {2}-)|sb_[\w-]{43}/g, '#')
     .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, '#')
     .replace(/\s+/g, '');
 }
@@ -60,6 +60,14 @@ describe('the manual', () => {
     } finally {
       await scorebook.stop();
     }
+  });
+
+  it('works out the hashes in docs/audit.md for a real event and name', () => {
+    const page = fs.readFileSync(path.join(ROOT, 'docs/audit.md'), 'utf8');
+    const backup = fs.readFileSync(path.join(ROOT, 'test/fixtures/format-1.backup'), 'utf8');
+    const [event, name] = page.match(/^[0-9a-f]{64}(?= {2}-$)/gm) ?? [];
+    expect(backup).toContain(`"hash":"${event}"`);
+    expect(backup).toContain(`"digest":"${name}"`);
   });
 
   it.each(PAGES)('has no broken link in $page', ({ page, text }) => {
