@@ -1,3 +1,5 @@
+export * from './access.module';
 export * from './admin-key';
+export * from './api-key.guard';
 export * from './keys';
 export * from './roles';

@@ -1,7 +1,14 @@
-import { ValidateIf, type ValidationOptions, getMetadataStorage } from 'class-validator';
+import { ValidateIf, type ValidationOptions } from 'class-validator';
 
 export type Schema = Record<string, unknown>;
 export type InputClass<T extends object = object> = new () => T;
+
+/** An input's fields, without its methods. */
+export type FieldsOf<Input> = {
+  [
+    Name in keyof Input as Input[Name] extends (...args: never) => unknown ? never : Name & string
+  ]: Input[Name];
+};
 
 /** A kind of value: how it is checked, described and put into its one canonical form. */
 export interface Kind {
@@ -22,16 +29,6 @@ export interface Declaration {
 }
 
 const declared = new Map<object, Map<string, Declaration>>();
-
-// For each input, class-validator gathers a class's checks afresh from all classes, which takes longer than
-// running them. They are all declared before the first input arrives, so once for each class will do.
-const storage = getMetadataStorage();
-const gather = storage.getTargetValidationMetadatas.bind(storage);
-const gathered = new Map<object, ReturnType<typeof gather>>();
-storage.getTargetValidationMetadatas = (type, ...options) => {
-  if (!gathered.has(type)) gathered.set(type, gather(type, ...options));
-  return gathered.get(type) ?? [];
-};
 
 function declare(declaration: Declaration): PropertyDecorator {
   return (prototype, name) => {
@@ -55,16 +52,15 @@ export function fieldsOf(input: object | null): ReadonlyMap<string, Declaration>
   return declared.get(input) ?? fieldsOf(Object.getPrototypeOf(input) as object | null);
 }
 
-export function schemaOf(
-  input: InputClass,
-): Schema & { properties: Record<string, Schema>; required: string[] } {
+export function schemaOf(input: InputClass): Schema & { properties: Record<string, Schema> } {
   const fields = [...fieldsOf(input)];
+  const required = fields.filter(([, field]) => field.required).map(([name]) => name);
   return {
     type: 'object',
     additionalProperties: false,
     properties: Object.fromEntries(
       fields.map(([name, { kind, description }]) => [name, { ...kind.schema, description }]),
     ),
-    required: fields.filter(([, field]) => field.required).map(([name]) => name),
+    ...(required.length > 0 && { required }),
   };
 }

@@ -6,9 +6,12 @@ const MOST_UNKNOWN_FIELDS_LISTED = 20;
 
 /** Makes a checked instance from outside data, or refuses it with every bad field. It never descends into a value. */
 export function parseInput<T extends object>(type: InputClass<T>, raw: unknown): T {
+  return fillIn(new type(), raw);
+}
+
+export function fillIn<T extends object>(input: T, raw: unknown): T {
   const given = asFields(raw);
-  const fields = fieldsOf(type);
-  const input = new type();
+  const fields = fieldsOf(input.constructor);
   const values = input as Record<string, unknown>;
   const errors: FieldError[] = [];
 

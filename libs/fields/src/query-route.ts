@@ -1,0 +1,48 @@
+import { type ExecutionContext, type Type, applyDecorators, createParamDecorator } from '@nestjs/common';
+import { ApiExtraModels, ApiOkResponse, ApiOperation, ApiQuery, getSchemaPath } from '@nestjs/swagger';
+import { Refusal } from '@scorebook/refusal';
+import { type InputClass, fieldsOf } from './field';
+import { fromText, parseInput } from './parse-input';
+
+const queryIn = createParamDecorator(({ type }: { type: InputClass }, context: ExecutionContext) => {
+  const { params, query } = context.switchToHttp().getRequest<{ params: object; query: object }>();
+  try {
+    return parseInput(type, fromText(type, { ...query, ...params }));
+  } catch (error) {
+    const faults = error instanceof Refusal ? (error.particulars.errors ?? []) : [];
+    const inPath = faults.find((fault) => 'field' in fault && Object.hasOwn(params, fault.field));
+    throw inPath ? Refusal.notFound(`There is nothing at this address: its ${inPath.message}`) : error;
+  }
+});
+
+/** A request's path and query string, as a checked instance of the class that declares them. */
+export const Input = (type: InputClass): ParameterDecorator => queryIn({ type });
+
+/** The same fields, for OpenAPI. */
+export function ApiInput(type: InputClass): MethodDecorator {
+  return applyDecorators(
+    ...[...fieldsOf(type)].map(([name, { kind, description, required }]) =>
+      ApiQuery({ name, description, required, schema: kind.schema }),
+    ),
+  );
+}
+
+/** Describes a route that answers a query. `downloads` are the media types that it can give besides JSON. */
+export function ApiQueryOperation(
+  type: InputClass,
+  answer: Type,
+  summary: string,
+  { operationId = type.name, downloads = [] }: { operationId?: string; downloads?: string[] } = {},
+): MethodDecorator {
+  const file = { schema: { type: 'string', format: 'binary' } };
+  const content = {
+    'application/json': { schema: { $ref: getSchemaPath(answer) } },
+    ...Object.fromEntries(downloads.map((mediaType) => [mediaType, file])),
+  };
+  return applyDecorators(
+    ApiOperation({ operationId, summary }),
+    ApiInput(type),
+    ApiExtraModels(answer),
+    ApiOkResponse({ content, description: `${summary}.` }),
+  );
+}
