@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 
-const ABOVE_SPORTS = [['webhooks'], ['reports'], ['competitions']];
+const ABOVE_SPORTS = [['record-book'], ['webhooks'], ['reports'], ['competitions']];
 const BELOW_SPORTS = [
   ['contests'],
   ['players'],

@@ -1,10 +1,8 @@
 import { subscribe } from 'node:diagnostics_channel';
 import fs from 'node:fs';
 
-// Loaded into a server by routes.e2e.ts: lists all that the router is given, and adds a route that says
-// nothing of who may use it.
+// Loaded into a server by routes.e2e.ts: lists all that the router is given.
 subscribe('fastify.initialization', ({ fastify }) => {
-  fastify.get('/v1/forgotten', async () => ({}));
   fastify.addHook('onRoute', ({ method, url }) => {
     for (const each of [method].flat()) fs.appendFileSync(process.env.TEST_ROUTES_FILE, `${each} ${url}\n`);
   });

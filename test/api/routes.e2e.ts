@@ -72,7 +72,8 @@ it('has no route but those listed here', async () => {
     .replace(/:(\w+)/g, '{$1}')
     .replace(/^HEAD/gm, 'GET');
   const beyondPages = [...new Set(routed.trim().split('\n'))].filter((route) => !PAGE.test(route));
-  expect(beyondPages.filter((route) => route !== 'GET /v1/forgotten').sort()).toEqual(API.toSorted());
+  const routes = new Set(API.map((route) => route.replace(/commands\/\w+/, 'commands/{name}')));
+  expect(beyondPages.sort()).toEqual([...routes].sort());
 });
 
 it('describes each of them, and who may use it, in the OpenAPI document', async () => {
@@ -108,13 +109,6 @@ describe.each(CALLERS)('a route open to %s and above', (least) => {
 it('refuses a wrong key even where none is needed to read', async () => {
   for (const route of API.filter((each) => each !== 'GET /health'))
     expect([route, await outcomeOf(route, open, `sb_${'x'.repeat(43)}`)]).toEqual([route, 401]);
-});
-
-it('keeps a route that nobody opened for admins', async () => {
-  const outcomes = [undefined, keys.viewer, keys.scorer, keys.admin].map((key) =>
-    outcomeOf('GET /v1/forgotten', closed, key),
-  );
-  expect(await Promise.all(outcomes)).toEqual([401, 403, 403, 'admitted']);
 });
 
 it('is closed under every spelling of an address', async () => {

@@ -1,32 +1,38 @@
 import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { AREAS } from '../../apps/cli/src/areas';
-import { ROOT, type Scorebook } from '../support/scorebook';
+import { registryOf } from '../support/in-process';
+import { ROOT, Scorebook } from '../support/scorebook';
 import { CHECKPOINT, FIRST_BACKUP, idOf, restored } from './first-backup';
 
-const EVENT_TYPES = AREAS.flatMap(({ models }) => models).flatMap(({ aggregate }) =>
-  Object.keys(aggregate.schemaVersions),
-);
 const TABLE_KEY = `sb_${'1'.repeat(43)}`;
 const REVOKED_KEY = `sb_${'2'.repeat(43)}`;
+const FIXTURES = path.dirname(FIRST_BACKUP);
+const KEPT = fs.readdirSync(FIXTURES).filter((name) => name.endsWith('.backup'));
 let book: Scorebook;
+let eventTypes: string[];
 
-beforeAll(async () => (book = await (await restored()).start()));
+beforeAll(async () => {
+  book = await (await restored()).start();
+  ({ eventTypes } = await registryOf(book.databaseUrl));
+});
 afterAll(() => book.stop());
 
 it('has every event type in a kept backup; a new type needs a new backup beside the old', () => {
-  const folder = path.dirname(FIRST_BACKUP);
-  const backups = fs.readdirSync(folder).filter((name) => name.endsWith('.backup'));
-  const kept = backups.map((name) => fs.readFileSync(path.join(folder, name), 'utf8')).join('');
-  expect(EVENT_TYPES).toContain('BallPotted');
-  expect(EVENT_TYPES.filter((type) => !kept.includes(`"type":"${type}","schema_version"`))).toEqual([]);
+  const kept = KEPT.map((name) => fs.readFileSync(path.join(FIXTURES, name), 'utf8')).join('');
+  expect(eventTypes).toContain('BallPotted');
+  expect(eventTypes.filter((type) => !kept.includes(`"type":"${type}","schema_version"`))).toEqual([]);
+});
+
+it.each(KEPT)('restores and verifies the kept backup %s', async (name) => {
+  const { status, stdout } = await (await Scorebook.empty()).run('restore', path.join(FIXTURES, name));
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^Restored and verified/)]);
 });
 
 it('has every event type in docs/events.md, with each field of its data', async () => {
   const page = fs.readFileSync(path.join(ROOT, 'docs/events.md'), 'utf8');
   const rowOf = (type: string) => new RegExp(`^\\| \`${type}\`.*`, 'm').exec(page)?.[0];
-  expect(EVENT_TYPES.filter((type) => !rowOf(type))).toEqual([]);
+  expect(eventTypes.filter((type) => !rowOf(type))).toEqual([]);
   for (const { type, data } of (await book.get('/v1/events')).items) {
     for (const field of Object.keys(data)) expect(rowOf(type)).toMatch(new RegExp(`\`${field}\\??\``));
   }

@@ -1,8 +1,9 @@
 import { createPool } from '@scorebook/database';
-import { Catalog, type Checkpoint, hashOf, verify } from '@scorebook/event-store';
+import { type Checkpoint, type Registry, hashOf } from '@scorebook/event-store';
 import type { Pool, PoolClient } from 'pg';
-import { AREAS } from '../../apps/cli/src/areas';
 import { refill } from '../../libs/event-store/src/upkeep/rebuild';
+import { verify } from '../../libs/event-store/src/upkeep/verify';
+import { registryOf } from '../support/in-process';
 import type { Scorebook } from '../support/scorebook';
 import { CHECKPOINT, idOf, restored } from './first-backup';
 
@@ -11,14 +12,15 @@ import { CHECKPOINT, idOf, restored } from './first-backup';
 
 const [ANN, BOB] = [idOf('a'), idOf('b')];
 const UNGUARDED = 'ALTER TABLE log.events DISABLE TRIGGER USER;';
-const catalog = new Catalog(AREAS);
 const unwatched = () => undefined;
 let book: Scorebook;
+let registry: Registry;
 let pool: Pool;
 let sql: PoolClient;
 
 beforeAll(async () => {
   book = await restored();
+  registry = await registryOf(book.databaseUrl);
   pool = createPool(book.databaseUrl, { connectionTimeoutMillis: 0 });
   sql = await pool.connect();
 });
@@ -30,11 +32,11 @@ afterAll(() => {
 });
 
 const verdict = (checkpoint?: Checkpoint) =>
-  verify(sql, catalog, unwatched, checkpoint).then(
+  verify(sql, registry, unwatched, checkpoint).then(
     () => 'sound',
     (error) => (error.code === 'not-verified' ? error.message : Promise.reject(error)),
   );
-const rebuild = () => refill(sql, (work) => work(sql), catalog, unwatched);
+const rebuild = () => refill(sql, (work) => work(sql), registry, unwatched);
 
 /** What the database's owner could do after changing an event. */
 async function recomputeChain() {

@@ -2,14 +2,17 @@ import cors from '@fastify/cors';
 import staticFiles from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { CommandTypes } from '@scorebook/event-store';
+import type { Installation } from '@scorebook/record-book';
 import { SetupError } from '@scorebook/settings';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { Door } from './access/door';
+import { Admission } from './access/admission';
 import { securityHeaders } from './access/security-headers';
-import { ApiModule, type Installation } from './api.module';
+import { ApiModule } from './api.module';
+import { parseBodies } from './commands/bodies';
 import type { Log } from './log';
-import { ApiDescription } from './pages/docs-routes';
-import { WEB_APP } from './pages/web-app-routes';
+import { ApiDescription } from './pages/docs.controller';
+import { WEB_APP } from './pages/web-app.controller';
 import { ProblemFilter } from './problem.filter';
 import { refuseUnreadable } from './unreadable-request';
 
@@ -35,7 +38,7 @@ export async function createApplication(
     clientErrorHandler: refuseUnreadable,
     skipMiddie: true,
   });
-  const app = await NestFactory.create<NestFastifyApplication>(ApiModule.of(installation), adapter, {
+  const app = await NestFactory.create<NestFastifyApplication>(ApiModule.forRoot(installation), adapter, {
     logger: false,
     abortOnError: false,
     bodyParser: false,
@@ -44,19 +47,17 @@ export async function createApplication(
   app.get(ApiDescription).app = app;
 
   const fastify = adapter.getInstance<FastifyInstance>();
-  // Each route reads its own body, within its own limit, which on Node 20 also costs much less than Fastify's parser.
-  for (const method of ['POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'])
-    fastify.addHttpMethod(method, { hasBody: false, overrideExisting: true });
   await fastify.register(staticFiles, { root: WEB_APP, serve: false });
   if (corsOrigins.length > 0)
     await fastify.register(cors, { origin: corsOrigins, exposedHeaders: ['retry-after'], maxAge: 600 });
 
-  const door = app.get(Door);
+  const admission = app.get(Admission);
   fastify.decorateRequest('author', undefined);
   fastify.addHook('onRequest', (request, reply) => {
     reply.headers(headers);
-    return door.admit(request);
+    return admission.admit(request);
   });
+  await parseBodies(fastify, app.get(CommandTypes));
   if (log.isLevelEnabled('debug')) {
     fastify.addHook('onResponse', (request, reply, done) => {
       log.debug({ request, status: reply.statusCode }, 'Answered');

@@ -1,7 +1,8 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule, getSchemaPath } from '@nestjs/swagger';
-import { Catalog } from '@scorebook/event-store';
+import { CommandTypes } from '@scorebook/event-store';
 import { schemaOf } from '@scorebook/fields';
+import { commandPaths } from './commands/command-paths';
 import { ProblemView } from './problem.view';
 
 export function describeApi(app: INestApplication): OpenAPIObject {
@@ -13,18 +14,24 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .setVersion('1')
     .addSecurity('key', { type: 'http', scheme: 'bearer' })
     .build();
+  const commands = app.get(CommandTypes);
+  const types = [...commands.byName.values()].map(({ type }) => type);
   const document = SwaggerModule.createDocument(app, heading, {
-    extraModels: [ProblemView],
+    extraModels: [ProblemView, ...types.map(({ about }) => about.answer)],
     autoTagControllers: false,
   });
 
   const schemas = document.components?.schemas ?? {};
-  for (const [name, type] of app.get(Catalog).commands) schemas[name] = schemaOf(type);
+  for (const type of types) schemas[type.name] = schemaOf(type);
+  document.paths = { ...commandPaths(commands), ...document.paths };
   const content = { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemView) } } };
-  for (const { get, post } of Object.values(document.paths)) {
-    for (const operation of [get, post])
-      if (operation)
-        operation.responses.default = { description: 'Refused, as RFC 9457 describes.', content };
+  for (const [path, { get, post, delete: remove }] of Object.entries(document.paths)) {
+    for (const operation of [get, post, remove].flatMap((each) => each ?? [])) {
+      operation.responses.default = { description: 'Refused, as RFC 9457 describes.', content };
+      // A query's class does not know which of its fields the route's path gives.
+      for (const parameter of operation.parameters ?? [])
+        if ('name' in parameter && path.includes(`{${parameter.name}}`)) parameter.in = 'path';
+    }
   }
   return document;
 }

@@ -32,7 +32,11 @@ export class ProblemFilter implements ExceptionFilter {
       );
     }
     const status = error instanceof HttpException ? error.getStatus() : statusOf(error);
-    if (status === 404 || status === 403 || status === 414) return Refusal.notFound(nothingAt(request));
+    if (status === 404 || status === 403 || status === 414)
+      return Refusal.notFound(
+        `There is nothing to ${request.method} at this address; /docs lists the routes.`,
+      );
+    if (status === 413) return Refusal.tooLarge('The body is larger than any command takes.');
     if (status < 500)
       return Refusal.malformed({
         field: '',
@@ -45,11 +49,4 @@ export class ProblemFilter implements ExceptionFilter {
 
 function statusOf(error: unknown): number {
   return (error as { statusCode?: number } | undefined)?.statusCode ?? 500;
-}
-
-function nothingAt({ method, url }: FastifyRequest): string {
-  const command = method === 'POST' && /^\/v1\/commands\/(\w{1,60})/.exec(url)?.[1];
-  return command
-    ? `There is no command named ${command}; /docs lists them.`
-    : `There is nothing to ${method} at this address; /docs lists the routes.`;
 }

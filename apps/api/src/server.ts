@@ -1,8 +1,8 @@
 import type { Server as HttpServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { Writer } from '@scorebook/event-store';
+import type { Installation } from '@scorebook/record-book';
 import { SetupError } from '@scorebook/settings';
-import type { Installation } from './api.module';
 import { createApplication } from './application';
 import { createLog } from './log';
 import { OpenStreams } from './streams/open-streams';

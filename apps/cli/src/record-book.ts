@@ -1,11 +1,14 @@
 import { constants } from 'node:os';
+import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { QueryBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { COMMAND_LINE } from '@scorebook/access';
 import { Database } from '@scorebook/database';
-import { Catalog, Dispatcher, EventLog, EventStoreModule, type QueryType } from '@scorebook/event-store';
-import { fromText, parseInput } from '@scorebook/fields';
+import { Command, CommandTypes, type ReceiptView } from '@scorebook/event-store';
+import { type InputClass, fromText, parseInput } from '@scorebook/fields';
+import { RecordBookModule } from '@scorebook/record-book';
 import { Settings } from '@scorebook/settings';
-import { AREAS } from './areas';
+import { withProgressBar } from './output/progress-bar';
 
 export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -13,10 +16,12 @@ export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export interface RecordBook {
   settings: Settings;
   database: Database;
-  catalog: Catalog;
-  dispatcher: Dispatcher;
-  log: EventLog;
-  ask<Answer>(type: QueryType, fields: object): Promise<Answer>;
+  /** Any provider of the libraries' modules. */
+  get: <T>(provider: Type<T>) => T;
+  /** Sends a command, by its name. */
+  send: <Answer extends ReceiptView>(name: string, body: unknown) => Promise<Answer>;
+  /** Asks a query whose fields are text, as flags are. */
+  ask: <Answer>(type: InputClass, fields: object) => Promise<Answer>;
 }
 
 export async function withRecordBook<T>(use: (book: RecordBook) => Promise<T>): Promise<T> {
@@ -29,16 +34,23 @@ export async function withRecordBook<T>(use: (book: RecordBook) => Promise<T>): 
       () => void database.abandon().finally(() => process.exit(128 + constants.signals[signal])),
     );
   try {
-    const app = await NestFactory.createApplicationContext(EventStoreModule.of(AREAS, database, settings), {
-      logger: false,
-      abortOnError: false,
-    });
+    const app = await withProgressBar(({ show }) =>
+      NestFactory.createApplicationContext(
+        RecordBookModule.forRoot({ settings, database, upgradeProgress: show }),
+        {
+          logger: false,
+          abortOnError: false,
+        },
+      ),
+    );
     return await use({
       settings,
       database,
-      catalog: app.get(Catalog),
-      dispatcher: app.get(Dispatcher),
-      log: app.get(EventLog),
+      get: (provider) => app.get(provider),
+      send: (name, body) =>
+        app
+          .get(CommandBus)
+          .execute<object, never>(Command.from(app.get(CommandTypes).named(name), body, COMMAND_LINE)),
       ask: (type, fields) => app.get(QueryBus).execute(parseInput(type, fromText(type, fields))),
     });
   } finally {

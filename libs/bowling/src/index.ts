@@ -1,6 +1,3 @@
-export * from './bowling.area';
-export * from './commands/game.commands';
-export * from './commands/import-game-file.command';
-export * from './queries/game.queries';
+export * from './bowling.module';
+export { ImportGameFile } from './commands/import-game-file';
 export * from './queries/game.view';
-export * from './queries/history';

@@ -32,3 +32,9 @@ export interface Stream<State = unknown> {
   version: number;
   state: State;
 }
+
+/** A stream of any kind. Ids are unique across all kinds. */
+export interface KnownStream {
+  aggregate: Aggregate;
+  stream: Stream;
+}

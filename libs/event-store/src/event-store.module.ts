@@ -1,47 +1,50 @@
-import { type DynamicModule, Module, type Type } from '@nestjs/common';
-import { CommandHandler, CqrsModule, QueryHandler } from '@nestjs/cqrs';
-import { Database } from '@scorebook/database';
-import { Settings } from '@scorebook/settings';
-import type { Area } from './area';
-import { Catalog } from './catalog';
-import { Dispatcher } from './commands/dispatcher';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { DiscoveryModule } from '@nestjs/core';
+import { CqrsModule } from '@nestjs/cqrs';
+import { Batches } from './commands/batches';
+import { CommandTypes } from './commands/command-types';
+import { EventStore } from './commands/event-store';
+import type { Feature } from './feature';
 import { EventLog } from './log/event-log';
 import { Follower } from './log/follower';
+import { AuditLogHandler } from './queries/audit-log.query';
+import { AuditController } from './queries/audit.controller';
+import { GetCheckpointHandler, ListEventsHandler } from './queries/feed.query';
+import { Registry } from './registry';
+import type { Progress } from './upkeep/progress';
+import { UPGRADE_PROGRESS, Upkeep } from './upkeep/upkeep';
 import { Writer } from './writer/writer';
+
+const SERVICES = [Batches, CommandTypes, EventLog, EventStore, Follower, Registry, Upkeep, Writer];
 
 @Module({})
 export class EventStoreModule {
-  static of(areas: readonly Area[], database: Database, settings: Settings): DynamicModule {
-    const services = [
-      { provide: Database, useValue: database },
-      { provide: Settings, useValue: settings },
-      { provide: Catalog, useValue: new Catalog(areas) },
-      Dispatcher,
-      EventLog,
-      Follower,
-      Writer,
-    ];
-    const handlers = areas.flatMap(({ commands, queries }) => [
-      ...commands.flatMap(({ handler, types }) =>
-        types.map((type) => subclassOf(handler, CommandHandler(type))),
-      ),
-      ...queries.flatMap(({ handler, types }) =>
-        types.map((type) => subclassOf(handler, QueryHandler(type))),
-      ),
-    ]);
+  /** `upgradeProgress` is told how the refilling of tables goes, when a start calls for it. */
+  static forRoot(upgradeProgress: Progress = () => undefined): DynamicModule {
     return {
       module: EventStoreModule,
       global: true,
-      imports: [CqrsModule.forRoot()],
-      providers: [...services, ...handlers],
-      exports: services,
+      imports: [CqrsModule.forRoot(), DiscoveryModule],
+      controllers: [AuditController],
+      providers: [
+        ...SERVICES,
+        { provide: UPGRADE_PROGRESS, useValue: upgradeProgress },
+        AuditLogHandler,
+        GetCheckpointHandler,
+        ListEventsHandler,
+      ],
+      exports: SERVICES,
     };
   }
-}
 
-/** @nestjs/cqrs binds a class to one message, so a shared handler gets a subclass for each. */
-function subclassOf(handler: Type<object>, bind: ClassDecorator): Type {
-  const subclass = class extends handler {};
-  bind(subclass);
-  return subclass;
+  static forFeature(feature: Feature): DynamicModule {
+    const register = (registry: Registry) => {
+      registry.register(feature);
+      return feature;
+    };
+    return {
+      module: EventStoreModule,
+      providers: [{ provide: Symbol('feature'), inject: [Registry], useFactory: register }],
+    };
+  }
 }

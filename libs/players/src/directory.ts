@@ -1,15 +1,10 @@
-import { Ledger, Memo, type Records } from '@scorebook/event-store';
+import { Memo, type Records, UnitOfWork } from '@scorebook/event-store';
 import { kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
-import { erasedNumberIn, foldName, tidyName } from './domain/name';
-import { NAMES } from './names';
+import { foldName, tidyName } from './domain/name';
+import { type Named, familiesOf, lookUpIn } from './look-up';
 
-/** A player as they are known now: after any merge, rename or erasure. */
-export interface Named {
-  id: string;
-  name: string;
-  erased: boolean;
-}
+export type { Named };
 
 const BY_ID = new Memo<Named>('player');
 const BY_NAME = new Memo<{ player?: Named }>('name');
@@ -21,7 +16,7 @@ export async function findPlayer(records: Records, reference: string): Promise<N
   const player = isId(reference)
     ? await findById(records, reference.trim().toLowerCase())
     : await findByName(records, foldName(reference));
-  if (player && records instanceof Ledger) records.mentioned.add(player.id);
+  if (player && records instanceof UnitOfWork) records.mentioned.add(player.id);
   return player;
 }
 
@@ -69,33 +64,26 @@ export async function seatOf(
 }
 
 /** A player's own id and every id that was merged into it. */
-export async function recordedIdsOf(records: Records, player: Named): Promise<string[]> {
-  const { rows } = await records.sql.query<{ id: string }>(
-    'SELECT id FROM projection.players WHERE current_id = $1 ORDER BY id',
-    [player.id],
-  );
-  return rows.map((row) => row.id);
+export function recordedIdsOf(records: Records, player: Named): Promise<string[]> {
+  return lookUpIn(records).recordedIdsOf(player.id);
 }
 
 /**
  * Tells whether a player that the command names was registered after a position in the log. One who was may be an
  * erased player's namesake, and an older record cannot mean them.
  */
-export async function registeredAfter(ledger: Ledger): Promise<(player: Named, position: number) => boolean> {
-  const { rows } = await ledger.sql.query<{ id: string; position: number }>(
-    `SELECT current_id AS id, min(position) AS position FROM projection.players
-     JOIN log.events ON stream_id = id AND version = 1 WHERE current_id = ANY ($1) GROUP BY current_id`,
-    [[...ledger.mentioned]],
-  );
-  const registered = new Map(rows.map(({ id, position }) => [id, position]));
-  // Whoever the tables lack was registered in this very transaction.
-  return ({ id, erased }, position) => !erased && (registered.get(id) ?? Infinity) > position;
+export async function registeredAfter(
+  unit: UnitOfWork,
+): Promise<(player: Named, position: number) => boolean> {
+  const families = await familiesOf(unit, [...unit.mentioned]);
+  return ({ id, erased }, position) =>
+    !erased && (families.get(id) ?? []).every(({ state }) => state.position > position);
 }
 
-export function noteNewPlayer(ledger: Ledger, player: Named): void {
-  BY_ID.set(ledger, player.id, player);
-  BY_NAME.set(ledger, foldName(player.name), { player });
-  ledger.mentioned.add(player.id);
+export function noteNewPlayer(unit: UnitOfWork, player: Named): void {
+  BY_ID.set(unit, player.id, player);
+  BY_NAME.set(unit, foldName(player.name), { player });
+  unit.mentioned.add(player.id);
 }
 
 async function findById(records: Records, id: string): Promise<Named | undefined> {
@@ -106,25 +94,14 @@ async function readByIds(records: Records, ids: readonly string[]): Promise<Map<
   const players = new Map(ids.map((id) => [id, BY_ID.get(records, id)]));
   const missing = [...players.keys()].filter((id) => !players.get(id));
   if (missing.length === 0) return players;
-  const { rows } = await records.sql.query<Named & { recorded_id: string }>({
-    name: 'players by id',
-    text: 'SELECT recorded_id, id, name, erased FROM projection.current_players WHERE recorded_id = ANY ($1)',
-    values: [missing],
-  });
-  for (const { recorded_id, ...player } of rows)
-    players.set(recorded_id, BY_ID.set(records, recorded_id, player));
+  for (const [id, player] of await lookUpIn(records).byIds(missing))
+    players.set(id, BY_ID.set(records, id, player));
   return players;
 }
 
 async function findByName(records: Records, folded: string): Promise<Named | undefined> {
   const known = BY_NAME.get(records, folded);
   if (known) return known.player;
-  const { rows } = await records.sql.query<Named>({
-    name: 'player by name',
-    text: `SELECT id, name, erased FROM projection.current_players WHERE recorded_id = coalesce(
-             (SELECT player_id FROM ${NAMES} WHERE folded = $1 LIMIT 1),
-             (SELECT id FROM projection.players WHERE erased_number = $2 LIMIT 1))`,
-    values: [folded, erasedNumberIn(folded)],
-  });
-  return BY_NAME.set(records, folded, { player: rows[0] }).player;
+  const id = await lookUpIn(records).idNamed(folded);
+  return BY_NAME.set(records, folded, { player: id === undefined ? id : await findById(records, id) }).player;
 }

@@ -36,6 +36,10 @@ export class Refusal extends Error {
     return new Refusal(400, 'invalid-request', summarise(errors), { errors });
   }
 
+  static keyNeeded(detail = 'This needs a key, sent in the header Authorization: Bearer <key>.'): Refusal {
+    return new Refusal(401, 'unauthorised', detail);
+  }
+
   static forbidden(detail: string): Refusal {
     return new Refusal(403, 'forbidden', detail);
   }
@@ -79,10 +83,12 @@ export class Refusal extends Error {
   with(particulars: Particulars): Refusal {
     return new Refusal(this.status, this.code, this.message, { ...this.particulars, ...particulars });
   }
+}
 
-  inBatchAt(index: number): Refusal {
-    return this.with({ index });
-  }
+/** For a `catch`: gives a refusal, and throws anything else on. */
+export function ifRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
 }
 
 function withFirstErrors(particulars: Particulars): Particulars {

@@ -1,6 +1,6 @@
 export * from './queries/report.queries';
 export * from './queries/report.view';
-export * from './reports.area';
+export * from './reports.module';
 export * from './sheets/bowler-files';
 export * from './sheets/report-sheets';
 export * from './sql/read-only-query';

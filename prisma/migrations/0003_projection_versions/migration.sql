@@ -1,4 +1,4 @@
-CREATE TABLE projection.versions (
+CREATE TABLE internal.projection_versions (
   name    text PRIMARY KEY,
   version integer NOT NULL
 );

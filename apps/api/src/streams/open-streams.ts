@@ -3,7 +3,7 @@ import type { OutgoingHttpHeaders } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { isOutage } from '@scorebook/database';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Door } from '../access/door';
+import { Admission } from '../access/admission';
 
 const KEY_CHECK_MS = 500;
 const HEARTBEAT_MS = 15_000;
@@ -18,7 +18,7 @@ export function message(position: number, data: object): string {
 export class OpenStreams {
   private readonly endings = new Set<AbortController>();
 
-  constructor(private readonly door: Door) {}
+  constructor(private readonly admission: Admission) {}
 
   async send(
     request: FastifyRequest,
@@ -72,6 +72,6 @@ export class OpenStreams {
 
   /** While the database is away the key cannot be checked, but there is nothing to send either. */
   private async endUnlessAdmitted(request: FastifyRequest, end: () => void): Promise<void> {
-    if (!(await this.door.stillAdmits(request).catch(isOutage))) end();
+    if (!(await this.admission.stillAdmits(request).catch(isOutage))) end();
   }
 }

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { type Aggregate, Catalog, Follower, type QueryType } from '@scorebook/event-store';
+import { type Aggregate, Follower, Registry } from '@scorebook/event-store';
 import { message } from './open-streams';
 
 /** A watcher this far behind is dropped, and starts afresh when it connects again. */
@@ -18,20 +18,17 @@ export interface Change {
 @Injectable()
 export class Scoreboards {
   private readonly changes = new EventEmitter().setMaxListeners(0);
-  private readonly shows = new Map<Aggregate | undefined, QueryType>();
   private following?: AbortController;
 
   constructor(
     private readonly follower: Follower,
-    private readonly catalog: Catalog,
+    private readonly registry: Registry,
     private readonly queryBus: QueryBus,
-  ) {
-    for (const { live } of catalog.areas) if (live) this.shows.set(live.aggregate, live.show);
-  }
+  ) {}
 
   /** Nothing for what is not played live. */
   changeOf(aggregate: Aggregate | undefined, id: string, position: number): Change | undefined {
-    const show = this.shows.get(aggregate);
+    const show = aggregate && this.registry.definitionOf(aggregate).live?.show;
     if (!aggregate || !show) return undefined;
     const render = async () =>
       message(position, {
@@ -80,7 +77,7 @@ export class Scoreboards {
   private async announce(after: number, ended: AbortSignal): Promise<void> {
     for await (const entries of this.follower.follow(after, ended)) {
       for (const { type, stream_id: id, position } of entries) {
-        const change = this.changeOf(this.catalog.aggregateOf(type), id, position);
+        const change = this.changeOf(this.registry.aggregateOf(type), id, position);
         if (change) for (const watched of [id, ANY]) this.changes.emit(watched, change);
       }
     }

@@ -1,4 +1,4 @@
-import type { Luck } from './luck';
+import type { Random } from './random';
 
 /** `skill` runs from 0 to 1. */
 export interface Member {
@@ -9,7 +9,7 @@ export interface Member {
 /** One evening's play. `send` runs a real command, some time after the one before. */
 export interface Night {
   playedOn: string;
-  luck: Luck;
+  random: Random;
   send: <Answer>(command: string, body: object) => Promise<Answer>;
 }
 

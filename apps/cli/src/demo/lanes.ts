@@ -1,17 +1,19 @@
 import type { GameAnswerView, GameImportView } from '@scorebook/bowling';
 import type { Member, Night } from './club';
-import type { Luck } from './luck';
+import type { Random } from './random';
 
-function pinsFelled(luck: Luck, { skill }: Member, standing: number): number {
+function pinsFelled(random: Random, { skill }: Member, standing: number): number {
   if (standing === 10)
-    return luck.happens(0.04 + 0.48 * skill) ? 10 : Math.max(luck.between(1, 9), luck.between(5, 9));
-  return luck.happens((0.3 + 0.6 * skill) * (1.1 - standing / 8)) ? standing : luck.between(0, standing - 1);
+    return random.happens(0.04 + 0.48 * skill) ? 10 : Math.max(random.between(1, 9), random.between(5, 9));
+  return random.happens((0.3 + 0.6 * skill) * (1.1 - standing / 8))
+    ? standing
+    : random.between(0, standing - 1);
 }
 
-export function rollsOf(luck: Luck, bowler: Member): number[] {
+export function rollsOf(random: Random, bowler: Member): number[] {
   const rack = () => {
-    const first = pinsFelled(luck, bowler, 10);
-    return first === 10 ? [first] : [first, pinsFelled(luck, bowler, 10 - first)];
+    const first = pinsFelled(random, bowler, 10);
+    return first === 10 ? [first] : [first, pinsFelled(random, bowler, 10 - first)];
   };
   const nineFrames = Array.from({ length: 9 }, rack).flat();
   const tenth = rack();
@@ -37,7 +39,7 @@ export async function bowlLive(night: Night, bowlers: Member[], rolls = Infinity
   while (game.steps < rolls) {
     const bowler = bowlers.find(({ name }) => name === game.onLane);
     if (!bowler) return;
-    const pins = pinsFelled(night.luck, bowler, game.choices.marks.length - 1);
+    const pins = pinsFelled(night.random, bowler, game.choices.marks.length - 1);
     ({ game } = await night.send<GameAnswerView>('RollBall', { gameId: game.id, pins }));
   }
 }

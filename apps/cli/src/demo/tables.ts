@@ -1,6 +1,6 @@
 import type { FrameAnswerView, FrameView, MatchAnswerView } from '@scorebook/snooker';
 import type { Member, Night } from './club';
-import type { Luck } from './luck';
+import type { Random } from './random';
 
 type Stroke = [command: string, fields: object];
 
@@ -46,7 +46,7 @@ export async function playMatch(
       const isInspired = winners.length === 0 && frame.currentBreak > 0 && frame.currentBreak < bigBreak;
       const [command, fields] = isInspired
         ? ['PotBall', { colour: frame.choices.pot.at(-1) }]
-        : strokeOf(night.luck, frame, striker?.skill ?? 0);
+        : strokeOf(night.random, frame, striker?.skill ?? 0);
       ({ frame } = await night.send<FrameAnswerView>(command, { frameId: frame.id, ...fields }));
     }
     winners.push(frame.winner);
@@ -54,7 +54,7 @@ export async function playMatch(
 }
 
 function strokeOf(
-  luck: Luck,
+  random: Random,
   { choices, currentBreak, snookersRequired, steps, players, atTable }: FrameView,
   skill: number,
 ): Stroke {
@@ -63,26 +63,26 @@ function strokeOf(
   );
   if (trails && currentBreak === 0 && (snookersRequired ?? 0) > SNOOKERS_WORTH_PLAYING_FOR)
     return ['ConcedeFrame', { player: atTable }];
-  if (choices.playAgain && luck.happens(0.2)) return ['PlayAgain', {}];
-  const colour = choices.pot.length > 1 ? luck.pick(FAVOURITE_COLOURS) : choices.pot[0];
-  if (steps > 0 && luck.happens(currentBreak > 0 ? 0.25 + 0.7 * skill : 0.2 + 0.4 * skill))
+  if (choices.playAgain && random.happens(0.2)) return ['PlayAgain', {}];
+  const colour = choices.pot.length > 1 ? random.pick(FAVOURITE_COLOURS) : choices.pot[0];
+  if (steps > 0 && random.happens(currentBreak > 0 ? 0.25 + 0.7 * skill : 0.2 + 0.4 * skill))
     return ['PotBall', { colour }];
-  if (luck.happens(0.1)) return [luck.pick(['InOff', 'MissBall']), { colour }];
+  if (random.happens(0.1)) return [random.pick(['InOff', 'MissBall']), { colour }];
   return [
     'HitBall',
-    { colour, attempt: currentBreak > 0 || (steps > 0 && luck.happens(0.5)) ? 'pot' : 'safety' },
+    { colour, attempt: currentBreak > 0 || (steps > 0 && random.happens(0.5)) ? 'pot' : 'safety' },
   ];
 }
 
 /** Best of five, as it would be chalked up. */
-export async function writeMatchDown({ luck, playedOn, send }: Night, pair: Member[]): Promise<void> {
+export async function writeMatchDown({ random, playedOn, send }: Night, pair: Member[]): Promise<void> {
   const [one = 0, other = 0] = pair.map(({ skill }) => skill);
   const frames: string[] = [];
   for (let [won, lost] = [0, 0]; won < 3 && lost < 3;) {
-    const firstWins = luck.happens(0.5 + one - other);
-    const score = luck.between(52, 88);
-    const best = luck.happens((firstWins ? one : other) / 3) ? `(${luck.between(30, score - 15)})` : '';
-    const sides = [`${score}${best}`, luck.between(8, Math.min(score - 2, 128 - score))];
+    const firstWins = random.happens(0.5 + one - other);
+    const score = random.between(52, 88);
+    const best = random.happens((firstWins ? one : other) / 3) ? `(${random.between(30, score - 15)})` : '';
+    const sides = [`${score}${best}`, random.between(8, Math.min(score - 2, 128 - score))];
     frames.push((firstWins ? sides : sides.reverse()).join('-'));
     if (firstWins) won++;
     else lost++;

@@ -1,8 +1,8 @@
-import { COMMAND_LINE } from '@scorebook/access';
-import type { Catalog, Dispatcher, Progress } from '@scorebook/event-store';
+import type { Progress } from '@scorebook/event-store';
+import type { RecordBook } from '../record-book';
 import { BOWLERS, CUEISTS, type Night } from './club';
 import { bowlLive, drawnCards, importGame, rollsOf } from './lanes';
-import { Luck } from './luck';
+import { Random } from './random';
 import { playMatch, writeMatchDown } from './tables';
 
 const SEED = 147;
@@ -11,23 +11,16 @@ const DAY_MS = 86_400_000;
 const BETWEEN_COMMANDS_MS = 25_000;
 
 /** A club night each week up to today, which ends with a frame and a game still being played. */
-export async function playTwoYears(
-  dispatcher: Dispatcher,
-  catalog: Catalog,
-  today: string,
-  progress: Progress,
-): Promise<void> {
-  const luck = new Luck(SEED);
+export async function playTwoYears(book: RecordBook, today: string, progress: Progress): Promise<void> {
+  const random = new Random(SEED);
   const nightOf = (weeksAgo: number): Night => {
     const playedOn = new Date(Date.parse(today) - weeksAgo * 7 * DAY_MS).toISOString().slice(0, 10);
     let clock = Date.parse(`${playedOn}T18:00:00Z`);
     const send = async <Answer>(command: string, body: object) => {
-      const type = catalog.commands.get(command);
-      if (!type) throw new Error(`There is no command named ${command}.`);
       const occurredAt = new Date(Math.min(Date.now(), (clock += BETWEEN_COMMANDS_MS))).toISOString();
-      return (await dispatcher.send(type, { ...body, occurredAt }, COMMAND_LINE)) as Answer;
+      return (await book.send(command, { ...body, occurredAt })) as Answer;
     };
-    return { playedOn, luck, send };
+    return { playedOn, random, send };
   };
 
   for (let weeksAgo = WEEKS - 1; weeksAgo >= 0; weeksAgo--) {
@@ -42,22 +35,22 @@ export async function playTwoYears(
 }
 
 async function bowl(night: Night, weeksAgo: number): Promise<void> {
-  const { luck } = night;
-  const present = BOWLERS.filter(({ attends }) => luck.happens(attends)).map(({ name, skill, gain }) => ({
+  const { random } = night;
+  const present = BOWLERS.filter(({ attends }) => random.happens(attends)).map(({ name, skill, gain }) => ({
     name,
     skill: skill + gain * (1 - weeksAgo / WEEKS),
   }));
   const [first, second] = present;
   if (!first || !second) return;
   for (const number of [1, 2, 3]) {
-    const cards = present.map((bowler): [string, number[]] => [bowler.name, rollsOf(luck, bowler)]);
+    const cards = present.map((bowler): [string, number[]] => [bowler.name, rollsOf(random, bowler)]);
     const { game } = await importGame(night, number, cards);
     if (number === 2 && weeksAgo % 50 === 0) {
       const reason = 'The lane had the wrong name on this line';
       await night.send('CorrectGame', {
         gameId: game.id,
         player: first.name,
-        rolls: rollsOf(luck, first),
+        rolls: rollsOf(random, first),
         reason,
       });
     }
@@ -67,7 +60,7 @@ async function bowl(night: Night, weeksAgo: number): Promise<void> {
 }
 
 async function playSnooker(night: Night, weeksAgo: number): Promise<void> {
-  const playing = night.luck.draw(CUEISTS, 4);
+  const playing = night.random.draw(CUEISTS, 4);
   await writeMatchDown(night, playing.slice(0, 2));
   if (weeksAgo % 56 === 0)
     await playMatch(night, CUEISTS.slice(0, 2), { bigBreak: weeksAgo === 0 ? 112 : 100 });

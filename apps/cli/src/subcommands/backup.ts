@@ -1,6 +1,5 @@
 import fs from 'node:fs';
-import { inTransaction } from '@scorebook/database';
-import { backUp, restore } from '@scorebook/event-store';
+import { Upkeep } from '@scorebook/event-store';
 import { SetupError } from '@scorebook/settings';
 import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
@@ -29,11 +28,9 @@ export class BackupCommand extends Subcommand<Flags> {
   }
 
   protected async perform({ format }: Flags, [file = '']: string[]): Promise<void> {
-    const head = await withRecordBook(({ database, catalog }) =>
+    const head = await withRecordBook(({ get }) =>
       withProgressBar(({ show }) =>
-        inTransaction(database.pool, 'REPEATABLE READ READ ONLY', (sql) =>
-          replaceFile(file, (write) => backUp(sql, catalog, show, write), OWNER_ONLY),
-        ),
+        replaceFile(file, (write) => get(Upkeep).backUp(show, write), OWNER_ONLY),
       ),
     );
     await printCheckpoint(format, head, 'Backed up');
@@ -50,8 +47,8 @@ export class RestoreCommand extends Subcommand<Flags> {
   }
 
   protected async perform({ format }: Flags, [file = '']: string[]): Promise<void> {
-    const head = await withRecordBook(({ database, catalog }) =>
-      withProgressBar(({ show }) => restore(database, catalog, show, bytesOf(file))),
+    const head = await withRecordBook(({ get }) =>
+      withProgressBar(({ show }) => get(Upkeep).restore(show, bytesOf(file))),
     );
     await printCheckpoint(format, head, 'Restored and verified');
   }

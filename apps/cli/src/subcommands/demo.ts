@@ -1,4 +1,4 @@
-import { holdsAnything } from '@scorebook/event-store';
+import { EventLog, Upkeep } from '@scorebook/event-store';
 import { Refusal } from '@scorebook/refusal';
 import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
@@ -16,14 +16,14 @@ export class DemoCommand extends Subcommand<{ format: Format }> {
   }
 
   protected perform({ format }: { format: Format }): Promise<void> {
-    return withRecordBook(async ({ database, dispatcher, catalog, settings, log }) => {
-      if (await holdsAnything(database.pool)) {
+    return withRecordBook(async (book) => {
+      if (await book.get(Upkeep).holdsAnything()) {
         throw Refusal.alreadyExists(
           'This database already holds records or keys, and the demo needs an empty one. To try it, set SCOREBOOK_DATA_DIR to a new folder or DATABASE_URL to a new database.',
         );
       }
-      await withProgressBar(({ show }) => playTwoYears(dispatcher, catalog, settings.calendar.today(), show));
-      const { position: events } = await log.head();
+      await withProgressBar(({ show }) => playTwoYears(book, book.settings.calendar.today(), show));
+      const { position: events } = await book.get(EventLog).head();
       const next = 'Try scorebook report awards, or scorebook serve.';
       await printOutcome(
         format,

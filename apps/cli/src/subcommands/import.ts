@@ -49,10 +49,10 @@ export class ImportCommand extends Subcommand<Flags> {
     const printer = printerFor(flags.format, files.length);
     const tally = new Tally();
 
-    await withRecordBook(({ dispatcher }) =>
+    await withRecordBook((book) =>
       withProgressBar(async (bar) => {
         bar.show('Importing', 0, files.length);
-        for await (const outcomes of importFiles(dispatcher, files, flags)) {
+        for await (const outcomes of importFiles(book, files, flags)) {
           tally.add(outcomes);
           if (process.stdout.isTTY) bar.clear();
           await printer.add(outcomes);

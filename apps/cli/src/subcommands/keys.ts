@@ -14,8 +14,7 @@ const KEYS: Layout<KeyListing> = [
   ['revokedAt', 'Revoked', (key) => key.revokedAt],
 ];
 
-const withKeys = <T>(use: (keys: Keys) => Promise<T>) =>
-  withRecordBook(({ database }) => use(new Keys(database)));
+const withKeys = <T>(use: (keys: Keys) => Promise<T>) => withRecordBook(({ get }) => use(get(Keys)));
 
 @SubCommand({ name: 'create', description: 'make a key and print it, once' })
 export class CreateKeyCommand extends Subcommand<{ role: Role; format: Format }> {

@@ -1,4 +1,4 @@
-import { type Replay, type StepView, jsonOfReplay } from '@scorebook/event-store';
+import { EventLog, Registry, type Replay, type StepView, jsonOfReplay } from '@scorebook/event-store';
 import { kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import { type Layout, sheetOf } from '@scorebook/tables';
@@ -34,8 +34,8 @@ export class ReplayCommand extends Subcommand<Flags> {
   protected perform({ format, asOf }: Flags, [given = '']: string[]): Promise<void> {
     const id = given.toLowerCase();
     return withRecordBook(async (book) => {
-      const known = kinds.UUID.test(id) ? (await book.log.records().load([id])).get(id) : undefined;
-      const live = known && book.catalog.areas.find((area) => area.live?.aggregate === known.aggregate)?.live;
+      const known = kinds.UUID.test(id) ? (await book.get(EventLog).records().load([id])).get(id) : undefined;
+      const live = known && book.get(Registry).definitionOf(known.aggregate).live;
       if (!live) {
         const hint = known ? ` That is a ${known.aggregate.noun}.` : '';
         throw Refusal.notFound(`There is no frame or game with the id ${given}.${hint}`);
@@ -45,7 +45,7 @@ export class ReplayCommand extends Subcommand<Flags> {
         for (const piece of jsonOfReplay(replay)) await print(piece);
         return print('\n');
       }
-      const { noun } = live.aggregate;
+      const { noun } = known.aggregate;
       const sheet = sheetOf(
         'Replay',
         layoutFor(noun, await book.ask(live.show, { id, version: asOf })),

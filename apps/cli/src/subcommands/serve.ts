@@ -3,8 +3,8 @@ import { Database } from '@scorebook/database';
 import { Settings, parsePort } from '@scorebook/settings';
 import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
-import { AREAS } from '../areas';
 import { print } from '../output/print';
+import { withProgressBar } from '../output/progress-bar';
 import { ENDING_SIGNALS } from '../record-book';
 import { Subcommand, examples, expecting } from './subcommand';
 
@@ -40,7 +40,9 @@ export class ServeCommand extends Subcommand<Flags> {
     const database = await Database.open(settings, READ_TIMEOUT_MS);
     try {
       const admin = findAdminKey(settings);
-      const server = await startServer({ areas: AREAS, database, settings, adminKey: admin.key }, host, port);
+      const server = await withProgressBar(({ show }) =>
+        startServer({ database, settings, adminKey: admin.key, upgradeProgress: show }, host, port),
+      );
       await print(`Scorebook listening on ${server.url}\n${aboutKey(admin, server.url)}\n`);
       await ending;
       await server.stop();

@@ -1,5 +1,4 @@
-import { inTransaction } from '@scorebook/database';
-import { type Checkpoint, rebuild, verify } from '@scorebook/event-store';
+import { type Checkpoint, Upkeep } from '@scorebook/event-store';
 import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
 import { type Format, formatOption, printOutcome } from '../output/formats';
@@ -37,12 +36,8 @@ export class VerifyCommand extends Subcommand<Flags> {
   }
 
   protected async perform({ checkpoint, format }: Flags): Promise<void> {
-    const head = await withRecordBook(({ database, catalog }) =>
-      withProgressBar(({ show }) =>
-        inTransaction(database.pool, 'REPEATABLE READ READ ONLY', (sql) =>
-          verify(sql, catalog, show, checkpoint),
-        ),
-      ),
+    const head = await withRecordBook(({ get }) =>
+      withProgressBar(({ show }) => get(Upkeep).verify(show, checkpoint)),
     );
     await printCheckpoint(format, head, 'Verified');
   }
@@ -55,8 +50,8 @@ export class RebuildCommand extends Subcommand<Flags> {
   }
 
   protected async perform({ format }: Flags): Promise<void> {
-    const { events, mendedRows } = await withRecordBook(({ database, catalog }) =>
-      withProgressBar(({ show }) => rebuild(database, catalog, show)),
+    const { events, mendedRows } = await withRecordBook(({ get }) =>
+      withProgressBar(({ show }) => get(Upkeep).rebuild(show)),
     );
     const sentence = `Replayed ${counted(events, 'event')} and mended ${counted(mendedRows, 'row')}.`;
     await printOutcome(format, { events, mendedRows }, sentence);

@@ -1,4 +1,4 @@
-import type { Ledger, Stream } from '@scorebook/event-store';
+import type { Stream, UnitOfWork } from '@scorebook/event-store';
 import {
   type Named,
   faultsInNewName,
@@ -30,20 +30,20 @@ const pinsOf = (rolls: readonly Roll[]): string => rolls.map((roll) => roll.pins
 /** Holds a file against the games already in its slot, whatever its spelling and order. */
 export class FileComparison {
   private constructor(
-    private readonly ledger: Ledger,
+    private readonly unit: UnitOfWork,
     private readonly cards: readonly FileCard[],
     private readonly entries: readonly Entry[],
     private readonly now: (recordedId: string) => Named,
   ) {}
 
   static async of(
-    ledger: Ledger,
+    unit: UnitOfWork,
     cards: readonly FileCard[],
     games: readonly Stream<Game>[],
   ): Promise<FileComparison> {
     const entries: Entry[] = [];
     for (const { line, name, rolls } of cards) {
-      const player = await findPlayer(ledger, name);
+      const player = await findPlayer(unit, name);
       if (player && entries.some((entry) => entry.player?.id === player.id))
         throw samePlayerTwice(player, line);
       entries.push({ player, pins: pinsOf(rolls) });
@@ -53,16 +53,16 @@ export class FileComparison {
     );
     if (faults.length > 0) throw Refusal.invalidFile(faults);
     const recordedIds = games.flatMap((game) => sheetsOf(game.state)).flatMap((sheet) => sheet.playerIds);
-    const now = await playersNow(ledger, recordedIds);
+    const now = await playersNow(unit, recordedIds);
     const withErased = games.find(({ state }) =>
       sheetsOf(state).some((sheet) => sheet.playerIds.some((id) => now(id).erased)),
     );
     if (withErased) {
-      const cameAfter = await registeredAfter(ledger);
+      const cameAfter = await registeredAfter(unit);
       for (const entry of entries)
         entry.isLatecomer = entry.player && cameAfter(entry.player, withErased.state.position);
     }
-    return new FileComparison(ledger, cards, entries, now);
+    return new FileComparison(unit, cards, entries, now);
   }
 
   equals(sheet: Sheet): boolean {
@@ -102,7 +102,7 @@ export class FileComparison {
       const standIn = entries.find((entry) => entry.pins === pins && isStranger(entry));
       if (!standIn) continue;
       standIn.player = player;
-      this.ledger.mentionsErasedName = true;
+      this.unit.mentionsErasedName = true;
     }
     return entries;
   }

@@ -1,3 +1,4 @@
+import { byPlayerAndYear } from '@scorebook/contests';
 import type { BowlingCardModel, RowOf } from '@scorebook/database';
 import type { Projection } from '@scorebook/event-store';
 import { type Game, statusOf } from '../domain/game';
@@ -5,20 +6,7 @@ import { isSpare, isStrike, totalOf } from '../domain/scorecard';
 import { positionsOf } from '../domain/standings';
 
 export const cardsProjection: Projection<Game, RowOf<BowlingCardModel>> = {
-  table: {
-    name: 'projection.bowling_cards',
-    key: ['game_id', 'player_id'],
-    yearly: {
-      name: 'projection.bowling_years',
-      counts: () => true,
-      figures: `
-        SELECT count(*)::int AS games, sum(score)::int AS total_pins, count(*) FILTER (WHERE won)::int AS wins,
-               count(*) FILTER (WHERE drew)::int AS draws, max(score) AS high_game
-        FROM projection.bowling_cards
-        WHERE player_id = wanted.player_id AND played_on BETWEEN wanted.first_day AND wanted.last_day
-        HAVING count(*) > 0`,
-    },
-  },
+  table: { name: 'projection.bowling_cards', key: ['game_id', 'player_id'], version: 1 },
 
   rows({ id, state: game }) {
     if (statusOf(game) !== 'finished') return [];
@@ -45,3 +33,14 @@ export const cardsProjection: Projection<Game, RowOf<BowlingCardModel>> = {
     });
   },
 };
+
+export const yearsProjection = byPlayerAndYear<RowOf<BowlingCardModel>>({
+  table: { name: 'projection.bowling_years', version: 1 },
+  source: { table: cardsProjection.table },
+  figures: `
+        SELECT count(*)::int AS games, sum(score)::int AS total_pins, count(*) FILTER (WHERE won)::int AS wins,
+               count(*) FILTER (WHERE drew)::int AS draws, max(score) AS high_game
+        FROM projection.bowling_cards
+        WHERE player_id = wanted.player_id AND played_on BETWEEN wanted.first_day AND wanted.last_day
+        HAVING count(*) > 0`,
+});

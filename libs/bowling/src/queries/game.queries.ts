@@ -1,41 +1,73 @@
-import { type AboutQuery, IdQuery, StepQuery, VersionQuery } from '@scorebook/event-store';
-import { ContestQuery } from '@scorebook/players';
-import { GamePageView, GameReplayView, GameResultView, GameView } from './game.view';
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import { ContestQuery, listContests } from '@scorebook/contests';
+import { Database } from '@scorebook/database';
+import { EventLog, IdQuery, type Replay, ReplayQuery, StepQuery } from '@scorebook/event-store';
+import { playersNow } from '@scorebook/players';
+import { Refusal } from '@scorebook/refusal';
+import { gameAfter, gameAggregate } from '../domain/game';
+import type { GamePageView, GameResultView, GameStepView, GameView } from './game.view';
+import { showGame, stepsOfGame, viewOfGame } from './show-game';
 
-const audience = 'anyone-who-reads-scores';
+export class ListGames extends ContestQuery<GamePageView> {}
 
-export class ListGames extends ContestQuery {
-  static readonly about: AboutQuery = {
-    route: '/v1/bowling/games',
-    summary: 'Games, newest first',
-    answer: GamePageView,
-    audience,
-  };
+@QueryHandler(ListGames)
+export class ListGamesHandler implements IQueryHandler<ListGames> {
+  constructor(
+    private readonly log: EventLog,
+    private readonly database: Database,
+  ) {}
+
+  async execute(query: ListGames): Promise<GamePageView> {
+    const records = this.log.records();
+    const { items, next } = await listContests(this.database, records, 'game', query);
+    const games = await records.getAll(gameAggregate, items);
+    const now = await playersNow(
+      records,
+      games.flatMap((game) => game.state.playerIds),
+    );
+    return { items: games.map((game) => viewOfGame(game, now)), next };
+  }
 }
 
-export class GetGame extends StepQuery {
-  static readonly about: AboutQuery = {
-    route: '/v1/bowling/games/:id',
-    summary: 'A game',
-    answer: GameView,
-    audience,
-  };
+export class GetGame extends StepQuery<GameView> {}
+
+@QueryHandler(GetGame)
+export class GetGameHandler implements IQueryHandler<GetGame> {
+  constructor(private readonly log: EventLog) {}
+
+  async execute(query: GetGame): Promise<GameView> {
+    const game = await this.log.read(gameAggregate, query.id, query.version);
+    const { length } = game.state.deliveries;
+    const state = gameAfter(game.state, query.stepWithin(length) ?? length);
+    return viewOfGame({ ...game, state }, await playersNow(this.log.records(), state.playerIds));
+  }
 }
 
-export class ReplayGame extends VersionQuery {
-  static readonly about: AboutQuery = {
-    route: '/v1/bowling/games/:id/replay',
-    summary: 'A game, roll by roll',
-    answer: GameReplayView,
-    audience,
-  };
+export class ReplayGame extends ReplayQuery<GameStepView> {}
+
+@QueryHandler(ReplayGame)
+export class ReplayGameHandler implements IQueryHandler<ReplayGame> {
+  constructor(private readonly log: EventLog) {}
+
+  async execute(query: ReplayGame): Promise<Replay<GameStepView>> {
+    const game = await this.log.read(gameAggregate, query.id, query.version);
+    return query.replayOf(stepsOfGame(game, await playersNow(this.log.records(), game.state.playerIds)));
+  }
 }
 
-export class GetGameResult extends IdQuery {
-  static readonly about: AboutQuery = {
-    route: '/v1/bowling/games/:id/result',
-    summary: 'Who won a finished game',
-    answer: GameResultView,
-    audience,
-  };
+export class GetGameResult extends IdQuery<GameResultView> {}
+
+@QueryHandler(GetGameResult)
+export class GetGameResultHandler implements IQueryHandler<GetGameResult> {
+  constructor(private readonly log: EventLog) {}
+
+  async execute({ id }: GetGameResult): Promise<GameResultView> {
+    const { status, result, winners, winnerIds, onLane } = await showGame(this.log.records(), id);
+    if (result !== null) return { result, winners, winnerIds };
+    const detail =
+      status === 'void'
+        ? 'This game is void, so it has no result.'
+        : `You have not bowled 10 frames yet: ${onLane ?? ''} is on the lane.`;
+    throw new Refusal(409, 'game-not-finished', detail);
+  }
 }

@@ -1,27 +1,21 @@
-import { Injectable } from '@nestjs/common';
-import { type AboutQuery, EventLog, PagedQuery, isCount, pageOf } from '@scorebook/event-store';
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import { UNNUMBERED } from '@scorebook/contests';
+import { EventLog, PagedQuery, isCount, pageOf } from '@scorebook/event-store';
 import { Field } from '@scorebook/fields';
-import { UNNUMBERED, getPlayer, playerReference, recordedIdsOf } from '@scorebook/players';
+import { getPlayer, playerReference, recordedIdsOf } from '@scorebook/players';
 import { LIMITS } from '@scorebook/refusal';
 import { isDate } from '@scorebook/settings';
-import { type BowledGameView, BowlingHistoryView } from './game.view';
+import type { BowledGameView, BowlingHistoryView } from './game.view';
 
-export class GetBowlingHistory extends PagedQuery {
-  static readonly about: AboutQuery = {
-    route: '/v1/players/:player/bowling',
-    summary: "A player's finished games, oldest first",
-    answer: BowlingHistoryView,
-    audience: 'anyone-who-reads-scores',
-  };
-
+export class GetBowlingHistory extends PagedQuery<BowlingHistoryView> {
   @Field(playerReference, 'A name or id.')
   player!: string;
 }
 
 const ORDER = `played_on, coalesce(game_number, ${UNNUMBERED}), cards.position`;
 
-@Injectable()
-export class BowlingHistoryHandler {
+@QueryHandler(GetBowlingHistory)
+export class GetBowlingHistoryHandler implements IQueryHandler<GetBowlingHistory> {
   constructor(private readonly log: EventLog) {}
 
   async execute(query: GetBowlingHistory): Promise<BowlingHistoryView> {

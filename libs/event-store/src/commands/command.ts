@@ -1,22 +1,31 @@
-import type { Role } from '@scorebook/access';
-import { type InputClass, OptionalField, kinds } from '@scorebook/fields';
+import type { Type } from '@nestjs/common';
+import { Command as CqrsCommand } from '@nestjs/cqrs';
+import { type Author, COMMAND_LINE, type Role, requireRole } from '@scorebook/access';
+import { type FieldsOf, type InputClass, OptionalField, fillIn, kinds, parseInput } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import type { Stream } from '../aggregate';
-import type { Records } from '../log/records';
-import type { Ledger } from '../writer/ledger';
+import type { ReceiptView } from './receipt.view';
 
 export interface AboutCommand {
   summary: string;
+  /** The least that may send it. */
   role: Role;
+  answer: Type<ReceiptView>;
   example: object;
   /** For a command with a `fileName` and `content`, which may be uploaded: what the file is, and its largest size. */
   file?: { noun: string; bytes: number };
 }
 
-/** One class is a command, its validation and its OpenAPI schema. */
-export type CommandType = InputClass<Command> & { about: AboutCommand };
+export type CommandType<C extends Command = Command> = InputClass<C> & { about: AboutCommand };
 
-export abstract class Command {
+/**
+ * One class is a command, its validation and its OpenAPI schema. `Self` is that class, which types its constructor:
+ * `new PotBall({ frameId, colour: 'red' })`.
+ */
+export abstract class Command<
+  Self = object,
+  Answer extends ReceiptView = ReceiptView,
+> extends CqrsCommand<Answer> {
   @OptionalField(
     kinds.line(255),
     'Makes the command safe to send again. The Idempotency-Key header is the same thing.',
@@ -25,10 +34,38 @@ export abstract class Command {
 
   @OptionalField(kinds.time, 'When it happened, if that was not just now. Never used for ordering.')
   occurredAt?: string;
+
+  /** Private, so that it is not among the fields, of which a receipt keeps a digest. */
+  #author = COMMAND_LINE;
+
+  constructor(fields?: Omit<FieldsOf<Self>, 'author' | 'isDryRun'>) {
+    super();
+    if (fields) fillIn(this, fields);
+  }
+
+  /** A command from outside, in the name of someone whose role allows it. */
+  static from<C extends Command>(type: CommandType<C>, body: unknown, author: Author): C {
+    requireRole(author, type.about.role, type.name);
+    const command = parseInput(type, body);
+    command.#author = author;
+    return command;
+  }
+
+  get author(): Author {
+    return this.#author;
+  }
+
+  /** Any command with a `dryRun` field answers as it would, and writes nothing. */
+  get isDryRun(): boolean {
+    return 'dryRun' in this && this.dryRun === true;
+  }
 }
 
 /** A command to something that already exists. */
-export abstract class VersionedCommand extends Command {
+export abstract class VersionedCommand<
+  Self = object,
+  Answer extends ReceiptView = ReceiptView,
+> extends Command<Self, Answer> {
   @OptionalField(
     kinds.wholeNumber(0),
     'Refuses the command unless this is the current version of what it changes.',
@@ -40,21 +77,4 @@ export abstract class VersionedCommand extends Command {
     const detail = `It has changed: its version is ${version}, not ${this.expectedVersion}. Read it again before sending the command.`;
     throw new Refusal(409, 'version-conflict', detail);
   }
-}
-
-/**
- * What a handler makes of a command. It is made before the writer's lock is taken, so that is where files are parsed.
- * The `Outcome` goes into the command's receipt: ids and counts, never a name.
- */
-export interface Work<Outcome extends object = object> {
-  /** Set by work that calls `ledger.flush()` or writes through `ledger.sql`. */
-  alone?: boolean;
-  dryRun?: boolean;
-  decide(ledger: Ledger): Promise<Outcome>;
-  /** Also called for a repeat, with the records as they stood after the first time. */
-  answer(outcome: Outcome, records: Records): Promise<object>;
-}
-
-export interface Handler {
-  execute(command: Command): Work | Promise<Work>;
 }

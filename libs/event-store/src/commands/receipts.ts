@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import type { Author } from '@scorebook/access';
 import type { Queryable, ReceiptModel, RowOf } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { Command } from './command';
@@ -11,11 +10,11 @@ export type StoredReceipt = Omit<RowOf<ReceiptModel>, 'outcome'> & { outcome: ob
 /** How a command that has a `commandId` is recognised when it comes again. */
 export type Identity = Pick<StoredReceipt, 'id' | 'command' | 'request_digest'>;
 
-export function identityOf(command: Command, author: Author): Identity | undefined {
-  if (command.commandId === undefined) return undefined;
+export function identityOf(command: Command): Identity | undefined {
+  if (command.commandId === undefined || command.isDryRun) return undefined;
   return {
     // A digest, since a client's own id could hold a name.
-    id: hash('sha256', `${author.name}\n${command.commandId}`, 'base64url'),
+    id: hash('sha256', `${command.author.name}\n${command.commandId}`, 'base64url'),
     command: command.constructor.name,
     request_digest: hash('sha256', canonical(command), 'base64url'),
   };

@@ -1,8 +1,12 @@
 import { hash } from 'node:crypto';
 import type { LogEventModel, RowOf } from '@scorebook/database';
+import type { Stamp } from '../aggregate';
 
 /** A row of `log.events`. */
 export type LogEntry = Omit<RowOf<LogEventModel>, 'data'> & { data: object };
+
+/** All that a replay needs of one. */
+export type ReplayedEntry = Omit<LogEntry, 'hash'>;
 
 /** A place in the log, and the proof of everything up to it. */
 export interface Checkpoint {
@@ -22,4 +26,13 @@ export function hashOf(previousHash: string, entry: Omit<LogEntry, 'hash' | 'dat
     'sha256',
     `${previousHash}\n${position}\n${stream_id}\n${version}\n${type}\n${schema_version}\n${json}\n${occurred_at}\n${recorded_at}\n${recorded_by}\n`,
   );
+}
+
+export function stampOf(entry: ReplayedEntry): Stamp {
+  return {
+    position: entry.position,
+    occurredAt: entry.occurred_at,
+    recordedAt: entry.recorded_at,
+    recordedBy: entry.recorded_by,
+  };
 }

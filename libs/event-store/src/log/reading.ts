@@ -1,5 +1,5 @@
 import type { Queryable } from '@scorebook/database';
-import { type Checkpoint, EMPTY_LOG, type LogEntry } from './chain';
+import { type Checkpoint, EMPTY_LOG, type ReplayedEntry } from './chain';
 
 /** Stops a replay at a position of the log, or at a version of the stream. */
 export interface Moment {
@@ -7,7 +7,6 @@ export interface Moment {
   version?: number;
 }
 
-/** All that a replay needs. */
 export const REPLAYED_COLUMNS =
   'position, stream_id, version, type, schema_version, data, occurred_at, recorded_at, recorded_by';
 
@@ -27,9 +26,16 @@ export async function readStreams(
   from: Queryable,
   ids: readonly string[],
   until: Moment = {},
-): Promise<Omit<LogEntry, 'hash'>[]> {
+): Promise<ReplayedEntry[]> {
   const text = `SELECT ${REPLAYED_COLUMNS} FROM log.events WHERE stream_id = ANY ($1) ORDER BY stream_id, version`;
-  const { rows } = await from.query<LogEntry>({ name: 'streams', text, values: [ids] });
+  const { rows } = await from.query<ReplayedEntry>({ name: 'streams', text, values: [ids] });
   const { position = Infinity, version = Infinity } = until;
   return rows.filter((entry) => entry.position <= position && entry.version <= version);
+}
+
+/** The streams that began with an event of this type, oldest first. */
+export async function readStreamIds(from: Queryable, firstEventType: string): Promise<string[]> {
+  const text = 'SELECT stream_id FROM log.events WHERE version = 1 AND type = $1 ORDER BY position';
+  const { rows } = await from.query<{ stream_id: string }>(text, [firstEventType]);
+  return rows.map((row) => row.stream_id);
 }

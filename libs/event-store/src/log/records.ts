@@ -1,12 +1,12 @@
-import type { Queryable } from '@scorebook/database';
+import type { PrismaClient, Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
-import type { Aggregate, Event, Stream } from '../aggregate';
-import type { KnownStream } from '../catalog';
+import type { Aggregate, Event, KnownStream, Stream } from '../aggregate';
 
 /** The record book as a query or a command sees it. */
 export abstract class Records {
-  /** For look-ups in the tables. */
   abstract readonly sql: Queryable;
+  /** For reading the tables. Absent inside the writer's transaction, which it could not see. */
+  abstract readonly prisma: PrismaClient | undefined;
 
   /** Leaves out the ids that nothing has. */
   abstract load(ids: readonly string[]): Promise<ReadonlyMap<string, KnownStream>>;
@@ -38,7 +38,7 @@ function streamOf<State, E extends Event>(
 
 /**
  * Results of one kind of look-up, kept with the records. The writer keeps them between transactions, and its
- * tables lag behind the commands in hand, so a command that changes a result must `set` the new one.
+ * `sql` lags behind the commands in hand, so a command that changes a result must `set` the new one.
  */
 export class Memo<T extends object> {
   constructor(private readonly kind: string) {}

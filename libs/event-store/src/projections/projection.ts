@@ -1,25 +1,43 @@
+import type { Queryable } from '@scorebook/database';
 import type { Stream } from '../aggregate';
+import type { Records } from '../log/records';
 
 export type Row = Record<string, unknown>;
 
-/** A projection table. `R` is its row, from the Prisma model. */
-export interface Table<R extends Row = Row> {
+/** A table that can be made again from the log. */
+export interface Table {
   name: string;
-  /** The primary key. Its first column is the id of the stream that the row belongs to. */
+  /** The primary key. In a table of streams' rows, its first column is the stream's id. */
   key: readonly [string, ...string[]];
-  yearly?: YearlyTable<R>;
-}
-
-/** A table of `player_id, year` and figures, recomputed from rows that have a `player_id` and a `played_on`. */
-export interface YearlyTable<R extends Row = Row> {
-  name: string;
-  counts(row: R): boolean;
-  /** SQL giving the figures, or no row, for `wanted.player_id` from `wanted.first_day` to `wanted.last_day`. */
-  figures: string;
+  /** Raise it when the same events would give other rows, and the next start refills the table. */
+  version: number;
 }
 
 /** A stream's rows in one table. They replace its previous rows, so a correction needs no reverse arithmetic. */
 export interface Projection<State = unknown, R extends Row = Row> {
-  table: Table<R>;
+  table: Table;
   rows(stream: Stream<State>): R[];
+}
+
+/** Rows that are a function of a key, such as a player's year, and of the rows of many streams. */
+export interface DerivedProjection<Key extends Row = Row> {
+  tables: readonly [Table, ...Table[]];
+  /** The columns that hold the key, in each of the tables. */
+  keyColumns: readonly [string, ...string[]];
+  /** How many keys whole-log work takes at once, holding the writer's lock. */
+  keysAtATime: number;
+  sources: readonly Source<Key>[];
+  /** Every key that may have rows, from the streams' tables. */
+  allKeys(sql: Queryable): Promise<Key[]>;
+  /** The rows of those keys: a list for each of `tables`, in order. The streams' tables are up to date. */
+  rows(keys: readonly Key[], records: Records): Promise<Row[][]>;
+}
+
+/** A table of streams' rows that derived rows depend on. */
+export interface Source<Key extends Row = Row, R extends Row = Row> {
+  table: Table;
+  /** Whether the row matters. A command that touches none that does is spared a round trip. */
+  counts?(row: R): boolean;
+  /** The keys to recompute, given the rows that a transaction changed, as they were and as they are. */
+  keysOf(rows: readonly R[], sql: Queryable): Key[] | Promise<Key[]>;
 }

@@ -1,6 +1,6 @@
 import type { QueryConfig } from 'pg';
-import type { Row, Table, YearlyTable } from './projection';
-import type { PlayerYear, TableChanges } from './table-changes';
+import type { Row, Table } from './projection';
+import type { TableChanges } from './table-changes';
 
 interface Write {
   /** Names the SQL, which is built once for each combination of writes. */
@@ -13,23 +13,25 @@ interface Write {
 const statements = new Map<string, { name: string; text: string }>();
 
 /**
- * Set-based SQL for new rows of primary tables and for changes to projections, to be run in order.
+ * One set-based statement for new rows of primary tables and for changes to streams' rows.
  * With `onlyAtHash`, it first takes the writer's lock, and fails unless the log still ends at that hash.
  */
-export function statementsFor(
+export function statementFor(
   changes: TableChanges,
-  inserted: ReadonlyMap<string, readonly object[]> = new Map(),
+  inserted: ReadonlyMap<string, readonly object[]>,
   onlyAtHash?: string,
-): QueryConfig[] {
+): QueryConfig {
   const writes = [
     ...[...inserted].filter(([, rows]) => rows.length > 0).map(([table, rows]) => insertion(table, rows)),
     ...[...changes.written].map(([table, rows]) => upsert(table, rows)),
     ...[...changes.removed].map(([table, rows]) => removal(table, rows)),
   ];
-  const refreshes = [...changes.staleYears].flatMap(([yearly, years]) =>
-    refreshYears(yearly, [...years.values()]),
-  );
-  return writes.length > 0 || onlyAtHash ? [asOneStatement(writes, onlyAtHash), ...refreshes] : refreshes;
+  return asOneStatement(writes, onlyAtHash);
+}
+
+export function onConflictUpdate({ key }: Table, rows: readonly Row[]): string {
+  const assignments = Object.keys(rows[0] ?? {}).map((column) => `"${column}" = excluded."${column}"`);
+  return `ON CONFLICT (${key.join()}) DO ${rows.length > 0 ? `UPDATE SET ${assignments.join()}` : 'NOTHING'}`;
 }
 
 function insertion(table: string, rows: readonly object[]): Write {
@@ -41,11 +43,10 @@ function insertion(table: string, rows: readonly object[]): Write {
   };
 }
 
-function upsert({ name, key }: Table, rows: readonly Row[]): Write {
-  const sql = (source: string) => {
-    const assignments = Object.keys(rows[0] ?? {}).map((column) => `${column} = excluded.${column}`);
-    return `INSERT INTO ${name} SELECT * FROM ${source} ON CONFLICT (${key.join()}) DO UPDATE SET ${assignments.join()}`;
-  };
+function upsert(table: Table, rows: readonly Row[]): Write {
+  const { name } = table;
+  const sql = (source: string) =>
+    `INSERT INTO ${name} SELECT * FROM ${source} ${onConflictUpdate(table, rows)}`;
   return { label: `upsert ${name}`, table: name, rows, sql };
 }
 
@@ -69,24 +70,4 @@ function asOneStatement(writes: Write[], onlyAtHash: string | undefined): QueryC
     statements.set(label, statement);
   }
   return { values: [onlyAtHash, ...writes.map((write) => JSON.stringify(write.rows))], ...statement };
-}
-
-/** The yearly rows for the players and years that the SQL in `playerYears` gives. */
-export function yearlyRows(yearly: YearlyTable, playerYears: string): string {
-  return `SELECT wanted.player_id, wanted.year, figures.*
-          FROM (SELECT player_id, year, make_date(year, 1, 1) AS first_day, make_date(year, 12, 31) AS last_day
-                FROM ${playerYears}) wanted, LATERAL (${yearly.figures}) figures`;
-}
-
-export function refreshYears(yearly: YearlyTable, years: readonly PlayerYear[]): QueryConfig[] {
-  const stale = 'unnest($1::uuid[], $2::int[]) stale (player_id, year)';
-  const values = [years.map((each) => each.player_id), years.map((each) => each.year)];
-  return [
-    {
-      name: `clear ${yearly.name}`,
-      text: `DELETE FROM ${yearly.name} WHERE (player_id, year) IN (SELECT * FROM ${stale})`,
-      values,
-    },
-    { name: `fill ${yearly.name}`, text: `INSERT INTO ${yearly.name} ${yearlyRows(yearly, stale)}`, values },
-  ];
 }

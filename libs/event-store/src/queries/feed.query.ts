@@ -1,22 +1,14 @@
-import { Injectable } from '@nestjs/common';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { LIMITS } from '@scorebook/refusal';
-import type { AboutQuery } from '../area';
-import { CheckpointView } from '../commands/receipt.view';
+import type { CheckpointView } from '../commands/receipt.view';
 import type { LogEntry } from '../log/chain';
 import { EventLog } from '../log/event-log';
-import { type EventView, FeedView } from './feed.view';
+import type { EventView, FeedView } from './feed.view';
 
 const DEFAULT_LIMIT = 100;
 
-export class ListEvents {
-  static readonly about: AboutQuery = {
-    route: '/v1/events',
-    summary: 'Events in the order of the log',
-    answer: FeedView,
-    audience: 'key-holders',
-  };
-
+export class ListEvents extends Query<FeedView> {
   @OptionalField(kinds.wholeNumber(0), 'The last position already seen.')
   after?: number;
 
@@ -30,23 +22,23 @@ export class ListEvents {
   stream?: string;
 }
 
-export class GetCheckpoint {
-  static readonly about: AboutQuery = {
-    route: '/v1/audit/checkpoint',
-    summary: "The log's head, to be kept elsewhere",
-    answer: CheckpointView,
-    audience: 'key-holders',
-  };
-}
-
-@Injectable()
-export class FeedHandler {
+@QueryHandler(ListEvents)
+export class ListEventsHandler implements IQueryHandler<ListEvents> {
   constructor(private readonly log: EventLog) {}
 
-  async execute(query: ListEvents | GetCheckpoint): Promise<FeedView | CheckpointView> {
-    if (!(query instanceof ListEvents)) return this.log.head();
-    const entries = await this.log.entriesAfter(query.after ?? 0, query.limit ?? DEFAULT_LIMIT, query.stream);
-    return { items: entries.map(viewOfEvent) };
+  async execute({ after = 0, limit = DEFAULT_LIMIT, stream }: ListEvents): Promise<FeedView> {
+    return { items: (await this.log.entriesAfter(after, limit, stream)).map(viewOfEvent) };
+  }
+}
+
+export class GetCheckpoint extends Query<CheckpointView> {}
+
+@QueryHandler(GetCheckpoint)
+export class GetCheckpointHandler implements IQueryHandler<GetCheckpoint> {
+  constructor(private readonly log: EventLog) {}
+
+  execute(): Promise<CheckpointView> {
+    return this.log.head();
   }
 }
 

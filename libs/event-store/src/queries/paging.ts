@@ -1,3 +1,4 @@
+import { Query } from '@nestjs/cqrs';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { LIMITS, Refusal } from '@scorebook/refusal';
 
@@ -7,7 +8,7 @@ export interface Page<Item> {
 }
 
 /** A cursor is the sort key of the last item shown, so a page costs the same however deep it lies. */
-export abstract class PagedQuery {
+export abstract class PagedQuery<Answer> extends Query<Answer> {
   @OptionalField(kinds.wholeNumber(1, LIMITS.itemsInPage), 'The most items to give.')
   limit?: number;
 

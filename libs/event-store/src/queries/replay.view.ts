@@ -14,5 +14,6 @@ export class StepView {
   penalty!: number;
   occurredAt!: string;
   recordedAt!: string;
-  recordedBy!: string;
+  /** The key's name; null for a visitor who has no key. */
+  recordedBy!: string | null;
 }

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
-import type { Catalog } from '../catalog';
 import type { Checkpoint } from '../log/chain';
 import { readHead } from '../log/reading';
+import type { Registry } from '../registry';
 import { type Closing, FORMAT_VERSION, type Opening, SECTIONS, headingOf } from './backup-format';
 import { findFaultInPrimaryData } from './chain-check';
 import type { Progress } from './progress';
@@ -13,11 +13,11 @@ const ROWS_AT_A_TIME = 2_000;
 /** Writes the backup piece by piece, and gives the head that it holds. `snapshot` must be in a transaction. */
 export async function backUp(
   snapshot: Queryable,
-  catalog: Catalog,
+  registry: Registry,
   progress: Progress,
   write: (text: string) => Promise<void>,
 ): Promise<Checkpoint> {
-  const fault = await findFaultInPrimaryData(snapshot, catalog, progress);
+  const fault = await findFaultInPrimaryData(snapshot, registry, progress);
   if (fault) {
     const advice = 'No backup was made, since it could not be restored. Keep the evidence with pg_dump.';
     throw Refusal.impossible('not-verified', `${fault} ${advice}`);

@@ -1,19 +1,19 @@
 import type { Queryable } from '@scorebook/database';
-import type { Catalog } from '../catalog';
 import { EMPTY_LOG, type LogEntry, hashOf } from '../log/chain';
 import { readHead } from '../log/reading';
+import type { Registry } from '../registry';
 import type { Progress } from './progress';
 
 const EVENTS_AT_A_TIME = 5_000;
 
-/** Checks what cannot be made again: the log, and what the areas keep beside it. */
+/** Checks what cannot be made again: the log, and what the libraries keep beside it. */
 export async function findFaultInPrimaryData(
   sql: Queryable,
-  catalog: Catalog,
+  registry: Registry,
   progress: Progress,
 ): Promise<string | undefined> {
   let fault = await findBreakInChain(sql, progress);
-  for (const area of catalog.areas) fault ??= await area.findFault?.(sql);
+  for (const findFault of registry.faultFinders) fault ??= await findFault(sql);
   return fault;
 }
 

@@ -1,12 +1,8 @@
 import { type Database, type Queryable, inTransaction } from '@scorebook/database';
-import type { Catalog } from '../catalog';
-import { readHead } from '../log/reading';
-import { refreshYears, statementsFor } from '../projections/statements';
+import type { Table } from '../projections/projection';
+import type { Registry } from '../registry';
+import { type Part, derivedParts, streamParts } from './parts';
 import type { Progress } from './progress';
-import { staleYears } from './stale-years';
-import { differencesIn, streamRanges } from './stream-range';
-
-const YEARS_AT_A_TIME = 200;
 
 export interface Rebuilt {
   events: number;
@@ -16,52 +12,38 @@ export interface Rebuilt {
 
 type UnderLock = (work: (sql: Queryable) => Promise<void>) => Promise<void>;
 
-/** Takes the writer's lock for one range of streams at a time, so play goes on meanwhile. */
+/** Takes the writer's lock for one part at a time, so play goes on meanwhile. */
 export function rebuild(
   { pool, writerPool }: Database,
-  catalog: Catalog,
+  registry: Registry,
   progress: Progress,
+  tables?: readonly Table[],
 ): Promise<Rebuilt> {
   const underLock: UnderLock = (work) =>
     inTransaction(writerPool, 'READ COMMITTED', async (connection) => {
       await connection.query('LOCK internal.writer_lock');
       await work(connection);
     });
-  return refill(pool, underLock, catalog, progress);
+  return refill(pool, underLock, registry, progress, tables);
 }
 
+/** Refills those of the streams' tables, and then every derived one. */
 export async function refill(
   reader: Queryable,
   underLock: UnderLock,
-  catalog: Catalog,
+  registry: Registry,
   progress: Progress,
+  tables: readonly Table[] = [...registry.tables],
 ): Promise<Rebuilt> {
-  const total = (await readHead(reader)).position;
   const rebuilt = { events: 0, mendedRows: 0 };
-  for await (const range of streamRanges(reader)) {
-    await underLock(async (sql) => {
-      const { changes, events } = await differencesIn(sql, catalog, range);
-      // Nearly every range touches every year, so the years are done once, at the end.
-      changes.staleYears.clear();
-      for (const statement of statementsFor(changes)) await sql.query(statement);
-      rebuilt.events += events;
-      for (const rows of [...changes.written.values(), ...changes.removed.values()])
-        rebuilt.mendedRows += rows.length;
+  const write = (part: Part) =>
+    underLock(async (sql) => {
+      for (const slice of await part(sql)) rebuilt.mendedRows += await slice.write(sql);
     });
-    progress('Rebuilding', rebuilt.events, total);
-  }
+  const onReplayed = (done: number, total: number) => progress('Rebuilding', (rebuilt.events = done), total);
 
-  for (const { name, yearly } of catalog.tables) {
-    await reader.query(`ANALYZE ${name}`);
-    if (!yearly) continue;
-    const stale = await staleYears(reader, name, yearly);
-    rebuilt.mendedRows += stale.length;
-    while (stale.length > 0) {
-      await underLock(async (sql) => {
-        for (const statement of refreshYears(yearly, stale.splice(0, YEARS_AT_A_TIME)))
-          await sql.query(statement);
-      });
-    }
-  }
+  for await (const part of streamParts(reader, registry, tables, onReplayed)) await write(part);
+  for (const { name } of tables) await reader.query(`ANALYZE ${name}`);
+  for await (const part of derivedParts(reader, registry)) await write(part);
   return rebuilt;
 }

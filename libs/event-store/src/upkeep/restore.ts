@@ -1,7 +1,7 @@
 import { type Database, type Queryable, inTransaction } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
-import type { Catalog } from '../catalog';
 import type { Checkpoint } from '../log/chain';
+import type { Registry } from '../registry';
 import { SECTIONS } from './backup-format';
 import { damaged, readBackup } from './backup-reader';
 import type { Progress } from './progress';
@@ -19,7 +19,7 @@ export async function holdsAnything(sql: Queryable): Promise<boolean> {
 /** Copies, rebuilds and verifies in one transaction, so the database ends up whole or still empty. */
 export function restore(
   { pool }: Database,
-  catalog: Catalog,
+  registry: Registry,
   progress: Progress,
   bytes: AsyncIterable<Buffer>,
 ): Promise<Checkpoint> {
@@ -35,9 +35,9 @@ export function restore(
     });
     await sql.query(`ANALYZE ${SECTIONS.map(({ table }) => table).join()}`);
     // Before the replay, which would stumble over a broken log without naming the break.
-    const head = await verifyPrimaryData(sql, catalog, progress, checkpoint);
-    await refill(sql, (work) => work(sql), catalog, progress);
-    await verifyTables(sql, catalog, progress, head);
+    const head = await verifyPrimaryData(sql, registry, progress, checkpoint);
+    await refill(sql, (work) => work(sql), registry, progress);
+    await verifyTables(sql, registry, progress);
     return head;
   });
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { KnownStream } from '../catalog';
+import type { KnownStream } from '../aggregate';
 
 /** A stream's state takes about as much memory as its events, and twenty more. */
 const STREAM_OVERHEAD = 20;

@@ -3,8 +3,8 @@ import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import { Database, isOutage, withConnection } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
-import { Catalog } from '../catalog';
-import { type Job, Transactions, type Verdict } from './transaction';
+import { Registry } from '../registry';
+import { type Job, Transactions, type Verdict } from './transactions';
 
 export const MOST_WAITING = 1_000;
 const MOST_IN_TRANSACTION = 250;
@@ -27,9 +27,9 @@ export class Writer {
   constructor(
     private readonly database: Database,
     private readonly eventBus: EventBus,
-    catalog: Catalog,
+    registry: Registry,
   ) {
-    this.transactions = new Transactions(catalog);
+    this.transactions = new Transactions(registry);
   }
 
   /** Settles only once the job is committed or certainly is not, unless the database fails in between. */
@@ -56,26 +56,20 @@ export class Writer {
   private async work(): Promise<void> {
     // Requests that arrived together get to share the first commit.
     await nextTurn();
-    while (this.queue.length > 0) await this.write(this.nextGroup());
+    while (this.queue.length > 0) await this.write(this.queue.splice(0, MOST_IN_TRANSACTION));
     this.working = undefined;
-  }
-
-  private nextGroup(): Waiting[] {
-    const firstAlone = this.queue.findIndex(({ job }) => job.alone);
-    return this.queue.splice(
-      0,
-      Math.min(MOST_IN_TRANSACTION, firstAlone < 0 ? Infinity : Math.max(1, firstAlone)),
-    );
   }
 
   private async write(group: Waiting[]): Promise<void> {
     try {
-      const jobs = group.map(({ job }) => job);
-      const verdicts = await withConnection(this.database.writerPool, (connection) =>
-        this.transactions.run(connection, jobs),
-      );
-      verdicts.forEach((verdict, index) => group[index]?.settle(verdict));
-      this.eventBus.publish(new Committed());
+      while (group.length > 0) {
+        const jobs = group.map(({ job }) => job);
+        const verdicts = await withConnection(this.database.writerPool, (connection) =>
+          this.transactions.run(connection, jobs),
+        );
+        for (const verdict of verdicts) group.shift()?.settle(verdict);
+        this.eventBus.publish(new Committed());
+      }
     } catch (error) {
       // Without the connection the outcome is unknown. Otherwise it was a rollback, and one job may be to blame.
       if (isOutage(error) || group.length === 1) for (const waiting of group) waiting.settle({ error });

@@ -1,6 +1,5 @@
 import { kinds } from '@scorebook/fields';
-import { LIMITS, Refusal } from '@scorebook/refusal';
-import type { Calendar } from '@scorebook/settings';
+import { LIMITS } from '@scorebook/refusal';
 import { isId } from '../directory';
 import { objectionToName } from '../domain/name';
 
@@ -17,12 +16,3 @@ export const newName = kinds.textThat(
   { minLength: 1, maxLength: LIMITS.nameLength },
   (text) => !objectionToName(text) && !isId(text),
 );
-
-/** The day that a command's `playedOn` stands for. */
-export function dayPlayed(calendar: Calendar, playedOn: string | undefined): string {
-  if (playedOn === undefined) return calendar.today();
-  const objection = calendar.objectionTo(playedOn);
-  if (objection)
-    throw Refusal.malformed({ field: 'playedOn', message: `playedOn ${playedOn} ${objection}.` });
-  return playedOn;
-}

@@ -25,7 +25,9 @@ export function objectionToName(name: string): string | undefined {
   return foldName(name) === '' ? 'is empty' : undefined;
 }
 
-/** What an erased player is shown as, by their number; the view `current_players` spells it too. */
+/** What an erased player is shown as; the view `current_players` spells it too. */
+export const placeholderFor = (erasedNumber: number): string => `Erased player ${erasedNumber}`;
+
 export function erasedNumberIn(folded: string): number | undefined {
   const number = /^erased player ([1-9]\d{0,8})$/.exec(folded)?.[1];
   return number === undefined ? undefined : Number(number);

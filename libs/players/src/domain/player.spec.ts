@@ -16,9 +16,12 @@ describe('a player', () => {
     ]);
   });
 
-  it('points to the survivor of a merge, who stays as they were', () => {
+  it('points to the survivor of a merge, who knows whom they absorbed', () => {
     expect(registeredAnd({ type: 'PlayerMerged', data: { into: 'ann' } }).mergedInto).toBe('ann');
-    expect(registeredAnd({ type: 'PlayerAbsorbed', data: { from: 'anne' } })).toEqual(registeredAnd());
+    expect(registeredAnd({ type: 'PlayerAbsorbed', data: { from: 'anne' } })).toEqual({
+      ...registeredAnd(),
+      absorbed: ['anne'],
+    });
   });
 
   it('has a number once erased', () => {

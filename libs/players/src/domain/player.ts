@@ -11,11 +11,21 @@ export type PlayerEvent =
 export interface Player {
   /** Every name this id was given; the last is the one shown. */
   nameDigests: string[];
+  /** Where in the log they were registered. */
+  position: number;
   mergedInto: string | null;
+  /** Those merged into this one, each of whom may have absorbed others before. */
+  absorbed: string[];
   erasedNumber: number | null;
 }
 
-const UNREGISTERED: Player = { nameDigests: [], mergedInto: null, erasedNumber: null };
+const UNREGISTERED: Player = {
+  nameDigests: [],
+  position: 0,
+  mergedInto: null,
+  absorbed: [],
+  erasedNumber: null,
+};
 
 export const playerAggregate: Aggregate<Player, PlayerEvent> = {
   noun: 'player',
@@ -26,15 +36,17 @@ export const playerAggregate: Aggregate<Player, PlayerEvent> = {
     PlayerAbsorbed: 1,
     PlayerErased: 1,
   },
-  evolve(player = UNREGISTERED, { type, data }) {
+  isSettled: () => true,
+  evolve(player = UNREGISTERED, { type, data }, { position }) {
     switch (type) {
       case 'PlayerRegistered':
+        return { ...player, nameDigests: [data.nameDigest], position };
       case 'PlayerRenamed':
         return { ...player, nameDigests: [...player.nameDigests, data.nameDigest] };
       case 'PlayerMerged':
         return { ...player, mergedInto: data.into };
       case 'PlayerAbsorbed':
-        return player;
+        return { ...player, absorbed: [...player.absorbed, data.from] };
       case 'PlayerErased':
         return { ...player, erasedNumber: data.number };
     }

@@ -4,7 +4,7 @@ import type { Player } from '../domain/player';
 
 /** Maps each id to its current one, so that a merge, a rename or an erasure re-projects no result. */
 export const playersProjection: Projection<Player, RowOf<PlayerModel>> = {
-  table: { name: 'projection.players', key: ['id'] },
+  table: { name: 'projection.players', key: ['id'], version: 1 },
   rows: ({ id, state }) => [
     {
       id,

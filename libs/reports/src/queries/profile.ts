@@ -1,38 +1,25 @@
-import { Injectable } from '@nestjs/common';
-import { type AboutQuery, EventLog } from '@scorebook/event-store';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { EventLog } from '@scorebook/event-store';
 import { Field } from '@scorebook/fields';
-import {
-  type PlayerView,
-  getPlayer,
-  playerReference,
-  recordedIdsOf,
-  viewsOfPlayers,
-} from '@scorebook/players';
+import { getPlayer, playerReference, recordedIdsOf, viewOfPlayer } from '@scorebook/players';
 import { bowlingFigures, snookerFigures } from './figures';
-import { ProfileView } from './report.view';
+import type { ProfileView } from './report.view';
 
-export class GetPlayer {
-  static readonly about: AboutQuery = {
-    route: '/v1/players/:player',
-    summary: 'A player, with career figures in both sports',
-    answer: ProfileView,
-    audience: 'anyone-who-reads-scores',
-  };
-
+export class GetPlayer extends Query<ProfileView> {
   @Field(playerReference, 'A name or id.')
   player!: string;
 }
 
-@Injectable()
-export class ProfileHandler {
+@QueryHandler(GetPlayer)
+export class GetPlayerHandler implements IQueryHandler<GetPlayer> {
   constructor(private readonly log: EventLog) {}
 
   async execute(query: GetPlayer): Promise<ProfileView> {
     const records = this.log.records();
     const player = await getPlayer(records, query.player);
     const career = ['-infinity', 'infinity', await recordedIdsOf(records, player)];
-    const [[view], [bowling = null], [snooker = null]] = await Promise.all([
-      viewsOfPlayers(records, [player.id]) as Promise<[PlayerView]>,
+    const [view, [bowling = null], [snooker = null]] = await Promise.all([
+      viewOfPlayer(records, player.id),
       bowlingFigures(records.sql, 'projection.bowling_figures($1, $2, $3)', career),
       snookerFigures(records.sql, 'projection.snooker_figures($1, $2, $3)', career),
     ]);

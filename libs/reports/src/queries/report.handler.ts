@@ -1,10 +1,11 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { Database, type Queryable, inTransaction } from '@scorebook/database';
 import { Settings } from '@scorebook/settings';
 import { type Sheet, writeCsv, writeWorkbook } from '@scorebook/tables';
 import { type Reports, sheetsOf } from '../sheets/report-sheets';
 import { awardsOf, bowlingFigures, snookerFigures } from './figures';
-import { DOWNLOADS, type ReportQuery } from './report.queries';
+import { DOWNLOADS, GetAwards, GetBowlingReport, GetSnookerReport, type ReportQuery } from './report.queries';
 import type { PeriodView } from './report.view';
 
 type Name = keyof Reports;
@@ -26,7 +27,7 @@ const READERS: {
 };
 
 @Injectable()
-export class ReportHandler {
+abstract class ReportHandler implements IQueryHandler<ReportQuery> {
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
@@ -52,3 +53,12 @@ export class ReportHandler {
     });
   }
 }
+
+@QueryHandler(GetBowlingReport)
+export class GetBowlingReportHandler extends ReportHandler {}
+
+@QueryHandler(GetSnookerReport)
+export class GetSnookerReportHandler extends ReportHandler {}
+
+@QueryHandler(GetAwards)
+export class GetAwardsHandler extends ReportHandler {}

@@ -1,9 +1,9 @@
-import type { Type } from '@nestjs/common';
-import type { AboutQuery } from '@scorebook/event-store';
+import type { StreamableFile } from '@nestjs/common';
+import { Query } from '@nestjs/cqrs';
+import { checkDaysInOrder } from '@scorebook/contests';
 import { OptionalField, kinds } from '@scorebook/fields';
-import { checkDaysInOrder } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
-import { AwardsView, BowlingReportView, type PeriodView, SnookerReportView } from './report.view';
+import type { AwardsView, BowlingReportView, PeriodView, SnookerReportView } from './report.view';
 
 export const DOWNLOADS = {
   csv: 'text/csv',
@@ -12,7 +12,7 @@ export const DOWNLOADS = {
 
 const minimum = kinds.wholeNumber(0, 1_000_000);
 
-export abstract class ReportQuery {
+export abstract class ReportQuery<Report = unknown> extends Query<Report | StreamableFile> {
   abstract readonly report: 'bowling' | 'snooker' | 'awards';
 
   @OptionalField(kinds.wholeNumber(1900, 9999), 'A calendar year; this year by default.')
@@ -48,22 +48,14 @@ export abstract class ReportQuery {
   }
 }
 
-function about(report: string, summary: string, answer: Type): AboutQuery {
-  const downloads = Object.values(DOWNLOADS);
-  return { route: `/v1/reports/${report}`, summary, answer, audience: 'anyone-who-reads-scores', downloads };
-}
-
-export class GetBowlingReport extends ReportQuery {
-  static readonly about = about('bowling', "Each bowler's figures, best average first", BowlingReportView);
+export class GetBowlingReport extends ReportQuery<BowlingReportView> {
   readonly report = 'bowling';
 }
 
-export class GetSnookerReport extends ReportQuery {
-  static readonly about = about('snooker', "Each player's figures, most frames won first", SnookerReportView);
+export class GetSnookerReport extends ReportQuery<SnookerReportView> {
   readonly report = 'snooker';
 }
 
-export class GetAwards extends ReportQuery {
-  static readonly about = about('awards', 'The awards, and who did not qualify', AwardsView);
+export class GetAwards extends ReportQuery<AwardsView> {
   readonly report = 'awards';
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Ledger, Stream } from '@scorebook/event-store';
+import type { Stream, UnitOfWork } from '@scorebook/event-store';
 import { type Pair, type WrittenFrame, frameAggregate, voidFrame, winnerOf } from '../domain';
 import { type Match, type WonFrame, framesThatCount, matchAggregate } from '../domain/match';
 
@@ -11,37 +11,37 @@ export interface Result {
   imported: boolean;
 }
 
-export function recordResult(ledger: Ledger, matchId: string, result: Result): void {
-  const frames = recordFrames(ledger, matchId, result, result.frames);
-  ledger.start(matchAggregate, matchId, { type: 'MatchResultRecorded', data: { ...result, frames } });
+export function recordResult(unit: UnitOfWork, matchId: string, result: Result): void {
+  const frames = recordFrames(unit, matchId, result, result.frames);
+  unit.start(matchAggregate, matchId, { type: 'MatchResultRecorded', data: { ...result, frames } });
 }
 
 /** `written` is in the match's order of players. */
 export async function replaceResult(
-  ledger: Ledger,
+  unit: UnitOfWork,
   match: Stream<Match>,
   written: WrittenFrame[],
   reason: string,
 ): Promise<void> {
-  await voidFramesOf(ledger, match.state, reason);
-  const frames = recordFrames(ledger, match.id, match.state, written);
-  ledger.append(matchAggregate, match, { type: 'MatchResultReplaced', data: { frames, reason } });
+  await voidFramesOf(unit, match.state, reason);
+  const frames = recordFrames(unit, match.id, match.state, written);
+  unit.append(matchAggregate, match, { type: 'MatchResultReplaced', data: { frames, reason } });
 }
 
-export async function voidFramesOf(ledger: Ledger, match: Match, reason: string): Promise<void> {
+export async function voidFramesOf(unit: UnitOfWork, match: Match, reason: string): Promise<void> {
   const ids = framesThatCount(match).map((frame) => frame.frameId);
-  for (const frame of await ledger.getAll(frameAggregate, ids))
-    ledger.append(frameAggregate, frame, voidFrame(frame.state, reason));
+  for (const frame of await unit.getAll(frameAggregate, ids))
+    unit.append(frameAggregate, frame, voidFrame(frame.state, reason));
 }
 
 function recordFrames(
-  ledger: Ledger,
+  unit: UnitOfWork,
   matchId: string,
   { playerIds, playedOn }: Pick<Result, 'playerIds' | 'playedOn'>,
   written: WrittenFrame[],
 ): WonFrame[] {
   return written.map((frame) => {
-    const { id, state } = ledger.start(frameAggregate, randomUUID(), {
+    const { id, state } = unit.start(frameAggregate, randomUUID(), {
       type: 'FrameResultRecorded',
       data: { playerIds, playedOn, matchId, ...frame },
     });

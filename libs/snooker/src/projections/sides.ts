@@ -1,3 +1,4 @@
+import { byPlayerAndYear } from '@scorebook/contests';
 import type { RowOf, SnookerMatchSideModel, SnookerSideModel } from '@scorebook/database';
 import type { Projection } from '@scorebook/event-store';
 import { type Frame, SIDES, figuresOf } from '../domain';
@@ -14,19 +15,7 @@ const POTS_UNKNOWN = {
 };
 
 export const frameSidesProjection: Projection<Frame, RowOf<SnookerSideModel>> = {
-  table: {
-    name: 'projection.snooker_sides',
-    key: ['frame_id', 'player_id'],
-    yearly: {
-      name: 'projection.snooker_years',
-      counts: (row) => row.status === 'finished' && Boolean(row.highest_break),
-      figures: `
-        SELECT highest_break, frame_id, played_on, position FROM projection.snooker_sides
-        WHERE player_id = wanted.player_id AND played_on BETWEEN wanted.first_day AND wanted.last_day
-          AND status = 'finished' AND highest_break > 0
-        ORDER BY highest_break DESC, played_on, position LIMIT 1`,
-    },
-  },
+  table: { name: 'projection.snooker_sides', key: ['frame_id', 'player_id'], version: 1 },
 
   rows({ id, state: frame }) {
     const { status, players, winner } = figuresOf(frame);
@@ -49,7 +38,7 @@ export const frameSidesProjection: Projection<Frame, RowOf<SnookerSideModel>> = 
 };
 
 export const matchSidesProjection: Projection<Match, RowOf<SnookerMatchSideModel>> = {
-  table: { name: 'projection.snooker_match_sides', key: ['match_id', 'player_id'] },
+  table: { name: 'projection.snooker_match_sides', key: ['match_id', 'player_id'], version: 1 },
 
   rows({ id, state: match }) {
     if (statusOfMatch(match) !== 'finished' || framesThatCount(match).length === 0) return [];
@@ -61,3 +50,16 @@ export const matchSidesProjection: Projection<Match, RowOf<SnookerMatchSideModel
     }));
   },
 };
+
+export const highestBreaksProjection = byPlayerAndYear<RowOf<SnookerSideModel>>({
+  table: { name: 'projection.snooker_years', version: 1 },
+  source: {
+    table: frameSidesProjection.table,
+    counts: (row) => row.status === 'finished' && Boolean(row.highest_break),
+  },
+  figures: `
+        SELECT highest_break, frame_id, played_on, position FROM projection.snooker_sides
+        WHERE player_id = wanted.player_id AND played_on BETWEEN wanted.first_day AND wanted.last_day
+          AND status = 'finished' AND highest_break > 0
+        ORDER BY highest_break DESC, played_on, position LIMIT 1`,
+});

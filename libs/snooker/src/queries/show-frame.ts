@@ -1,5 +1,6 @@
+import { undoNeedsAdminFrom } from '@scorebook/contests';
 import type { Records, Stream } from '@scorebook/event-store';
-import { type Named, playersNow, undoNeedsAdminFrom } from '@scorebook/players';
+import { type Named, playersNow } from '@scorebook/players';
 import {
   type Frame,
   type Pair,

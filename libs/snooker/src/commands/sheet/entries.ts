@@ -1,4 +1,4 @@
-import type { Ledger } from '@scorebook/event-store';
+import type { UnitOfWork } from '@scorebook/event-store';
 import { type Named, faultsInNewName, findPlayer, foldName } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import type { Pair, WrittenFrame } from '../../domain';
@@ -22,11 +22,11 @@ export interface Entry extends Omit<SheetRow, 'players'> {
   entrants: Pair<Entrant>;
 }
 
-export async function entriesOf(ledger: Ledger, rows: readonly SheetRow[]): Promise<Entry[]> {
+export async function entriesOf(unit: UnitOfWork, rows: readonly SheetRow[]): Promise<Entry[]> {
   const known = new Map<string, Entrant>();
   const entrant = async (name: string): Promise<Entrant> => {
     const folded = foldName(name);
-    const found = known.get(folded) ?? { name, player: await findPlayer(ledger, name) };
+    const found = known.get(folded) ?? { name, player: await findPlayer(unit, name) };
     known.set(folded, found);
     return found;
   };

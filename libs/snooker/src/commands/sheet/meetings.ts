@@ -1,9 +1,10 @@
-import type { Ledger, Stream } from '@scorebook/event-store';
+import { eventsDated } from '@scorebook/contests';
+import type { Stream, UnitOfWork } from '@scorebook/event-store';
 import { type Named, playersNow } from '@scorebook/players';
 import { type Frame, type Pair, SIDES, type WrittenFrame, figuresOf, frameAggregate } from '../../domain';
 import { type Match, type MatchFrame, matchAggregate } from '../../domain/match';
 
-/** A recorded match as the tables list it. */
+/** A recorded match in brief. */
 export interface Listing {
   id: string;
   playedOn: string;
@@ -18,17 +19,17 @@ export const meetingKey = (playedOn: string, playerIds: readonly string[]): stri
   [playedOn, ...playerIds.toSorted()].join(' ');
 
 /** As they were recorded, void ones too. */
-export async function matchesBetween(ledger: Ledger, from: string, to: string): Promise<Listing[]> {
-  const { rows } = await ledger.sql.query<Listing>(
-    `SELECT contests.id, played_on AS "playedOn", array_agg(players.id) AS "playerIds", bool_or(erased) AS "hasErased"
-     FROM projection.contests
-     JOIN projection.appearances ON contest_id = contests.id
-     JOIN projection.current_players players ON recorded_id = player_id
-     WHERE kind = 'match' AND played_on BETWEEN $1 AND $2
-     GROUP BY contests.id ORDER BY position`,
-    [from, to],
+export async function matchesBetween(unit: UnitOfWork, from: string, to: string): Promise<Listing[]> {
+  const events = await eventsDated<Pick<Match, 'playedOn' | 'playerIds'>>(unit, matchAggregate, from, to);
+  const now = await playersNow(
+    unit,
+    events.flatMap(({ data }) => data.playerIds),
   );
-  return rows;
+  return events.map(({ id, data }) => {
+    const players = data.playerIds.map(now);
+    const hasErased = players.some(({ erased }) => erased);
+    return { id, playedOn: data.playedOn, playerIds: players.map((player) => player.id), hasErased };
+  });
 }
 
 /** A recorded match with every frame that it has had, to hold a row against. */
@@ -39,16 +40,14 @@ export class Meeting {
     private readonly frames: ReadonlyMap<string, Frame>,
   ) {}
 
-  static async load(ledger: Ledger, ids: readonly string[]): Promise<Meeting[]> {
-    const matches = await ledger.getAll(matchAggregate, ids);
+  static async load(unit: UnitOfWork, ids: readonly string[]): Promise<Meeting[]> {
+    const matches = await unit.getAll(matchAggregate, ids);
     const frameIds = matches
       .flatMap(({ state }) => [state.frames, ...state.replaced].flat())
       .map((frame) => frame.frameId);
-    const frames = new Map(
-      (await ledger.getAll(frameAggregate, frameIds)).map(({ id, state }) => [id, state]),
-    );
+    const frames = new Map((await unit.getAll(frameAggregate, frameIds)).map(({ id, state }) => [id, state]));
     const now = await playersNow(
-      ledger,
+      unit,
       matches.flatMap(({ state }) => state.playerIds),
     );
     return matches.map((match) => new Meeting(match, match.state.playerIds.map(now) as Pair<Named>, frames));

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { type Ledger, addTo } from '@scorebook/event-store';
+import { type UnitOfWork, addTo } from '@scorebook/event-store';
 import { type Newcomers, noNewcomers } from '@scorebook/players';
 import { type LineError, Refusal, summarise } from '@scorebook/refusal';
 import type { Pair } from '../../domain';
 import { matchAggregate } from '../../domain/match';
-import { enrolPair } from '../enrol-pair';
+import { findOrRegisterPair } from '../register-pair';
 import { recordResult, replaceResult } from '../results';
 import { type Entry, type SheetRow, entriesOf } from './entries';
+import { recogniseErased, refuseMendedRowsOfErased } from './erased-names';
 import { type Likeness, type Listing, Meeting, matchesBetween, meetingKey } from './meetings';
 import { type Pairing, pairUp } from './pairing';
-import { recogniseErased, refuseMendedRowsOfErased } from './stand-ins';
 
 /** Rows are written as they go, this many at a time, so a long sheet takes little memory. */
 const ROWS_AT_ONCE = 500;
@@ -40,18 +40,18 @@ export class SheetImport {
   private readonly claimed = new Set<string>();
 
   constructor(
-    private readonly ledger: Ledger,
+    private readonly unit: UnitOfWork,
     private readonly reason: string | undefined,
   ) {}
 
   async run(rows: readonly SheetRow[]): Promise<SheetOutcome> {
-    await this.ledger.flush();
+    await this.unit.flush();
     const days = rows.map((row) => row.playedOn).sort();
     const [from, to] = [days[0], days.at(-1)];
     if (!from || !to) return this.outcome;
-    const entries = await entriesOf(this.ledger, rows);
-    const listings = await matchesBetween(this.ledger, from, to);
-    await recogniseErased(this.ledger, entries, listings);
+    const entries = await entriesOf(this.unit, rows);
+    const listings = await matchesBetween(this.unit, from, to);
+    await recogniseErased(this.unit, entries, listings);
 
     const known = await this.pairKnown(entries, listings);
     if (this.conflicts.length > 0) {
@@ -63,10 +63,10 @@ export class SheetImport {
     }
     const fresh = entries.filter((entry) => !known.has(entry));
     const unclaimed = listings.filter(({ id }) => !this.claimed.has(id));
-    await refuseMendedRowsOfErased(this.ledger, fresh, unclaimed);
+    await refuseMendedRowsOfErased(this.unit, fresh, unclaimed);
     for (const chunk of chunksOf(fresh)) {
       for (const entry of chunk) await this.record(entry);
-      await this.ledger.flush();
+      await this.unit.flush();
     }
     await this.findMissing(unclaimed);
     return this.outcome;
@@ -87,17 +87,17 @@ export class SheetImport {
     for (const chunk of chunksOf([...written])) {
       // Two reads for the whole chunk; those below then find everything in memory.
       await Meeting.load(
-        this.ledger,
+        this.unit,
         chunk.flatMap(([key]) => recorded.get(key) ?? []),
       );
       for (const [key, ofMeeting] of chunk) {
-        for (const pairing of pairUp(ofMeeting, await Meeting.load(this.ledger, recorded.get(key) ?? []))) {
+        for (const pairing of pairUp(ofMeeting, await Meeting.load(this.unit, recorded.get(key) ?? []))) {
           if (!pairing.meeting) continue;
           known.add(pairing.entry);
           await this.settle(pairing, pairing.meeting);
         }
       }
-      await this.ledger.flush();
+      await this.unit.flush();
     }
     return known;
   }
@@ -107,7 +107,7 @@ export class SheetImport {
     this.claimed.add(meeting.match.id);
     if (this.reason !== undefined && (!likeness || likeness === 'corrected')) {
       await replaceResult(
-        this.ledger,
+        this.unit,
         meeting.match,
         meeting.inOwnOrder(frames, entrants[0].player?.id),
         this.reason,
@@ -125,20 +125,20 @@ export class SheetImport {
 
   private async record({ line, playedOn, frames, entrants }: Entry): Promise<void> {
     const players = entrants.map(({ name, player }) => player?.id ?? name) as Pair<string>;
-    const playerIds = await enrolPair(this.ledger, players, this.outcome.newcomers, line);
-    recordResult(this.ledger, randomUUID(), { playerIds, playedOn, frames, imported: true });
+    const playerIds = await findOrRegisterPair(this.unit, players, this.outcome.newcomers, line);
+    recordResult(this.unit, randomUUID(), { playerIds, playedOn, frames, imported: true });
     this.outcome.imported++;
   }
 
   private async findMissing(unclaimed: Listing[]): Promise<void> {
     const { missing } = this.outcome;
     for (const chunk of chunksOf(unclaimed)) {
-      for (const { id, state } of await this.ledger.getAll(
+      for (const { id, state } of await this.unit.getAll(
         matchAggregate,
         chunk.map((listing) => listing.id),
       ))
         if (state.imported && !state.isVoid && missing.push(id) > MOST_MISSING_LISTED) return;
-      await this.ledger.flush();
+      await this.unit.flush();
     }
   }
 }

@@ -1,0 +1,69 @@
+import multipart from '@fastify/multipart';
+import type { CommandType, CommandTypes } from '@scorebook/event-store';
+import { fromText } from '@scorebook/fields';
+import { LIMITS, MEGABYTE, Refusal } from '@scorebook/refusal';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+
+const JSON_BODY = { noun: 'A JSON body', bytes: LIMITS.jsonBytes };
+/** For a form's other parts. A file's reader checks its true size. */
+const FORM_BYTES = 64 * 1024;
+/** Escaping makes a large file larger. */
+const ESCAPED = 2;
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** Every body but an upload is JSON, since `curl -d` and many devices label theirs as something else. */
+export async function parseBodies(fastify: FastifyInstance, commands: CommandTypes): Promise<void> {
+  const checkLength = (request: FastifyRequest, length: number) => {
+    const { name = '' } = request.params as { name?: string };
+    const { noun, bytes } = commands.byName.get(name)?.type.about.file ?? JSON_BODY;
+    const most = isForm(request) ? bytes + FORM_BYTES : bytes * (bytes > JSON_BODY.bytes ? ESCAPED : 1);
+    if (length > most) throw tooLarge({ noun, bytes });
+  };
+  // Refused here, the rest of a body is read and dropped. Fastify hangs up, and the sender may miss the refusal.
+  fastify.addHook('preParsing', (request, _reply, _payload, done) => {
+    checkLength(request, Number(request.headers['content-length']));
+    if (!isForm(request)) delete request.headers['content-type'];
+    done();
+  });
+  const options = { parseAs: 'buffer', bodyLimit: LIMITS.resultSheetBytes * ESCAPED } as const;
+  fastify.addContentTypeParser<Buffer>('*', options, (request, bytes, done) => {
+    try {
+      checkLength(request, bytes.length);
+      done(null, bytes.length > 0 ? JSON.parse(utf8.decode(bytes)) : undefined);
+    } catch (error) {
+      const message = `The body must be JSON in UTF-8: ${(error as Error).message}.`;
+      done(error instanceof Refusal ? error : Refusal.malformed({ field: '', message }));
+    }
+  });
+  await fastify.register(multipart);
+}
+
+/** A form with the bytes in `file`, as the fields of an import. */
+export async function fieldsOfUpload(request: FastifyRequest, type: CommandType): Promise<object> {
+  const { file } = type.about;
+  if (!file) throw Refusal.malformed({ field: '', message: `${type.name} takes a JSON body, not a form.` });
+  const fields = new Map<string, unknown>();
+  const files: { part: string; fileName: string; content: Buffer }[] = [];
+  try {
+    const limits = { fileSize: file.bytes, fieldSize: FORM_BYTES, files: 2, fields: 100 };
+    for await (const part of request.parts({ limits })) {
+      if (part.type === 'field') fields.set(part.fieldname, part.value);
+      else files.push({ part: part.fieldname, fileName: part.filename, content: await part.toBuffer() });
+    }
+  } catch (error) {
+    if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) throw tooLarge(file);
+    throw badFile(`The upload must be a whole form (${(error as Error).message}).`);
+  }
+  const [{ part, fileName, content } = {}] = files;
+  if (part !== 'file' || files.length > 1)
+    throw badFile('Send one file, in the part named file: curl -F file=@…');
+  return fromText(type, { fileName, ...Object.fromEntries(fields), content });
+}
+
+const isForm = ({ headers }: FastifyRequest) => /^multipart\/form-data/i.test(headers['content-type'] ?? '');
+
+const tooLarge = ({ noun, bytes }: typeof JSON_BODY) =>
+  Refusal.tooLarge(`${noun} may be at most ${bytes / MEGABYTE} MB.`);
+
+const badFile = (message: string) => Refusal.malformed({ field: 'file', message });

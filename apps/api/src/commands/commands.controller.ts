@@ -1,0 +1,79 @@
+import { Controller, HttpCode, Param, Post, Req } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { ApiBody, ApiExcludeEndpoint, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { type Author, Caller, Roles } from '@scorebook/access';
+import { Batches, Command, CommandTypes, ReceiptView } from '@scorebook/event-store';
+import { Field, asFields, kinds, parseInput, schemaOf } from '@scorebook/fields';
+import { LIMITS, Refusal } from '@scorebook/refusal';
+import type { FastifyRequest } from 'fastify';
+import { fieldsOfUpload } from './bodies';
+import { idempotencyKeyIn, withCommandId } from './idempotency-key';
+
+const command = { type: 'object', required: ['type'], properties: { type: { type: 'string' } } };
+
+class Batch {
+  @Field(
+    kinds.satisfying(
+      'a list of commands',
+      { type: 'array', maxItems: LIMITS.commandsInBatch, items: { ...command, additionalProperties: true } },
+      Array.isArray,
+    ),
+    "Each is a command's body, with its name as `type`. One whose `commandId` is known is skipped.",
+  )
+  commands!: unknown[];
+}
+
+const frameId = '0b9f6c1e-5a3d-4c47-9a57-2f1d3c8e7b10';
+const example = {
+  commands: [
+    { type: 'StartFrame', commandId: 'phone-1', frameId, players: ['Ann', 'Bob'] },
+    { type: 'PotBall', commandId: 'phone-2', frameId, colour: 'red' },
+  ],
+};
+
+@Controller('v1/commands')
+@Roles('scorer')
+export class CommandsController {
+  constructor(
+    private readonly commandBus: CommandBus,
+    private readonly types: CommandTypes,
+    private readonly batches: Batches,
+  ) {}
+
+  /** OpenAPI lists each command as a route of its own. */
+  @Post(':name')
+  @HttpCode(200)
+  @ApiExcludeEndpoint()
+  async send(
+    @Param('name') name: string,
+    @Req() request: FastifyRequest,
+    @Caller() author: Author,
+  ): Promise<ReceiptView> {
+    const type = this.types.named(name);
+    const body = request.isMultipart() ? await fieldsOfUpload(request, type) : request.body;
+    return this.commandBus.execute(Command.from(type, withCommandId(body, request.headers), author));
+  }
+
+  @Post()
+  @HttpCode(200)
+  @ApiTags('Batches')
+  @ApiOperation({ operationId: 'SendBatch', summary: 'Several commands, all or none' })
+  @ApiBody({ schema: { ...schemaOf(Batch), example } })
+  @ApiOkResponse({ type: ReceiptView, description: 'Committed.' })
+  sendBatch(@Req() { body, headers }: FastifyRequest, @Caller() author: Author): Promise<ReceiptView> {
+    const { commands } = parseInput(Batch, body);
+    if (commands.length > LIMITS.commandsInBatch)
+      throw Refusal.tooLarge(
+        `A batch holds at most ${LIMITS.commandsInBatch.toLocaleString('en')} commands.`,
+      );
+    const key = idempotencyKeyIn(headers);
+    return this.batches.commit(commands, (item, index) => {
+      const { type, ...fields } = asFields(item);
+      if (typeof type !== 'string')
+        throw Refusal.malformed({ field: 'type', message: 'type must name a command, like PotBall.' });
+      // A key for the whole batch gives each command that has no id of its own one.
+      const commandId = key === undefined ? key : `${key}#${index}`;
+      return Command.from(this.types.named(type), { commandId, ...fields }, author);
+    });
+  }
+}

@@ -1,0 +1,29 @@
+import path from 'node:path';
+import type {} from '@fastify/static';
+import { Controller, Get, Param, Res } from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import { Public } from '@scorebook/access';
+import type { FastifyReply } from 'fastify';
+
+/** From dist/apps/api/src/pages. */
+export const WEB_APP = path.join(__dirname, '../../../../web');
+
+const LISTS = ['/frames', '/matches', '/games', '/players'];
+const PAGES = ['/', '/start', '/import', '/awards', '/audit', '/sign-in', ...LISTS];
+
+/** The app's files hold no record; it asks the API for that, with its user's key. */
+@Controller()
+@Public()
+@ApiExcludeController()
+export class WebAppController {
+  @Get([...PAGES, ...LISTS.map((list) => `${list}/:id`)])
+  page(@Res() reply: FastifyReply): FastifyReply {
+    return reply.sendFile('index.html');
+  }
+
+  /** An asset's name holds its digest, so it never changes. */
+  @Get('/assets/:file')
+  asset(@Param('file') file: string, @Res() reply: FastifyReply): FastifyReply {
+    return reply.sendFile(file, path.join(WEB_APP, 'assets'), { maxAge: '1y', immutable: true });
+  }
+}

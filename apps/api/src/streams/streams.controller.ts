@@ -1,0 +1,96 @@
+import { Controller, Get, Req, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { PublicRead, Roles } from '@scorebook/access';
+import { EventLog, Follower, isCount, viewOfEvent } from '@scorebook/event-store';
+import { ApiInput, Input, OptionalField, kinds } from '@scorebook/fields';
+import { Refusal } from '@scorebook/refusal';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { OpenStreams, message } from './open-streams';
+import { type Change, Scoreboards } from './scoreboards';
+
+class FollowEvents {
+  @OptionalField(
+    kinds.wholeNumber(0),
+    'The last position already seen; 0 by default. Last-Event-ID overrides it.',
+  )
+  after?: number;
+
+  @OptionalField(kinds.id, 'Only the events of this frame, match, game or player.')
+  stream?: string;
+}
+
+class WatchLive {
+  @OptionalField(kinds.id, 'Only this frame or game.')
+  id?: string;
+
+  @OptionalField(kinds.flag, 'With an id: begin with its present state. Last-Event-ID implies it.')
+  current?: boolean;
+}
+
+const content = { 'text/event-stream': { schema: { type: 'string' } } };
+
+@Controller('/v1')
+export class StreamsController {
+  constructor(
+    private readonly streams: OpenStreams,
+    private readonly scoreboards: Scoreboards,
+    private readonly follower: Follower,
+    private readonly log: EventLog,
+  ) {}
+
+  @Get('/events/stream')
+  @Roles('viewer')
+  @ApiTags('Audit')
+  @ApiOperation({ operationId: 'FollowEvents', summary: 'Events as they are recorded' })
+  @ApiInput(FollowEvents)
+  @ApiOkResponse({ content, description: "Each message's data is an EventView, and its id the position." })
+  events(
+    @Input(FollowEvents) { after = 0, stream }: FollowEvents,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const from = lastEventIdIn(request) ?? after;
+    return this.streams.send(request, reply, (ended) => this.eventsAfter(from, ended, stream));
+  }
+
+  @Get('/live')
+  @PublicRead()
+  @ApiTags('Scoreboards')
+  @ApiOperation({ operationId: 'WatchLive', summary: 'Frames and games as they change' })
+  @ApiInput(WatchLive)
+  @ApiOkResponse({ content, description: "Each message's data is `{ frame }` or `{ game }`." })
+  async live(
+    @Input(WatchLive) query: WatchLive,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const { id, current = lastEventIdIn(request) !== undefined } = query;
+    const { position } = await this.log.head();
+    const present = id === undefined ? undefined : await this.presentStateOf(id, position);
+    return this.streams.send(request, reply, (ended) =>
+      this.scoreboards.watch(position, ended, id, current ? present : undefined),
+    );
+  }
+
+  private async *eventsAfter(position: number, ended: AbortSignal, stream?: string): AsyncGenerator<string> {
+    for await (const entries of this.follower.follow(position, ended, stream))
+      yield entries.map((entry) => message(entry.position, viewOfEvent(entry))).join('');
+  }
+
+  private async presentStateOf(id: string, position: number): Promise<Change> {
+    const known = (await this.log.records().load([id])).get(id);
+    const change = this.scoreboards.changeOf(known?.aggregate, id, position);
+    if (!change) throw Refusal.notFound(`There is no frame or game with the id ${id}.`);
+    return change;
+  }
+}
+
+function lastEventIdIn({ headers }: FastifyRequest): number | undefined {
+  const header = String(headers['last-event-id'] ?? '');
+  if (header === '') return undefined;
+  if (isCount(header)) return Number(header);
+  throw Refusal.malformed({
+    field: 'Last-Event-ID',
+    message: 'Last-Event-ID must be a position in the log.',
+  });
+}

@@ -1,0 +1,42 @@
+import { Injectable } from '@nestjs/common';
+import { type Aggregate, type Change, type Records, Registry } from '@scorebook/event-store';
+import type { Contest, ContestKind } from './contest';
+import { checkNeverMet } from './never-met';
+
+/** What one command did to one frame, match or game. */
+export interface PlayChange {
+  id: string;
+  kind: ContestKind;
+  /** Absent for new play. */
+  before?: Contest;
+  after: Contest;
+}
+
+/** A rule over the play of every sport, which refuses by throwing. It runs after every stroke and roll. */
+export type PlayRule = (changes: readonly PlayChange[], records: Records) => void | Promise<void>;
+
+/** The kinds of play, and the rules that the unit of work holds every command to. No sport learns of those. */
+@Injectable()
+export class AllPlay {
+  readonly kinds = new Map<Aggregate, ContestKind>();
+  readonly rules: PlayRule[] = [];
+
+  constructor(registry: Registry) {
+    registry.register({ checks: [(changes, records) => this.check(changes, records)] });
+  }
+
+  private async check(changes: readonly Change[], records: Records): Promise<void> {
+    const ofPlay = changes.flatMap(({ aggregate, before, after }): PlayChange | [] => {
+      const kind = this.kinds.get(aggregate);
+      if (!kind) return [];
+      return {
+        id: after.id,
+        kind,
+        before: before && kind.contestOf(before.state),
+        after: kind.contestOf(after.state),
+      };
+    });
+    if (ofPlay.length > 0) for (const rule of this.rules) await rule(ofPlay, records);
+    if (ofPlay.length < changes.length) await checkNeverMet(changes, records, this.kinds);
+  }
+}

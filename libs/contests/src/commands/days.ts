@@ -1,0 +1,32 @@
+import type { Aggregate, Records } from '@scorebook/event-store';
+import { Refusal } from '@scorebook/refusal';
+import type { Calendar } from '@scorebook/settings';
+
+/** The day that a command's `playedOn` stands for. */
+export function dayPlayed(calendar: Calendar, playedOn: string | undefined): string {
+  if (playedOn === undefined) return calendar.today();
+  const objection = calendar.objectionTo(playedOn);
+  if (objection)
+    throw Refusal.malformed({ field: 'playedOn', message: `playedOn ${playedOn} ${objection}.` });
+  return playedOn;
+}
+
+/**
+ * The events that ever dated play of a kind from one day to another, oldest first: its first, and any amendment
+ * (an event whose type ends in `Amended`). A decision looks here, in the log, since a table could be damaged.
+ */
+export async function eventsDated<Data extends { playedOn: string }>(
+  { sql }: Records,
+  aggregate: Aggregate,
+  from: string,
+  to = from,
+): Promise<{ id: string; data: Data }[]> {
+  const { rows } = await sql.query<{ id: string; data: Data }>({
+    name: 'events by day',
+    text: `SELECT stream_id AS id, data FROM log.events
+           WHERE (version = 1 OR type LIKE '%Amended') AND type = ANY ($1) AND data->>'playedOn' BETWEEN $2 AND $3
+           ORDER BY position + 0`, // The sum keeps the planner from walking the whole log in order.
+    values: [Object.keys(aggregate.schemaVersions), from, to],
+  });
+  return rows;
+}

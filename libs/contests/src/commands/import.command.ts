@@ -1,0 +1,20 @@
+import { Command, type ReceiptView } from '@scorebook/event-store';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
+
+/** The fields that every import has. */
+export abstract class ImportCommand<Self, Answer extends ReceiptView> extends Command<Self, Answer> {
+  @Field(kinds.line(1_000), "The file's name. It is not stored.")
+  fileName!: string;
+
+  @Field(kinds.fileContent, "The file's text. To send its bytes, upload it as `file`.")
+  content!: string | Uint8Array;
+
+  @OptionalField(kinds.flag, 'Corrects a recorded result that differs. Needs an admin key and a reason.')
+  replace?: boolean;
+
+  @OptionalField(kinds.reason, 'Why it is replaced.')
+  reason?: string;
+
+  @OptionalField(kinds.flag, 'Answers as the import would, and writes nothing.')
+  dryRun?: boolean;
+}

@@ -1,0 +1,28 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { AllPlay, type PlayRule } from './all-play';
+import type { ContestKind } from './contest';
+
+@Module({})
+export class ContestsModule {
+  static forRoot(): DynamicModule {
+    return { module: ContestsModule, global: true, providers: [AllPlay], exports: [AllPlay] };
+  }
+
+  /** A sport registers its kinds of play; what builds on the sports registers its rules over them. */
+  static forFeature({
+    kinds = [],
+    rules = [],
+  }: {
+    kinds?: ContestKind[];
+    rules?: PlayRule[];
+  }): DynamicModule {
+    const register = (allPlay: AllPlay) => {
+      for (const kind of kinds) allPlay.kinds.set(kind.aggregate, kind);
+      return allPlay.rules.push(...rules);
+    };
+    return {
+      module: ContestsModule,
+      providers: [{ provide: Symbol('play'), inject: [AllPlay], useFactory: register }],
+    };
+  }
+}

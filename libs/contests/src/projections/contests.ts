@@ -1,0 +1,36 @@
+import type { AppearanceModel, ContestModel, RowOf } from '@scorebook/database';
+import type { Projection, Table } from '@scorebook/event-store';
+import type { ContestKind } from '../contest';
+
+/** Sorts after every game number. */
+export const UNNUMBERED = 1_000_000;
+
+const CONTESTS: Table = { name: 'projection.contests', key: ['id'], version: 1 };
+const APPEARANCES: Table = { name: 'projection.appearances', key: ['contest_id', 'player_id'], version: 1 };
+
+/** Puts a kind of play into the lists, and records who was in each. */
+export function contestProjections<State>(kind: ContestKind<State>): Projection<State>[] {
+  return [
+    {
+      table: CONTESTS,
+      rows({ id, state }): RowOf<ContestModel>[] {
+        const { playedOn, number, position, status } = kind.contestOf(state);
+        return [
+          {
+            id,
+            kind: kind.aggregate.noun,
+            played_on: playedOn,
+            number: number ?? UNNUMBERED,
+            position,
+            status,
+          },
+        ];
+      },
+    },
+    {
+      table: APPEARANCES,
+      rows: ({ id, state }): RowOf<AppearanceModel>[] =>
+        kind.contestOf(state).playerIds.map((player_id) => ({ contest_id: id, player_id })),
+    },
+  ];
+}

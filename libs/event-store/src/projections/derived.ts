@@ -1,0 +1,57 @@
+import type { Queryable } from '@scorebook/database';
+import type { Records } from '../log/records';
+import type { DerivedProjection, Row } from './projection';
+import { Slice } from './slice';
+import { type TableChanges, keyOf } from './table-changes';
+
+/** The derived rows that some changes to streams' rows put out of date. */
+export class StaleRows {
+  private readonly touched;
+
+  constructor(projections: readonly DerivedProjection[], changes: TableChanges) {
+    this.touched = projections.flatMap((projection) => {
+      const sources = projection.sources
+        .map((source) => ({
+          source,
+          rows: changes.touched(source.table).filter((row) => source.counts?.(row) ?? true),
+        }))
+        .filter(({ rows }) => rows.length > 0);
+      return sources.length > 0 ? [{ projection, sources }] : [];
+    });
+  }
+
+  get areNone(): boolean {
+    return this.touched.length === 0;
+  }
+
+  /** Recomputes each key once. The changes must have been written. */
+  async recompute(records: Records): Promise<void> {
+    for (const { projection, sources } of this.touched) {
+      const keys: Row[][] = [];
+      for (const { source, rows } of sources) keys.push(await source.keysOf(rows, records.sql));
+      for (const slice of await derive(projection, distinct(projection, keys.flat()), records))
+        await slice.write(records.sql);
+    }
+  }
+}
+
+export async function derive(projection: DerivedProjection, keys: Row[], records: Records): Promise<Slice[]> {
+  if (keys.length === 0) return [];
+  const rows = await projection.rows(keys, records);
+  return projection.tables.map((table, index) =>
+    Slice.ofKeys(table, rows[index] ?? [], projection.keyColumns, keys),
+  );
+}
+
+/** Those that should have rows, and those that have. */
+export async function everyKeyOf(projection: DerivedProjection, sql: Queryable): Promise<Row[]> {
+  const stored = projection.tables.map(
+    ({ name }) => `SELECT DISTINCT ${projection.keyColumns.join()} FROM ${name}`,
+  );
+  const { rows } = await sql.query<Row>(stored.join(' UNION '));
+  return distinct(projection, [...(await projection.allKeys(sql)), ...rows]);
+}
+
+function distinct({ keyColumns }: DerivedProjection, keys: Row[]): Row[] {
+  return [...new Map(keys.map((key) => [keyOf(keyColumns, key), key])).values()];
+}

@@ -1,0 +1,57 @@
+import type { Queryable } from '@scorebook/database';
+import type { Row, Table } from './projection';
+import { onConflictUpdate } from './statements';
+
+/**
+ * Part of a table, with the rows that it should hold. PostgreSQL compares them, each cast to the table's own
+ * row type, so a column may be of any type.
+ */
+export class Slice {
+  private constructor(
+    readonly table: Table,
+    private readonly rows: readonly Row[],
+    private readonly condition: string,
+    private readonly values: readonly unknown[],
+  ) {}
+
+  static ofStreams(table: Table, rows: readonly Row[], range: readonly [string, string]): Slice {
+    return new Slice(table, rows, `${table.key[0]} BETWEEN $2 AND $3`, range);
+  }
+
+  static ofKeys(table: Table, rows: readonly Row[], columns: readonly string[], keys: readonly Row[]): Slice {
+    const given = `SELECT ${columns.join()} FROM json_populate_recordset(NULL::${table.name}, $2)`;
+    return new Slice(table, rows, `(${columns.join()}) IN (${given})`, [JSON.stringify(keys)]);
+  }
+
+  /** The first key column of a row that is missing or wrong, and of one that should not be there. */
+  async findDifference(sql: Queryable): Promise<{ wrong: string | null; stray: string | null }> {
+    const [first] = this.table.key;
+    const select = `SELECT (SELECT ${first}::text FROM wrong LIMIT 1) AS wrong,
+                           (SELECT ${first}::text FROM stray LIMIT 1) AS stray`;
+    return this.compare(sql, select);
+  }
+
+  /** Writes what differs, and gives how many rows that was. */
+  async write(sql: Queryable): Promise<number> {
+    const { name, key } = this.table;
+    const mend = `,
+      written AS (INSERT INTO ${name} TABLE wrong ${onConflictUpdate(this.table, this.rows)}),
+      removed AS (DELETE FROM ${name} WHERE (${key.join()}) IN (TABLE stray))
+      SELECT (SELECT count(*) FROM wrong) + (SELECT count(*) FROM stray) AS count`;
+    return (await this.compare<{ count: number }>(sql, mend)).count;
+  }
+
+  /** NOT IN is hashed, where a join, planned for the hundred rows that a function is taken to give, would be quadratic. */
+  private async compare<Result extends Row>(sql: Queryable, conclusion: string): Promise<Result> {
+    const { name, key } = this.table;
+    const { rows } = await sql.query<Result>(
+      `WITH due AS MATERIALIZED (SELECT * FROM json_populate_recordset(NULL::${name}, $1)),
+       stored AS MATERIALIZED (SELECT * FROM ${name} WHERE ${this.condition}),
+       wrong AS (SELECT * FROM due WHERE due::text NOT IN (SELECT stored::text FROM stored)),
+       stray AS (SELECT ${key.join()} FROM stored WHERE (${key.join()}) NOT IN (SELECT ${key.join()} FROM due))
+       ${conclusion}`,
+      [JSON.stringify(this.rows), ...this.values],
+    );
+    return rows[0] as Result;
+  }
+}

@@ -1,0 +1,37 @@
+import { Controller, Get } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import { Roles } from '@scorebook/access';
+import { ApiQueryOperation, Input } from '@scorebook/fields';
+import { CheckpointView } from '../commands/receipt.view';
+import { GetAuditLog } from './audit-log.query';
+import { ToldLogView } from './audit-log.view';
+import { GetCheckpoint, ListEvents } from './feed.query';
+import { FeedView } from './feed.view';
+
+@Controller('v1')
+@Roles('viewer')
+@ApiTags('Audit')
+export class AuditController {
+  constructor(private readonly queryBus: QueryBus) {}
+
+  @Get('events')
+  @ApiQueryOperation(ListEvents, FeedView, 'Events in the order of the log')
+  events(@Input(ListEvents) query: ListEvents): Promise<FeedView> {
+    return this.queryBus.execute(query);
+  }
+
+  @Get('audit/checkpoint')
+  @ApiQueryOperation(GetCheckpoint, CheckpointView, "The log's head, to be kept elsewhere")
+  checkpoint(@Input(GetCheckpoint) query: GetCheckpoint): Promise<CheckpointView> {
+    return this.queryBus.execute(query);
+  }
+
+  @Get('audit/log')
+  @ApiQueryOperation(GetAuditLog, ToldLogView, 'The log in plain words, newest first', {
+    operationId: 'TellLog',
+  })
+  log(@Input(GetAuditLog) query: GetAuditLog): Promise<ToldLogView> {
+    return this.queryBus.execute(query);
+  }
+}

@@ -1,0 +1,51 @@
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Database, type Queryable, inTransaction } from '@scorebook/database';
+import type { Checkpoint } from '../log/chain';
+import { Registry } from '../registry';
+import { backUp } from './backup';
+import type { Progress } from './progress';
+import { type Rebuilt, rebuild } from './rebuild';
+import { holdsAnything, restore } from './restore';
+import { upgradeTables } from './upgrade';
+import { verify } from './verify';
+
+export const UPGRADE_PROGRESS = Symbol('upgrade progress');
+
+/** Work on the whole log. Play goes on during all of it but `restore`. */
+@Injectable()
+export class Upkeep implements OnModuleInit {
+  constructor(
+    private readonly database: Database,
+    private readonly registry: Registry,
+    @Inject(UPGRADE_PROGRESS) private readonly upgradeProgress: Progress,
+  ) {}
+
+  /** By now every library has registered, and nothing has yet been answered from a table. */
+  onModuleInit(): Promise<void> {
+    return upgradeTables(this.database, this.registry, this.upgradeProgress);
+  }
+
+  verify(progress: Progress, heldElsewhere?: Checkpoint): Promise<Checkpoint> {
+    return this.inSnapshot((sql) => verify(sql, this.registry, progress, heldElsewhere));
+  }
+
+  rebuild(progress: Progress): Promise<Rebuilt> {
+    return rebuild(this.database, this.registry, progress);
+  }
+
+  backUp(progress: Progress, write: (text: string) => Promise<void>): Promise<Checkpoint> {
+    return this.inSnapshot((sql) => backUp(sql, this.registry, progress, write));
+  }
+
+  restore(progress: Progress, bytes: AsyncIterable<Buffer>): Promise<Checkpoint> {
+    return restore(this.database, this.registry, progress, bytes);
+  }
+
+  holdsAnything(): Promise<boolean> {
+    return holdsAnything(this.database.pool);
+  }
+
+  private inSnapshot<T>(read: (sql: Queryable) => Promise<T>): Promise<T> {
+    return inTransaction(this.database.pool, 'REPEATABLE READ READ ONLY', read);
+  }
+}

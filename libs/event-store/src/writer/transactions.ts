@@ -1,0 +1,150 @@
+import { type Connection, isOutage } from '@scorebook/database';
+import { Refusal } from '@scorebook/refusal';
+import type { QueryConfig } from 'pg';
+import { type StoredReceipt, readReceipts } from '../commands/receipts';
+import type { Checkpoint } from '../log/chain';
+import { readHead } from '../log/reading';
+import type { Registry } from '../registry';
+import { Cache } from './cache';
+import { NeedsExclusive, PendingWrites } from './pending-writes';
+
+/** A command or a batch, ready to be decided. It may be run more than once, but is committed at most once. */
+export interface Job<Result = unknown> {
+  /** It writes as it goes, so it needs a locked transaction to itself. Set by its first attempt to. */
+  exclusive?: boolean;
+  /** Its writes are taken back. */
+  dryRun: boolean;
+  receiptIds: string[];
+  run(writes: PendingWrites, receipts: Map<string, StoredReceipt>): Promise<Result>;
+}
+
+export type Verdict = { result: unknown } | { error: unknown };
+
+/** The log has moved on, or a command's id already has a receipt. */
+const OVERTAKEN = new Set(['40001', '23505']);
+
+const [BEGIN, COMMIT] = [{ text: 'BEGIN' }, { text: 'COMMIT' }];
+
+/** Runs groups of jobs as transactions, one after another, each with a single commit. */
+export class Transactions {
+  private readonly cache = new Cache();
+  /** The head that the cache is true of. */
+  private head?: Checkpoint;
+  private othersAreWriting = true;
+
+  constructor(private readonly registry: Registry) {}
+
+  /** Gives verdicts on the first jobs, and usually on all. The rest have to wait for another transaction. */
+  async run(connection: Connection, jobs: readonly Job[]): Promise<Verdict[]> {
+    const { head } = this;
+    const canGuess = head && !this.othersAreWriting && !jobs[0]?.exclusive;
+    return (
+      (canGuess ? await this.decideThenLock(connection, jobs, head) : undefined) ??
+      this.lockThenDecide(connection, jobs)
+    );
+  }
+
+  /**
+   * One round trip: assume that nobody else has written and that no command is a repeat, and let the database
+   * check both under the lock. Gives nothing if either was wrong, or if a refusal might rest on them.
+   */
+  private async decideThenLock(
+    connection: Connection,
+    jobs: readonly Job[],
+    head: Checkpoint,
+  ): Promise<Verdict[] | undefined> {
+    const writes = new PendingWrites(connection, head, this.registry, this.cache);
+    // What is read without the lock may be ahead of the cache, so even an error proves nothing yet.
+    const verdicts = await decide(jobs, writes, new Map()).catch(unlessOutage);
+    if (!verdicts?.length || verdicts.some((verdict) => 'error' in verdict)) return undefined;
+    try {
+      await this.commit(connection, writes, head.hash);
+      return verdicts;
+    } catch (error) {
+      if (!OVERTAKEN.has((error as { code: string }).code)) throw error;
+      await connection.query('ROLLBACK');
+      return undefined;
+    }
+  }
+
+  private async lockThenDecide(connection: Connection, jobs: readonly Job[]): Promise<Verdict[]> {
+    const [, head, receipts] = await Promise.all([
+      connection.query('BEGIN; LOCK internal.writer_lock'),
+      readHead(connection),
+      readReceipts(
+        connection,
+        jobs.flatMap((job) => job.receiptIds),
+      ),
+    ]);
+    this.othersAreWriting = head.hash !== this.head?.hash;
+    if (this.othersAreWriting) this.cache.clear();
+    this.head = head;
+
+    const { exclusive } = jobs[0] ?? {};
+    const writes = new PendingWrites(connection, head, this.registry, this.cache, exclusive);
+    const verdicts = await decide(exclusive ? jobs.slice(0, 1) : jobs, writes, receipts);
+    if (verdicts.some((verdict, index) => 'result' in verdict && !jobs[index]?.dryRun))
+      await this.commit(connection, writes);
+    else await connection.query('ROLLBACK');
+    return verdicts;
+  }
+
+  /** With `onlyAtHash`, the transaction has yet to begin. */
+  private async commit(connection: Connection, writes: PendingWrites, onlyAtHash?: string): Promise<void> {
+    const { statement, stale } = writes.prepare(onlyAtHash);
+    if (stale.areNone) {
+      // Most groups need one statement, which is a transaction by itself.
+      await pipeline(connection, onlyAtHash ? [statement] : [statement, COMMIT]);
+    } else {
+      await pipeline(connection, onlyAtHash ? [BEGIN, statement] : [statement]);
+      await writes.recompute(stale);
+      await pipeline(connection, [COMMIT]);
+    }
+    writes.fillCache();
+    this.head = writes.head;
+  }
+}
+
+function unlessOutage(error: unknown): undefined {
+  if (isOutage(error)) throw error;
+  return undefined;
+}
+
+/** Sends the statements together. After one fails the rest do nothing, and COMMIT rolls back. */
+async function pipeline(connection: Connection, statements: QueryConfig[]): Promise<void> {
+  connection.connection.stream.cork();
+  const sent = statements.map((statement) => connection.query(statement));
+  connection.connection.stream.uncork();
+  for (const outcome of await Promise.allSettled(sent)) {
+    if (outcome.status === 'rejected') throw outcome.reason;
+    if (outcome.value.command === 'ROLLBACK') throw new Error('The transaction was rolled back.');
+  }
+}
+
+/** A refusal affects its own job alone. Any other error fails them all. */
+async function decide(
+  jobs: readonly Job[],
+  writes: PendingWrites,
+  receipts: Map<string, StoredReceipt>,
+): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  for (const job of jobs) {
+    if (writes.areMany || (job.exclusive && verdicts.length > 0)) break;
+    const unused = job.receiptIds.filter((id) => !receipts.has(id));
+    try {
+      verdicts.push({ result: await job.run(writes, receipts) });
+      if (!job.dryRun) {
+        writes.keep();
+        continue;
+      }
+    } catch (error) {
+      if (error instanceof NeedsExclusive) job.exclusive = true;
+      else if (error instanceof Refusal) verdicts.push({ error });
+      else throw error;
+    }
+    writes.takeBack();
+    for (const id of unused) receipts.delete(id);
+    if (job.exclusive) break;
+  }
+  return verdicts;
+}

@@ -1,0 +1,53 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import {
+  type AboutCommand,
+  EventStore,
+  type UnitOfWork,
+  VersionedCommand,
+  blankDigests,
+} from '@scorebook/event-store';
+import { Field } from '@scorebook/fields';
+import { type Named, getPlayer } from '../directory';
+import { NAMES } from '../names';
+import { PlayerAnswerView } from '../queries/player.view';
+import { appendToEachId, changePlayer, streamFor } from './change-player';
+import { playerReference } from './fields';
+
+export class ErasePlayer extends VersionedCommand<ErasePlayer, PlayerAnswerView> {
+  static readonly about: AboutCommand = {
+    summary: "Destroy a player's names; their results stay, under a placeholder",
+    role: 'admin',
+    answer: PlayerAnswerView,
+    example: { player: 'Wilhelmina' },
+  };
+
+  @Field(playerReference, 'A name or id.')
+  player!: string;
+}
+
+@CommandHandler(ErasePlayer)
+export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
+  constructor(private readonly store: EventStore) {}
+
+  execute(command: ErasePlayer): Promise<PlayerAnswerView> {
+    return this.store.commit(
+      command,
+      changePlayer((unit) => erase(unit, command)),
+    );
+  }
+}
+
+async function erase(unit: UnitOfWork, command: ErasePlayer): Promise<Named> {
+  const player = await getPlayer(unit, command.player);
+  await streamFor(unit, player, command);
+  if (player.erased) return player;
+  const { rows } = await unit.sql.query<{ last: number | null }>(
+    "SELECT max((data->>'number')::int) AS last FROM log.events WHERE type = 'PlayerErased'",
+  );
+  const number = (rows[0]?.last ?? 0) + 1;
+  const ids = await appendToEachId(unit, player, { type: 'PlayerErased', data: { number } });
+  await unit.sql.query(`DELETE FROM ${NAMES} WHERE player_id = ANY ($1)`, [ids]);
+  await blankDigests(unit.sql, ids);
+  unit.mentionsErasedName = true;
+  return player;
+}

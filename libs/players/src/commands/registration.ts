@@ -1,0 +1,97 @@
+import type { Records, UnitOfWork } from '@scorebook/event-store';
+import { type LineError, Refusal, type Warning } from '@scorebook/refusal';
+import { type Named, findPlayer, isId, noteNewPlayer, playersNow, unknownPlayer } from '../directory';
+import { erasedNumberIn, foldName } from '../domain/name';
+import { playerAggregate } from '../domain/player';
+import { findLookalike, storeName } from '../names';
+
+/** Each check reads every known name, and a first import may bring thousands. */
+const MOST_NAMES_CHECKED = 500;
+
+/** What a command's receipt keeps of the players that it registered. */
+export interface Newcomers {
+  registered: string[];
+  lookalikes: { playerId: string; like: string; line: number }[];
+}
+
+export const noNewcomers = (): Newcomers => ({ registered: [], lookalikes: [] });
+
+export function registerPlayer(unit: UnitOfWork, id: string, given: string): Named {
+  checkNotPlaceholder(given);
+  const { digest, name } = storeName(unit, id, given);
+  unit.start(playerAggregate, id, { type: 'PlayerRegistered', data: { nameDigest: digest } });
+  const player = { id, name, erased: false };
+  noteNewPlayer(unit, player);
+  return player;
+}
+
+export function checkNotPlaceholder(name: string): void {
+  if (erasedNumberIn(foldName(name)) === undefined) return;
+  throw Refusal.impossible(
+    'reserved-name',
+    `Names like ${name} are kept for erased players. Choose another.`,
+  );
+}
+
+/** The fault, if any, in a file's name for a player that nobody has. */
+export function faultsInNewName(name: string, line: number): LineError[] {
+  if (erasedNumberIn(foldName(name)) === undefined) return [];
+  return [
+    { line, message: `Line ${line}: there is no ${name}, and such names are kept for erased players.` },
+  ];
+}
+
+/**
+ * The ids of the players of one frame, match or game. Unknown names are registered and added to `newcomers`;
+ * those from a file, which come with their line, are also checked for a likely misspelling.
+ */
+export async function findOrRegister(
+  unit: UnitOfWork,
+  entrants: readonly { name: string; line?: number }[],
+  newcomers: Newcomers,
+): Promise<string[]> {
+  const ids: string[] = [];
+  const toCheck: { player: Named; line: number }[] = [];
+  for (const { name, line } of entrants) {
+    let player = await findPlayer(unit, name);
+    if (!player) {
+      if (isId(name)) throw unknownPlayer(name);
+      player = registerPlayer(unit, await unit.newId(), name);
+      if (newcomers.registered.push(player.id) <= MOST_NAMES_CHECKED && line) toCheck.push({ player, line });
+    }
+    if (ids.includes(player.id)) throw samePlayerTwice(player, line);
+    ids.push(player.id);
+  }
+  for (const { player, line } of toCheck) {
+    // Two who play each other are two people.
+    const like = await findLookalike(unit, player.name, (id) => ids.includes(id));
+    if (like) newcomers.lookalikes.push({ playerId: player.id, like, line });
+  }
+  return ids;
+}
+
+export function samePlayerTwice({ name }: Named, line?: number): Refusal {
+  return line === undefined
+    ? Refusal.impossible(
+        'same-player',
+        `${name} is listed twice, perhaps under two names. List each player once.`,
+      )
+    : Refusal.invalidFile([
+        { line, player: name, message: `Line ${line}: ${name} is listed twice, under two of their names.` },
+      ]);
+}
+
+export async function describeNewcomers(
+  records: Records,
+  { registered, lookalikes }: Newcomers,
+): Promise<{ newPlayers: string[]; warnings: Warning[] }> {
+  const now = await playersNow(records, [...registered, ...lookalikes.map(({ like }) => like)]);
+  return {
+    newPlayers: registered.map((id) => now(id).name),
+    warnings: lookalikes.map(({ playerId, like, line }) => ({
+      code: 'similar-name',
+      line,
+      message: `${now(playerId).name} is a new player, with a name very like ${now(like).name}. If they are one person, merge them.`,
+    })),
+  };
+}

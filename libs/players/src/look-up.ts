@@ -1,0 +1,108 @@
+import type { PrismaClient } from '@scorebook/database';
+import type { Records, Stream } from '@scorebook/event-store';
+import { erasedNumberIn, placeholderFor } from './domain/name';
+import { type Player, playerAggregate } from './domain/player';
+import { NAMES } from './names';
+
+/** A player as they are known now: after any merge, rename or erasure. */
+export interface Named {
+  id: string;
+  name: string;
+  erased: boolean;
+}
+
+interface LookUp {
+  /** Leaves out the ids that no player has. */
+  byIds(recordedIds: string[]): Promise<[recordedId: string, Named][]>;
+  /** One of the ids of whoever has this folded name or placeholder. */
+  idNamed(folded: string): Promise<string | undefined>;
+  recordedIdsOf(currentId: string): Promise<string[]>;
+}
+
+/** A query reads the tables. A decision does not: they could be damaged, and what it logs is for good. */
+export function lookUpIn(records: Records): LookUp {
+  return records.prisma ? inTables(records.prisma) : inPrimaryData(records);
+}
+
+function inTables(prisma: PrismaClient): LookUp {
+  return {
+    async byIds(recordedIds) {
+      const rows = await prisma.currentPlayer.findMany({
+        where: { recorded_id: { in: recordedIds } },
+        omit: { sort_name: true },
+      });
+      return rows.map(({ recorded_id, ...player }) => [recorded_id, player]);
+    },
+    async idNamed(folded) {
+      const erased_number = erasedNumberIn(folded);
+      return erased_number === undefined
+        ? (await prisma.playerName.findFirst({ where: { folded } }))?.player_id
+        : (await prisma.player.findFirst({ where: { erased_number } }))?.id;
+    },
+    async recordedIdsOf(current_id) {
+      const rows = await prisma.player.findMany({ where: { current_id }, orderBy: { id: 'asc' } });
+      return rows.map((row) => row.id);
+    },
+  };
+}
+
+const ID_BY_NAME = {
+  name: 'id by name',
+  text: `SELECT player_id AS id FROM ${NAMES} WHERE folded = $1 LIMIT 1`,
+};
+const ID_BY_NUMBER = {
+  text: `SELECT stream_id AS id FROM log.events WHERE type = 'PlayerErased' AND (data->>'number')::int = $1 LIMIT 1`,
+};
+
+function inPrimaryData(records: Records): LookUp {
+  return {
+    async byIds(ids) {
+      const loaded = await records.load(ids);
+      const recorded = await records.getAll(
+        playerAggregate,
+        ids.filter((id) => loaded.get(id)?.aggregate === playerAggregate),
+      );
+      const survivors = await records.getAll(
+        playerAggregate,
+        recorded.map(({ id, state }) => state.mergedInto ?? id),
+      );
+      return (await named(records, survivors)).map((player, index) => [recorded[index]?.id ?? '', player]);
+    },
+    async idNamed(folded) {
+      const number = erasedNumberIn(folded);
+      const query = { ...(number === undefined ? ID_BY_NAME : ID_BY_NUMBER), values: [number ?? folded] };
+      return (await records.sql.query<{ id: string }>(query)).rows[0]?.id;
+    },
+    async recordedIdsOf(currentId) {
+      const family = (await familiesOf(records, [currentId])).get(currentId) ?? [];
+      return family.map(({ id }) => id).sort();
+    },
+  };
+}
+
+/** Each under the name that their own stream last gave them. */
+export async function named({ sql }: Records, players: Stream<Player>[]): Promise<Named[]> {
+  const { rows } = await sql.query<{ digest: string; name: string }>({
+    name: 'names by digest',
+    text: `SELECT digest, name FROM ${NAMES} WHERE digest = ANY ($1)`,
+    values: [players.map(({ state }) => state.nameDigests.at(-1))],
+  });
+  const names = new Map(rows.map(({ digest, name }) => [digest, name]));
+  return players.map(({ id, state }) => {
+    if (state.erasedNumber !== null) return { id, name: placeholderFor(state.erasedNumber), erased: true };
+    const name = names.get(state.nameDigests.at(-1) ?? '');
+    if (name === undefined) throw new Error(`The name of player ${id} is missing; run scorebook verify.`);
+    return { id, name, erased: false };
+  });
+}
+
+/** For each of these current ids, its stream and those of all who were merged into it. */
+export async function familiesOf(records: Records, ids: string[]): Promise<Map<string, Stream<Player>[]>> {
+  const families = new Map<string, Stream<Player>[]>();
+  for (const survivor of await records.getAll(playerAggregate, ids)) {
+    const family = [survivor];
+    for (const { state } of family) family.push(...(await records.getAll(playerAggregate, state.absorbed)));
+    families.set(survivor.id, family);
+  }
+  return families;
+}

@@ -1,0 +1,55 @@
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import { Database } from '@scorebook/database';
+import { EventLog, PagedQuery, pageOf } from '@scorebook/event-store';
+import { OptionalField, kinds } from '@scorebook/fields';
+import { LIMITS } from '@scorebook/refusal';
+import { foldName } from '../domain/name';
+import type { PlayerPageView } from './player.view';
+import { viewsOfPlayers } from './show-player';
+
+const DEFAULT_LIMIT = 100;
+
+export class ListPlayers extends PagedQuery<PlayerPageView> {
+  @OptionalField(
+    kinds.line(LIMITS.nameLength),
+    "Part of any of a player's names, with or without its accents.",
+  )
+  search?: string;
+}
+
+@QueryHandler(ListPlayers)
+export class ListPlayersHandler implements IQueryHandler<ListPlayers> {
+  constructor(
+    private readonly log: EventLog,
+    private readonly database: Database,
+  ) {}
+
+  async execute(query: ListPlayers): Promise<PlayerPageView> {
+    const { currentPlayer } = this.database.prisma;
+    const limit = query.limit ?? DEFAULT_LIMIT;
+    const [, after] =
+      query.after(
+        (list) => list === 'players',
+        (name) => !name.includes('\0'),
+      ) ?? [];
+    const rows = await currentPlayer.findMany({
+      where: {
+        id: { equals: currentPlayer.fields.recorded_id },
+        sort_name: { gt: after },
+        OR: query.search === undefined ? undefined : await this.havingInName(query.search),
+      },
+      orderBy: { sort_name: 'asc' },
+      take: limit + 1,
+    });
+    const { items, next } = pageOf(rows, limit, (row) => ['players', row.sort_name]);
+    const ids = items.map((row) => row.id);
+    return { items: await viewsOfPlayers(this.log.records(), ids), next };
+  }
+
+  private async havingInName(search: string) {
+    // Prisma makes this a LIKE pattern as it is.
+    const sort_name = { contains: foldName(search).replace(/[\\%_]/g, '\\$&') };
+    const names = await this.database.prisma.currentName.findMany({ where: { sort_name } });
+    return [{ sort_name }, { id: { in: names.map((name) => name.player_id) } }];
+  }
+}

@@ -1,0 +1,1 @@
+export * from './record-book.module';

@@ -1,0 +1,126 @@
+import { Injectable } from '@nestjs/common';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, EventStore, type Records } from '@scorebook/event-store';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
+import { seatOf } from '@scorebook/players';
+import { type Colour, type Frame, type Step, playStep } from '../domain';
+import { FrameAnswerView } from '../queries/frame.view';
+import { MOST_BALLS, colour, frameId } from './fields';
+import { FrameCommand, changeFrame } from './frame.command';
+
+/** Strokes and calls differ only in their fields: each is a step, which the rules judge. */
+@Injectable()
+export abstract class StepHandler implements ICommandHandler<FrameCommand> {
+  constructor(private readonly store: EventStore) {}
+
+  execute(command: FrameCommand): Promise<FrameAnswerView> {
+    return this.store.commit(
+      command,
+      changeFrame(command, async (frame, unit) => playStep(frame, await stepOf(unit, frame, command))),
+    );
+  }
+}
+
+export async function stepOf(records: Records, frame: Frame, command: FrameCommand): Promise<Step> {
+  const { player, ...fields } = command as FrameCommand & { player?: string };
+  const side = player === undefined ? undefined : await seatOf(records, player, frame.playerIds, 'frame');
+  return { type: command.constructor.name, side, ...fields } as Step;
+}
+
+export class PotBall extends FrameCommand<PotBall> {
+  static readonly about: AboutCommand = {
+    summary: 'Record a pot',
+    role: 'scorer',
+    answer: FrameAnswerView,
+    example: { frameId, colour: 'red' },
+  };
+
+  @Field(colour, 'The ball hit first and potted.')
+  colour!: Colour;
+
+  @OptionalField(kinds.wholeNumber(1, MOST_BALLS), 'How many reds went down; 1 by default.')
+  count?: number;
+}
+
+@CommandHandler(PotBall)
+export class PotBallHandler extends StepHandler {}
+
+export class HitBall extends FrameCommand<HitBall> {
+  static readonly about: AboutCommand = {
+    summary: 'Record a stroke that potted nothing',
+    role: 'scorer',
+    answer: FrameAnswerView,
+    example: { frameId, colour: 'red', attempt: 'safety' },
+  };
+
+  @Field(colour, 'The ball hit first.')
+  colour!: Colour;
+
+  @OptionalField(kinds.oneOf(['pot', 'safety']), 'What the striker was trying, for the commentary.')
+  attempt?: 'pot' | 'safety';
+}
+
+@CommandHandler(HitBall)
+export class HitBallHandler extends StepHandler {}
+
+export class MissBall extends FrameCommand<MissBall> {
+  static readonly about: AboutCommand = {
+    summary: 'Record a stroke that hit nothing',
+    role: 'scorer',
+    answer: FrameAnswerView,
+    example: { frameId, colour: 'red' },
+  };
+
+  @Field(colour, 'The ball aimed at.')
+  colour!: Colour;
+}
+
+@CommandHandler(MissBall)
+export class MissBallHandler extends StepHandler {}
+
+export class InOff extends FrameCommand<InOff> {
+  static readonly about: AboutCommand = {
+    summary: 'Record a stroke that potted only the cue ball',
+    role: 'scorer',
+    answer: FrameAnswerView,
+    example: { frameId, colour: 'red' },
+  };
+
+  @Field(colour, 'The ball hit first.')
+  colour!: Colour;
+}
+
+@CommandHandler(InOff)
+export class InOffHandler extends StepHandler {}
+
+export class PlayStroke extends FrameCommand<PlayStroke> {
+  static readonly about: AboutCommand = {
+    summary: 'Record any stroke, ball by ball',
+    role: 'scorer',
+    answer: FrameAnswerView,
+    example: { frameId, firstHit: 'red', potted: ['red', 'pink'] },
+  };
+
+  @Field(kinds.orNull(colour), 'The ball hit first, or null if none was.')
+  firstHit!: Colour | null;
+
+  @OptionalField(kinds.listOf(colour, 0, MOST_BALLS), 'Each object ball potted.')
+  potted?: Colour[];
+
+  @OptionalField(kinds.listOf(colour, 0, MOST_BALLS), 'Each object ball forced off the table.')
+  offTable?: Colour[];
+
+  @OptionalField(kinds.flag, 'The cue ball was potted or left the table.')
+  inOff?: boolean;
+}
+
+@CommandHandler(PlayStroke)
+export class PlayStrokeHandler extends StepHandler {}
+
+export const STROKE_HANDLERS = [
+  PotBallHandler,
+  HitBallHandler,
+  MissBallHandler,
+  InOffHandler,
+  PlayStrokeHandler,
+];
