@@ -15,6 +15,7 @@ export function dayPlayed(calendar: Calendar, playedOn: string | undefined): str
  * The events that ever dated play of a kind from one day to another, oldest first: its first, and any amendment
  * (an event whose type ends in `Amended`). A decision looks here, in the log, since a table could be damaged.
  */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller knows its own events
 export async function eventsDated<Data extends { playedOn: string }>(
   { sql }: Records,
   aggregate: Aggregate,

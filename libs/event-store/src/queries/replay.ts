@@ -26,7 +26,7 @@ export abstract class ReplayQuery<Step extends StepView> extends VersionQuery<Re
 }
 
 function* withoutKeyNames<Step extends StepView>(steps: Iterable<Step>): Generator<Step> {
-  for (const step of steps) yield { ...step, recordedBy: null };
+  for (const step of steps) yield Object.assign(step, { recordedBy: null });
 }
 
 export function* jsonOfReplay({ steps }: Replay): Generator<string> {

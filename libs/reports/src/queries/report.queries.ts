@@ -12,6 +12,7 @@ export const DOWNLOADS = {
 
 const minimum = kinds.wholeNumber(0, 1_000_000);
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it types the QueryBus's answer
 export abstract class ReportQuery<Report = unknown> extends Query<Report | StreamableFile> {
   abstract readonly report: 'bowling' | 'snooker' | 'awards';
 
