@@ -118,6 +118,16 @@ it('erases every name of a player, keeps their results, and leaves the log untou
   });
 });
 
+it('leaves no digest of a file that had an erased name only in a line that was passed over', async () => {
+  await club.send('RegisterPlayer', { name: 'Xavier' });
+  const content = `Scored by Xavier\nYolanda,${Array(12).fill(10)}`;
+  await club.send('ImportGameFile', { fileName: 'Game_1_2001_01_01', content, commandId: 'titled' });
+  const digests = () => club.sql('SELECT FROM internal.receipts WHERE request_digest IS NOT NULL');
+  expect(await digests()).toHaveLength(1);
+  await club.send('ErasePlayer', { player: 'Xavier' });
+  expect(await digests()).toEqual([]);
+});
+
 it('lists players by name, whatever its case and accents, a page at a time', async () => {
   for (const name of ['Zak Lister', 'de Lister', 'Amy Lister', 'Eva Lister', 'Émile Lister', 'Øyvind Lister'])
     await club.send('RegisterPlayer', { name });

@@ -127,10 +127,11 @@ export function listOf(item: Kind, minItems: number, maxItems?: number): Kind {
 }
 
 export function orNull(word: Kind): Kind {
+  const words = word.schema.enum as string[] | undefined;
   return {
     expected: `${word.expected}, or null`,
-    schema: { ...word.schema, nullable: true, enum: [...(word.schema.enum as string[]), null] },
+    schema: { ...word.schema, nullable: true, ...(words && { enum: [...words, null] }) },
     checks: (options) => word.checks({ ...options, validateIf: (_input, value) => value !== null }),
-    tidy: (value: never) => (value === (null as unknown) ? null : word.tidy?.(value)),
+    tidy: (value: never) => (value === (null as unknown) ? null : (word.tidy?.(value) ?? value)),
   };
 }

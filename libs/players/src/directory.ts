@@ -74,8 +74,9 @@ export function recordedIdsOf(records: Records, player: Named): Promise<string[]
  */
 export async function registeredAfter(
   unit: UnitOfWork,
+  playerIds = [...unit.mentioned],
 ): Promise<(player: Named, position: number) => boolean> {
-  const families = await familiesOf(unit, [...unit.mentioned]);
+  const families = await familiesOf(unit, playerIds);
   return ({ id, erased }, position) =>
     !erased && (families.get(id) ?? []).every(({ state }) => state.position > position);
 }

@@ -13,6 +13,8 @@ interface Particulars {
   moreErrors?: number;
   /** How each column of a sheet was read. */
   columns?: { heading: string; role: string }[];
+  /** A recorded game, and the file that disagrees with it. */
+  clash?: object;
   /** Which command of a batch, from 0. */
   index?: number;
   retryAfterSeconds?: number;
@@ -75,9 +77,9 @@ export class Refusal extends Error {
   /** As RFC 9457 has it. */
   asProblem() {
     const { status, code, message: detail } = this;
-    const { errors, moreErrors, columns, index } = this.particulars;
+    const { errors, moreErrors, columns, clash, index } = this.particulars;
     const title = STATUS_CODES[status] ?? '';
-    return { type: 'about:blank', title, status, code, detail, errors, moreErrors, columns, index };
+    return { type: 'about:blank', title, status, code, detail, errors, moreErrors, columns, clash, index };
   }
 
   with(particulars: Particulars): Refusal {

@@ -23,6 +23,13 @@ describe('a date', () => {
 });
 
 describe("the club's calendar", () => {
+  it.each([
+    ['2020-05-04T23:30:00Z', '2020-05-05'],
+    ['2099-01-01T00:00:00Z', '2024-12-31'],
+  ])('dates play at %s as %s', (time, day) => {
+    expect(onNewYearsEve('Europe/London').dayOf(time)).toBe(day);
+  });
+
   it.each(['en-US', 'de'])('gives the same date on a Node that knows only %s', (locale) => {
     const { DateTimeFormat } = Intl;
     const only = jest

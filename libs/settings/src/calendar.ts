@@ -33,6 +33,12 @@ export class Calendar {
     return this.known.today;
   }
 
+  /** The club's date at a time, within the days that play can have had so far. */
+  dayOf(time: string): string {
+    const day = this.dayAt(Math.min(Date.parse(time), this.now()));
+    return day < EARLIEST ? EARLIEST : day;
+  }
+
   /** Why play cannot be dated so, as the end of a sentence about the date; nothing if it can. */
   objectionTo(date: string): string | undefined {
     if (!isDate(date)) return 'is not a day of the calendar';

@@ -45,11 +45,11 @@ export class FileComparison {
     for (const { line, name, rolls } of cards) {
       const player = await findPlayer(unit, name);
       if (player && entries.some((entry) => entry.player?.id === player.id))
-        throw samePlayerTwice(player, line);
+        throw samePlayerTwice(player, { line });
       entries.push({ player, pins: pinsOf(rolls) });
     }
     const faults = cards.flatMap(({ name, line }, index) =>
-      entries[index]?.player ? [] : faultsInNewName(name, line),
+      entries[index]?.player ? [] : faultsInNewName(name, { line }),
     );
     if (faults.length > 0) throw Refusal.invalidFile(faults);
     const recordedIds = games.flatMap((game) => sheetsOf(game.state)).flatMap((sheet) => sheet.playerIds);

@@ -2,9 +2,9 @@ import type { Aggregate, Records } from '@scorebook/event-store';
 import { Refusal } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
 
-/** The day that a command's `playedOn` stands for. */
-export function dayPlayed(calendar: Calendar, playedOn: string | undefined): string {
-  if (playedOn === undefined) return calendar.today();
+/** The day that a command's `playedOn` stands for. A client that was offline keeps the day of its `occurredAt`. */
+export function dayPlayed(calendar: Calendar, playedOn: string | undefined, occurredAt?: string): string {
+  if (playedOn === undefined) return occurredAt === undefined ? calendar.today() : calendar.dayOf(occurredAt);
   const objection = calendar.objectionTo(playedOn);
   if (objection)
     throw Refusal.malformed({ field: 'playedOn', message: `playedOn ${playedOn} ${objection}.` });

@@ -1,5 +1,6 @@
 import { Command, type ReceiptView } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
+import { KnownPlayers } from '@scorebook/players';
 
 /** The fields that every import has. */
 export abstract class ImportCommand<Self, Answer extends ReceiptView> extends Command<Self, Answer> {
@@ -14,6 +15,9 @@ export abstract class ImportCommand<Self, Answer extends ReceiptView> extends Co
 
   @OptionalField(kinds.reason, 'Why it is replaced.')
   reason?: string;
+
+  @KnownPlayers()
+  knownPlayers?: boolean;
 
   @OptionalField(kinds.flag, 'Answers as the import would, and writes nothing.')
   dryRun?: boolean;

@@ -36,9 +36,13 @@ export function reasonToReplace(
 }
 
 /** Every command replays its stream, so a stream may not grow without end. */
-export function checkRoomIn({ version }: Stream, noun: string): void {
-  if (version < LIMITS.eventsInFrameOrGame) return;
-  const limit = LIMITS.eventsInFrameOrGame.toLocaleString('en');
+export function checkRoomIn(
+  { version }: Stream,
+  noun: string,
+  most: number = LIMITS.eventsInFrameOrGame,
+): void {
+  if (version < most) return;
+  const limit = most.toLocaleString('en');
   throw Refusal.tooLarge(
     `A ${noun} holds at most ${limit} events, and this one is full. It can still be voided.`,
   );

@@ -54,7 +54,14 @@ export async function readReceipts(from: Queryable, ids: string[]): Promise<Map<
   return new Map(rows.map((receipt) => [receipt.id, receipt]));
 }
 
-/** A name could be guessed against a request's digest. Without one, a repeat is known by its id and command alone. */
+/**
+ * A name could be guessed against a request's digest. Without one, a repeat is known by its id and command alone.
+ * Any imported file may hold the name, in a title or a skipped row, so every import loses its digest.
+ */
 export async function blankDigests(sql: Queryable, playerIds: string[]): Promise<void> {
-  await sql.query(`UPDATE ${RECEIPTS} SET request_digest = NULL WHERE player_ids && $1::uuid[]`, [playerIds]);
+  await sql.query(
+    `UPDATE ${RECEIPTS} SET request_digest = NULL
+     WHERE request_digest IS NOT NULL AND (player_ids && $1::uuid[] OR command LIKE 'Import%')`,
+    [playerIds],
+  );
 }

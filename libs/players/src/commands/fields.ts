@@ -1,4 +1,4 @@
-import { kinds } from '@scorebook/fields';
+import { OptionalField, kinds } from '@scorebook/fields';
 import { LIMITS } from '@scorebook/refusal';
 import { isId } from '../directory';
 import { objectionToName } from '../domain/name';
@@ -16,3 +16,7 @@ export const newName = kinds.textThat(
   { minLength: 1, maxLength: LIMITS.nameLength },
   (text) => !objectionToName(text) && !isId(text),
 );
+
+/** Declares `knownPlayers`, on any command that can register a player. */
+export const KnownPlayers = () =>
+  OptionalField(kinds.flag, 'Refuses a name that nobody has, instead of registering a player.');

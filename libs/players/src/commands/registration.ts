@@ -1,5 +1,5 @@
 import type { Records, UnitOfWork } from '@scorebook/event-store';
-import { type LineError, Refusal, type Warning } from '@scorebook/refusal';
+import { type LineError, type Place, Refusal, type Warning, faultAt } from '@scorebook/refusal';
 import { type Named, findPlayer, isId, noteNewPlayer, playersNow, unknownPlayer } from '../directory';
 import { erasedNumberIn, foldName } from '../domain/name';
 import { playerAggregate } from '../domain/player';
@@ -33,12 +33,18 @@ export function checkNotPlaceholder(name: string): void {
   );
 }
 
+/** The field of a command that can register a player. */
+interface Registering {
+  knownPlayers?: boolean;
+}
+
 /** The fault, if any, in a file's name for a player that nobody has. */
-export function faultsInNewName(name: string, line: number): LineError[] {
-  if (erasedNumberIn(foldName(name)) === undefined) return [];
-  return [
-    { line, message: `Line ${line}: there is no ${name}, and such names are kept for erased players.` },
-  ];
+export function faultsInNewName(name: string, place: Place, { knownPlayers }: Registering = {}): LineError[] {
+  if (erasedNumberIn(foldName(name)) !== undefined)
+    return [faultAt(place, `there is no ${name}, and such names are kept for erased players.`)];
+  if (!knownPlayers) return [];
+  const cause = `there is no player named ${name}. Mend the spelling, or register them first.`;
+  return [{ ...faultAt(place, cause), player: name }];
 }
 
 /**
@@ -47,19 +53,23 @@ export function faultsInNewName(name: string, line: number): LineError[] {
  */
 export async function findOrRegister(
   unit: UnitOfWork,
-  entrants: readonly { name: string; line?: number }[],
+  entrants: readonly ({ name: string } & Partial<Place>)[],
   newcomers: Newcomers,
+  registering: Registering = {},
 ): Promise<string[]> {
   const ids: string[] = [];
   const toCheck: { player: Named; line: number }[] = [];
-  for (const { name, line } of entrants) {
+  for (const { name, line, sheet } of entrants) {
+    const place = line === undefined ? undefined : { line, sheet };
     let player = await findPlayer(unit, name);
     if (!player) {
-      if (isId(name)) throw unknownPlayer(name);
+      if (registering.knownPlayers && place)
+        throw Refusal.invalidFile(faultsInNewName(name, place, registering));
+      if (registering.knownPlayers || isId(name)) throw unknownPlayer(name);
       player = registerPlayer(unit, await unit.newId(), name);
       if (newcomers.registered.push(player.id) <= MOST_NAMES_CHECKED && line) toCheck.push({ player, line });
     }
-    if (ids.includes(player.id)) throw samePlayerTwice(player, line);
+    if (ids.includes(player.id)) throw samePlayerTwice(player, place);
     ids.push(player.id);
   }
   for (const { player, line } of toCheck) {
@@ -70,14 +80,14 @@ export async function findOrRegister(
   return ids;
 }
 
-export function samePlayerTwice({ name }: Named, line?: number): Refusal {
-  return line === undefined
+export function samePlayerTwice({ name }: Named, place?: Place): Refusal {
+  return place === undefined
     ? Refusal.impossible(
         'same-player',
         `${name} is listed twice, perhaps under two names. List each player once.`,
       )
     : Refusal.invalidFile([
-        { line, player: name, message: `Line ${line}: ${name} is listed twice, under two of their names.` },
+        { ...faultAt(place, `${name} is listed twice, under two of their names.`), player: name },
       ]);
 }
 

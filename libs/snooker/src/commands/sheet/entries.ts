@@ -38,7 +38,7 @@ export async function entriesOf(unit: UnitOfWork, rows: readonly SheetRow[]): Pr
     const [{ player }, away] = entrants;
     return player && player.id === away.player?.id
       ? [{ line, message: `Line ${line}: ${player.name} is on both sides, under two of their names.` }]
-      : entrants.flatMap((each) => (each.player ? [] : faultsInNewName(each.name, line)));
+      : entrants.flatMap((each) => (each.player ? [] : faultsInNewName(each.name, { line })));
   });
   if (errors.length > 0) throw Refusal.invalidFile(errors);
   return entries;
