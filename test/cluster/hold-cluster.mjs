@@ -1,10 +1,10 @@
 // Opens the private cluster in the given folder, prints its URL, and lets go when standard input ends.
 import { once } from 'node:events';
-import { openPrivateCluster } from '../../dist/libs/database/src/cluster/index.js';
+import cluster from '../../dist/libs/database/src/cluster/index.js';
 
 try {
   const postgresBin = process.env.SCOREBOOK_PG_BIN || undefined;
-  const { url, release } = await openPrivateCluster({ dataFolder: process.argv[2], postgresBin });
+  const { url, release } = await cluster.openPrivateCluster({ dataFolder: process.argv[2], postgresBin });
   console.log(url);
   await once(process.stdin.resume(), 'end');
   await release();

@@ -35,7 +35,7 @@ describe('a machine without the PostgreSQL that the cluster needs', () => {
   it('is told where to get it', async () => {
     await expect(machineWith({}).start()).rejects.toThrow(
       'Scorebook needs PostgreSQL 99, and found none on this machine.\n' +
-        'SetupError: Install PostgreSQL 99 from https://www.postgresql.org/download/, or set DATABASE_URL',
+        'SetupError: Install PostgreSQL 99 from https://www.postgresql.org/download/\nThe record book is whole',
     );
   });
 
@@ -62,7 +62,9 @@ describe('a machine without the PostgreSQL that the cluster needs', () => {
 
   it('tries apt-get next, and ends with the command that would work', async () => {
     const machine = machineWith({ mamba: 'exit 1', 'apt-get': 'exit 100', sudo: 'shift; exec "$@"' });
-    await expect(machine.start()).rejects.toThrow(/SetupError: .*apt-get install -y postgresql-99`/);
+    await expect(machine.start()).rejects.toThrow(
+      /SetupError: .*own repository does: .*apt\.postgresql\.org\.sh && .*apt-get install -y postgresql-99`/,
+    );
     expect(machine.calls().filter((call) => !call.startsWith('sudo -n '))).toEqual([
       expect.stringMatching(/^mamba create/),
       'apt-get update',

@@ -31,6 +31,30 @@ describe('a new private cluster', () => {
     expect(fs.statSync(path.join(folder, 'postgres/scorebook.json')).mode & 0o077).toBe(0);
   });
 
+  it('keeps no shared memory that systemd would delete at logout', async () => {
+    const { url, pid } = await folderInUse();
+    expect(await queryOnce(url, 'SHOW dynamic_shared_memory_type')).toEqual([
+      { dynamic_shared_memory_type: 'mmap' },
+    ]);
+    if (process.platform === 'linux')
+      expect(fs.readFileSync(`/proc/${pid}/maps`, 'utf8')).not.toContain('/dev/shm/PostgreSQL');
+  });
+
+  it('keeps names out of its log, and discards a log that may hold some', async () => {
+    const { folder, holder, url } = await folderInUse();
+    const log = path.join(folder, 'postgres/server.log');
+    for (const failing of ["SELECT 'Zebedee'::int", 'SELECT Zebedee', "DO $$ BEGIN RAISE 'Zebedee'; END $$"])
+      await expect(queryOnce(url, failing)).rejects.toThrow(/zebedee/i);
+    await holder.leave();
+    expect(fs.readFileSync(log, 'utf8')).toMatch(/^(?!.*zebedee).*ready to accept connections/is);
+
+    for (const file of [log, `${log}.old`])
+      fs.appendFileSync(file, '[7] ERROR:  column "Zebedee" does not exist\n');
+    await new Holder(folder).url();
+    expect(fs.readFileSync(log, 'utf8')).not.toContain('Zebedee');
+    expect(fs.existsSync(`${log}.old`)).toBe(false);
+  });
+
   it('stops with its process, and comes back at the same address', async () => {
     const { folder, holder, url } = await folderInUse(
       path.join(scratchFolder(), "St Ann's Café/record book"),
@@ -102,8 +126,8 @@ describe('after a fault', () => {
     process.kill(pid, 'SIGKILL');
     const lockFile = fs.readFileSync(pidFileIn(folder), 'utf8');
     fs.writeFileSync(pidFileIn(folder), lockFile.replace(/^\d+/, String(process.pid)));
-    const stale = path.join(folder, `.turn-${process.pid}-stale`);
-    fs.writeFileSync(stale, '');
+    const stale = path.join(folder, '.lock');
+    fs.mkdirSync(stale);
     fs.utimesSync(stale, 0, 0);
     expect(await queryOnce(await new Holder(folder).url(), 'TABLE breaks')).toEqual(BREAKS);
   });

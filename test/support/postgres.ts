@@ -4,7 +4,7 @@ import path from 'node:path';
 import { Client } from 'pg';
 import { urlOf } from '../../libs/database/src/cluster/address';
 import { Cluster } from '../../libs/database/src/cluster/cluster';
-import { DATABASE, Share } from '../../libs/database/src/cluster/share';
+import { DATABASE, Lease } from '../../libs/database/src/cluster/lease';
 
 export interface OwnCluster {
   /** An empty database, at the same address after every `start`. */
@@ -45,8 +45,8 @@ export async function startOwnCluster(): Promise<OwnCluster> {
   const cluster = await Cluster.in(scratchFolder(), process.env.SCOREBOOK_PG_BIN || undefined);
   await cluster.run();
   const { address, server } = cluster;
-  // The first share creates the database.
-  await (await Share.take(address)).drop();
+  // The first lease creates the database.
+  await (await Lease.take(address)).drop();
   const end = async (mode: 'fast' | 'immediate') => {
     if (await server.isRunning()) await server.stop(mode);
   };

@@ -1,20 +1,56 @@
-/** Connection faults, exhausted resources, shutdowns, a lock or session timed out, a read-only standby. */
-const SQL_STATE = /^(08|53|57P|58|55P03$|25P03$|25006$)/;
+/** Connection faults, exhausted resources, shutdowns, a lock or session timed out, a read-only standby, no database. */
+const SQL_STATE = /^(08|53|57P|58|55P03$|25P03$|25006$|3D000$)/;
 const SOCKET = /^(ECONN|EPIPE$|ETIMEDOUT$|ENOTFOUND$|EAI_AGAIN$|E(HOST|NET)UNREACH$)/;
-const PRISMA = /^P(1001|1002|1008|1017|2024|2037)$/;
+const PRISMA = /^P(1001|1002|1003|1008|1017|2024|2037)$/;
 /** pg gives these no code. */
-const MESSAGE =
-  /^(Connection terminated|timeout exceeded when|timeout expired|Query read timeout|Client (has encountered|was closed))/;
+const TIMEOUT = /^(timeout exceeded when|timeout expired|Query read timeout)/;
+const LOST = /^(Connection terminated|Client (has encountered|was closed))/;
+const DISK_FULL = '53100';
 
 /** Whether the database could not be used just now, so that the same request may succeed later. */
 export function isOutage(error: unknown): boolean {
-  if (typeof error !== 'object' || error === null) return false;
-  const { code, originalCode, message, cause, meta } = error as Record<string, unknown>;
-  const codes = [code, originalCode].filter((each) => typeof each === 'string');
-  return (
-    codes.some((each) => SQL_STATE.test(each) || SOCKET.test(each) || PRISMA.test(each)) ||
-    (typeof message === 'string' && MESSAGE.test(message)) ||
-    isOutage(cause) ||
-    isOutage((meta as { driverAdapterError?: unknown } | undefined)?.driverAdapterError)
+  return causesOf(error).some(
+    ({ code, message, syscall }) =>
+      [SQL_STATE, SOCKET, PRISMA].some((kind) => kind.test(code)) ||
+      [TIMEOUT, LOST].some((kind) => kind.test(message)) ||
+      // A Unix socket fails with the codes of a file, such as ENOENT.
+      syscall === 'connect',
   );
+}
+
+/** The one outage that waiting does not mend. */
+export function isDiskFull(error: unknown): boolean {
+  return causesOf(error).some(({ code }) => code === DISK_FULL);
+}
+
+export function isTimeout(error: unknown): boolean {
+  return causesOf(error).some(({ message }) => TIMEOUT.test(message));
+}
+
+interface Cause {
+  code: string;
+  message: string;
+  syscall?: string;
+}
+
+/** The error and those that it wraps. Prisma keeps PostgreSQL's own two levels down. */
+function causesOf(error: unknown): Cause[] {
+  if (typeof error !== 'object' || error === null) return [];
+  const {
+    code = '',
+    originalCode = code,
+    message = '',
+    syscall,
+    cause,
+    meta,
+  } = error as Partial<Cause> & {
+    originalCode?: string;
+    cause?: unknown;
+    meta?: { driverAdapterError?: unknown };
+  };
+  return [
+    { code: originalCode, message, syscall },
+    ...causesOf(cause),
+    ...causesOf(meta?.driverAdapterError),
+  ];
 }

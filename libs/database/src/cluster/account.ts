@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 
-/** Whom PostgreSQL runs as. It refuses to be root, so root needs a stand-in; for anyone else this is undefined. */
+/** Whom PostgreSQL runs as. It refuses to be root, so root needs another user; for anyone else this is undefined. */
 export type Account = { uid: number; gid: number } | undefined;
 
 const NOBODY = { uid: 65_534, gid: 65_534 };

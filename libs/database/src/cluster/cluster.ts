@@ -9,6 +9,10 @@ import { notice, reasonOf } from './notice';
 import { findOrInstallPrograms } from './search';
 import { Server } from './server';
 
+const folderIn = (dataFolder: string) => path.join(dataFolder, 'postgres');
+
+export const holdsCluster = (dataFolder: string): boolean => fs.existsSync(folderIn(dataFolder));
+
 /** The cluster in a data folder. Processes that share one must use it in turn. */
 export class Cluster {
   private constructor(
@@ -19,7 +23,7 @@ export class Cluster {
 
   /** Finds PostgreSQL's programs, and makes the cluster if there is none yet. */
   static async in(dataFolder: string, postgresBin: string | undefined): Promise<Cluster> {
-    const folder = path.join(dataFolder, 'postgres');
+    const folder = folderIn(dataFolder);
     const account = accountFor(folder, dataFolder);
     admit(account, dataFolder);
     const major = fs.existsSync(folder) ? majorVersionOf(folder) : undefined;

@@ -5,8 +5,8 @@ import { isRoot } from './account';
 import { makeFolder } from './folders';
 import { notice, reasonOf } from './notice';
 import { type Need, OLDEST_MAJOR } from './programs';
-import { isOnPath, runAloud } from './search-path';
-import { inTurn } from './turn';
+import { isOnPath, runInstaller } from './search-path';
+import { withFileLock } from './file-lock';
 
 /** Marks a finished installation. It cannot be made elsewhere and renamed: its own path is written into it. */
 const COMPLETE = '.complete';
@@ -26,11 +26,11 @@ export async function installFromCondaForge({ major }: Need): Promise<void> {
   const version = major === undefined ? `postgresql>=${OLDEST_MAJOR}` : `postgresql=${major}`;
   const source = ['--override-channels', '--channel', 'conda-forge'];
   try {
-    await inTurn(makeFolder(cacheFolder()), async () => {
+    await withFileLock(makeFolder(cacheFolder()), async () => {
       if (isComplete(prefix)) return;
       notice(`Installing conda-forge's PostgreSQL into ${prefix} with ${conda}…`);
       fs.rmSync(prefix, { recursive: true, force: true });
-      if (await runAloud(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...source, version])) {
+      if (await runInstaller(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...source, version])) {
         fs.writeFileSync(path.join(prefix, COMPLETE), '');
       }
     });

@@ -3,8 +3,9 @@ import path from 'node:path';
 import { SetupError } from '@scorebook/settings';
 import { type Account, canEnter, isRoot } from './account';
 import { codeOf } from './notice';
+import { LOCK_NAME } from './file-lock';
 
-/** Others may pass through, as root's stand-in must, but not look around. */
+/** Others may pass through, as the user that root runs PostgreSQL as must, but not look around. */
 const PASSABLE = 0o711;
 
 /** Makes the folder if need be, and gives its real path. */
@@ -39,7 +40,7 @@ export function admit(account: Account, dataFolder: string): void {
 function holdsOnlyPrivateFiles(folder: string): boolean {
   return fs.readdirSync(folder).every((name) => {
     const mode = fs.lstatSync(path.join(folder, name), { throwIfNoEntry: false })?.mode ?? 0;
-    return (mode & 0o077) === 0;
+    return (mode & 0o077) === 0 || name === LOCK_NAME;
   });
 }
 

@@ -1,1 +1,2 @@
+export { holdsCluster } from './cluster';
 export { openPrivateCluster } from './private-cluster';

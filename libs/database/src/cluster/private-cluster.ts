@@ -1,15 +1,17 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SetupError } from '@scorebook/settings';
+import { isTimeout } from '../outage';
 import { type Address, urlOf } from './address';
 import { Cluster } from './cluster';
 import { makeFolder } from './folders';
 import { notice, reasonOf } from './notice';
-import { DATABASE, Share } from './share';
-import { inTurn } from './turn';
+import { DATABASE, Lease } from './lease';
+import { withFileLock } from './file-lock';
 
 const RETRY_MS = 500;
 const ATTEMPTS = 6;
+const FROZEN = 'it is running, but does not answer';
 
 /** Starts or joins the cluster in the data folder, and keeps it running until `release`. */
 export async function openPrivateCluster(options: {
@@ -17,13 +19,13 @@ export async function openPrivateCluster(options: {
   postgresBin?: string;
 }): Promise<{ url: string; release: () => Promise<void> }> {
   const dataFolder = makeFolder(path.resolve(options.dataFolder));
-  return inTurn(dataFolder, async () => {
+  return withFileLock(dataFolder, async () => {
     const cluster = await Cluster.in(dataFolder, options.postgresBin);
-    const share = await persist(async () => {
+    const lease = await withRetries(async () => {
       await cluster.run();
-      return Share.take(cluster.address);
+      return Lease.take(cluster.address);
     });
-    return new PrivateCluster(dataFolder, cluster, share);
+    return new PrivateCluster(dataFolder, cluster, lease);
   });
 }
 
@@ -36,11 +38,11 @@ class PrivateCluster {
   constructor(
     private readonly dataFolder: string,
     private readonly cluster: Cluster,
-    private share: Share,
+    private lease: Lease,
   ) {
     this.address = cluster.address;
     this.url = urlOf(this.address, DATABASE);
-    this.watchShare();
+    this.watchLease();
   }
 
   /** Stops the cluster unless another process is using it. Never fails: at worst the next start adopts it. */
@@ -52,22 +54,25 @@ class PrivateCluster {
   private async leave(): Promise<void> {
     await this.recovery;
     try {
-      await inTurn(this.dataFolder, async () => {
-        const wasLast = await this.share.giveUp().catch(() => persist(() => this.isUnused()));
+      await withFileLock(this.dataFolder, async () => {
+        const wasLast = await this.lease.giveUp().catch((error: unknown) => {
+          if (isTimeout(error)) throw new SetupError(`${FROZEN}.`);
+          return withRetries(() => this.isUnused());
+        });
         if (wasLast) await this.cluster.server.stop();
       });
     } finally {
-      await this.share.drop();
+      await this.lease.drop();
     }
   }
 
   private async isUnused(): Promise<boolean> {
     if (!(await this.cluster.server.isRunning())) return false;
-    return (await Share.take(this.cluster.address)).giveUp();
+    return (await Lease.take(this.cluster.address)).giveUp();
   }
 
-  private watchShare(): void {
-    this.share.onLoss(() => {
+  private watchLease(): void {
+    this.lease.onLoss(() => {
       if (!this.leaving) this.recovery = this.recover();
     });
   }
@@ -77,10 +82,10 @@ class PrivateCluster {
     let lastReason = '';
     while (!this.leaving) {
       try {
-        await inTurn(this.dataFolder, async () => {
+        await withFileLock(this.dataFolder, async () => {
           await this.cluster.runOn(this.address.port);
-          this.share = await Share.take(this.address);
-          this.watchShare();
+          this.lease = await Lease.take(this.address);
+          this.watchLease();
         });
         notice('The private PostgreSQL is back.');
         return;
@@ -94,11 +99,12 @@ class PrivateCluster {
 }
 
 /** Just after a crash, the old server's last processes or the new one's recovery can be in the way for a moment. */
-async function persist<T>(attempt: () => Promise<T>): Promise<T> {
+async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
   for (let made = 1; ; made++) {
     try {
       return await attempt();
     } catch (error) {
+      if (isTimeout(error)) throw new SetupError(`Cannot use the private PostgreSQL: ${FROZEN}.`);
       if (made < ATTEMPTS) await sleep(RETRY_MS);
       else if (error instanceof SetupError) throw error;
       else throw new SetupError(`Cannot use the private PostgreSQL: ${reasonOf(error)}.`);

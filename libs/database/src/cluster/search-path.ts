@@ -13,8 +13,8 @@ export function isOnPath(program: string): boolean {
 }
 
 /** Runs an installer from the search path with all its output on standard error, and says whether it succeeded. */
-export async function runAloud(program: string, args: string[]): Promise<boolean> {
-  // What root installs under a strict mask could not be run by its stand-in.
+export async function runInstaller(program: string, args: string[]): Promise<boolean> {
+  // What root installs under a strict mask could not be run by another user.
   const mask = process.umask(0o022);
   const child = spawn(program, args, { stdio: ['ignore', 2, 2] });
   process.umask(mask);

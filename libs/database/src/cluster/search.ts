@@ -32,7 +32,11 @@ export async function findOrInstallPrograms(need: Need, postgresBin: string | un
     programs = search();
     if (programs) return programs;
   }
-  throw new SetupError(`${adviceOnInstalling(need)}, or set DATABASE_URL to use a server elsewhere.`);
+  const otherwise =
+    need.major === undefined
+      ? 'Or set DATABASE_URL to use a server elsewhere.'
+      : 'The record book is whole, but only the version that made it can open it. To move to a newer one, see "Moving to a newer PostgreSQL" in docs/running.md.';
+  throw new SetupError(`${adviceOnInstalling(need)}\n${otherwise}`);
 }
 
 function programsIn(postgresBin: string, need: Need): Programs {
