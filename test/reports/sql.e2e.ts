@@ -1,3 +1,4 @@
+import { Client } from 'pg';
 import { everythingIn, rowsOf } from '../support/club';
 import { type OwnCluster, queryOnce, startOwnCluster } from '../support/postgres';
 import { ROOT, Scorebook } from '../support/scorebook';
@@ -81,8 +82,32 @@ describe('scorebook sql --url', () => {
       'SELECT FROM internal.api_keys',
       'SELECT FROM projection.current_players',
       'BEGIN READ WRITE; CREATE TABLE reporting.mine ()',
+      'BEGIN READ WRITE; CREATE TEMPORARY TABLE mine ()',
+      'BEGIN READ WRITE; SELECT lo_create(0)',
+      "BEGIN READ WRITE; SELECT lo_from_bytea(0, 'filling')",
+      'SELECT pg_advisory_lock(72707369)',
+      'SELECT pg_try_advisory_xact_lock_shared(1, 2)',
+      "SELECT pg_logical_emit_message(false, 'filling', 'the disk')",
     ])
       await expect(queryOnce(url, statement)).rejects.toThrow('permission denied');
+  });
+
+  it('gives a role that can enter no other database of the private cluster', async () => {
+    const url = await urlFrom(club);
+    for (const pathname of ['postgres', 'template1'])
+      await expect(queryOnce(Object.assign(new URL(url), { pathname }).href, 'SELECT')).rejects.toThrow(
+        'permission denied',
+      );
+  });
+
+  it('confines a role that was made with wider rights, at the next start', async () => {
+    const url = await urlFrom(club);
+    await club.sql('GRANT EXECUTE ON FUNCTION pg_advisory_lock(bigint) TO PUBLIC');
+    const reader = new Client(url);
+    await reader.connect();
+    await reader.query('SELECT pg_advisory_lock(72707369)');
+    await club.output('keys', 'list').finally(() => reader.end());
+    await expect(queryOnce(url, 'SELECT pg_advisory_lock(1)')).rejects.toThrow('permission denied');
   });
 
   it('gives the same string until a new password is asked for', async () => {

@@ -1,6 +1,8 @@
 import { type CustomTypesConfig, Pool, type PoolClient, type PoolConfig, types } from 'pg';
 import { isOutage } from './outage';
 
+export const CONNECT_TIMEOUT_MS = 5_000;
+
 /** A pool, or one connection from it. */
 export type Queryable = Pick<Pool, 'query'>;
 export type Connection = PoolClient;
@@ -27,7 +29,7 @@ export function createPool(url: string, config: PoolConfig, settings: Record<str
   const pool = new Pool({
     connectionString: url,
     fallback_application_name: 'scorebook',
-    connectionTimeoutMillis: 5_000,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     types: parsers,
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does await it
@@ -52,16 +54,12 @@ function leaveToNextQuery(): void {
 /** Lends a connection, and takes it back outside any transaction: after a failure it is rolled back or closed. */
 export async function withConnection<T>(pool: Pool, use: (connection: Connection) => Promise<T>): Promise<T> {
   const connection = await pool.connect();
-  let broken = false;
+  let broken: Error | undefined;
   try {
     return await use(connection);
   } catch (error) {
-    broken =
-      isOutage(error) ||
-      (await connection.query('ROLLBACK').then(
-        () => false,
-        () => true,
-      ));
+    const isUsable = !isOutage(error) && (await connection.query('ROLLBACK').catch(() => undefined));
+    if (!isUsable) broken = error as Error;
     throw error;
   } finally {
     connection.release(broken);

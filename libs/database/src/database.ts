@@ -1,13 +1,15 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { type Settings, SetupError } from '@scorebook/settings';
-import type { Pool } from 'pg';
-import { openPrivateCluster } from './cluster';
+import type { Pool, PoolConfig } from 'pg';
+import { holdsCluster, openPrivateCluster } from './cluster';
 import { createPool } from './connection';
 import { PrismaClient } from './generated/client';
-import { migrate } from './migrations';
-
-const OLDEST_POSTGRES = 15;
-const HEALTH_TIMEOUT_MS = 2_000;
+import { Health } from './health';
+import { isMigrated, migrate } from './migrations';
+import { checkServer } from './server-checks';
+import { Watchdog } from './watchdog';
+import { confineSqlReader } from './sql-reader';
+import { withSslModeOfPsql } from './ssl-mode';
 
 const WRITER_SESSION = {
   default_transaction_isolation: 'read committed',
@@ -23,39 +25,52 @@ export class Database {
   readonly pool: Pool;
   /** One connection, so that busy readers never keep the writer waiting. */
   readonly writerPool: Pool;
+  readonly health: Health;
+  private readonly watchdog: Watchdog;
   private client?: PrismaClient;
 
   private constructor(
     readonly url: string,
+    private readonly urlForPg: string,
     readTimeoutMs: number | undefined,
     private readonly release?: () => Promise<void>,
   ) {
-    this.pool = createPool(url, { max: 10, query_timeout: readTimeoutMs });
-    this.writerPool = createPool(
-      url,
+    this.watchdog = new Watchdog(urlForPg);
+    this.pool = this.newPool({ max: 10, query_timeout: readTimeoutMs });
+    this.writerPool = this.newPool(
       { max: 1, pipeline: true, idleTimeoutMillis: 0, query_timeout: 60_000 },
       WRITER_SESSION,
     );
+    this.health = new Health(this.pool, this.writerPool);
   }
 
-  /** With `readTimeoutMs`, a query that the database leaves unanswered for so long counts as an outage. */
+  /**
+   * With `readTimeoutMs`, a query that the database leaves unanswered for so long counts as an outage.
+   * With `mustExist`, a place that holds no record book is refused and left as it is.
+   */
   static async open(
     settings: Pick<Settings, 'databaseUrl' | 'dataFolder' | 'postgresBin'>,
     readTimeoutMs?: number,
+    { mustExist = false } = {},
   ): Promise<Database> {
-    const { url, release } = settings.databaseUrl
-      ? { url: settings.databaseUrl, release: undefined }
+    const { databaseUrl, dataFolder } = settings;
+    if (mustExist && !databaseUrl && !holdsCluster(dataFolder)) throw noRecordBookIn(dataFolder);
+    const { url, release } = databaseUrl
+      ? { url: databaseUrl, release: undefined }
       : await openPrivateCluster(settings);
-    const database = new Database(url, readTimeoutMs, release);
+    const where = databaseUrl ? 'the database in DATABASE_URL' : 'the private database';
+    let database: Database | undefined;
     try {
-      await database.checkServer();
-      const untimed = createPool(url, { max: 1 });
+      database = new Database(url, await withSslModeOfPsql(url), readTimeoutMs, release);
+      if (databaseUrl) await checkServer(database.pool);
+      if (mustExist && !(await isMigrated(database.pool))) throw noRecordBookIn(where);
+      const untimed = database.newPool({ max: 1 });
       await migrate(untimed).finally(() => untimed.end());
+      await confineSqlReader(database.pool);
       return database;
     } catch (error) {
-      await database.close();
+      await (database ? database.close() : release?.());
       if (error instanceof SetupError) throw error;
-      const where = settings.databaseUrl ? 'the database in DATABASE_URL' : 'the private database';
       const { message, code } = error as NodeJS.ErrnoException;
       throw new SetupError(`Cannot use ${where}: ${message || String(code)}.`, { cause: error });
     }
@@ -65,21 +80,14 @@ export class Database {
     return (this.client ??= new PrismaClient({ adapter: new PrismaPg(this.pool) }));
   }
 
-  /** Whether a command could be recorded: the database answers, and is not a read-only standby. */
   async isWritable(): Promise<boolean> {
-    const probe = {
-      text: "SELECT current_setting('transaction_read_only') = 'off' AS writable",
-      query_timeout: HEALTH_TIMEOUT_MS,
-    };
-    return this.pool.query<{ writable: boolean }>(probe).then(
-      ({ rows }) => rows[0]?.writable === true,
-      () => false,
-    );
+    return (await this.health.check()) === 'ok';
   }
 
   async close(): Promise<void> {
     await this.client?.$disconnect();
     await Promise.all([this.pool.end(), this.writerPool.end()]);
+    this.watchdog.stop();
     await this.release?.();
   }
 
@@ -88,15 +96,15 @@ export class Database {
     await this.release?.();
   }
 
-  private async checkServer(): Promise<void> {
-    const { rows } = await this.pool.query<{ major: number; encoding: string }>(
-      "SELECT current_setting('server_version_num')::int / 10000 AS major, current_setting('server_encoding') AS encoding",
+  private newPool(config: PoolConfig, session?: Record<string, string>): Pool {
+    return this.watchdog.watch(
+      createPool(this.urlForPg, { ...config, stream: this.watchdog.newSocket }, session),
     );
-    for (const { major, encoding } of rows) {
-      if (major < OLDEST_POSTGRES)
-        throw new SetupError(`Scorebook needs PostgreSQL ${OLDEST_POSTGRES} or newer; this is ${major}.`);
-      if (encoding !== 'UTF8')
-        throw new SetupError(`The database's encoding is ${encoding}. Create it with ENCODING 'UTF8'.`);
-    }
   }
+}
+
+function noRecordBookIn(place: string): SetupError {
+  return new SetupError(
+    `There is no record book in ${place}. Give the same DATABASE_URL or SCOREBOOK_DATA_DIR as the server has.`,
+  );
 }

@@ -5,3 +5,4 @@ export type { PrismaClient } from './generated/client';
 export type * from './generated/models';
 export * from './outage';
 export * from './rows';
+export { confineSqlReader } from './sql-reader';

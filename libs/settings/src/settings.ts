@@ -11,6 +11,8 @@ export class SetupError extends Error {}
 /** The environment, checked once. An empty variable counts as unset. */
 export class Settings {
   readonly databaseUrl: string | undefined;
+  /** The database's host and port as tools outside reach it, where that differs from DATABASE_URL. */
+  readonly sqlAddress: string | undefined;
   readonly dataFolder: string;
   readonly postgresBin: string | undefined;
   readonly port: number;
@@ -38,6 +40,11 @@ export class Settings {
       'DATABASE_URL',
       'a URL like postgresql://user:password@host/database',
       postgresUrl,
+    );
+    this.sqlAddress = read(
+      'SCOREBOOK_SQL_ADDRESS',
+      'a host and port, like db.club.example:5432',
+      hostAndPort,
     );
     this.dataFolder = path.resolve(text('SCOREBOOK_DATA_DIR') ?? platformDataFolder(environment));
     this.postgresBin = text('SCOREBOOK_PG_BIN');
@@ -80,6 +87,10 @@ function postgresUrl(text: string): string | undefined {
   return /^postgres(ql)?:\/\//.test(text) ? text : undefined;
 }
 
+function hostAndPort(text: string): string | undefined {
+  return /^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/i.test(text) ? text : undefined;
+}
+
 function calendarIn(timeZone: string): Calendar | undefined {
   try {
     return new Calendar(timeZone);
@@ -96,7 +107,7 @@ function origins(text: string): string[] | undefined {
 }
 
 function platformDataFolder(environment: NodeJS.ProcessEnv): string {
-  // PostgreSQL will not run as root, and its stand-in user cannot enter root's home.
+  // PostgreSQL will not run as root, and no other user can enter root's home.
   if (process.getuid?.() === 0) return '/var/lib/scorebook';
   const home = os.homedir();
   if (process.platform === 'darwin') return path.join(home, 'Library/Application Support/scorebook');

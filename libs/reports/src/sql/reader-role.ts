@@ -1,12 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { type Database, type SqlReaderModel, inTransaction } from '@scorebook/database';
+import { type Database, type SqlReaderModel, confineSqlReader, inTransaction } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import { DatabaseError, escapeIdentifier } from 'pg';
 
 const NOT_PERMITTED = '42501';
 
 /** A connection string for a role that can read `reporting` and nothing else. It is the same every time. */
-export async function readerUrl(database: Database, { newPassword = false } = {}): Promise<string> {
+export async function readerUrl(
+  database: Database,
+  { newPassword = false, address }: { newPassword?: boolean; address?: string } = {},
+): Promise<string> {
   const { role, password } = await readerOf(database, newPassword);
   const { pool } = database;
   const { rows } = await pool.query<{ name: string; known: boolean }>(
@@ -29,7 +32,8 @@ GRANT CONNECT ON DATABASE ${escapeIdentifier(name)} TO ${role};`;
   await pool.query(`GRANT USAGE ON SCHEMA reporting TO ${role};
     GRANT SELECT ON ALL TABLES IN SCHEMA reporting TO ${role};
     ALTER DEFAULT PRIVILEGES IN SCHEMA reporting GRANT SELECT ON TABLES TO ${role}`);
-  return asUser(database.url, name, role, password);
+  await confineSqlReader(pool);
+  return `postgresql://${role}:${password}@${placeOf(database.url, name, address)}`;
 }
 
 function readerOf({ pool }: Database, newPassword: boolean): Promise<SqlReaderModel> {
@@ -46,9 +50,13 @@ function readerOf({ pool }: Database, newPassword: boolean): Promise<SqlReaderMo
 }
 
 /** Of the owner's options only those that say where to connect are kept, since others can hold a secret. */
-function asUser(ownersUrl: string, databaseName: string, role: string, password: string): string {
+function placeOf(ownersUrl: string, databaseName: string, address: string | undefined): string {
   const [, host = '', query = ''] = /^[^/]*\/\/(?:[^/?]*@)?([^/?]*)[^?]*\??(.*)$/.exec(ownersUrl) ?? [];
-  const kept = query.split('&').filter((option) => /^(host|port|sslmode|sslrootcert)=/.test(option));
-  const options = kept.length > 0 ? `?${kept.join('&')}` : '';
-  return `postgresql://${role}:${password}@${host}/${encodeURIComponent(databaseName)}${options}`;
+  const wanted = address ? /^sslmode=/ : /^(host|port|sslmode|sslrootcert)=/;
+  // Only pg knows no-verify.
+  const kept = query
+    .replace('sslmode=no-verify', 'sslmode=require')
+    .split('&')
+    .filter((option) => wanted.test(option));
+  return `${address ?? host}/${encodeURIComponent(databaseName)}${kept.length > 0 ? `?${kept.join('&')}` : ''}`;
 }
