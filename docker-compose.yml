@@ -11,26 +11,43 @@ services:
         condition: service_healthy
     ports:
       - '${SCOREBOOK_HOST:-127.0.0.1}:${PORT:-3000}:3000'
-    environment:
+    environment: &settings
       DATABASE_URL: postgresql://scorebook@postgres/scorebook
       PGPASSWORD: &password ${POSTGRES_PASSWORD:-scorebook}
+      # A container does not know its host's zone. With neither set, today is the day in UTC.
+      SCOREBOOK_TIME_ZONE: ${SCOREBOOK_TIME_ZONE:-${TZ:-}}
+      # A proxy on the host is seen at the network's gateway.
+      SCOREBOOK_TRUSTED_PROXIES: ${SCOREBOOK_TRUSTED_PROXIES:-${SCOREBOOK_NETWORK:-172.29.147}.1}
       # These come from the shell or from .env, when they are set there.
       SCOREBOOK_ADMIN_KEY:
       SCOREBOOK_CORS_ORIGINS:
       SCOREBOOK_PUBLIC_READ:
       SCOREBOOK_RATE_LIMIT:
-      SCOREBOOK_TIME_ZONE:
-      SCOREBOOK_TRUSTED_PROXIES:
       LOG_LEVEL:
     volumes:
       - app:/var/lib/scorebook
+
+  # Runs only when asked for: docker compose run --rm backup
+  backup:
+    build: .
+    profiles: [backup]
+    # Docker makes ./backups for root.
+    user: root
+    depends_on:
+      postgres:
+        condition: service_healthy
+    environment: *settings
+    working_dir: /backups
+    command: backup club.backup
+    volumes:
+      - ./backups:/backups
 
   postgres:
     image: postgres:17-alpine
     restart: unless-stopped
     shm_size: 256mb
-    # A failed statement can quote a player's name, which erasure could not reach in a log.
-    command: postgres -c log_min_error_statement=panic -c log_error_verbosity=terse
+    # An error can quote a player's name, which erasure could not reach in a log.
+    command: postgres -c log_min_messages=log -c log_min_error_statement=panic -c log_error_verbosity=terse
     environment:
       POSTGRES_USER: scorebook
       POSTGRES_PASSWORD: *password
@@ -42,6 +59,13 @@ services:
       retries: 24
     volumes:
       - postgres:/var/lib/postgresql/data
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${SCOREBOOK_NETWORK:-172.29.147}.0/24
+          gateway: ${SCOREBOOK_NETWORK:-172.29.147}.1
 
 volumes:
   app:

@@ -1,0 +1,11 @@
+# Add this to docker-compose.yml to publish PostgreSQL on this machine, for the string that `scorebook sql --url` prints.
+services:
+  app:
+    environment:
+      SCOREBOOK_SQL_ADDRESS: 127.0.0.1:${POSTGRES_PORT:-54320}
+
+  postgres:
+    ports:
+      - '127.0.0.1:${POSTGRES_PORT:-54320}:5432'
+    environment:
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose one before you publish PostgreSQL}
