@@ -1,8 +1,12 @@
+import { ColumnRoleView, SheetPreviewView } from '@scorebook/contests';
+
 export class FaultView {
   /** In a malformed request. */
   field?: string;
   /** In a refused file. */
   line?: number;
+  /** The workbook's tab, if several were read. */
+  sheet?: string;
   player?: string;
   frame?: number;
   message!: string;
@@ -16,7 +20,13 @@ export class ProblemView {
   code!: string;
   /** What is wrong and what to do, for people. */
   detail!: string;
+  /** At most 100. */
   errors?: FaultView[];
+  /** How many errors there are beyond those. */
+  moreErrors?: number;
+  /** How each column of a refused sheet was read. */
+  columns?: ColumnRoleView[];
+  preview?: SheetPreviewView;
   /** Which command of a batch, from 0. */
   index?: number;
 }

@@ -13,6 +13,8 @@ interface Particulars {
   moreErrors?: number;
   /** How each column of a sheet was read. */
   columns?: { heading: string; role: string }[];
+  /** A sheet's first rows, and its columns' letters. */
+  preview?: { letters: string[]; rows: string[][] };
   /** A recorded game, and the file that disagrees with it. */
   clash?: object;
   /** Which command of a batch, from 0. */
@@ -77,9 +79,21 @@ export class Refusal extends Error {
   /** As RFC 9457 has it. */
   asProblem() {
     const { status, code, message: detail } = this;
-    const { errors, moreErrors, columns, clash, index } = this.particulars;
+    const { errors, moreErrors, columns, preview, clash, index } = this.particulars;
     const title = STATUS_CODES[status] ?? '';
-    return { type: 'about:blank', title, status, code, detail, errors, moreErrors, columns, clash, index };
+    return {
+      type: 'about:blank',
+      title,
+      status,
+      code,
+      detail,
+      errors,
+      moreErrors,
+      columns,
+      preview,
+      clash,
+      index,
+    };
   }
 
   with(particulars: Particulars): Refusal {

@@ -5,5 +5,5 @@ export { COLOURS } from './domain';
 export { GetFrame } from './queries/frame.queries';
 export * from './queries/frame.view';
 export * from './queries/match.view';
-export { isResultSheet } from './result-sheet';
+export { resultSheetFit } from './result-sheet';
 export * from './snooker.module';

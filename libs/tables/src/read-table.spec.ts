@@ -1,10 +1,10 @@
 import { MEGABYTE } from '@scorebook/refusal';
 import { encode } from 'iconv-lite';
-import { fitOf, readTable } from './read-table';
-import { refusal, TALLY } from './read-table.fixture';
+import { readTable } from './read-table';
+import { refusal, TALLY } from './read-table.testing';
 
 const CLEAN = 'Zoë,1,2\nŠárka,3,4\n';
-const rowsOf = async (content) => (await readTable(content, TALLY)).rows;
+const rowsOf = async (content, encoding = undefined) => (await readTable({ content, encoding }, TALLY)).rows;
 const cellsOf = async (content) => (await rowsOf(content)).map(({ cells }) => cells.filter(Boolean));
 
 describe('reading delimited text', () => {
@@ -78,8 +78,43 @@ describe('reading delimited text', () => {
   it("takes trailing separators out to Excel's last column", async () => {
     expect(await cellsOf(`Ann,1,2${','.repeat(16_381)}`)).toEqual([['Ann', '1', '2']]);
   });
+});
 
-  it('gives the fit of the best row', async () => {
-    expect(await fitOf(Buffer.from('Title\nAnn;1;x'), TALLY)).toBe(0.5);
+describe('an encoding', () => {
+  const read = async (content, encoding = undefined) => {
+    const { rows, warnings } = await readTable({ content, encoding }, TALLY);
+    return [rows.map(({ cells }) => cells[0]).join(), ...warnings.map(({ code }) => code)];
+  };
+
+  it.each(['windows-1252', 'utf-16le'])('is said to be assumed where %s has no mark', async (encoding) => {
+    expect(await read(encode(CLEAN, encoding))).toEqual(['Zoë,Šárka', 'encoding-assumed']);
+  });
+
+  it.each([
+    ['windows-1250', 'Paweł'],
+    ['Mac Roman', 'Zoë'],
+    ['shift_jis', '山田'],
+  ])('is %s if it is named so', async (encoding, name) => {
+    expect(await read(encode(`${name},1,2`, encoding), encoding)).toEqual([name]);
+  });
+
+  it('is UTF-8 or what a mark says, whichever is named', async () => {
+    expect(await read(Buffer.from(CLEAN), 'windows-1250')).toEqual(['Zoë,Šárka']);
+    expect(await read(encode(CLEAN, 'utf-16le', { addBOM: true }), 'windows-1250')).toEqual(['Zoë,Šárka']);
+  });
+
+  it('stays UTF-8 beside a stray byte', async () => {
+    const bytes = Buffer.concat([Buffer.from(CLEAN), Buffer.from('Ren\xe9,5,6', 'latin1')]);
+    expect(await read(bytes)).toEqual(['Zoë,Šárka,René', 'encoding-assumed']);
+  });
+
+  it('is refused if the text is not in it', async () => {
+    await expect(read(encode(`Ann,1,2\n${CLEAN}`, 'windows-1252'), 'utf-8')).rejects.toMatchObject(
+      refusal(422, 'Line 2: this is not utf-8'),
+    );
+  });
+
+  it.each(['klingon', 'hex', '__proto__', 'constructor'])('is not %s', async (encoding) => {
+    await expect(read(CLEAN, encoding)).rejects.toMatchObject(refusal(400, 'not an encoding'));
   });
 });

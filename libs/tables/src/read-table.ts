@@ -1,11 +1,9 @@
-import { MEGABYTE, Refusal } from '@scorebook/refusal';
-import { textOf } from './decode';
-import { tableInText } from './delimited-text';
+import { MEGABYTE, Refusal, type Warning } from '@scorebook/refusal';
 import { excerpt } from './excerpt';
-import { openingLinesOf, separatorOf, splitAt } from './separator';
 import {
   asSeen,
   type FileKind,
+  type FileSource,
   MOST_COLUMNS,
   OPENING_ROWS,
   type Row,
@@ -13,89 +11,100 @@ import {
   tooManyRecords,
   tooWide,
 } from './table';
-import { isZip, type Sheet, sheetsIn } from './workbook';
+import { checkEncoding, textOf } from './text/decode';
+import { tableInText } from './text/delimited-text';
+import { isZip } from './workbook/archive';
+import { tablesInWorkbook } from './workbook/workbook';
 
-const OPENING_BYTES = 64 * 1024;
-
-/** Reads delimited text or a workbook, or refuses with what the file is instead. */
-export async function readTable(content: Uint8Array | string, kind: FileKind): Promise<Table> {
-  const source = typeof content === 'string' ? content : asBuffer(content);
-  checkSize(source, kind);
-  const table =
-    typeof source !== 'string' && isZip(source)
-      ? tableAmong(await sheetsIn(source, kind), kind)
-      : tableInText(asSeen(textOf(source)), kind);
-  if (table.rows.length > kind.maxRecords + OPENING_ROWS) throw tooManyRecords(kind);
-  const spread = unfolded(table, kind);
-  const wide = spread.rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS);
-  if (wide) throw tooWide(wide.line);
-  return withoutMargin(spread);
-}
-
-/** The best fit of any row near the top. Text is only glanced at, whatever its size. */
-export async function fitOf(content: Uint8Array, kind: FileKind): Promise<number> {
-  const bytes = asBuffer(content);
-  if (isZip(bytes)) {
-    checkSize(bytes, kind);
-    const sheets = await sheetsIn(bytes, kind);
-    return Math.max(0, ...sheets.map((sheet) => bestFit(tableOn(sheet, kind).rows, kind)));
+/** Reads delimited text, or each tab of a workbook, or refuses with what the file is instead. */
+export async function readTables(
+  { content, encoding }: FileSource,
+  kind: FileKind,
+): Promise<{ tables: Table[]; warnings: Warning[] }> {
+  if (encoding !== undefined) checkEncoding(encoding);
+  if (Buffer.byteLength(content) > kind.maxBytes) {
+    throw Refusal.tooLarge(`A ${kind.name} may be at most ${kind.maxBytes / MEGABYTE} MB.`);
   }
-  const lines = openingLinesOf(asSeen(textOf(bytes.subarray(0, OPENING_BYTES))));
-  const separator = separatorOf(lines, kind);
-  return Math.max(0, ...lines.map((line) => kind.fit(splitAt(separator, line))));
-}
-
-const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-
-function checkSize(source: Buffer | string, { name, maxBytes }: FileKind): void {
-  if (Buffer.byteLength(source) > maxBytes) {
-    throw Refusal.tooLarge(`A ${name} may be at most ${maxBytes / MEGABYTE} MB.`);
+  const source =
+    typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
+  if (typeof source !== 'string' && isZip(source)) {
+    const tables: Table[] = [];
+    for (const table of await tablesInWorkbook(source, kind)) tables.push(await unfolded(table, kind));
+    return { tables, warnings: [] };
   }
+  const { text, warnings } = textOf(source, encoding);
+  return { tables: [await unfolded(await tableInText(asSeen(text), kind), kind)], warnings };
 }
 
-function bestFit(rows: Row[], kind: FileKind): number {
-  return Math.max(0, ...rows.slice(0, OPENING_ROWS).map(({ cells }) => kind.fit(cells)));
+/** For a kind of file that is one table: of a workbook, the one tab that looks like it. */
+export async function readTable(
+  source: FileSource,
+  kind: FileKind,
+): Promise<Table & { warnings: Warning[] }> {
+  const { tables, warnings } = await readTables(source, kind);
+  const [chosen = { rows: [] }] = tables.length > 1 ? [onlyFitAmong(tables, kind)] : tables;
+  if (chosen.rows.length > kind.maxRecords + OPENING_ROWS) throw tooManyRecords(kind);
+  checkWidth(chosen);
+  const skipped = tables
+    .filter((table) => table !== chosen)
+    .map((table) => tabSkipped(table, `it does not look like a ${kind.name}`));
+  return { ...withoutMargin(chosen), warnings: [...warnings, ...skipped] };
 }
 
-const tableOn = ({ rows }: Sheet, kind: FileKind): Table => unfolded({ rows, warnings: [] }, kind);
+/** A hidden tab is a template or a working, unless no visible one comes near to fitting. */
+export function inView(tables: Table[], fitOf: (table: Table) => number): Table[] {
+  const visible = tables.filter(({ tab }) => !tab?.hidden);
+  return visible.some((table) => fitOf(table) > 0.5) ? visible : tables;
+}
 
-function tableAmong(sheets: Sheet[], kind: FileKind): Table {
-  const fits = sheets.map((sheet) => bestFit(tableOn(sheet, kind).rows, kind));
-  const rivals = sheets.filter((_, index) => fits[index] === 1);
+export function tabSkipped({ tab }: Table, why: string): Warning {
+  const message = `The sheet ${excerpt(tab?.name ?? '')} was skipped: ${tab?.hidden ? 'it is hidden' : why}.`;
+  return { code: 'sheet-skipped', message };
+}
+
+export function checkWidth({ rows }: Table, sheet?: string): void {
+  const wide = rows.find(({ cells }) => cells.length > MOST_COLUMNS);
+  if (wide) throw tooWide({ line: wide.line, sheet });
+}
+
+function onlyFitAmong(tables: Table[], kind: FileKind): Table | undefined {
+  const fitOf = ({ rows }: Table): number =>
+    Math.max(0, ...rows.slice(0, OPENING_ROWS).map(({ cells }) => kind.fit(cells)));
+  const candidates = inView(tables, fitOf);
+  const fits = candidates.map(fitOf);
+  const rivals = candidates.filter((_, index) => fits[index] === 1);
   if (rivals.length > 1) {
-    const names = rivals.map(({ name }) => excerpt(name)).join(', ');
+    const names = rivals.map(({ tab }) => excerpt(tab?.name ?? '')).join(', ');
     throw Refusal.invalidFile(
       `The sheets ${names} each look like a ${kind.name}. Save each as a file of its own, and import those.`,
     );
   }
-  const chosen = sheets[fits.indexOf(Math.max(...fits))];
-  const warnings = sheets
-    .filter((sheet) => sheet !== chosen)
-    .map(({ name }) => ({
-      code: 'sheet-skipped',
-      message: `The sheet ${excerpt(name)} was skipped: it does not look like a ${kind.name}.`,
-    }));
-  return { rows: chosen?.rows ?? [], warnings };
+  return candidates[fits.indexOf(Math.max(...fits))];
 }
 
 /** Excel puts whole lines in its first column when it expects another separator, and saves them so. */
-function unfolded(table: Table, kind: FileKind): Table {
-  const isWholeLine = ({ cells, fault }: Row): boolean =>
-    !fault && cells.every((cell, column) => (column === 0 ? !cell.includes('\n') : !cell));
+async function unfolded(table: Table, kind: FileKind): Promise<Table> {
+  const isWholeLine = ({ cells, fault, unsaved }: Row): boolean =>
+    !fault && !unsaved && cells.every((cell, column) => (column === 0 ? !cell.includes('\n') : !cell));
   if (!table.rows.every(isWholeLine)) return table;
   const text = table.rows.map(({ line, cells }, index) => {
     const linesDown = line - (table.rows[index - 1]?.line ?? 1);
     return '\n'.repeat(linesDown) + cells.join('');
   });
-  return { ...tableInText(text.join(''), kind), warnings: table.warnings };
+  return { ...table, ...(await tableInText(text.join(''), kind)) };
 }
 
 /** Drops the empty columns to the left of a table that does not start in the first. */
 function withoutMargin(table: Table): Table {
-  const margin = table.rows.reduce(
-    (least, { cells }) => Math.min(least, Math.max(0, cells.findIndex(Boolean))),
-    Infinity,
-  );
+  const margin = table.rows.reduce((least, { cells, unsaved }) => {
+    const filled = cells.findIndex(Boolean);
+    return Math.min(least, ...(unsaved ?? []), filled < 0 && unsaved ? Infinity : Math.max(0, filled));
+  }, Infinity);
   if (margin === 0) return table;
-  return { ...table, rows: table.rows.map((row) => ({ ...row, cells: row.cells.slice(margin) })) };
+  const rows = table.rows.map((row) => ({
+    ...row,
+    cells: row.cells.slice(margin),
+    unsaved: row.unsaved?.map((column) => column - margin),
+  }));
+  return { ...table, rows };
 }

@@ -1,4 +1,4 @@
-import { Refusal, type Warning } from '@scorebook/refusal';
+import { faultAt, type Place, Refusal } from '@scorebook/refusal';
 
 export interface Row {
   /** Where the row begins in the file, from 1. */
@@ -7,14 +7,24 @@ export interface Row {
   cells: string[];
   /** Why the cells cannot be trusted, as the end of a sentence that names the line. */
   fault?: string;
+  /** The columns that hold a formula whose value was not saved. Their cells are empty. */
+  unsaved?: number[];
+  /** By column, the text of a cell above that is merged down over this row. */
+  merged?: Record<number, string>;
 }
 
-/** The rows that hold something. */
+/** The rows that hold something, in a text or on one tab of a workbook. */
 export interface Table {
   rows: Row[];
   /** What stood between the cells; a workbook has nothing there. */
   separator?: string;
-  warnings: Warning[];
+  tab?: { name: string; hidden: boolean };
+}
+
+/** A file as it was sent. Text that is already a string needs no encoding. */
+export interface FileSource {
+  content: Uint8Array | string;
+  encoding?: string;
 }
 
 /** What the reader needs to know about the file that is expected. */
@@ -27,12 +37,14 @@ export interface FileKind {
   records: string;
   /** From 0 to 1, how much the cells look like a row of this kind. It picks the separator and the sheet. */
   fit: (cells: string[]) => number;
+  /** Only the opening rows are wanted. */
+  glance?: boolean;
 }
 
 /** The separator, the sheet and the header are all looked for in this many rows. */
 export const OPENING_ROWS = 100;
 
-export function tooManyRecords({ name, maxRecords, records }: FileKind): Refusal {
+export function tooManyRecords({ name, maxRecords, records }: Omit<FileKind, 'fit'>): Refusal {
   return Refusal.tooLarge(`A ${name} may hold at most ${maxRecords.toLocaleString('en')} ${records}.`);
 }
 
@@ -40,9 +52,9 @@ export function tooManyRecords({ name, maxRecords, records }: FileKind): Refusal
 export const LONGEST_LINE = 100_000;
 export const MOST_COLUMNS = 1_000;
 
-export function tooWide(line: number): Refusal {
+export function tooWide(place: Place): Refusal {
   const limits = `${MOST_COLUMNS.toLocaleString('en')} cells and ${LONGEST_LINE.toLocaleString('en')} characters`;
-  return Refusal.invalidFile([{ line, message: `Line ${line}: a line may hold at most ${limits}.` }]);
+  return Refusal.invalidFile([faultAt(place, `a line may hold at most ${limits}.`)]);
 }
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]/g;
@@ -51,4 +63,15 @@ const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 /** Text pasted from a web page or a chat brings characters that nobody can see. */
 export function asSeen(text: string): string {
   return text.replace(INVISIBLE, '').replace(ODD_SPACE, ' ').replace(/\r\n?/g, '\n');
+}
+
+/** A column's letter, as a spreadsheet shows it: 0 is A, and 26 is AA. */
+export function letterOf(column: number): string {
+  return (column < 26 ? '' : letterOf(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
+}
+
+export function columnAt(letters: string): number {
+  let column = 0;
+  for (const letter of letters) column = column * 26 + parseInt(letter, 36) - 9;
+  return column - 1;
 }

@@ -2,9 +2,10 @@ import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { COMMAND_LINE } from '@scorebook/access';
 import { type GameImportView, ImportGameFile } from '@scorebook/bowling';
+import type { SheetImportView } from '@scorebook/contests';
 import { Batches, Command, EventStore, type Submission } from '@scorebook/event-store';
 import { Refusal, ifRefusal } from '@scorebook/refusal';
-import { ImportResultSheet, type SheetImportView, isResultSheet } from '@scorebook/snooker';
+import { ImportResultSheet, resultSheetFit } from '@scorebook/snooker';
 import type { RecordBook } from '../record-book';
 import { contentOf } from './files';
 
@@ -87,7 +88,7 @@ async function prepare(book: RecordBook, file: string, flags: ImportFlags): Prom
         .prepare(Command.from(ImportGameFile, { ...body, playedOn, number }, COMMAND_LINE)),
     };
   } catch (error) {
-    if (!(await isResultSheet(body.content))) throw error;
+    if ((await resultSheetFit(body)) <= 0.5) throw error;
     return {
       file,
       prepared: await book

@@ -6,7 +6,7 @@ import { type Newcomers, describeNewcomers, findOrRegister, noNewcomers } from '
 import { LIMITS, Refusal, type Warning } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import { gameAggregate, lineOf } from '../domain/game';
-import { identifyGame, readGameFile } from '../game-file';
+import { readGameFile } from '../game-file';
 import { GameImportView } from '../queries/game.view';
 import { showGame } from '../queries/show-game';
 import { gameNumber } from './fields';
@@ -61,9 +61,9 @@ export class ImportGameFileHandler implements ICommandHandler<ImportGameFile> {
 
   async execute(command: ImportGameFile): Promise<GameImportView> {
     const { calendar } = this.settings;
-    const playedOn = command.playedOn && dayPlayed(calendar, command.playedOn);
-    const file = await readGameFile(command.content);
-    const slot = identifyGame(command.fileName, { playedOn, number: command.number }, calendar);
+    if (command.playedOn) dayPlayed(calendar, command.playedOn);
+    const file = await readGameFile(command, calendar);
+    const slot = { playedOn: file.playedOn, number: file.number };
     return this.store.commit(command, {
       decide: (unit) => importGame(unit, slot, file.cards, reasonToReplace(unit, command)),
       async answer({ gameId, as, newcomers }, records) {

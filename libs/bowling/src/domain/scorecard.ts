@@ -1,5 +1,6 @@
 export const FRAMES = 10;
 export const PINS = 10;
+export const PERFECT_GAME = 300;
 
 export interface Roll {
   pins: number;

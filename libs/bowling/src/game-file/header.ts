@@ -11,7 +11,7 @@ export interface Columns {
   /** No rolls are headed after the total, so a line with fewer rolls may have it earlier. */
   totalIsLast: boolean;
   /** Columns that must hold the same on every line. */
-  ofTheGame: number[];
+  ofTheGame: { column: number; isDate: boolean }[];
   /** Set where something follows the rolls, so that a longer line would have a roll in its place. */
   mostCells?: number;
   /** Of several header lines, the one that says most counts. */
@@ -61,7 +61,10 @@ export function headerIn(written: string[], spaced: boolean): Columns | undefine
     total,
     aside,
     totalIsLast: total === width - 1,
-    ofTheGame: columnsOf(OF_THE_GAME, -1),
+    ofTheGame: columnsOf(OF_THE_GAME, -1).map((column) => ({
+      column,
+      isDate: /date/i.test(cells[column] ?? ''),
+    })),
     mostCells: firstRoll >= 0 && [...aside].some((column) => column > firstRoll) ? cells.length : undefined,
     detail: Number(named >= 0) + Number(total !== undefined) + Number(width > FRAMES),
     fault:

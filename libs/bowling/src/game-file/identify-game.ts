@@ -1,24 +1,28 @@
 import { Refusal } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
+import { laneNamed } from '../domain/lane';
 
-const HIGHEST_NUMBER = 999_999;
+export const HIGHEST_NUMBER = 999_999;
 
 const YEAR_FIRST =
   /(?<!\d)(\d{4})[-_. ]+(\d\d?)[-_. ]+(\d\d?)(?!\d)|(?<!\d)((?:19|20)\d\d)(\d\d)(\d\d)(?!\d)/;
 const YEAR_LAST = /(?<!\d)\d\d?[-_. ]\d\d?[-_. ]\d{4}(?!\d)/;
 const NUMBER = /game[-_. #(]*(\d+)/i;
-const DOWNLOAD_COUNT = /(?<!game[-_. ]*)\(\d+\)/gi;
+/** `Lane_7`, `Lane 7b`, `Lanes 7-8` or `Lane_A`. */
+const LANE =
+  /(?<![a-z])lanes?(?:[-_. #(]*(\d{1,4}(?:[-&+]\d{1,4}|[a-z](?![a-z]))?)(?!\d)|[-_. ]([a-z]\d{0,3})(?![a-z\d]))/i;
+const DOWNLOAD_COUNT = /(?<!(?:game|lane)[-_. ]*)\(\d+\)/gi;
 
 const EXPECTED = 'Name it Game_x_YYYY_MM_DD, as in Game_2_2024_11_15';
 const GIVE_DATE = `${EXPECTED}, or give the date as playedOn (--date on the command line).`;
 const GIVE_NUMBER = `${EXPECTED}, or give the game's number as number (--number on the command line).`;
 
-/** A game's date and number: those given, or else those in its file's name. */
+/** A game's date, number and lane: those given, or else those in its file's name. */
 export function identifyGame(
   fileName: string,
-  given: { playedOn?: string; number?: number },
+  given: { playedOn?: string; number?: number; lane?: string },
   calendar: Calendar,
-): { playedOn: string; number: number } {
+): { playedOn: string; number: number; lane: string | null } {
   const name = (fileName.split(/[/\\]/).at(-1) ?? '').normalize('NFKC').replace(DOWNLOAD_COUNT, '');
   const playedOn = given.playedOn ?? dateIn(name);
   const objection = calendar.objectionTo(playedOn);
@@ -29,7 +33,14 @@ export function identifyGame(
         : `The date in the file's name, ${playedOn}, ${objection}. ${GIVE_DATE}`,
     );
   }
-  return { playedOn, number: given.number ?? numberIn(name, given.playedOn !== undefined) };
+  const undated = name.replace(YEAR_FIRST.test(name) ? YEAR_FIRST : YEAR_LAST, '/');
+  const [, numbered, lettered] = LANE.exec(undated) ?? [];
+  const lane = given.lane ?? numbered ?? lettered;
+  return {
+    playedOn,
+    number: given.number ?? numberIn(undated.replace(LANE, '/'), given.playedOn !== undefined),
+    lane: lane === undefined ? null : laneNamed(lane),
+  };
 }
 
 function dateIn(name: string): string {
@@ -42,11 +53,10 @@ function dateIn(name: string): string {
   throw Refusal.invalidFile(`${problem} ${GIVE_DATE}`);
 }
 
-function numberIn(name: string, dateIsGiven: boolean): number {
-  const undated = name.replace(YEAR_FIRST.test(name) ? YEAR_FIRST : YEAR_LAST, '/');
+function numberIn(undated: string, dateIsGiven: boolean): number {
   const digits = NUMBER.exec(undated)?.[1];
   if (digits === undefined) {
-    // In Lane_7_2024_11_15 the 7 may or may not be the game's number.
+    // In Scores_7_2024_11_15 the 7 may or may not be the game's number.
     if (dateIsGiven || !/\d/.test(undated)) return 1;
     throw Refusal.invalidFile(`The file's name does not say which game of the day this is. ${GIVE_NUMBER}`);
   }

@@ -1,2 +1,2 @@
-export { identifyGame } from './identify-game';
 export { readGameFile } from './read-game-file';
+export type { WrittenCard } from './written-card';

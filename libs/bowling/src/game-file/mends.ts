@@ -5,7 +5,9 @@ import { readRolls } from './rolls';
 /** A line much longer than a game is not a slip of the finger. */
 const MOST_CELLS = 45;
 
-const isWholeGame = (cells: string[]): boolean => !readRolls(cells).flaw;
+const PLAIN = { spaced: false };
+
+const isWholeGame = (cells: string[]): boolean => !readRolls(cells, PLAIN).flaw;
 
 /** What was probably meant by cells that are not a whole game, as a sentence. It is never applied. */
 export function likelyMend(cells: string[], name: string, spaced: boolean): string | undefined {
@@ -21,7 +23,7 @@ export function likelyMend(cells: string[], name: string, spaced: boolean): stri
 }
 
 function unheadedTotal(cells: string[]): string | undefined {
-  const { rolls, flaw } = readRolls(cells.slice(0, -1));
+  const { rolls, flaw } = readRolls(cells.slice(0, -1), PLAIN);
   const total = flaw ? undefined : totalOf(scorecardOf(rolls));
   return total === Number(cells.at(-1))
     ? `If ${total} is the total, add a header row whose last column is Total.`

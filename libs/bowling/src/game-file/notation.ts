@@ -1,3 +1,5 @@
+import { FRAMES } from '../domain/scorecard';
+
 const ONE_TO_A_CHARACTER = /\(\d\d?\)|[\dX/F-]/g;
 const ONLY_ROLLS = /^(?:\(\d\d?\)|[\dX/F -])+$/;
 /** A frame such as `7,3`, or a roll with a decimal comma such as `7,0`. */
@@ -40,4 +42,39 @@ export function tokensIn(cell: string, isFrame: boolean): string[] | undefined {
   return words
     .flatMap((word) => (words.length > 1 && word === '10' ? word : (word.match(ONE_TO_A_CHARACTER) ?? [])))
     .map((token) => token.replace(/[()]/g, ''));
+}
+
+/** How one file writes its rolls, where a cell alone does not show it. */
+export interface Style {
+  /** Spaces alone part the cells. */
+  spaced: boolean;
+  /** A slash between spaces parts two rolls, as in `8 / 1`. */
+  slashed?: boolean;
+  /** A cell is known to be a frame, even on a line without a mark. */
+  framed?: boolean;
+  /** A line may stop early. */
+  mayStop?: boolean;
+}
+
+const SPLIT = /(?<![A-EG-WYZ])S(\d)/gi;
+const SLASHED_FRAME = /^(?:\(?\d\d?\)?|[XF-])(?: \/ (?:\(?\d\d?\)?|[XF/-])){1,2}$/;
+
+/** `S8` is the split `(8)`. Between spaces it could be the end of a name. */
+export const withSplitsBracketed = (cell: string): string =>
+  isNumber(cell) ? cell : cell.replace(SPLIT, '($1)');
+
+/** Before the tenth frame, `8 / 1` cannot be a spare and a 1. */
+export function showsSlashes(rollCells: string[]): boolean {
+  return rollCells
+    .filter(Boolean)
+    .slice(0, FRAMES - 1)
+    .some((cell) => cell.includes(' ') && SLASHED_FRAME.test(plainly(withSplitsBracketed(cell))));
+}
+
+/** A plain frame of a file that parts rolls with slashes, as others write it. */
+export function withoutSlashes(cell: string, isTenth: boolean): string {
+  if (cell === '10' || (!isTenth && /^(?:10|X) \/(?: [0-])?$/.test(cell))) return 'X';
+  // After a first ball that left pins, no second can be a strike: this is a spare and a strike.
+  if (!SLASHED_FRAME.test(cell) || /^\d \/ X$/.test(cell)) return cell;
+  return cell.replace(/ \/ /g, ' ');
 }

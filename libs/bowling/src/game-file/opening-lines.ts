@@ -3,6 +3,7 @@ import { excerpt, type Row } from '@scorebook/tables';
 import { FRAMES } from '../domain/scorecard';
 import { type Arrangement, arrangementOf } from './arrangement';
 import { type Columns, headerIn, isTitle, numbersBalls, WITHOUT_HEADER } from './header';
+import { readRolls } from './rolls';
 
 export interface Opening {
   columns: Columns;
@@ -16,7 +17,7 @@ export function belowOpeningLines(rows: Row[], spaced: boolean): Opening {
   let arrange: Arrangement | undefined;
   const warnings: Warning[] = [];
   for (const { line, cells: written, fault } of rows) {
-    if (fault || isPlainPlayer(written)) break;
+    if (fault || isPlainPlayer(written) || isAllSplits(written, spaced)) break;
     const arrangement = spaced ? undefined : arrangementOf(written);
     const cells = arrangement ? arrangement(written) : written;
     const header = headerIn(cells, spaced);
@@ -43,3 +44,7 @@ export function belowOpeningLines(rows: Row[], spaced: boolean): Opening {
 
 /** Most files open with a player, which is quickly seen: no header has a 0, and few games lack one. */
 const isPlainPlayer = (cells: string[]): boolean => cells.length > FRAMES && cells.includes('0');
+
+/** `S81,S72,…` would pass for ten headings. */
+const isAllSplits = (cells: string[], spaced: boolean): boolean =>
+  /^S\d/i.test(cells[1] ?? '') && !readRolls(cells.slice(1), { spaced }).flaw;

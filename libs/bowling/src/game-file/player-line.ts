@@ -1,32 +1,40 @@
 import { objectionToName, tidyName } from '@scorebook/players';
-import { excerpt, type Row } from '@scorebook/tables';
-import { PINS, scorecardOf, totalOf } from '../domain/scorecard';
+import { excerpt, type Row, unsavedFormula } from '@scorebook/tables';
+import { PINS } from '../domain/scorecard';
 import type { Columns } from './header';
 import { TOTAL } from './headings';
-import { likelyMend } from './mends';
-import { isNumber, plainly, readsAsRolls } from './notation';
-import { type Reading, readRolls } from './rolls';
+import { isNumber, plainly, readsAsRolls, type Style } from './notation';
+import { readRolls } from './rolls';
+import { type CardReading, readCard } from './written-card';
 
-export interface PlayerLine extends Reading {
+export interface PlayerLine extends CardReading {
   /** Missing where the line has no name fit to show. */
   name?: string;
 }
 
 const flawed = (cause: string, name?: string): PlayerLine => ({ name, rolls: [], flaw: { cause } });
 
-export function readPlayerLine(row: Row, columns: Columns, spaced: boolean): PlayerLine {
+export function readPlayerLine(row: Row, columns: Columns, style: Style): PlayerLine {
   if (row.fault) return flawed(row.fault);
-  const cells = spaced ? withNameJoined(row.cells, columns.name) : withNameParted(row.cells, columns.name);
+  if (
+    row.unsaved?.some(
+      (column) => column >= columns.name && column !== columns.total && !columns.aside.has(column),
+    )
+  )
+    return flawed(unsavedFormula('a cell'));
+  const cells = style.spaced
+    ? withNameJoined(row.cells, columns.name)
+    : withNameParted(row.cells, columns.name);
   const written = (cells[columns.name] ?? '').replace(/^“(.*)”$|:$/, '$1');
-  const { rollCells, total } = partsOf(cells, columns);
+  const { rollCells, total } = partsOf(cells, columns, style);
 
-  if (lacksName(written, rollCells))
+  if (lacksName(written, rollCells, style))
     return flawed("there are rolls but no name. Begin the line with the player's name.");
   if (written.includes('\n')) return flawed('the name runs over several lines. Is a quote (") out of place?');
   const objection = objectionToName(written);
   if (objection) return flawed(`the name ${excerpt(written)} ${objection}.`);
   const name = tidyName(written);
-  if (TOTAL.test(name) && readRolls(rollCells).flaw)
+  if (TOTAL.test(name) && readRolls(rollCells, style).flaw)
     return flawed('this is a row of totals, not a player. Remove it.');
   if (!rollCells.some(Boolean)) {
     return /[,;|\t].*[,;|\t]|(?: \S{1,3}){9}/.test(written)
@@ -38,19 +46,7 @@ export function readPlayerLine(row: Row, columns: Columns, spaced: boolean): Pla
     return flawed('there are more cells than headings, so the rolls cannot be told from the rest.', name);
   }
 
-  const { rolls, flaw, doubt } = readRolls(rollCells);
-  if (flaw) {
-    const cause = [flaw.cause, likelyMend(rollCells, name, spaced)].filter(Boolean).join(' ');
-    return { name, rolls, flaw: { frame: flaw.frame, cause } };
-  }
-  if (!total) return { name, rolls, doubt };
-  const scored = totalOf(scorecardOf(rolls));
-  return scored === Number(plainly(total).replace(/,0+$/, ''))
-    ? { name, rolls, doubt }
-    : flawed(
-        `the total is given as ${isNumber(total) ? Number(total) : excerpt(total)}, but the rolls score ${scored}.`,
-        name,
-      );
+  return { name, ...readCard(name, rollCells, total, style) };
 }
 
 /** With spaces alone between cells, a name runs up to the first word that is, or was meant as, a roll. */
@@ -69,12 +65,16 @@ function withNameParted(cells: string[], column: number): string[] {
 }
 
 /** X and F may be somebody's initial, unless the game needs them as its first roll. */
-function lacksName(name: string, rollCells: string[]): boolean {
+function lacksName(name: string, rollCells: string[], style: Style): boolean {
   if (name === '') return true;
-  return readsAsRolls(name) && (!/^[XF]+$/i.test(name) || !readRolls([name, ...rollCells]).flaw);
+  return readsAsRolls(name) && (!/^[XF]+$/i.test(name) || !readRolls([name, ...rollCells], style).flaw);
 }
 
-function partsOf(cells: string[], columns: Columns): { rollCells: string[]; total?: string } {
+export function partsOf(
+  cells: string[],
+  columns: Columns,
+  style: Style,
+): { rollCells: string[]; total?: string } {
   if (columns.total === undefined && columns.aside.size === 0)
     return { rollCells: cells.slice(columns.name + 1) };
   const rollsBeside = (total?: number): string[] =>
@@ -86,7 +86,8 @@ function partsOf(cells: string[], columns: Columns): { rollCells: string[]; tota
     // Lines are as long as their rolls, so the total is their last cell, unless it was left out.
     const lastCell = plainly(cells[last] ?? '');
     const couldBeRolls = cells[column] === '' || !(Number(lastCell) > PINS);
-    const isLeftOut = !isNumber(lastCell) || (couldBeRolls && !readRolls(rollsBeside()).flaw);
+    const { flaw } = readRolls(rollsBeside(), style);
+    const isLeftOut = !isNumber(lastCell) || (couldBeRolls && (!flaw || flaw.kind === 'unfinished'));
     column = isLeftOut ? undefined : last;
   }
   return { rollCells: rollsBeside(column), total: column === undefined ? undefined : cells[column] };

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { encode } from 'iconv-lite';
 import writeXlsxFile from 'write-excel-file/node';
 import { ballAfter, FIRST_BALL, framesOf, isStrike, markOf, scorecardOf, totalOf } from '../domain/scorecard';
-import { readGameFile } from './read-game-file';
+import { readGame } from './game-file.testing';
 
 const NAMES = ['Ann', 'Zoë', 'Jan de Vries', "O'Neill", 'Vries, Jan de', 'Player', 'Fox', 'Mary-Jo'];
 
@@ -71,8 +71,7 @@ function bytesOf(rows, { separator, quoted, trailing, lineEnd, encoding, addBOM 
   return encode(lines.join((trailing ? separator : '') + lineEnd), encoding, { addBOM });
 }
 
-const cardsIn = async (bytes) =>
-  (await readGameFile(bytes)).cards.map(({ name, rolls }) => ({ name, rolls }));
+const cardsIn = async (bytes) => (await readGame(bytes)).cards.map(({ name, rolls }) => ({ name, rolls }));
 
 async function expectGamesOrRefusal(content) {
   const outcome = await cardsIn(content).catch((error) => error);

@@ -1,4 +1,4 @@
-import { readGameFile } from './read-game-file';
+import { readGame } from './game-file.testing';
 
 const ANN = '1,4,4,5,6,4,5,5,10,0,1,7,3,6,4,10,2,8,6'; // 133
 const BOB = '10,1,3,8,2,10,0,0,8,0,7,2,8,1,10,10,10,6'; // 130
@@ -8,10 +8,10 @@ const upTo = (last, word = '') => Array.from({ length: last }, (_, index) => `${
 const reversed = (line) => line.split(',').reverse().join();
 
 const linesOf = async (content) =>
-  (await readGameFile(content)).cards
+  (await readGame(content)).cards
     .map(({ name, rolls }) => `${name},${rolls.map(({ pins }) => pins).join()}\n`)
     .join('');
-const refusalOf = (content) => readGameFile(content).catch((error) => error);
+const refusalOf = (content) => readGame(content).catch((error) => error);
 
 describe('a game file', () => {
   it.each([
@@ -61,12 +61,12 @@ describe('a game file', () => {
   });
 
   it('keeps a foul', async () => {
-    const { cards } = await readGameFile(`Ann,F,10,${'0,'.repeat(18)}`);
+    const { cards } = await readGame(`Ann,F,10,${'0,'.repeat(18)}`);
     expect(cards[0].rolls.slice(0, 2)).toEqual([{ pins: 0, foul: true }, { pins: 10 }]);
   });
 
   it('tells of every line and column that it skips', async () => {
-    expect((await readGameFile(`Thursday\n\nName,Lane,Rolls\nAnn,7,${ANN}`)).warnings).toEqual([
+    expect((await readGame(`Thursday\n\nName,Lane,Rolls\nAnn,7,${ANN}`)).warnings).toEqual([
       { code: 'title-skipped', line: 1, message: 'Line 1 was taken as a title: "Thursday".' },
       {
         code: 'header-skipped',
@@ -77,7 +77,7 @@ describe('a game file', () => {
   });
 
   it('warns where a frame written 10 may have been a strike', async () => {
-    const { cards, warnings } = await readGameFile('Cy,1/,2/,3/,4/,5/,6/,7/,8/,9/,10');
+    const { cards, warnings } = await readGame('Cy,1/,2/,3/,4/,5/,6/,7/,8/,9/,10');
     expect(cards[0].rolls.slice(-2)).toEqual([{ pins: 1 }, { pins: 0 }]);
     expect(warnings).toMatchObject([{ code: 'ten-as-frame', line: 1 }]);
   });
@@ -150,7 +150,7 @@ describe('a game file', () => {
 
   it('holds at most 100 players', async () => {
     const players = (count) => upTo(count, 'P').replace(/(P\d+),?/g, `$1,${ANN}\n`);
-    expect((await readGameFile(players(100))).cards).toHaveLength(100);
+    expect((await readGame(players(100))).cards).toHaveLength(100);
     expect(await refusalOf(players(101))).toMatchObject({
       status: 413,
       message: 'A game file may hold at most 100 players.',

@@ -1,17 +1,36 @@
 import { foldName } from '@scorebook/players';
-import { LIMITS, type LineError, Refusal, type Warning } from '@scorebook/refusal';
-import { type FileKind, readTable, type Row, tooManyRecords } from '@scorebook/tables';
-import { FRAMES, type Roll } from '../domain/scorecard';
+import { LIMITS, type LineError, Refusal, type Warning, warningAt } from '@scorebook/refusal';
+import type { Calendar } from '@scorebook/settings';
+import {
+  excerpt,
+  type FileKind,
+  type FileSource,
+  readingsOf,
+  readTable,
+  type Row,
+  tooManyRecords,
+} from '@scorebook/tables';
+import { FRAMES } from '../domain/scorecard';
 import { type Columns, headerIn } from './header';
-import { readsAsRolls } from './notation';
+import { identifyGame } from './identify-game';
+import { readsAsRolls, showsSlashes, withSplitsBracketed } from './notation';
 import { belowOpeningLines } from './opening-lines';
-import { readPlayerLine } from './player-line';
+import { partsOf, readPlayerLine } from './player-line';
 import type { Flaw } from './rolls';
+import { EVERYONE_STOPS, type WrittenCard } from './written-card';
 
-interface Card {
-  line: number;
-  name: string;
-  rolls: Roll[];
+/** A game file as it was sent. The date, number and lane override those in its name. */
+export interface GameFileSource extends FileSource {
+  fileName: string;
+  playedOn?: string;
+  number?: number;
+  lane?: string;
+  unfinished?: 'withdraw';
+}
+
+export interface GameFile extends ReturnType<typeof identifyGame> {
+  cards: WrittenCard[];
+  warnings: Warning[];
 }
 
 /** With fewer numbers than this, a bad first line is as likely a title such as `Lane,7`. */
@@ -25,7 +44,7 @@ const GAME_FILE: FileKind = {
   fit(cells) {
     let rolls = 0;
     for (let column = 1; column < cells.length && rolls < FRAMES; column++) {
-      const cell = cells[column] ?? '';
+      const cell = withSplitsBracketed(cells[column] ?? '');
       // A cell may hold the whole game, at about two characters a frame.
       if (readsAsRolls(cell)) rolls += cell.length > FRAMES ? FRAMES : 1;
     }
@@ -34,12 +53,13 @@ const GAME_FILE: FileKind = {
 };
 
 /** Every player's whole game, or a refusal that lists every bad line. */
-export async function readGameFile(
-  content: Uint8Array | string,
-): Promise<{ cards: Card[]; warnings: Warning[] }> {
-  const table = await readTable(content, GAME_FILE);
+export async function readGameFile(source: GameFileSource, calendar: Calendar): Promise<GameFile> {
+  const table = await readTable(source, GAME_FILE);
   const spaced = table.separator === ' ';
-  const { columns, playerRows, warnings } = belowOpeningLines(table.rows, spaced);
+  const { columns, playerRows, warnings } = belowOpeningLines(
+    table.rows.filter(({ cells, unsaved }) => !unsaved || unsaved.includes(0) || cells.some(Boolean)),
+    spaced,
+  );
   if (playerRows.length > GAME_FILE.maxRecords) throw tooManyRecords(GAME_FILE);
   if (playerRows.length === 0) {
     throw Refusal.invalidFile(
@@ -47,12 +67,15 @@ export async function readGameFile(
     );
   }
 
-  const cards: Card[] = [];
+  const slashed =
+    !spaced && playerRows.some(({ cells }) => showsSlashes(partsOf(cells, columns, { spaced }).rollCells));
+  const style = { spaced, slashed, mayStop: source.unfinished === 'withdraw' };
+  const cards: WrittenCard[] = [];
   const errors: LineError[] = [];
   const lineOfName = new Map<string, number>();
   for (const row of playerRows) {
     const { line } = row;
-    const { name = '', rolls, flaw, doubt } = readPlayerLine(row, columns, spaced);
+    const { name = '', rolls, withdrawn, flaw, doubt } = readPlayerLine(row, columns, style);
     const key = foldName(name);
     const earlier = name && lineOfName.get(key);
     if (!earlier) lineOfName.set(key, line);
@@ -71,16 +94,42 @@ export async function readGameFile(
     } else if (earlier) refuse(`this name is on line ${earlier} too. A player has one line.`);
     else if (!spaced && isOfAnotherGame(row, playerRows, columns)) {
       refuse('the date or game differs from the lines above. A file holds one game.');
-    } else cards.push({ line, name, rolls });
-    if (doubt)
-      warnings.push({ code: 'ten-as-frame', line, message: aboutLine(line, name, { cause: doubt }).message });
+    } else cards.push({ line, name, rolls, ...(withdrawn && { withdrawn }) });
+    if (doubt) warnings.push({ code: doubt.code, line, message: aboutLine(line, name, doubt).message });
   }
   if (errors.length > 0) throw Refusal.invalidFile(errors);
-  return { cards, warnings: [...table.warnings, ...warnings] };
+  if (cards.every(({ withdrawn }) => withdrawn))
+    throw Refusal.invalidFile(`This is a game in which ${EVERYONE_STOPS}`);
+
+  const game = identifyGame(source.fileName, source, calendar);
+  return {
+    ...game,
+    cards,
+    warnings: [...table.warnings, ...warnings, ...notOfTheGame(game, playerRows, columns)],
+  };
+}
+
+/** The file's name identifies the game, whatever its columns say. */
+function notOfTheGame(
+  { playedOn, number }: Pick<GameFile, 'playedOn' | 'number'>,
+  rows: Row[],
+  { ofTheGame }: Columns,
+): Warning[] {
+  return ofTheGame.flatMap(({ column, isDate }) => {
+    const row = rows.find(({ cells }) => cells[column]);
+    const cell = row?.cells[column] ?? '';
+    const meanings = isDate
+      ? Object.values(readingsOf(cell) ?? {})
+      : (/^\D*(\d+)(?:\.0+)?$/.exec(cell)?.slice(1).map(Number) ?? []);
+    const own = isDate ? playedOn : number;
+    if (!row || meanings.length === 0 || meanings.some((meaning) => meaning === own)) return [];
+    const cause = `the ${isDate ? 'date' : 'game'} is given as ${excerpt(cell)}, but this is game ${number} of ${playedOn}. It was passed over.`;
+    return warningAt(row, 'columns-disagree', cause);
+  });
 }
 
 function isOfAnotherGame(row: Row, playerRows: Row[], { ofTheGame }: Columns): boolean {
-  return ofTheGame.some((column) => {
+  return ofTheGame.some(({ column }) => {
     const valueOn = ({ cells }: Row): string => (cells[column] ?? '').replace(/[ T]\d\d?:\d\d.*/, '');
     const first = playerRows.find(valueOn);
     return first !== undefined && valueOn(row) !== '' && valueOn(row) !== valueOn(first);

@@ -1,9 +1,27 @@
 import { excerpt } from '@scorebook/tables';
-import { type BallDue, ballAfter, faultIn, FIRST_BALL, FRAMES, PINS, type Roll } from '../domain/scorecard';
-import { hasMark, isNumber, plainly, tokensIn } from './notation';
+import {
+  type BallDue,
+  ballAfter,
+  type Fault,
+  faultIn,
+  FIRST_BALL,
+  FRAMES,
+  PINS,
+  type Roll,
+} from '../domain/scorecard';
+import {
+  hasMark,
+  isNumber,
+  plainly,
+  type Style,
+  tokensIn,
+  withoutSlashes,
+  withSplitsBracketed,
+} from './notation';
 
 export interface Flaw {
   frame?: number;
+  kind?: Fault['kind'];
   /** The end of a sentence that begins by naming the line. */
   cause: string;
 }
@@ -23,11 +41,25 @@ interface Layout {
   fewCells: boolean;
 }
 
+/** Shared, since a sheet may hold a million. */
+const USUAL_ROLLS: readonly Roll[] = Array.from({ length: PINS + 1 }, (_, pins) => Object.freeze({ pins }));
+const LONGEST_FRAME = '10 / 10 / 10'.length;
 const TEN_AS_FRAME = 'a cell is a frame here, so 10 was read as 1 and a miss. If it is a strike, write X.';
 
 /** Reads the cells after a name as one whole game. With a flaw, the rolls are those read so far. */
-export function readRolls(written: string[]): Reading {
-  const { cells, byFrame, fewCells } = layoutOf(written);
+export function readRolls(written: string[], style: Style): Reading {
+  const layout = layoutOf(style.spaced ? written : written.map(withSplitsBracketed), style);
+  const reading = rollsIn(layout, written);
+  // A line that stops early has few cells, even if each is a single roll.
+  const mayBeRolls = layout.byFrame && layout.cells.every((cell) => /^(?:.?|10|\(\d\))$/.test(cell));
+  const byRoll = reading.flaw && mayBeRolls ? rollsIn({ ...layout, byFrame: false }, written) : undefined;
+  return byRoll?.flaw?.kind === 'unfinished' &&
+    layout.cells.filter(Boolean).length < (style.mayStop ? Infinity : FRAMES)
+    ? byRoll
+    : reading;
+}
+
+function rollsIn({ cells, byFrame, fewCells }: Layout, written: string[]): Reading {
   const rolls: Roll[] = [];
   let due: BallDue | null = FIRST_BALL;
   let afterStrike = false;
@@ -47,7 +79,10 @@ export function readRolls(written: string[]): Reading {
     const isUnclear =
       !fewCells && (cell.includes(' ') || (/^-\d+$/.test(cell) && !cells.some(isMarkedFrame)));
     const tokens = isUnclear ? undefined : tokensIn(cell, byFrame);
-    if (!tokens) return flawed(notARoll(written.find((original) => plainly(original) === cell) ?? cell));
+    if (!tokens)
+      return flawed(
+        notARoll(written.find((original) => plainly(withSplitsBracketed(original)) === cell) ?? cell),
+      );
 
     const frame: number | undefined = due?.frame;
     for (const token of tokens) {
@@ -60,7 +95,7 @@ export function readRolls(written: string[]): Reading {
       afterStrike = roll.pins === PINS && due?.freshRack === true;
       due &&= ballAfter(due, roll.pins);
     }
-    if (byFrame && due && due.frame === frame && frame < FRAMES) {
+    if (byFrame && due && due.frame === frame && frame < FRAMES && index < cells.length - 1) {
       return flawed(
         `${excerpt(cell)} is not a whole frame. Write a miss as -, since Excel drops a leading 0.`,
       );
@@ -75,7 +110,7 @@ const isMarkedFrame = (cell: string): boolean => /^\d[-/]$/.test(cell);
 
 const hasComma = (cell: string): boolean => cell.includes(',');
 
-function layoutOf(written: string[]): Layout {
+function layoutOf(written: string[], { slashed, framed }: Style): Layout {
   let cells = written.slice(0, written.findLastIndex(Boolean) + 1).map(plainly);
   // Where the decimal sign is a comma, 7.0 is saved as 7,0.
   if (
@@ -86,6 +121,10 @@ function layoutOf(written: string[]): Layout {
     cells = cells.map((cell) => cell.replace(/,0+/, ''));
   }
   const [only, ...others] = cells.filter(Boolean);
+  if (slashed && others.length < FRAMES && (only?.length ?? 0) <= LONGEST_FRAME) {
+    const frames = cells.filter(Boolean).map((cell, index) => withoutSlashes(cell, index === FRAMES - 1));
+    return { cells: frames, byFrame: true, fewCells: true };
+  }
   if (only && others.length === 0) {
     const isUnspaced = hasMark(only) && !only.includes(' ');
     cells = (isUnspaced && tokensIn(only, true)) || only.split(/[\s,]+/);
@@ -93,7 +132,7 @@ function layoutOf(written: string[]): Layout {
   }
   const fewCells = cells.filter(Boolean).length <= FRAMES;
   if (fewCells) cells = cells.map((cell) => cell.replace(/, ?/g, ' '));
-  return { cells, byFrame: fewCells && cells.some(hasMark), fewCells };
+  return { cells, byFrame: fewCells && (framed === true || cells.some(hasMark)), fewCells };
 }
 
 function misplacedMark(token: string, due: BallDue): string | undefined {
@@ -105,8 +144,8 @@ function misplacedMark(token: string, due: BallDue): string | undefined {
 
 function rollOf(token: string, due: BallDue | null): Roll {
   if (token === 'F') return { pins: 0, foul: true };
-  if (token === 'X' || token === '/') return { pins: due?.standing ?? PINS };
-  return { pins: isNumber(token) ? Number(token) : 0 };
+  const pins = token === 'X' || token === '/' ? (due?.standing ?? PINS) : Number(token) || 0;
+  return USUAL_ROLLS[pins] ?? { pins };
 }
 
 function notARoll(cell: string): string {

@@ -10,6 +10,12 @@ export abstract class ImportCommand<Self, Answer extends ReceiptView> extends Co
   @Field(kinds.fileContent, "The file's text. To send its bytes, upload it as `file`.")
   content!: string | Uint8Array;
 
+  @OptionalField(
+    kinds.line(40),
+    'The encoding of uploaded text that is not UTF-8 and does not say, like windows-1250.',
+  )
+  encoding?: string;
+
   @OptionalField(kinds.flag, 'Corrects a recorded result that differs. Needs an admin key and a reason.')
   replace?: boolean;
 

@@ -12,5 +12,9 @@ export class ReceiptView {
 export class WarningView {
   code!: string;
   line?: number;
+  /** The workbook's tab, if several were read. */
+  sheet?: string;
+  /** On the last warning of a code: how many more of that code are not listed. */
+  more?: number;
   message!: string;
 }

@@ -10,11 +10,11 @@ export interface WrittenFrame {
 export const NO_HANDICAPS: Pair<number> = [0, 0];
 
 /** Shared by most frames, since a sheet may hold half a million. */
-const NO_BREAKS: Pair<number[]> = [[], []];
+export const NO_BREAKS: Pair<number[]> = [[], []];
 
 export const HIGHEST_POSSIBLE_BREAK = 155;
 const MOST_LIKELY_POINTS = 199;
-const LOWEST_LIKELY_WINNING_SCORE = 20;
+export const LOWEST_LIKELY_WINNING_SCORE = 20;
 const LONGEST_QUOTE = 40;
 const EXAMPLE = '"72(50)-31; 0-121(64,57)"';
 
@@ -206,6 +206,6 @@ export function invalid(detail: string): Refusal {
   return Refusal.impossible('invalid-result', detail);
 }
 
-function sumOf(numbers: readonly number[]): number {
+export function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, each) => sum + each, 0);
 }

@@ -1,4 +1,4 @@
-import { ReceiptView, WarningView } from '@scorebook/event-store';
+import { ReceiptView } from '@scorebook/event-store';
 
 export class MatchPlayerView {
   id!: string;
@@ -35,12 +35,4 @@ export class MatchPageView {
 export class MatchAnswerView extends ReceiptView {
   match!: MatchView;
   newPlayers!: string[];
-}
-
-export class SheetImportView extends ReceiptView {
-  imported!: number;
-  unchanged!: number;
-  replaced!: number;
-  newPlayers!: string[];
-  warnings!: WarningView[];
 }

@@ -1,1 +1,2 @@
-export { isResultSheet, readResultSheet } from './read-result-sheet';
+export type { ResultRow } from './matches';
+export { readResultSheet, resultSheetFit } from './read-result-sheet';

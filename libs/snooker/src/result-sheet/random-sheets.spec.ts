@@ -60,7 +60,7 @@ describe('random result sheets', () => {
     fc.assert(
       fc.asyncProperty(fc.array(match, { minLength: 1, maxLength: 5 }), form, async (matches, how) => {
         const dateOrder = ['dmy', 'mdy'].includes(how.dates) ? how.dates : undefined;
-        const { rows } = await readResultSheet(sheetOf(matches, how), { calendar, dateOrder });
+        const { rows } = await readResultSheet({ content: sheetOf(matches, how), dateOrder }, calendar);
         expect(rows.map(({ playedOn, players, frames }) => ({ playedOn, players, frames }))).toEqual(matches);
       }),
       { seed: 147, numRuns: 400 },
@@ -82,7 +82,7 @@ describe('random result sheets', () => {
       .map((body) => `${COLUMNS.join()}\n${body}`);
     return fc.assert(
       fc.asyncProperty(fc.oneof(text, fc.uint8Array({ maxLength: 200, size: 'max' })), async (content) => {
-        const outcome = await readResultSheet(content, { calendar }).then(
+        const outcome = await readResultSheet({ content }, calendar).then(
           ({ rows }) => rows,
           (error) => error,
         );

@@ -1,6 +1,6 @@
 import { Calendar } from '@scorebook/settings';
 import writeXlsxFile from 'write-excel-file/node';
-import { isResultSheet, readResultSheet } from './read-result-sheet';
+import { readResultSheet, resultSheetFit } from './read-result-sheet';
 
 const calendar = new Calendar('UTC', () => Date.parse('2025-06-01'));
 const HEADER = 'Date,Home,Away,Frames';
@@ -11,9 +11,10 @@ const MATCH = {
     { scores: [0, 121], breaks: [[], [64, 57]] },
     { scores: [55, 40], breaks: [[], []] },
   ],
+  breaks: [],
 };
 
-const read = (content, dateOrder = undefined) => readResultSheet(content, { calendar, dateOrder });
+const read = (content, dateOrder = undefined) => readResultSheet({ content, dateOrder }, calendar);
 const refusalOf = (content, dateOrder = undefined) => read(content, dateOrder).catch((error) => error);
 const dated = (...dates) => [HEADER, ...dates.map((date) => `"${date}",Ann,Bob,55-40`)].join('\n');
 const daysOf = async (content, dateOrder = undefined) =>
@@ -51,8 +52,10 @@ describe('a result sheet', () => {
       [new Date('2024-11-19'), 'Ann', 'Bob', '0-121(64,57); 55-40', 3, 'late'],
     ];
     const bytes = await writeXlsxFile(rows, { dateFormat: 'mm/dd/yyyy' }).toBuffer();
-    expect(await read(bytes)).toEqual({ rows: [{ line: 2, ...MATCH }], warnings: [] });
-    expect(await isResultSheet(bytes)).toBe(true);
+    expect(await read(bytes)).toMatchObject({
+      rows: [{ line: 2, ...MATCH }],
+      warnings: [{ code: 'columns-ignored' }],
+    });
   });
 
   it('warns where Excel may have swapped day and month in some dates', async () => {
@@ -77,11 +80,11 @@ describe('a result sheet', () => {
 
   it('lists every bad row', async () => {
     const { particulars } = await refusalOf(
-      `${HEADER}\n2024-11-19,Ann,,55-40\n\n2024-11-19,Ann,Bob,55-40\n,Ann,Bob,55-40`,
+      `${HEADER}\n,Ann,Bob,55-40\n\n2024-11-19,Ann,Bob,55-40\n2024-11-19,Ann,,55-40`,
     );
     expect(particulars.errors).toEqual([
-      { line: 2, message: 'Line 2: player 2 is missing.' },
-      { line: 5, message: 'Line 5: the date is missing. Every row needs its own.' },
+      { line: 2, message: 'Line 2: the date is missing, and no row above has one.' },
+      { line: 5, message: 'Line 5: player 2 is missing.' },
     ]);
   });
 
@@ -94,7 +97,6 @@ describe('a result sheet', () => {
     [`${HEADER},Notes\n2024-11-19,Ann,Bob,,55-40`, 'not in the frames column'],
     [`${HEADER}\n2024-11-19,Ann,55-40`, 'not in the frames column'],
     [`${HEADER}\n2024-11-19 Ann Bob 55-40`, 'not in the frames column'],
-    [`${HEADER}\n2024-11-19,Ann,Bob,3-1`, 'count of frames'],
     [`${HEADER}\n2024-11-19,Ann,Bob,1-0 55-40`, 'not a score'],
     [`${HEADER}\n2024-11-19,Ann,Bob,Dec-65`, 'Excel has made a date'],
     [`${HEADER}\n2024-11-19,Ann,ANN,55-40`, 'on both sides'],
@@ -124,9 +126,8 @@ describe('a result sheet', () => {
     ['Date;Home;Frames', true],
     ['Name,Date,1,2,3,Score', false],
     ['Ann,10,7,3', false],
-    ['%PDF-1.7', false],
   ])('is told from a game file: %j', async (content, expected) => {
-    expect(await isResultSheet(Buffer.from(content))).toBe(expected);
+    expect((await resultSheetFit({ content })) > 0.5).toBe(expected);
   });
 });
 

@@ -1,16 +1,15 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ImportCommand, reasonToReplace } from '@scorebook/contests';
+import { ImportSheetCommand, SheetImportView, describeSheet, reasonToReplace } from '@scorebook/contests';
 import { type AboutCommand, EventStore, type Records } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { describeNewcomers, playersNow } from '@scorebook/players';
 import { LIMITS, type Warning } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import { matchAggregate } from '../../domain/match';
-import { SheetImportView } from '../../queries/match.view';
 import { readResultSheet } from '../../result-sheet';
 import { MOST_MISSING_LISTED, SheetImport, type SheetOutcome } from './sheet-import';
 
-export class ImportResultSheet extends ImportCommand<ImportResultSheet, SheetImportView> {
+export class ImportResultSheet extends ImportSheetCommand<ImportResultSheet> {
   static readonly about: AboutCommand = {
     summary: 'Import a sheet of written results, however often',
     role: 'scorer',
@@ -22,8 +21,11 @@ export class ImportResultSheet extends ImportCommand<ImportResultSheet, SheetImp
     },
   };
 
-  @OptionalField(kinds.oneOf(['dmy', 'mdy']), 'Day first or month first, where the dates do not show it.')
-  dateOrder?: 'dmy' | 'mdy';
+  @OptionalField(
+    kinds.oneOf(['frames', 'points']),
+    "Whether a row's only pair of numbers is a count of frames or one frame's points, where the sheet has both.",
+  )
+  scores?: 'frames' | 'points';
 }
 
 @CommandHandler(ImportResultSheet)
@@ -35,13 +37,14 @@ export class ImportResultSheetHandler implements ICommandHandler<ImportResultShe
 
   async execute(command: ImportResultSheet): Promise<SheetImportView> {
     const { calendar } = this.settings;
-    const sheet = await readResultSheet(command.content, { dateOrder: command.dateOrder, calendar });
+    const sheet = await readResultSheet(command, calendar);
     return this.store.commit(command, {
       decide: (unit) => new SheetImport(unit, reasonToReplace(unit, command)).run(sheet.rows),
       async answer({ newcomers, overruled, missing, ...counts }, records) {
         const { newPlayers, warnings } = await describeNewcomers(records, newcomers);
         return {
           ...counts,
+          ...describeSheet(sheet, command),
           newPlayers,
           warnings: [
             ...sheet.warnings,

@@ -10,11 +10,14 @@ const isRule = (text: string): boolean =>
   (!/[^-=_+:|\s]/.test(text) && /[-=_]{3}/.test(text)) || /^```[a-z]*\s*$/.test(text);
 
 /** The lines that hold more than separators, one at a time, since there may be millions that do not. */
-export function* linesOf(whole: string): Generator<Line, void> {
-  for (let start = 0, line = 1; start < whole.length; line++) {
+export function* linesOf(whole: string, most: number): Generator<Line, void> {
+  for (let start = 0, line = 1, given = 0; start < whole.length && given < most; line++) {
     const lineFeed = whole.indexOf('\n', start);
     const text = whole.slice(start, lineFeed < 0 ? undefined : lineFeed);
-    if (/[^\s,;|"]/.test(text) && !isRule(text)) yield { line, text, start };
+    if (/[^\s,;|"]/.test(text) && !isRule(text)) {
+      given++;
+      yield { line, text, start };
+    }
     start += text.length + 1;
   }
 }

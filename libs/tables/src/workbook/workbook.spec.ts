@@ -1,31 +1,12 @@
 import { MEGABYTE } from '@scorebook/refusal';
 import fc from 'fast-check';
-import { zipSync } from 'fflate';
-import writeXlsxFile from 'write-excel-file/node';
-import { readTable } from './read-table';
-import { refusal, TALLY } from './read-table.fixture';
+import { readTable } from '../read-table';
+import { refusal, TALLY } from '../read-table.testing';
+import { handMade, workbook, zip } from './workbook.testing';
 
-const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 const ANN = ['Ann', 1, 2];
 
-const read = (bytes) => readTable(bytes, TALLY);
-const workbook = (sheets) =>
-  writeXlsxFile(sheets.map(([sheet, data]) => ({ sheet, data, dateFormat: 'dd/mm/yyyy' }))).toBuffer();
-const zip = (parts) =>
-  Buffer.from(
-    zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, Buffer.from(text)])), {
-      level: 1,
-    }),
-  );
-
-/** For what the writer will not produce. Style 0 is a date. */
-const handMade = (rows, settings = '', sheets = 1) =>
-  zip({
-    'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
-    'xl/workbook.xml': `<workbook>${settings}<sheets>${'<sheet name="One" r:id="a"/>'.repeat(sheets)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${RELATION}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>',
-  });
+const read = (bytes) => readTable({ content: bytes }, TALLY);
 
 describe('reading a workbook', () => {
   it('gives text, numbers and dates with their row numbers', async () => {
@@ -55,6 +36,32 @@ describe('reading a workbook', () => {
     });
   });
 
+  it('passes over a hidden template and a chart', async () => {
+    const row = '<row><c t="str"><v>Ann</v></c><c><v>1</v></c><c><v>2</v></c></row>';
+    const more = '<sheet name="Template" state="hidden" r:id="a"/><sheet name="Chart" r:id="chart"/>';
+    expect(await read(handMade(row, '', more))).toMatchObject({
+      tab: { name: 'One' },
+      warnings: [{ message: 'The sheet "Template" was skipped: it is hidden.' }],
+    });
+  });
+
+  it('tells a formula without a saved value from one that gave no text', async () => {
+    const { rows } = await read(
+      handMade('<row><c><v>7</v></c><c><f>A1</f><v/></c><c t="str"><f>""</f><v/></c></row>'),
+    );
+    expect(rows).toEqual([{ line: 1, cells: ['7', ''], unsaved: [1] }]);
+  });
+
+  it('holds only the rows that are filled, however far apart', async () => {
+    const { rows } = await read(
+      handMade('<row r="1"><c><v>7</v></c></row><row r="199000"><c r="ZZ199000"><v>8</v></c></row>'),
+    );
+    expect(rows.map(({ line, cells }) => [line, cells.length])).toEqual([
+      [1, 1],
+      [199_000, 702],
+    ]);
+  });
+
   it('will not choose between two sheets that fit', async () => {
     await expect(
       read(
@@ -68,6 +75,15 @@ describe('reading a workbook', () => {
 
   it.each([
     ['an error', '<c r="A1" t="e"><v>#NAME?</v></c>', '', '#NAME?'],
+    ['a cell without an address', '<c><v>7</v></c>', '', '7'],
+    [
+      'text in runs',
+      '<c t="inlineStr"><is><r><t>A_x006E_</t></r><r><t>n</t></r><rPh><t>an</t></rPh></is></c>',
+      '',
+      'Ann',
+    ],
+    ['a date with a format of its own', '<c s="1"><v>45611.9</v></c>', '', '2024-11-15'],
+    ['a number with a format of its own', '<c s="2"><v>150</v></c>', '', '150'],
     ['a formula', '<c r="A1"><f>3+4</f><v>7</v></c>', '', '7'],
     [
       'an ISO date in no time zone',
@@ -94,7 +110,7 @@ describe('reading a workbook', () => {
   });
 
   it('refuses a small workbook that unpacks to something huge, even if it understates its size', async () => {
-    const bytes = handMade(' '.repeat(9 * MEGABYTE));
+    const bytes = handMade('<row/>'.repeat(1.5 * MEGABYTE));
     await expect(read(bytes)).rejects.toMatchObject(refusal(413, 'limit of 8 MB'));
     const unpackedSizeAt = bytes.indexOf('PK\x01\x02') + 24;
     bytes.writeUInt32LE(100, unpackedSizeAt);
@@ -107,8 +123,13 @@ describe('reading a workbook', () => {
       () => handMade('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
       refusal(413, 'too far out'),
     ],
-    ['thousands of sheets', () => handMade('', '', 2_000), refusal(413, '1,000 sheets')],
-    ['millions of tags', () => handMade('<'.repeat(6_000_000)), refusal(413, 'holds too much')],
+    [
+      'thousands of sheets',
+      () => handMade('', '', '<sheet r:id="a"/>'.repeat(2_000)),
+      refusal(413, '1,000 sheets'),
+    ],
+    ['one endless cell', () => handMade(' '.repeat(2 * MEGABYTE)), refusal(413, 'holds too much')],
+    ['endless nesting', () => handMade('<a>'.repeat(1_000)), refusal(422, 'damaged')],
     ['half a workbook', () => handMade('').subarray(0, 300), refusal(422, 'damaged')],
     ['an OpenDocument file', () => zip({ 'content.xml': '' }), refusal(422, '.ods')],
     ['a Word document', () => zip({ 'word/document.xml': '' }), refusal(422, 'Word')],

@@ -1,5 +1,6 @@
 import { type Calendar, isDate } from '@scorebook/settings';
-import { excerpt } from '@scorebook/tables';
+import { excerpt } from '../excerpt';
+import { inTurns } from '../in-turns';
 import { type DateOrder, type Readings, readingsOf } from './written-date';
 
 const IN_WORDS = { dmy: 'day first', mdy: 'month first' };
@@ -14,18 +15,22 @@ export type DateReading = { playedOn: string } | { cause: string; needsOrder?: b
 
 /** The dates of one sheet, which are all day first or all month first. */
 export class DateColumn {
-  private readonly readings = new Map<string, Readings | undefined>();
   private readonly verdicts = new Map<string, DateReading>();
   private readonly order: DateOrder | undefined;
   private readonly ordersShown: DateOrder[];
   private readonly mayBeYearFirst: boolean;
 
-  constructor(
-    cells: string[],
+  static async of(cells: Set<string>, given: DateOrder | undefined, calendar: Calendar): Promise<DateColumn> {
+    const readings = new Map<string, Readings | undefined>();
+    await inTurns(cells, (cell) => readings.set(cell, readingsOf(cell)));
+    return new DateColumn(readings, given, calendar);
+  }
+
+  private constructor(
+    private readonly readings: Map<string, Readings | undefined>,
     private readonly given: DateOrder | undefined,
     private readonly calendar: Calendar,
   ) {
-    for (const cell of new Set(cells)) this.readings.set(cell, readingsOf(cell));
     this.ordersShown = [...this.readings.values()].flatMap((readings) => onlyOrderOf(readings) ?? []);
     this.mayBeYearFirst = !given && this.fitsYearFirst();
     const dayFirst = this.ordersShown.filter((order) => order === 'dmy').length;
@@ -71,7 +76,7 @@ export class DateColumn {
   }
 
   private judge(cell: string): DateReading {
-    if (cell === '') return { cause: 'the date is missing. Every row needs its own.' };
+    if (cell === '') return { cause: 'the date is missing, and no row above has one.' };
     const readings = this.readings.get(cell);
     const date = `the date ${excerpt(cell)}`;
     if (!readings) return { cause: `${date} cannot be read. Write it with its year, as in 2024-04-17.` };

@@ -1,0 +1,59 @@
+import type { Place } from '@scorebook/refusal';
+import { excerpt } from '@scorebook/tables';
+import { type Roll, scorecardOf, totalOf } from '../domain/scorecard';
+import { likelyMend } from './mends';
+import { isNumber, plainly, type Style } from './notation';
+import { type Flaw, readRolls } from './rolls';
+
+/** One bowler's game, as a file or a sheet has it. */
+export interface WrittenCard extends Place {
+  name: string;
+  /** Empty where only the total is known. */
+  rolls: Roll[];
+  /** Only without rolls. */
+  total?: number;
+  withdrawn?: true;
+}
+
+export interface CardReading extends Pick<WrittenCard, 'rolls' | 'withdrawn'> {
+  flaw?: Flaw;
+  /** Why it may not be what was meant. */
+  doubt?: Flaw & { code: string };
+}
+
+const HOW_TO_WITHDRAW =
+  'If the player left, give unfinished: "withdraw" (--unfinished withdraw on the command line).';
+export const EVERYONE_STOPS = 'every line stops early. A game needs one player who finished it.';
+
+/** A whole number, however a spreadsheet has saved it. */
+export function wholeNumberIn(cell: string): number | undefined {
+  const plain = plainly(cell).replace(/,0+$/, '');
+  return isNumber(plain) ? Number(plain) : undefined;
+}
+
+/** Reads a bowler's rolls, and holds them against their total if one is written. */
+export function readCard(
+  name: string,
+  rollCells: string[],
+  total: string | undefined,
+  style: Style,
+): CardReading {
+  const { rolls, flaw, doubt } = readRolls(rollCells, style);
+  const stopsEarly = flaw?.kind === 'unfinished';
+  const mend = flaw && likelyMend(rollCells, name, style.spaced);
+  if (stopsEarly && style.mayStop) {
+    const cause = ['the line stops here, so the player was taken to have withdrawn.', mend]
+      .filter(Boolean)
+      .join(' ');
+    return { rolls, withdrawn: true, doubt: { code: 'player-withdrawn', frame: flaw.frame, cause } };
+  }
+  if (flaw) {
+    const cause = [flaw.cause, mend, stopsEarly && HOW_TO_WITHDRAW].filter(Boolean).join(' ');
+    return { rolls, flaw: { frame: flaw.frame, cause } };
+  }
+  const scored = total ? totalOf(scorecardOf(rolls)) : undefined;
+  if (!total || scored === wholeNumberIn(total))
+    return { rolls, doubt: doubt === undefined ? undefined : { code: 'ten-as-frame', cause: doubt } };
+  const given = isNumber(total) ? Number(total) : excerpt(total);
+  return { rolls, flaw: { cause: `the total is given as ${given}, but the rolls score ${scored}.` } };
+}

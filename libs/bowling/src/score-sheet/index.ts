@@ -1,0 +1,1 @@
+export { readScoreSheet, scoreSheetFit, type SheetGame } from './read-score-sheet';

@@ -1,0 +1,94 @@
+import { foldName } from '@scorebook/players';
+import { LIMITS, nameOfPlace, type Place, placeOf } from '@scorebook/refusal';
+import type { Calendar } from '@scorebook/settings';
+import {
+  badLine,
+  type OpenSheet,
+  readSheet,
+  sheetFit,
+  type SheetReading,
+  type SheetSource,
+} from '@scorebook/tables';
+import { scorecardOf, totalOf } from '../domain/scorecard';
+import { EVERYONE_STOPS, type WrittenCard } from '../game-file/written-card';
+import { scoreSheetKind } from './headings';
+import { type Defaults, type ScoreRow, ScoreRows } from './score-row';
+
+export interface ScoreSheetSource extends SheetSource, Defaults {}
+
+/** One game. Its place is that of its first bowler. */
+export interface SheetGame extends Place {
+  playedOn: string;
+  number: number;
+  lane: string | null;
+  cards: WrittenCard[];
+}
+
+/** Every game that was bowled, or a refusal that lists the bad rows. */
+export function readScoreSheet(
+  source: ScoreSheetSource,
+  calendar: Calendar,
+): Promise<SheetReading & { games: SheetGame[] }> {
+  return readSheet(source, scoreSheetKind(source.player), calendar, async (sheet) => {
+    const reader = new ScoreRows(sheet, source);
+    await sheet.read(sheet.rows, (row) => reader.glanceAt(row));
+    const rows = await sheet.read(sheet.rows, (row) => reader.read(row));
+    await checkSeries(rows, sheet);
+    return { games: await gamesOf(rows, sheet) };
+  });
+}
+
+/** From 0 to 1, how much the file is meant as a score sheet, sound or not. */
+export const scoreSheetFit = (source: ScoreSheetSource): Promise<number> =>
+  sheetFit(source, scoreSheetKind(source.player));
+
+/** Rows with the same date, number and lane are one game. */
+async function gamesOf(rows: ScoreRow[], sheet: OpenSheet): Promise<SheetGame[]> {
+  const games = new Map<string, SheetGame>();
+  const folded = new Map<string, string>();
+  await sheet.read(rows, (row) => {
+    const { playedOn, lane } = row;
+    for (const { number, card } of row.games) {
+      const key = `${playedOn} ${number} ${lane?.toLowerCase() ?? ''}`;
+      const game = games.get(key) ?? { ...placeOf(row), playedOn, number, lane, cards: [] };
+      games.set(key, game);
+      folded.set(card.name, folded.get(card.name) ?? foldName(card.name));
+      const earlier = game.cards.find(({ name }) => folded.get(name) === folded.get(card.name));
+      const which = `game ${number} of ${playedOn}`;
+      if (earlier)
+        throw badLine(`${card.name} has a score in ${which} already. ${nameOfPlace(earlier)} gives it.`);
+      if (game.cards.length === LIMITS.playersInGame)
+        throw badLine(
+          `${which} has more than ${LIMITS.playersInGame} players. Add a Lane column to part them.`,
+        );
+      game.cards.push(card);
+    }
+  });
+  return sheet.read(games.values(), (game) => {
+    if (game.cards.every(({ withdrawn }) => withdrawn)) throw badLine(`in this game ${EVERYONE_STOPS}`);
+    return game;
+  });
+}
+
+/** Where each row is one game, a series is that of the bowler's day: all of it, or so far. */
+async function checkSeries(rows: ScoreRow[], sheet: OpenSheet): Promise<void> {
+  if (!rows.some(({ series }) => series)) return;
+  const ofDay = new Map<string, number>();
+  const sums = await sheet.read(rows, (row) => {
+    const own = row.games.reduce(
+      (sum, { card }) => sum + (card.total ?? totalOf(scorecardOf(card.rolls))),
+      0,
+    );
+    const soFar = (ofDay.get(row.outing) ?? 0) + own;
+    ofDay.set(row.outing, soFar);
+    return { ...placeOf(row), row, own, soFar };
+  });
+  await sheet.read(sums, ({ row: { series, outing }, own, soFar }) => {
+    const sound = series?.ofRow ? [own] : [ofDay.get(outing), soFar];
+    if (series && !sound.includes(series.given))
+      throw badLine(
+        `the series is given as ${series.given}, but the games come to ${sound[0]}. ` +
+          'If it includes a handicap, give its column the role ignore.',
+      );
+  });
+}

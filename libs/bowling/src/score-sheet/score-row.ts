@@ -1,0 +1,205 @@
+import { foldName, objectionToName, tidyName } from '@scorebook/players';
+import { type Place, placeOf } from '@scorebook/refusal';
+import { badLine, type BodyRow, excerpt, type OpenSheet, type SheetLayout } from '@scorebook/tables';
+import { laneNamed, LONGEST_LANE } from '../domain/lane';
+import { FRAMES, PERFECT_GAME } from '../domain/scorecard';
+import { numbersBalls } from '../game-file/header';
+import { HIGHEST_NUMBER } from '../game-file/identify-game';
+import { hasMark, plainly, showsSlashes, type Style } from '../game-file/notation';
+import { readCard, wholeNumberIn, type WrittenCard } from '../game-file/written-card';
+
+const NOT_BOWLED = /^(?:[-‐-―−]*|dn[bp]|abs(?:ent)?\.?|n\/a)$/i;
+const TOTALS_ROW = /^(?:(?:team|grand|sub|scratch) ?)?(?:totals?|totaal|averages?|avg|handicap|hdcp|hcp):?$/i;
+
+/** What the sender says of every row. */
+export interface Defaults {
+  player?: string;
+  lane?: string;
+  unfinished?: 'withdraw';
+}
+
+/** One bowler's games on one row. */
+export interface ScoreRow extends Place {
+  playedOn: string;
+  lane: string | null;
+  /** The same for all of a bowler's rows of one day. */
+  outing: string;
+  games: { number: number; card: WrittenCard }[];
+  series?: { given: number; ofRow: boolean };
+}
+
+/** Where one tab has a row's games. */
+interface Plan {
+  games: { number: number; column: number }[];
+  rolls: number[];
+}
+
+/** Reads the rows of one sheet, in order. */
+export class ScoreRows {
+  private readonly plans = new Map<SheetLayout, Plan>();
+  private readonly rowsOfOuting = new Map<string, number>();
+  private readonly shown = { slashed: false, framed: false };
+
+  constructor(
+    private readonly sheet: OpenSheet,
+    private readonly defaults: Defaults,
+  ) {}
+
+  /** How rolls are written shows in the whole sheet, so every row is glanced at before any is read. */
+  glanceAt(row: BodyRow): undefined {
+    const cells = this.rollCellsOf(row);
+    this.shown.slashed ||= showsSlashes(cells);
+    this.shown.framed ||= cells.length === FRAMES && cells.some((cell) => hasMark(plainly(cell)));
+  }
+
+  read(row: BodyRow): ScoreRow | undefined {
+    const { sheet } = this;
+    const { layout } = row;
+    const written = layout.has('player') ? row.label('player') : (this.defaults.player ?? '');
+    if (this.isAside(row, written)) return undefined;
+    const { separator } = layout.table;
+    const { games, rolls } = this.planOf(layout);
+    if (row.overflows && separator && separator !== '\t' && !rolls.includes(row.cells.findLastIndex(Boolean)))
+      throw badLine(
+        'there are more cells than headings. Put quotes round a name that contains the separator.',
+      );
+
+    const rollCells = this.rollCellsOf(row);
+    const hasRolls =
+      rollCells.some((cell) => !NOT_BOWLED.test(cell)) || rollCells.filter(Boolean).length > FRAMES;
+    const totals = games.length > 0 ? games.map(({ column }) => column) : layout.columnsOf('score');
+    row.needValuesIn(hasRolls ? rolls : [...totals, ...rolls]);
+    if (!hasRolls && totals.every((column) => NOT_BOWLED.test(row.cells[column] ?? ''))) {
+      this.skipUnbowled(row, written);
+      return undefined;
+    }
+
+    const [playedOn, name] = [sheet.dateOf(row), nameOf(written)];
+    const outing = `${playedOn} ${foldName(name)}`;
+    const card = { ...placeOf(row), name };
+    const bowled =
+      games.length > 0
+        ? games
+            .filter(({ column }) => !NOT_BOWLED.test(row.cells[column] ?? ''))
+            .map(({ number, column }) => ({
+              number,
+              card: { ...card, rolls: [], total: totalIn(row, column) },
+            }))
+        : [{ number: this.numberOf(row, written), card: { ...card, ...this.gameOn(row, name, hasRolls) } }];
+    sheet.count(bowled.length);
+    const series = seriesIn(row);
+    return {
+      ...placeOf(row),
+      playedOn,
+      lane: this.laneOf(row),
+      outing,
+      games: bowled,
+      series: series === undefined ? undefined : { given: series, ofRow: games.length > 0 },
+    };
+  }
+
+  private isAside(row: BodyRow, name: string): boolean {
+    const isTotals =
+      TOTALS_ROW.test(name) || (TOTALS_ROW.test(row.cell('date')) && row.cell('player') === '');
+    if (isTotals) this.sheet.skip(row, 'totals-skipped', 'was skipped as a row of totals, not of a player');
+    const isHeader = row.cells[0] === '' && numbersBalls(row.cells);
+    if (isHeader) this.sheet.skip(row, 'header-skipped', 'was taken as part of the header');
+    return isTotals || isHeader;
+  }
+
+  private skipUnbowled(row: BodyRow, name: string): void {
+    const [only, another] = row.cells.filter(Boolean);
+    if (
+      only &&
+      !another &&
+      /[,;|\t].*[,;|\t] ?\d{1,3}(?:$|[,;|\t])|\S \d{2,3}$/.test(only) &&
+      /\d\D\d\d?\D\d/.test(only)
+    )
+      throw badLine(`${excerpt(only)} is one cell. Use the same separator as on the other lines.`);
+    if (wholeNumberIn(name) !== undefined)
+      throw badLine('there is a number in place of the name. Is a cell missing?');
+    if (seriesIn(row)) throw badLine('there is a series, but no game.');
+    // A game that was sat out still takes its turn in the day's count.
+    if (!row.layout.has('number')) this.nextNumberOf(row, name);
+    this.sheet.skip(row, 'fixture-skipped', 'has no score, so it was skipped as a game not bowled');
+  }
+
+  private gameOn(
+    row: BodyRow,
+    name: string,
+    hasRolls: boolean,
+  ): Pick<WrittenCard, 'rolls' | 'total' | 'withdrawn'> {
+    if (!hasRolls) return { rolls: [], total: totalIn(row, row.layout.columnsOf('score')[0] ?? 0) };
+    const spaced = row.layout.table.separator === ' ';
+    const style: Style = { spaced, ...this.shown, mayStop: this.defaults.unfinished === 'withdraw' };
+    const total = NOT_BOWLED.test(row.cell('score')) ? undefined : row.cell('score');
+    const { rolls, withdrawn, flaw, doubt } = readCard(name, this.rollCellsOf(row), total, style);
+    const inFrame = ({ frame, cause }: NonNullable<typeof flaw>): string =>
+      frame ? `in frame ${frame}, ${cause}` : cause;
+    if (flaw) throw badLine(inFrame(flaw));
+    if (doubt) this.sheet.warn(row, doubt.code, inFrame(doubt));
+    return withdrawn ? { rolls, withdrawn } : { rolls };
+  }
+
+  private numberOf(row: BodyRow, name: string): number {
+    if (!row.layout.has('number')) return this.nextNumberOf(row, name);
+    const cell = row.label('number');
+    if (cell === '') throw badLine("the game's number is missing.");
+    const number = wholeNumberIn(cell.replace(/^(?:game|gm|g|round|r)?[ .#]*|(?:st|nd|rd|th|\.)$/gi, ''));
+    if (number !== undefined && number <= HIGHEST_NUMBER) return number;
+    throw badLine(`${excerpt(cell)} is not a game's number, from 0 to ${HIGHEST_NUMBER}.`);
+  }
+
+  private nextNumberOf(row: BodyRow, name: string): number {
+    const outing = `${this.sheet.dayOf(row)} ${foldName(name)}`;
+    const number = (this.rowsOfOuting.get(outing) ?? 0) + 1;
+    this.rowsOfOuting.set(outing, number);
+    return number;
+  }
+
+  private laneOf(row: BodyRow): string | null {
+    const cell = row.label('lane').replace(/^lanes?[ #]*(?=\d)|(?<=^\d+)[.,]0+$/gi, '');
+    const lane = laneNamed(NOT_BOWLED.test(cell) ? (this.defaults.lane ?? '') : cell);
+    if (lane.length > LONGEST_LANE || /\p{Cc}/u.test(lane))
+      throw badLine(`the lane ${excerpt(lane)} is not plain text of up to ${LONGEST_LANE} characters.`);
+    return lane || null;
+  }
+
+  private rollCellsOf({ layout, cells }: BodyRow): string[] {
+    return this.planOf(layout).rolls.map((column) => cells[column] ?? '');
+  }
+
+  private planOf(layout: SheetLayout): Plan {
+    const plan = this.plans.get(layout) ?? {
+      games: layout.numbered('game'),
+      rolls: [...layout.numbered('roll'), ...layout.numbered('frame')].map(({ column }) => column),
+    };
+    this.plans.set(layout, plan);
+    return plan;
+  }
+}
+
+function nameOf(written: string): string {
+  const name = tidyName(written);
+  if (name === '') throw badLine('the name is missing.');
+  const objection = /^#[A-Z/0]+[!?]?$/.test(name) ? "is one of Excel's errors" : objectionToName(name);
+  if (objection) throw badLine(`the name ${excerpt(name)} ${objection}.`);
+  return name;
+}
+
+function totalIn({ cells, layout }: BodyRow, column: number): number {
+  const cell = cells[column] ?? '';
+  const total = wholeNumberIn(cell);
+  if (total !== undefined && total <= PERFECT_GAME) return total;
+  throw badLine(
+    `${excerpt(cell)} under ${layout.nameOf(column)} is not a game's score, from 0 to ${PERFECT_GAME}.`,
+  );
+}
+
+function seriesIn(row: BodyRow): number | undefined {
+  const cell = row.cell('series');
+  if (NOT_BOWLED.test(cell)) return undefined;
+  const series = wholeNumberIn(cell.replace(/^(\d)[,.' ](\d{3})$/, '$1$2'));
+  if (series === undefined) throw badLine(`the series ${excerpt(cell)} is not a number.`);
+  return series;
+}

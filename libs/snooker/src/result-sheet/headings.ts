@@ -1,0 +1,134 @@
+import { LIMITS } from '@scorebook/refusal';
+import { type HeadingRule, readingsOf, type SheetKind } from '@scorebook/tables';
+
+/** A frame's score, as against a count of frames such as 3-1. */
+export const FRAME_SCORE = /(?:[2-9]\d|1\d\d|\)) ?[-–] ?\d|\d ?[-–] ?(?:[2-9]\d|1\d\d)/;
+/** Two numbers, but not part of a date. */
+const ANY_PAIR = /^(?!\d{4}).*\d ?[-‐-―−:] ?\d/s;
+
+const holdsPairs = (cells: string[]): number =>
+  Number(cells.length === 0 || cells.some((cell) => ANY_PAIR.test(cell)));
+/** A sheet may have both Frames (3-1) and Scores (55-40; …), under either heading. */
+const holdsFrames = (cells: string[]): number =>
+  cells.filter((cell) => FRAME_SCORE.test(cell)).length + holdsPairs(cells) / 2;
+
+const SIDE_WORDS = [
+  ['Home', 'Player 1', 'Player A', 'P1', 'Winner'],
+  ['Away', 'Player 2', 'Player B', 'P2', 'Loser', 'Opponent', 'Opp'],
+] as const;
+
+/** `Home score`, `Score home`, `Score 1` and so on. */
+const ofSide = (side: 0 | 1, ...nouns: string[]): string[] =>
+  nouns.flatMap((noun) => [
+    `${noun} ${side + 1}`,
+    `${noun} ${side === 0 ? 'A' : 'B'}`,
+    ...SIDE_WORDS[side].flatMap((word) => [`${word} ${noun}`, `${noun} ${word}`]),
+  ]);
+
+const FRAMES = ['Frames', 'Scores', 'Frame scores', 'Score', 'Frame 1', 'Result', 'Results'];
+const COUNT = ['Score', 'Result', 'Frames', 'Scores', 'Match score', 'Final score', 'Frames won', 'Count'];
+const SCORES = ['score', 'scores', 'points', 'pts', 'frames', 'frames won'];
+const SCORE_1 = [...ofSide(0, ...SCORES), 'Frames won', 'Frames for', 'Points for', 'For', 'Won', 'My score'];
+const SCORE_2 = [
+  ...ofSide(1, ...SCORES),
+  'Frames lost',
+  'Frames against',
+  'Points against',
+  'Against',
+  'Lost',
+];
+const BREAKS = [
+  'break',
+  'breaks',
+  'high break',
+  'highest break',
+  'hi break',
+  'top break',
+  'best break',
+  'HB',
+];
+const AS_FRAMES = { role: 'frames', continuedBy: /^frame\d+$/, runsOn: /^-?\d/ };
+
+/** The ranked headings are those of the first release, which come before any other. */
+const HEADINGS: HeadingRule[] = [
+  {
+    role: 'date',
+    ranked: true,
+    headings: ['Date', 'Date played', 'Played on', 'Match date', 'Played', 'Datum'],
+  },
+  { role: 'date', headings: ['Day', 'When', 'Date of match', 'Fecha'] },
+  {
+    role: 'player2',
+    ranked: true,
+    headings: [
+      'Player 2',
+      'Player two',
+      'Player B',
+      'Away player',
+      'Player 2 name',
+      'Name 2',
+      'Away',
+      'Opponent',
+    ],
+  },
+  { role: 'player1', headings: ['Winner'], beside: ['Loser'], unless: ['player2'] },
+  { role: 'player2', headings: ['Loser'], beside: ['Winner'] },
+  { role: 'player2', headings: ['P2', 'Away name', 'Visitor', 'Opponent name', 'Versus'] },
+  {
+    role: 'player1',
+    ranked: true,
+    headings: ['Player 1', 'Player one', 'Player A', 'Home player', 'Player 1 name', 'Name 1', 'Home'],
+  },
+  { role: 'player1', ranked: true, headings: ['Player'], beside: ['Opponent'] },
+  { role: 'player1', headings: ['P1', 'Home name', 'Name', 'Player', 'Player name'], beside: ['player2'] },
+  { ...AS_FRAMES, ranked: true, headings: FRAMES, suits: (cells) => Math.floor(holdsFrames(cells)) },
+  {
+    ...AS_FRAMES,
+    headings: ['Frames scores', 'Frame score', 'Frame results', 'Frame by frame'],
+    suits: holdsFrames,
+  },
+  { ...AS_FRAMES, ranked: true, headings: FRAMES, suits: holdsFrames },
+  { role: 'count', headings: COUNT, suits: holdsPairs },
+  { role: 'score1', headings: SCORE_1, beside: ['score2', ...SCORE_2] },
+  { role: 'score1', headings: ['Score', 'Frames', 'Points'], beside: ['score2', ...SCORE_2] },
+  { role: 'score2', headings: SCORE_2, beside: ['score1'] },
+  // With nothing better, the column is read all the same, and its bad lines say what is wrong with it.
+  { ...AS_FRAMES, ranked: true, headings: FRAMES, unless: ['count', 'score1'] },
+  { role: 'winner', headings: ['Winner', 'Won by', 'Match winner', 'Frame winner'] },
+  { role: 'break1', headings: ofSide(0, ...BREAKS) },
+  { role: 'break2', headings: ofSide(1, ...BREAKS) },
+  { role: 'break', headings: BREAKS },
+  {
+    role: 'breakBy',
+    headings: ['By', 'Made by', ...BREAKS.flatMap((noun) => [`${noun} by`, `${noun} player`])],
+    beside: ['break'],
+  },
+];
+
+export const RESULT_SHEET: SheetKind = {
+  name: 'result sheet',
+  maxBytes: LIMITS.resultSheetBytes,
+  maxRecords: LIMITS.resultSheetRows,
+  records: 'rows',
+  headings: HEADINGS,
+  roles: {
+    pattern: /^(?:date|player[12]|frames|score[12]|count|winner|break(?:By|[12])?)$/,
+    inWords: 'date, player1, player2, frames, score1, score2, count, winner, break, breakBy, break1, break2',
+  },
+  shared: /^(?:frames|break[12]?)$/,
+  needs: [
+    { inWords: 'date', roles: [['date']] },
+    { inWords: 'player 1 (or home)', roles: [['player1']] },
+    { inWords: 'player 2 (or away)', roles: [['player2']] },
+    {
+      inWords: 'frames (or score, or score 1 and score 2)',
+      roles: [['frames'], ['count'], ['score1', 'score2']],
+    },
+  ],
+  isRecord(cells) {
+    const undated = cells.filter((cell) => cell && !readingsOf(cell));
+    const isResult = (cell: string): boolean =>
+      /^\d{1,3}\D/.test(cell) && (FRAME_SCORE.test(cell) || /^\d-\d$/.test(cell));
+    return cells.some(readingsOf) && undated.length >= 3 && undated.some(isResult);
+  },
+};

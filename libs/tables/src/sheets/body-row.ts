@@ -1,0 +1,54 @@
+import { type Place, Refusal } from '@scorebook/refusal';
+import { letterOf, type Row } from '../table';
+import type { SheetLayout } from './layout';
+
+/** Thrown while a row is read. The cause is the end of a sentence that names the line. */
+export const badLine = (cause: string): Refusal => Refusal.impossible('invalid-file', cause);
+
+export const unsavedFormula = (where: string): string =>
+  `${where} holds a formula without a saved value. Open the workbook in a spreadsheet program and save it again.`;
+
+/** A row under the header, whose cells are known by their roles. */
+export class BodyRow implements Place {
+  readonly line: number;
+  readonly cells: string[];
+
+  constructor(
+    private readonly row: Row,
+    readonly layout: SheetLayout,
+    readonly sheet: string | undefined,
+    /** Its own date, or the nearest one above. */
+    readonly date: string,
+  ) {
+    this.line = row.line;
+    this.cells = row.cells;
+  }
+
+  get fault(): string | undefined {
+    return this.row.fault;
+  }
+
+  /** Whether some filled cell lies beyond the header's last. In text, a separator has then split a cell. */
+  get overflows(): boolean {
+    return this.cells.findLastIndex(Boolean) >= this.layout.headed;
+  }
+
+  cell(role: string): string {
+    return this.cells[this.layout.columnsOf(role)[0] ?? -1] ?? '';
+  }
+
+  /** A name, a lane or a number, which a merged cell may give to several rows. It cannot be done without. */
+  label(role: string): string {
+    const columns = this.layout.columnsOf(role);
+    this.needValuesIn(columns);
+    return columns
+      .map((column) => this.row.merged?.[column] ?? this.cells[column])
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  needValuesIn(columns: readonly number[]): void {
+    const unsaved = this.row.unsaved?.find((column) => columns.includes(column));
+    if (unsaved !== undefined) throw badLine(unsavedFormula(`cell ${letterOf(unsaved)}${this.line}`));
+  }
+}

@@ -1,0 +1,126 @@
+import {
+  faultAt,
+  firstWarnings,
+  LIMITS,
+  type LineError,
+  nameOfPlace,
+  type Place,
+  placeOf,
+  Refusal,
+  summarise,
+  type Warning,
+  warningAt,
+} from '@scorebook/refusal';
+import type { DateColumn } from '../dates/date-column';
+import { inTurns } from '../in-turns';
+import { badLine, type BodyRow } from './body-row';
+
+const HALF_CONVERTED: Warning = {
+  code: 'dates-mixed',
+  message:
+    'Some dates are text and the rest fall on days 1 to 12. Check that Excel has not swapped day and month in those.',
+};
+
+/** A sheet while a sport reads it: its rows from every tab, and what is found wrong with them. */
+export class OpenSheet {
+  private readonly errors = new Map<string, LineError>();
+  private readonly warnings: Warning[] = [];
+  private readonly undated = new Set<BodyRow>();
+  private orderQuestion?: LineError;
+  private scores = 0;
+
+  constructor(
+    readonly rows: readonly BodyRow[],
+    private readonly dates: DateColumn,
+    private readonly tabs: readonly (string | undefined)[],
+  ) {}
+
+  /** What `read` gives for each item. If it throws a refusal, that is the item's bad line, and the rest are read. */
+  async read<Item extends Place, Result>(
+    items: Iterable<Item>,
+    read: (item: Item) => Result | undefined,
+  ): Promise<Result[]> {
+    const results: Result[] = [];
+    await inTurns(items, (item) => {
+      try {
+        const result = read(item);
+        if (result !== undefined) results.push(result);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.refuse(item, error.message);
+      }
+      if (this.scores > LIMITS.scoresInSheet) {
+        const most = LIMITS.scoresInSheet.toLocaleString('en');
+        throw Refusal.tooLarge(`A sheet may hold at most ${most} frames or games. Import it in parts.`);
+      }
+    });
+    return results;
+  }
+
+  /** Counts frames, or bowlers' games, towards the limit. */
+  count(scores: number): void {
+    this.scores += scores;
+  }
+
+  dateOf(row: BodyRow): string {
+    row.needValuesIn(row.layout.columnsOf('date'));
+    const reading = this.dates.read(row.date);
+    if ('playedOn' in reading) {
+      if (row.cell('date') === '') this.undated.add(row);
+      return reading.playedOn;
+    }
+    if (!reading.needsOrder) throw badLine(reading.cause);
+    // The sheet will be refused with this one question, so the row is read on for its other faults.
+    this.orderQuestion ??= faultAt(row, reading.cause);
+    return row.date;
+  }
+
+  /** For telling rows of one day from others, where a date that cannot be read is no fault. */
+  dayOf({ date }: BodyRow): string {
+    const reading = this.dates.read(date);
+    return 'playedOn' in reading ? reading.playedOn : date;
+  }
+
+  /** A line is listed once, with the first of its faults. */
+  refuse(place: Place, cause: string): void {
+    const key = nameOfPlace(place);
+    if (!this.errors.has(key)) this.errors.set(key, faultAt(place, cause));
+  }
+
+  warn(place: Place, code: string, cause: string): void {
+    this.warnings.push(warningAt(place, code, cause));
+  }
+
+  /** `why` goes on from "Line 7". */
+  skip(place: Place, code: string, why: string): void {
+    this.warnings.push({ code, ...placeOf(place), message: `${nameOfPlace(place)} ${why}.` });
+  }
+
+  /** The warnings, or a refusal that lists the bad lines. */
+  verdict(ofTheFile: Warning[], isWorkbook: boolean): Warning[] {
+    const errors = this.inOrder([...this.errors.values()]);
+    if (this.orderQuestion) throw this.askingForOrder(this.orderQuestion, errors);
+    if (errors.length > 0) throw Refusal.invalidFile(errors);
+
+    const [first] = this.undated;
+    const more = this.undated.size - 1;
+    if (first) {
+      const others = more === 0 ? '' : `, as did ${more} more`;
+      this.skip(first, 'dates-filled', `has no date of its own and took the one above${others}`);
+    }
+    const mixed = isWorkbook && this.dates.looksHalfConverted() ? [HALF_CONVERTED] : [];
+    return firstWarnings([...ofTheFile, ...this.inOrder(this.warnings), ...mixed]);
+  }
+
+  private inOrder<Item extends Partial<Place>>(items: Item[]): Item[] {
+    const order = new Map(this.tabs.map((name, index) => [name, index]));
+    const tabOf = ({ sheet }: Item): number => order.get(sheet) ?? 0;
+    return items.sort((one, other) => tabOf(one) - tabOf(other) || (one.line ?? 0) - (other.line ?? 0));
+  }
+
+  /** The question is asked once, and leads the summary however many bad rows come before it. */
+  private askingForOrder(question: LineError, others: LineError[]): Refusal {
+    const errors = this.errors.has(nameOfPlace(question)) ? others : this.inOrder([question, ...others]);
+    return new Refusal(422, 'invalid-file', summarise([question, ...others]), { errors });
+  }
+}
