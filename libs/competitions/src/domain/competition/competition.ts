@@ -1,0 +1,193 @@
+import type { Aggregate } from '@scorebook/event-store';
+import { type Rules, playsInFixture } from '../rules';
+
+export const FORMATS = ['league', 'knockout'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** An entrant without a name goes by its players' names, which are not in the log. */
+export interface Entry {
+  entrantId: string;
+  name: string | null;
+  playerIds: string[];
+  seed: number | null;
+}
+
+export interface Entrant extends Entry {
+  /** What became of its results, if it has withdrawn. */
+  withdrawn: 'keep' | 'strike' | null;
+}
+
+export interface EnteringAverage {
+  playerId: string;
+  average: number | null;
+}
+
+export interface Handicap {
+  playerId: string;
+  handicap: number;
+}
+
+export interface Adjustment {
+  entrantId: string;
+  points: number;
+  reason: string;
+}
+
+export interface Standing {
+  position: number;
+  entrantId: string;
+  played: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  for: number;
+  against: number;
+  points: number;
+  adjustment: number;
+  highestBreak: number | null;
+  scratchPins: number;
+}
+
+export interface Closing {
+  table: Standing[];
+  winnerId: string | null;
+  /** Who stood for whom at the close, so that a later merge alters no average. */
+  merged: { playerId: string; into: string }[];
+}
+
+export interface Copy {
+  competitionId: string;
+  entrants: Entry[];
+  averages: EnteringAverage[];
+  handicaps: Handicap[];
+}
+
+interface Particulars {
+  name: string;
+  seasonId: string | null;
+  rules: Rules;
+}
+
+export type CompetitionEvent =
+  | { type: 'CompetitionCreated'; data: Particulars & { format: Format; copied?: Copy } }
+  | { type: 'CompetitionChanged'; data: Particulars & { reason?: string } }
+  | { type: 'EntrantAdded'; data: Entry }
+  | { type: 'EntrantChanged'; data: Entry }
+  | { type: 'EntrantRemoved'; data: { entrantId: string } }
+  | { type: 'EntrantWithdrawn'; data: { entrantId: string; results: 'keep' | 'strike'; reason: string } }
+  | { type: 'EntrantReinstated'; data: { entrantId: string; reason: string } }
+  | { type: 'AverageSet'; data: EnteringAverage }
+  | { type: 'HandicapSet'; data: Handicap }
+  | { type: 'PointsAdjusted'; data: Adjustment }
+  | { type: 'FixturesDrawn'; data: { fixtureIds: string[]; places?: string[] } }
+  | { type: 'FixtureAdded'; data: { fixtureId: string } }
+  | { type: 'CompetitionClosed'; data: Closing }
+  | { type: 'CompetitionReopened'; data: { reason: string } };
+
+/** What is needed to score it. */
+export interface Competition extends Particulars {
+  position: number;
+  format: Format;
+  entrants: Entrant[];
+  /** The latest last, as are `handicaps`. */
+  averages: (EnteringAverage & { position: number })[];
+  handicaps: Handicap[];
+  adjustments: Adjustment[];
+  closing: Closing | null;
+  /** Each time that the rules for scoring a fixture were set, the latest first. */
+  scoringRules: { position: number; plays: number }[];
+}
+
+export interface CompetitionState extends Competition {
+  /** As they were made. */
+  fixtureIds: string[];
+}
+
+export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent> = {
+  noun: 'competition',
+  schemaVersions: {
+    CompetitionCreated: 1,
+    CompetitionChanged: 1,
+    EntrantAdded: 1,
+    EntrantChanged: 1,
+    EntrantRemoved: 1,
+    EntrantWithdrawn: 1,
+    EntrantReinstated: 1,
+    AverageSet: 1,
+    HandicapSet: 1,
+    PointsAdjusted: 1,
+    FixturesDrawn: 1,
+    FixtureAdded: 1,
+    CompetitionClosed: 1,
+    CompetitionReopened: 1,
+  },
+  evolve(competition, { type, data }, { position }) {
+    if (type === 'CompetitionCreated') {
+      const { copied, ...particulars } = data;
+      return {
+        ...particulars,
+        position,
+        entrants: copied?.entrants.map(entered) ?? [],
+        averages: copied?.averages.map((average) => ({ ...average, position })) ?? [],
+        handicaps: copied?.handicaps ?? [],
+        adjustments: [],
+        fixtureIds: [],
+        closing: null,
+        scoringRules: [{ position, plays: playsInFixture(data.rules) }],
+      };
+    }
+    if (!competition) throw new Error(`${type} at position ${position} has no competition before it.`);
+    const { entrants, averages, handicaps, adjustments, fixtureIds, scoringRules } = competition;
+    switch (type) {
+      case 'CompetitionChanged': {
+        const { name, seasonId, rules } = data;
+        const set = scoreAlike(rules, competition.rules) ? [] : [{ position, plays: playsInFixture(rules) }];
+        return { ...competition, name, seasonId, rules, scoringRules: [...set, ...scoringRules] };
+      }
+      case 'EntrantAdded':
+        return { ...competition, entrants: [...entrants, entered(data)] };
+      case 'EntrantChanged':
+        return withEntrant(competition, data.entrantId, data);
+      case 'EntrantRemoved':
+        return {
+          ...competition,
+          entrants: entrants.filter(({ entrantId }) => entrantId !== data.entrantId),
+          adjustments: adjustments.filter(({ entrantId }) => entrantId !== data.entrantId),
+        };
+      case 'EntrantWithdrawn':
+        return withEntrant(competition, data.entrantId, { withdrawn: data.results });
+      case 'EntrantReinstated':
+        return withEntrant(competition, data.entrantId, { withdrawn: null });
+      case 'AverageSet':
+        return { ...competition, averages: withLatest(averages, { ...data, position }) };
+      case 'HandicapSet':
+        return { ...competition, handicaps: withLatest(handicaps, data) };
+      case 'PointsAdjusted':
+        return { ...competition, adjustments: [...adjustments, data] };
+      case 'FixturesDrawn':
+        return { ...competition, fixtureIds: data.fixtureIds };
+      case 'FixtureAdded':
+        return { ...competition, fixtureIds: [...fixtureIds, data.fixtureId] };
+      case 'CompetitionClosed':
+        return { ...competition, closing: data };
+      case 'CompetitionReopened':
+        return { ...competition, closing: null };
+    }
+  },
+};
+
+const entered = (entry: Entry): Entrant => ({ ...entry, withdrawn: null });
+
+function withEntrant(competition: CompetitionState, id: string, change: Partial<Entrant>): CompetitionState {
+  const entrants = competition.entrants.map((each) =>
+    each.entrantId === id ? { ...each, ...change } : each,
+  );
+  return { ...competition, entrants };
+}
+
+export function withLatest<T extends { playerId: string }>(figures: readonly T[], latest: T): T[] {
+  return [...figures.filter(({ playerId }) => playerId !== latest.playerId), latest];
+}
+
+const scoreAlike = (one: Rules, other: Rules): boolean =>
+  JSON.stringify({ ...one, tieBreaks: [] }) === JSON.stringify({ ...other, tieBreaks: [] });

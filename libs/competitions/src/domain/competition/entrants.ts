@@ -1,0 +1,88 @@
+import { foldName } from '@scorebook/players';
+import { Refusal } from '@scorebook/refusal';
+import { type PlayersNow, rosters, whoAmong } from '../identity';
+import { MOST, checkLimit } from '../limits';
+import type { Competition, CompetitionEvent, CompetitionState, Entrant, Entry } from './competition';
+import { wrongFormat } from './draw';
+
+/** Two on one roster may since have been merged, so each is given once. */
+export function rosterOf({ playerIds }: Entry, players: PlayersNow): { id: string; name: string }[] {
+  return [...new Map(playerIds.map(players).map(({ id, name }) => [id, { id, name }])).values()];
+}
+
+export const nameOf = (entry: Entry, players: PlayersNow): string =>
+  entry.name ??
+  rosterOf(entry, players)
+    .map(({ name }) => name)
+    .join(' & ');
+
+export function findEntrant(
+  { entrants }: Competition,
+  reference: string,
+  players: PlayersNow,
+): Entrant | undefined {
+  const folded = foldName(reference);
+  return (
+    entrants.find(({ entrantId }) => entrantId === folded) ??
+    entrants.find((entrant) => foldName(nameOf(entrant, players)) === folded)
+  );
+}
+
+export function addEntrant(
+  competition: CompetitionState,
+  entry: Entry,
+  players: PlayersNow,
+): CompetitionEvent {
+  const { entrants, format, fixtureIds } = competition;
+  if (format === 'knockout' && fixtureIds.length > 0)
+    throw Refusal.impossible('already-drawn', 'This knockout has been drawn, so it takes no more entrants.');
+  if (entrants.some(({ entrantId }) => entrantId === entry.entrantId))
+    throw Refusal.alreadyExists(`An entrant already has the id ${entry.entrantId}.`);
+  checkLimit(entrants.length + 1, MOST.entrants, 'entrants in a competition');
+  return { type: 'EntrantAdded', data: checked(competition, entry, players) };
+}
+
+export function changeEntrant(competition: Competition, entry: Entry, players: PlayersNow): CompetitionEvent {
+  return { type: 'EntrantChanged', data: checked(competition, entry, players) };
+}
+
+function checked({ entrants }: Competition, entry: Entry, players: PlayersNow): Entry {
+  const { entrantId, playerIds, seed } = entry;
+  if (entry.name === null && playerIds.length === 0)
+    throw Refusal.malformed({ field: 'name', message: 'An entrant needs a name, players, or both.' });
+  const others = entrants.filter((other) => other.entrantId !== entrantId);
+  const nameOfOther = (id: string) =>
+    others.filter((other) => other.entrantId === id).map((other) => nameOf(other, players));
+
+  const taken = rosters(others, whoAmong(players));
+  for (const { id, name } of playerIds.map(players)) {
+    const holder = taken.get(id);
+    if (holder) {
+      const detail = `${name} is already on the roster of ${nameOfOther(holder).join()}. Anyone may stand in for a side without being on its roster.`;
+      throw Refusal.impossible('same-player', detail);
+    }
+  }
+  const name = nameOf(entry, players);
+  for (const other of others) {
+    if (foldName(nameOf(other, players)) === foldName(name))
+      throw Refusal.alreadyExists(`This competition already has an entrant named ${name}.`);
+    if (seed !== null && other.seed === seed)
+      throw Refusal.alreadyExists(`${nameOf(other, players)} is already seed ${seed}.`);
+  }
+  // A name that only repeats its players' stays out of the log, from which no erasure could take it.
+  const isTheirs = name === nameOf({ ...entry, name: null }, players);
+  return { entrantId, name: isTheirs ? null : name, playerIds, seed };
+}
+
+export function withdrawEntrant(
+  { format }: Competition,
+  { entrantId }: Entrant,
+  results: 'keep' | 'strike',
+  reason: string,
+): CompetitionEvent {
+  if (format === 'knockout' && results === 'strike') {
+    const detail = 'Results cannot be struck from a knockout. Keep them, and award the fixture that is left.';
+    throw wrongFormat(detail);
+  }
+  return { type: 'EntrantWithdrawn', data: { entrantId, results, reason } };
+}

@@ -1,0 +1,33 @@
+import { Refusal } from '@scorebook/refusal';
+
+export const [FIRST_DATE, LAST_DATE] = ['1900-01-01', '2100-12-31'];
+
+const DAY = 86_400_000;
+const A_MONDAY = Date.parse('1900-01-01');
+
+export const weekOf = (date: string): number => Math.floor((Date.parse(date) - A_MONDAY) / (7 * DAY));
+
+export interface Timetable {
+  firstDate?: string;
+  everyDays?: number;
+  skipDates?: string[];
+}
+
+/** The date of each round, or null for each without a `firstDate`. */
+export function datesOfRounds(
+  { firstDate, everyDays = 7, skipDates }: Timetable,
+  rounds: number,
+): (string | null)[] {
+  if (firstDate === undefined) return Array.from({ length: rounds }, () => null);
+  const skipped = new Set(skipDates);
+  const dates: string[] = [];
+  for (let time = Date.parse(firstDate); dates.length < rounds; time += everyDays * DAY) {
+    const date = new Date(time).toISOString().slice(0, 10);
+    if (date > LAST_DATE) {
+      const message = `From this firstDate, round ${dates.length + 1} would fall on ${date}; the latest allowed is ${LAST_DATE}.`;
+      throw Refusal.malformed({ field: 'firstDate', message });
+    }
+    if (!skipped.has(date)) dates.push(date);
+  }
+  return dates;
+}

@@ -1,0 +1,15 @@
+import { Refusal } from '@scorebook/refusal';
+
+export const MOST = {
+  entrants: 128,
+  onRoster: 50,
+  fixtures: 5_000,
+  matches: 50,
+  games: 12,
+  weeks: 104,
+} as const;
+
+export function checkLimit(count: number, most: number, things: string): void {
+  if (count > most)
+    throw Refusal.tooLarge(`There can be at most ${most} ${things}; this would make ${count}.`);
+}

@@ -1,0 +1,87 @@
+import type { Competition } from '../competition/competition';
+import { type Facts, type Sheet, resultIn, whoScores } from '../facts';
+import { contestsOf, isBye, isForfeit } from '../fixture/fixture';
+import { isSnooker } from '../rules';
+import { type ScoredFixture, hasResult, inDateOrder } from './scored';
+
+/**
+ * Where each fixture that has ever had a result stands in the results feed: at the last event that its result rests
+ * on. That is known from the facts as they are now, so a rebuild finds the same position without scoring every past
+ * state. The price is that a fixture can move when a mend behind one of its handicaps turns out to alter nothing.
+ */
+export function resultPositions(facts: Facts, scored: readonly ScoredFixture[]): Map<string, number> {
+  const { competition } = facts;
+  const rulesAt = competition.scoringRules[0]?.position ?? 0;
+  const averagesAt = averagePositions(facts, scored);
+  const positions = new Map<string, number>();
+  facts.sheets.forEach((sheet, index) => {
+    const { id, state } = sheet;
+    const fixture = scored[index];
+    if (!fixture || !(hasResult(fixture) || hadResult(competition, sheet))) return;
+    const playAt = state.award ? [] : [playPosition(sheet), averagesAt.get(id) ?? 0];
+    positions.set(id, Math.max(rulesAt, state.past.awardChangedAt ?? 0, ...playAt));
+  });
+  return positions;
+}
+
+const playPosition = (sheet: Sheet): number =>
+  contestsOf(sheet.state).reduce(
+    (latest, { playId }) => Math.max(latest, resultIn(sheet, playId).resultPosition ?? 0),
+    sheet.state.past.playChangedAt,
+  );
+
+/** Whether it was ever awarded, or ever held as much play with a result as the rules then asked for. */
+function hadResult({ scoringRules }: Competition, sheet: Sheet): boolean {
+  const { plays, past } = sheet.state;
+  if (past.awardChangedAt !== null) return true;
+  const spells = [...past.removed];
+  for (const play of plays) {
+    const result = isForfeit(play) ? undefined : resultIn(sheet, play.playId);
+    if (result?.resultPosition === null) continue;
+    spells.push({
+      addedAt: play.addedAt,
+      removedAt: result?.status === 'void' ? result.resultPosition : Infinity,
+    });
+  }
+  const moments = [...spells.map(({ addedAt }) => addedAt), ...scoringRules.map(({ position }) => position)];
+  return moments.some((moment) => {
+    const held = spells.filter(({ addedAt, removedAt }) => addedAt <= moment && moment < removedAt);
+    return held.length >= (scoringRules.find(({ position }) => position <= moment)?.plays ?? Infinity);
+  });
+}
+
+/** For each played bowling fixture, the last change to anything behind an average that its result uses. */
+function averagePositions(facts: Facts, scored: readonly ScoredFixture[]): Map<string, number> {
+  const { competition } = facts;
+  const { rules } = competition;
+  const positions = new Map<string, number>();
+  if (isSnooker(rules)) return positions;
+
+  const who = whoScores(facts);
+  const changedAt = new Map<string, number>();
+  const note = (playerId: string, position: number) =>
+    changedAt.set(who(playerId), Math.max(position, changedAt.get(who(playerId)) ?? 0));
+  for (const { playerId, position } of competition.averages) note(playerId, position);
+
+  const waiting = inDateOrder(
+    facts.sheets.map((sheet) => ({ date: sheet.state.past.earliest, sheet })),
+  ).reverse();
+  for (const fixture of inDateOrder(scored.filter(({ status }) => status === 'played'))) {
+    for (let next = waiting.at(-1); next?.date && next.date < (fixture.date ?? ''); next = waiting.at(-1)) {
+      const position = playPosition(next.sheet);
+      for (const playerId of next.sheet.state.past.playerIds) note(playerId, position);
+      waiting.pop();
+    }
+    const allUseAverages = rules.handicap !== null || isBye(fixture);
+    let latest = 0;
+    for (const { playerId, kind, averageFrom } of fixture.games.flatMap(({ home, away }) => [
+      ...home,
+      ...away,
+    ])) {
+      if (playerId && averageFrom !== 'given' && (allUseAverages || kind === 'blind'))
+        latest = Math.max(latest, changedAt.get(who(playerId)) ?? 0);
+    }
+    positions.set(fixture.id, latest);
+  }
+  return positions;
+}

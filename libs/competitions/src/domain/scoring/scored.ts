@@ -1,0 +1,101 @@
+import type { Breaks } from '../facts';
+import type { Award, Schedule } from '../fixture/fixture';
+import type { Outcome, Pair, SideName } from '../sides';
+
+export const FIXTURE_STATUSES = ['scheduled', 'in-progress', 'played', 'awarded', 'cancelled'] as const;
+export type FixtureStatus = (typeof FIXTURE_STATUSES)[number];
+
+export const PLACE_KINDS = ['bowled', 'blind', 'vacancy'] as const;
+
+export const AVERAGE_SOURCES = ['given', 'entering', 'games', 'first-night', 'none'] as const;
+
+export interface Average {
+  average: number | null;
+  averageFrom: (typeof AVERAGE_SOURCES)[number];
+}
+
+export interface ScoredPlace extends Average {
+  playerId: string | null;
+  kind: (typeof PLACE_KINDS)[number];
+  /** Null while it is being bowled. */
+  score: number | null;
+  handicap: number | null;
+}
+
+export interface ScoredGame extends Record<SideName, ScoredPlace[]> {
+  playId: string;
+  finished: boolean;
+  totals: Pair<number>;
+  /** In a bye, the total to reach. */
+  target: number | null;
+  points: Pair<number>;
+}
+
+export interface ScoredMatch {
+  playId: string;
+  finished: boolean;
+  /** Each side's player, then any partner. Null for a forfeit. */
+  playerIds: Pair<string[]> | null;
+  forfeitedBy: SideName | null;
+  handicaps: Pair<number>;
+  framesWon: Pair<number>;
+  breaks: Breaks[];
+}
+
+export const POINTS_FOR = ['outcome', 'frames', 'matches', 'games', 'series', 'award'] as const;
+
+export interface Earned {
+  for: (typeof POINTS_FOR)[number];
+  points: Pair<number>;
+}
+
+export interface Result {
+  score: Pair<number>;
+  earned: Earned[];
+  outcome: Outcome | null;
+}
+
+/** A fixture as a table sees it. */
+export interface FixtureSummary extends Result {
+  id: string;
+  /** The sum of what was `earned`. */
+  points: Pair<number>;
+  /** Null for a bye, and for a knockout's side that is not known yet. */
+  entrantIds: Pair<string | null>;
+  date: string | null;
+  status: FixtureStatus;
+  /** Of a played fixture: each side's breaks, and its pins without handicap. */
+  breaks: Pair<number[]>;
+  scratchPins: Pair<number>;
+}
+
+export interface ScoredFixture extends FixtureSummary, Schedule {
+  version: number;
+  award: Award | null;
+  matches: ScoredMatch[];
+  games: ScoredGame[];
+}
+
+export function winnerOf({
+  outcome,
+  entrantIds,
+}: Pick<FixtureSummary, 'outcome' | 'entrantIds'>): string | null {
+  if (outcome === 'home') return entrantIds[0];
+  return outcome === 'away' ? entrantIds[1] : null;
+}
+
+export const hasResult = ({ status }: Pick<FixtureSummary, 'status'>): boolean =>
+  status === 'played' || status === 'awarded';
+
+/** Those without a date come last, and those of one date stay as they were made. */
+export function inDateOrder<T extends { date: string | null }>(fixtures: readonly T[]): T[] {
+  return fixtures.toSorted(({ date: one }, { date: other }) => {
+    if (one === other) return 0;
+    return other === null || (one !== null && one < other) ? -1 : 1;
+  });
+}
+
+export const datedUpTo = <T extends { date: string | null }>(
+  fixtures: readonly T[],
+  to?: string,
+): readonly T[] => (to === undefined ? fixtures : fixtures.filter(({ date }) => date !== null && date <= to));

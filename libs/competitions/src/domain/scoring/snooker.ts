@@ -1,0 +1,90 @@
+import { type MatchResult, type Sheet, resultIn } from '../facts';
+import { type Award, type Play, isForfeit } from '../fixture/fixture';
+import type { SnookerRules } from '../rules';
+import {
+  type Outcome,
+  type Pair,
+  SIDE_NAMES,
+  type Side,
+  forEachSide,
+  otherSide,
+  outcomeOf,
+  sum,
+  sumOfPairs,
+  verdictFor,
+} from '../sides';
+import type { Earned, Result, ScoredMatch } from './scored';
+
+/** What each side starts a frame on, given the handicaps of its player or pair. */
+export function startsFor({ handicaps }: SnookerRules, sides: Pair<number[]>): Pair<number> {
+  if (handicaps === 'none') return [0, 0];
+  // Adding 0 turns the -0 that rounding can give into 0.
+  const own = forEachSide((side) => Math.ceil(sum(sides[side]) / sides[side].length) + 0);
+  return handicaps === 'own' ? own : forEachSide((side) => own[side] - Math.min(...own));
+}
+
+const framesForForfeit = ({ bestOf, playAll }: SnookerRules): number =>
+  playAll ? bestOf : Math.floor(bestOf / 2) + 1;
+
+export function scoreMatch(rules: SnookerRules, play: Play, sheet: Sheet): ScoredMatch {
+  const { playId } = play;
+  if (isForfeit(play)) {
+    const { forfeitedBy } = play;
+    const framesWon = forEachSide((side) => (SIDE_NAMES[side] === forfeitedBy ? 0 : framesForForfeit(rules)));
+    return { playId, finished: true, playerIds: null, forfeitedBy, handicaps: [0, 0], framesWon, breaks: [] };
+  }
+  const match = resultIn(sheet, playId) as MatchResult;
+  const isHomeFirst = play.home.some(({ playerId }) => playerId === match.sides[0][0]);
+  const homeFirst = (pair: Pair<number>) => forEachSide((side) => pair[isHomeFirst ? side : otherSide(side)]);
+  return {
+    playId,
+    finished: match.status === 'finished',
+    playerIds: forEachSide((side) => play[SIDE_NAMES[side]].map(({ playerId }) => playerId)),
+    forfeitedBy: null,
+    handicaps: homeFirst(match.handicaps),
+    framesWon: homeFirst(match.framesWon),
+    breaks: match.breaks,
+  };
+}
+
+export const wonMatch = ({ finished, framesWon }: ScoredMatch, side: Side): boolean =>
+  finished && framesWon[side] > framesWon[otherSide(side)];
+
+/** Frames and matches earn their points as they are won, and the outcome its own once all are played. */
+export function resultOfMatches(rules: SnookerRules, matches: ScoredMatch[], isPlayed: boolean): Result {
+  const frames = sumOfPairs(matches.map(({ framesWon }) => framesWon));
+  const won = forEachSide((side) => matches.filter((match) => wonMatch(match, side)).length);
+  const score = rules.scoreBy === 'frames' ? frames : won;
+  const outcome = isPlayed ? outcomeOf(score) : null;
+  const earned = [earnedFor(rules, 'frames', frames), earnedFor(rules, 'matches', won)];
+  return { score, earned: outcome ? [earnedForOutcome(rules, outcome), ...earned] : earned, outcome };
+}
+
+/** Unless the award says otherwise, its winner's score is that of a forfeit of every match. */
+export function resultOfSnookerAward(rules: SnookerRules, award: Award): Result {
+  const { outcome } = award;
+  const whitewash = rules.matches * (rules.scoreBy === 'frames' ? framesForForfeit(rules) : 1);
+  const score = award.score ?? forEachSide((side) => (outcome === SIDE_NAMES[side] ? whitewash : 0));
+  if (award.points) return { score, earned: [{ for: 'award', points: award.points }], outcome };
+  if (outcome === 'neither') return { score, earned: [], outcome };
+  return {
+    score,
+    earned: [earnedForOutcome(rules, outcome), earnedFor(rules, rules.scoreBy, score)],
+    outcome,
+  };
+}
+
+function earnedFor({ points }: SnookerRules, what: 'frames' | 'matches', won: Pair<number>): Earned {
+  const each = what === 'frames' ? points.frame : points.match;
+  return { for: what, points: forEachSide((side) => won[side] * each) };
+}
+
+function earnedForOutcome({ points }: SnookerRules, outcome: Outcome): Earned {
+  const worth = { won: points.win, drawn: points.draw, lost: points.loss };
+  return { for: 'outcome', points: forEachSide((side) => worth[verdictFor(side, outcome)]) };
+}
+
+export const breaksBy = (matches: ScoredMatch[], side: Side): number[] =>
+  matches.flatMap(({ playerIds, breaks }) =>
+    breaks.filter(({ playerId }) => playerIds?.[side].includes(playerId)).flatMap(({ points }) => points),
+  );

@@ -1,0 +1,149 @@
+import type { Competition } from '../competition/competition';
+import { type Who, byPlayer, rosters } from '../identity';
+import type { BowlingRules } from '../rules';
+import { type Tally, averageOf, handicapOf } from '../scoring/averages';
+import { type Average, type ScoredFixture, inDateOrder } from '../scoring/scored';
+import { wonMatch } from '../scoring/snooker';
+import { type Side, sum } from '../sides';
+import { highestOf } from './standings';
+
+interface Listed {
+  playerId: string;
+  /** Null for a stand-in. */
+  entrantId: string | null;
+}
+
+export interface SnookerPlayer extends Listed {
+  matches: number;
+  matchWins: number;
+  frames: number;
+  wins: number;
+  highestBreak: number | null;
+  handicap: number;
+}
+
+export interface Bowler extends Listed, Tally, Average {
+  highGame: number | null;
+  highSeries: number | null;
+  highHandicapGame: number | null;
+  highHandicapSeries: number | null;
+  handicap: number | null;
+}
+
+type Played = Pick<ScoredFixture, 'id' | 'date' | 'status' | 'matches' | 'games'>;
+
+const notCancelled = (fixtures: readonly Played[]) => fixtures.filter(({ status }) => status !== 'cancelled');
+
+/** Everyone on a roster or who has played, in no order. Doubles count only for breaks. */
+export function snookerPlayers(
+  competition: Competition,
+  fixtures: readonly Played[],
+  who: Who,
+): SnookerPlayer[] {
+  const entrantOf = rosters(competition.entrants, who);
+  const handicaps = byPlayer(competition.handicaps, who);
+  const players = new Map<string, SnookerPlayer>();
+  const rowOf = (playerId: string): SnookerPlayer => {
+    const row = players.get(playerId) ?? {
+      playerId,
+      entrantId: entrantOf.get(playerId) ?? null,
+      matches: 0,
+      matchWins: 0,
+      frames: 0,
+      wins: 0,
+      highestBreak: null,
+      handicap: handicaps.get(playerId)?.handicap ?? 0,
+    };
+    players.set(playerId, row);
+    return row;
+  };
+  for (const playerId of entrantOf.keys()) rowOf(playerId);
+
+  for (const match of notCancelled(fixtures).flatMap(({ matches }) => matches)) {
+    if (!match.finished || !match.playerIds) continue;
+    for (const side of [0, 1] satisfies Side[]) {
+      const [row, partner] = match.playerIds[side].map((id) => rowOf(who(id)));
+      if (!row || partner) continue;
+      row.matches += 1;
+      row.matchWins += Number(wonMatch(match, side));
+      row.frames += sum(match.framesWon);
+      row.wins += match.framesWon[side];
+    }
+    for (const { playerId, points } of match.breaks) {
+      const row = rowOf(who(playerId));
+      row.highestBreak = Math.max(...points, row.highestBreak ?? 0);
+    }
+  }
+  return [...players.values()];
+}
+
+export const byFramesWon = (one: SnookerPlayer, other: SnookerPlayer): number => other.wins - one.wins;
+
+export interface BowledGame {
+  gameId: string;
+  fixtureId: string;
+  date: string | null;
+  score: number;
+  handicap: number;
+}
+
+/** The finished games that each bowler really bowled, by date, in fixtures that are not cancelled. */
+export function gamesByBowler(fixtures: readonly Played[], who: Who): Map<string, BowledGame[]> {
+  const byBowler = new Map<string, BowledGame[]>();
+  for (const { id: fixtureId, date, games } of inDateOrder(notCancelled(fixtures))) {
+    for (const { playId: gameId, home, away } of games) {
+      for (const { playerId, kind, score, handicap } of [...home, ...away]) {
+        if (kind !== 'bowled' || playerId === null || score === null) continue;
+        const bowled = byBowler.get(who(playerId)) ?? [];
+        bowled.push({ gameId, fixtureId, date, score, handicap: handicap ?? 0 });
+        byBowler.set(who(playerId), bowled);
+      }
+    }
+  }
+  return byBowler;
+}
+
+/** Everyone on a roster or who has bowled, in no order, with the average and handicap for their next fixture. */
+export function bowlers(
+  competition: Competition,
+  rules: BowlingRules,
+  fixtures: readonly Played[],
+  who: Who,
+): Bowler[] {
+  const entrantOf = rosters(competition.entrants, who);
+  const entering = byPlayer(competition.averages, who);
+  const bowled = gamesByBowler(fixtures, who);
+  return [...new Set([...entrantOf.keys(), ...bowled.keys()])].map((playerId) => {
+    const games = bowled.get(playerId) ?? [];
+    const nights = byFixture(games).filter((night) => night.length === rules.games);
+    const tally = { games: games.length, pins: sum(games.map(scratch)) };
+    const earlier = tally.games > 0 ? tally : undefined;
+    const next = averageOf(rules, { entering: entering.get(playerId)?.average, earlier });
+    return {
+      playerId,
+      entrantId: entrantOf.get(playerId) ?? null,
+      ...tally,
+      highGame: highestOf(games.map(scratch)),
+      highSeries: highestOf(nights.map((night) => sum(night.map(scratch)))),
+      highHandicapGame: highestOf(games.map(withHandicap)),
+      highHandicapSeries: highestOf(nights.map((night) => sum(night.map(withHandicap)))),
+      ...next,
+      handicap: handicapOf(rules, next.average),
+    };
+  });
+}
+
+const scratch = ({ score }: BowledGame): number => score;
+const withHandicap = ({ score, handicap }: BowledGame): number => score + handicap;
+
+function byFixture(games: BowledGame[]): BowledGame[][] {
+  const nights = new Map<string, BowledGame[]>();
+  for (const game of games) nights.set(game.fixtureId, [...(nights.get(game.fixtureId) ?? []), game]);
+  return [...nights.values()];
+}
+
+/** Compared as fractions. Those without games come last. */
+export function byPinsPerGame(one: Tally, other: Tally): number {
+  if (one.games === 0 || other.games === 0) return Math.sign(other.games) - Math.sign(one.games);
+  return other.pins * one.games - one.pins * other.games;
+}
