@@ -13,7 +13,8 @@ import {
   ValidateBy,
   isRFC3339,
 } from 'class-validator';
-import type { Kind, Schema } from './field';
+import { type InputClass, type Kind, type Schema, schemaOf } from './field';
+import { inField, parseInput } from './parse-input';
 
 export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
@@ -122,16 +123,27 @@ export function listOf(item: Kind, minItems: number, maxItems?: number): Kind {
       ArrayMaxSize(maxItems ?? Infinity),
       ...item.checks({ each: true }),
     ],
-    tidy: (values: never[]) => values.map((value) => item.tidy?.(value) ?? value),
+    tidy: (values: never[]) =>
+      values.map((value, index) => inField(index, () => item.tidy?.(value) ?? value)),
   };
 }
 
-export function orNull(word: Kind): Kind {
-  const words = word.schema.enum as string[] | undefined;
+export function orNull(kind: Kind): Kind {
+  const words = kind.schema.enum as string[] | undefined;
   return {
-    expected: `${word.expected}, or null`,
-    schema: { ...word.schema, nullable: true, ...(words && { enum: [...words, null] }) },
-    checks: (options) => word.checks({ ...options, validateIf: (_input, value) => value !== null }),
-    tidy: (value: never) => (value === (null as unknown) ? null : (word.tidy?.(value) ?? value)),
+    expected: `${kind.expected}, or null`,
+    schema: { ...kind.schema, nullable: true, ...(words && { enum: [...words, null] }) },
+    checks: (options) => kind.checks({ ...options, validateIf: (_input, value) => value !== null }),
+    tidy: (value: never) => (value === (null as unknown) ? null : (kind.tidy?.(value) ?? value)),
+  };
+}
+
+/** An object with the fields that a class declares. */
+export function objectOf(type: InputClass): Kind {
+  return {
+    expected: 'an object',
+    schema: schemaOf(type),
+    checks: (options) => [IsObject(options)],
+    tidy: (value: object) => parseInput(type, value),
   };
 }

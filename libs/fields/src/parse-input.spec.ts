@@ -142,3 +142,25 @@ describe('the schema', () => {
     expect(Object.keys(schemaOf(AtTable).properties)).toEqual(['frameId']);
   });
 });
+
+describe('objects inside a field', () => {
+  class Visit {
+    @Field(kinds.listOf(kinds.objectOf(Shot), 1, 9), 'The shots.') shots!: Shot[];
+    @OptionalField(kinds.orNull(kinds.objectOf(AtTable)), 'Where.') table?: AtTable | null;
+  }
+
+  it('are checked and tidied like the whole', () => {
+    expect(parseInput(Visit, { shots: [{ frameId: ID.toUpperCase() }], table: null })).toEqual({
+      shots: [{ frameId: ID }],
+      table: null,
+    });
+  });
+
+  it.each([
+    [{ shots: [{ frameId: ID }, { frameId: ID, count: 0 }] }, 'shots.1.count must be a whole number'],
+    [{ shots: [{ frameId: ID }], table: { frameId: ID, x: 1 } }, '"table.x" is not a field here'],
+    [{ shots: [[{ frameId: ID }]] }, 'each an object'],
+  ])('name the path to a fault in %j', (body, message) => {
+    expect(() => parseInput(Visit, body)).toThrow(message);
+  });
+});

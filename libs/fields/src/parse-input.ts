@@ -4,7 +4,7 @@ import { type InputClass, fieldsOf } from './field';
 
 const MOST_UNKNOWN_FIELDS_LISTED = 20;
 
-/** Makes a checked instance from outside data, or refuses it with every bad field. It never descends into a value. */
+/** Makes a checked instance from outside data, or refuses it with every bad field. It descends only into declared objects. */
 export function parseInput<T extends object>(type: InputClass<T>, raw: unknown): T {
   return fillIn(new type(), raw);
 }
@@ -34,9 +34,26 @@ export function fillIn<T extends object>(input: T, raw: unknown): T {
   if (errors.length > 0) throw Refusal.malformed(...errors);
 
   for (const [field, { kind }] of fields) {
-    if (kind.tidy && values[field] !== undefined) values[field] = kind.tidy(values[field] as never);
+    if (kind.tidy && values[field] !== undefined)
+      values[field] = inField(field, () => kind.tidy?.(values[field] as never));
   }
   return input;
+}
+
+/** Gives the faults inside a field their whole path, like `matches.0.players`. */
+export function inField<T>(outer: string | number, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status !== 400) throw error;
+    const inner = error.particulars.errors as FieldError[];
+    throw Refusal.malformed(
+      ...inner.map(({ field, message }) => ({
+        field: `${outer}.${field}`,
+        message: message.replace(/^"?/, (quote) => `${quote}${outer}.`),
+      })),
+    );
+  }
 }
 
 /** Turns the text of a query string, a form or flags into the values that `parseInput` expects. */
