@@ -2,13 +2,15 @@ import type { Queryable } from '@scorebook/database';
 import type { InputClass } from '@scorebook/fields';
 import type { Aggregate, Event, Stream } from './aggregate';
 import type { Records } from './log/records';
-import type { DerivedProjection, Projection } from './projections/projection';
+import type { DerivedProjection, Projection, Row } from './projections/projection';
 
 /** What a library adds to the event store, through `EventStoreModule.forFeature`. */
 export interface Feature {
   aggregates?: AggregateDefinition[];
   derived?: DerivedProjection[];
   checks?: Check[];
+  /** For a library whose streams hold others, as a fixture holds its games: the holder of each id that has one. */
+  findHolders?: (ids: readonly string[], records: Records) => Promise<ReadonlyMap<string, string>>;
   /** Checks the primary data that it keeps beside the log, and names the first fault. */
   findFault?: (sql: Queryable) => Promise<string | undefined>;
 }
@@ -40,11 +42,21 @@ export interface Change<State = unknown> {
   after: Stream<State>;
 }
 
+/** The unit of work as a check has it. What a check appends is checked in its turn. */
+export interface Checking extends Records {
+  append<State, E extends Event>(
+    aggregate: Aggregate<State, E>,
+    stream: Stream<State>,
+    event: NoInfer<E>,
+  ): Stream<State>;
+  outdate(projection: DerivedProjection, key: Row): void;
+}
+
 /**
  * A rule over every command, which refuses by throwing. It sees what the command changed before any of it counts;
  * a long import comes to it in several parts. It runs after every stroke, so it should soon pass over what is not its concern.
  */
-export type Check = (changes: readonly Change[], records: Records) => void | Promise<void>;
+export type Check = (changes: readonly Change[], unit: Checking) => void | Promise<void>;
 
 export function changesTo<State, E extends Event>(
   aggregate: Aggregate<State, E>,

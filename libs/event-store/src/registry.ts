@@ -12,13 +12,15 @@ export class Registry {
   readonly derived: DerivedProjection[] = [];
   readonly checks: Check[] = [];
   readonly faultFinders: NonNullable<Feature['findFault']>[] = [];
+  findHolders: NonNullable<Feature['findHolders']> = () => Promise.resolve(new Map());
   readonly definitions = new Map<Aggregate, AggregateDefinition>();
   private readonly aggregates = new Map<string, Aggregate>();
 
-  register({ aggregates = [], derived = [], checks = [], findFault }: Feature): this {
+  register({ aggregates = [], derived = [], checks = [], findHolders, findFault }: Feature): this {
     for (const definition of aggregates) this.define(definition);
     this.derived.push(...derived);
     this.checks.push(...checks);
+    if (findHolders) this.findHolders = findHolders;
     if (findFault) this.faultFinders.push(findFault);
     return this;
   }

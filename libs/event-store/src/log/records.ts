@@ -10,6 +10,9 @@ export abstract class Records {
 
   /** Leaves out the ids that nothing has. */
   abstract load(ids: readonly string[]): Promise<ReadonlyMap<string, KnownStream>>;
+  /** The stream that holds each of these, for those that one does. */
+  abstract holdersOf(ids: readonly string[]): Promise<ReadonlyMap<string, string>>;
+
   abstract recall(key: string): unknown;
   abstract remember(key: string, value: object): void;
 

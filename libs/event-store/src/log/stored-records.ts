@@ -31,6 +31,10 @@ export class StoredRecords extends Records {
     return this.streams;
   }
 
+  holdersOf(ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
+    return this.registry.findHolders(ids, this);
+  }
+
   recall(key: string): unknown {
     return this.memos.get(key);
   }

@@ -8,7 +8,11 @@ import { type TableChanges, keyOf } from './table-changes';
 export class StaleRows {
   private readonly touched;
 
-  constructor(projections: readonly DerivedProjection[], changes: TableChanges) {
+  constructor(
+    projections: readonly DerivedProjection[],
+    changes: TableChanges,
+    outdated: ReadonlyMap<DerivedProjection, Row[]>,
+  ) {
     this.touched = projections.flatMap((projection) => {
       const sources = projection.sources
         .map((source) => ({
@@ -16,7 +20,8 @@ export class StaleRows {
           rows: changes.touched(source.table).filter((row) => source.counts?.(row) ?? true),
         }))
         .filter(({ rows }) => rows.length > 0);
-      return sources.length > 0 ? [{ projection, sources }] : [];
+      const named = outdated.get(projection) ?? [];
+      return sources.length + named.length > 0 ? [{ projection, sources, named }] : [];
     });
   }
 
@@ -24,10 +29,10 @@ export class StaleRows {
     return this.touched.length === 0;
   }
 
-  /** Recomputes each key once. The changes must have been written. */
+  /** Recomputes each key once, projection by projection as they were registered. The changes must have been written. */
   async recompute(records: Records): Promise<void> {
-    for (const { projection, sources } of this.touched) {
-      const keys: Row[][] = [];
+    for (const { projection, sources, named } of this.touched) {
+      const keys: Row[][] = [named];
       for (const { source, rows } of sources) keys.push(await source.keysOf(rows, records.sql));
       for (const slice of await derive(projection, distinct(projection, keys.flat()), records))
         await slice.write(records.sql);

@@ -6,6 +6,7 @@ import { readStreams } from '../log/reading';
 import { StoredRecords } from '../log/stored-records';
 import { addTo } from '../projections/add-to';
 import { StaleRows } from '../projections/derived';
+import type { DerivedProjection, Row } from '../projections/projection';
 import { statementFor } from '../projections/statements';
 import { TableChanges } from '../projections/table-changes';
 import type { Registry } from '../registry';
@@ -26,6 +27,7 @@ export class PendingWrites {
   private readonly streams = new Map<string, HeldStream>();
   private readonly memos = new Map<string, object>();
   private readonly inserted = new Map<string, object[]>();
+  private readonly outdated = new Map<DerivedProjection, Row[]>();
   private undo: (() => void)[] = [];
 
   constructor(
@@ -89,6 +91,11 @@ export class PendingWrites {
     this.undo.push(() => this.inserted.get(table)?.pop());
   }
 
+  outdate(projection: DerivedProjection, key: Row): void {
+    addTo(this.outdated, projection, key);
+    this.undo.push(() => this.outdated.get(projection)?.pop());
+  }
+
   unwritten(table: string): readonly object[] {
     return this.inserted.get(table) ?? [];
   }
@@ -136,7 +143,7 @@ export class PendingWrites {
     }
     return {
       statement: statementFor(changes, this.inserted, onlyAtHash),
-      stale: new StaleRows(this.registry.derived, changes),
+      stale: new StaleRows(this.registry.derived, changes, this.outdated),
     };
   }
 
@@ -165,7 +172,7 @@ export class PendingWrites {
   private release(): void {
     for (const id of this.streams.keys()) this.cache.streams.delete(id);
     for (const key of this.memos.keys()) this.cache.memos.delete(key);
-    for (const held of [this.streams, this.memos, this.inserted]) held.clear();
+    for (const held of [this.streams, this.memos, this.inserted, this.outdated]) held.clear();
     this.keep();
   }
 

@@ -6,6 +6,7 @@ import type { Aggregate, Event, KnownStream, Stream } from '../aggregate';
 import type { Change } from '../feature';
 import { hashOf, stampOf } from '../log/chain';
 import { Records } from '../log/records';
+import type { DerivedProjection, Row } from '../projections/projection';
 import { EVENTS, type PendingWrites } from './pending-writes';
 
 /** One command's hold on the record book: it reads what earlier commands wrote, and appends in its author's name. */
@@ -30,6 +31,10 @@ export class UnitOfWork extends Records {
 
   load(ids: readonly string[]): Promise<ReadonlyMap<string, KnownStream>> {
     return this.writes.load(ids);
+  }
+
+  holdersOf(ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
+    return this.writes.registry.findHolders(ids, this);
   }
 
   recall(key: string): unknown {
@@ -75,12 +80,18 @@ export class UnitOfWork extends Records {
     return this.writes.unwritten(table);
   }
 
+  /** Has a key's derived rows recomputed, after a change that none of the projection's sources shows. */
+  outdate(projection: DerivedProjection, key: Row): void {
+    this.writes.outdate(projection, key);
+  }
+
   /** Runs the registered checks on what has changed since they last ran. */
   async check(): Promise<void> {
-    if (this.unchecked.size === 0) return;
-    const changes = [...this.unchecked.values()];
-    this.unchecked.clear();
-    for (const check of this.writes.registry.checks) await check(changes, this);
+    while (this.unchecked.size > 0) {
+      const changes = [...this.unchecked.values()];
+      this.unchecked.clear();
+      for (const check of this.writes.registry.checks) await check(changes, this);
+    }
   }
 
   /**
