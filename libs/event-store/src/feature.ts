@@ -22,6 +22,11 @@ export interface AggregateDefinition<State = unknown, E extends Event = Event> {
   describe(event: E, after: Stream<State>, records: Records): Promise<Description>;
   /** For what is played live: the queries that show and replay one by its `id`. */
   live?: { show: InputClass; replay: InputClass };
+  /** For what others' events change too: the query that shows one, and for each id a text that changes when it does. */
+  watched?: {
+    show: InputClass;
+    revisions(ids: readonly string[], records: Records): Promise<ReadonlyMap<string, string>>;
+  };
 }
 
 export interface Description {

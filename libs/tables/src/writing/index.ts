@@ -1,3 +1,4 @@
 export * from './csv';
+export * from './download';
 export * from './sheet';
 export * from './workbook';
