@@ -26,7 +26,7 @@ const OPEN_TO: Record<Caller, string[]> = {
       ImportResultSheet StartGame RollBall UndoRoll ImportGameFile RegisterPlayer`),
   ],
   admin: commands(
-    'CorrectFrame VoidFrame VoidMatch CorrectGame VoidGame RenamePlayer MergePlayers ErasePlayer',
+    'CorrectFrame AmendFrame AmendMatch VoidFrame VoidMatch CorrectGame VoidGame RenamePlayer MergePlayers ErasePlayer',
   ),
 };
 const API = Object.values(OPEN_TO).flat();

@@ -95,14 +95,17 @@ it('replaces a changed row only when asked, and then keeps the correction', asyn
   });
 });
 
-it('never brings back a void match or a void frame', async () => {
+it('brings back a void match or a void frame only with replace', async () => {
   const rows = ['2023-05-01,Ann,Bob,70-20', '2023-05-02,Ann,Bob,70-20; 71-21'];
   await importSheet(rows);
   await club.send('VoidMatch', { matchId: (await matchesOn('2023-05-01'))[0].id, reason });
   await club.send('VoidFrame', { frameId: (await matchesOn('2023-05-02'))[0].frames[0], reason });
   const stillVoid = { ...counts(0, 2), warnings: [{ code: 'match-voided' }, { code: 'match-voided' }] };
   expect(await inVain(rows)).toMatchObject(stillVoid);
-  expect(await inVain(rows, replace)).toMatchObject(stillVoid);
+  expect(await importSheet(rows, replace)).toMatchObject({ ...counts(0, 0, 2), warnings: [] });
+  expect(await matchesOn('2023-05-01')).toMatchObject([{ status: 'finished' }, { status: 'void' }]);
+  expect(await matchesOn('2023-05-02')).toMatchObject([{ players: [{ framesWon: 2 }, { framesWon: 0 }] }]);
+  expect(await inVain(rows)).toMatchObject({ ...counts(0, 2), warnings: [] });
 });
 
 it('warns of an imported match that the sheet no longer has, until it is void', async () => {
@@ -111,7 +114,10 @@ it('warns of an imported match that the sheet no longer has, until it is void', 
   const redated = ['2023-06-01,Ann,Bob,70-20', '2023-06-03,Ann,Cy,70-20'];
   expect(await importSheet(redated)).toMatchObject({
     ...counts(1, 1),
-    warnings: [{ code: 'match-missing', message: expect.stringContaining(id) }],
+    warnings: ['same-as-another', 'match-missing'].map((code) => ({
+      code,
+      message: expect.stringContaining(id),
+    })),
   });
   await club.send('VoidMatch', { matchId: id, reason });
   expect(await inVain(redated)).toMatchObject({ ...counts(0, 2), warnings: [] });

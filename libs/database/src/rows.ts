@@ -1,4 +1,4 @@
-type Plain<T> = T extends Date ? string : T extends bigint ? number : T;
+type Plain<T> = T extends Date ? string : T extends bigint ? number : T extends Date[] ? string[] : T;
 
 /** A Prisma model as plain SQL reads and writes it here: dates are strings, and bigints numbers. */
 export type RowOf<Model> = { [Column in keyof Model]: Plain<Model[Column]> };

@@ -19,7 +19,7 @@ export interface Feature {
 export interface AggregateDefinition<State = unknown, E extends Event = Event> {
   aggregate: Aggregate<State, E>;
   projections: Projection<State>[];
-  describe(event: E, after: Stream<State>, records: Records): Promise<Description>;
+  describe(event: E, after: Stream<State>, records: Records, before?: Stream<State>): Promise<Description>;
   /** For what is played live: the queries that show and replay one by its `id`. */
   live?: { show: InputClass; replay: InputClass };
   /** For what others' events change too: the query that shows one, and for each id a text that changes when it does. */

@@ -1,25 +1,27 @@
-import type { ContestKind } from '@scorebook/contests';
-import { type Frame, frameAggregate, statusOf } from './domain';
-import { type Match, matchAggregate, statusOfMatch } from './domain/match';
+import type { Contest, ContestKind } from '@scorebook/contests';
+import {
+  everyoneIn,
+  type Frame,
+  frameAggregate,
+  type Match,
+  matchAggregate,
+  type Status,
+  statusOf,
+  statusOfMatch,
+} from './domain';
 
 export const FRAME: ContestKind<Frame> = {
   sport: 'snooker',
   aggregate: frameAggregate,
-  contestOf: (frame) => ({
-    status: statusOf(frame),
-    playerIds: frame.playerIds,
-    playedOn: frame.playedOn,
-    position: frame.position,
-  }),
+  contestOf: (frame) => contestOf(frame, statusOf(frame)),
 };
 
 export const MATCH: ContestKind<Match> = {
   sport: 'snooker',
   aggregate: matchAggregate,
-  contestOf: (match) => ({
-    status: statusOfMatch(match),
-    playerIds: match.playerIds,
-    playedOn: match.playedOn,
-    position: match.position,
-  }),
+  contestOf: (match) => contestOf(match, statusOfMatch(match)),
 };
+
+function contestOf(play: Frame | Match, status: Status): Contest {
+  return { status, playerIds: everyoneIn(play), playedOn: play.playedOn, position: play.position };
+}

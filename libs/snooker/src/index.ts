@@ -1,9 +1,43 @@
+export { AmendFrame, AmendMatch } from './commands/amend';
+export {
+  AwardFrame,
+  CallFoul,
+  ChooseStriker,
+  ConcedeFrame,
+  Nominate,
+  NominateFreeBall,
+  PlayAgain,
+  RestartFrame,
+} from './commands/calls';
+export { CorrectFrame } from './commands/correct-frame';
+export * as snookerFields from './commands/fields';
+export { type LiveMatch, recordMatch, startMatch, voidMatch, type WrittenMatch } from './commands/matches';
+export { RecordMatchResult } from './commands/record-match-result';
 export { ImportResultSheet } from './commands/sheet/import-result-sheet';
 export { StartFrame } from './commands/start-frame';
-export { PotBall } from './commands/strokes';
-export { COLOURS } from './domain';
-export { GetFrame } from './queries/frame.queries';
+export { StartMatch } from './commands/start-match';
+export { HitBall, InOff, MissBall, PlayStroke, PotBall } from './commands/strokes';
+export { UndoShot } from './commands/undo-shot';
+export { VoidFrame } from './commands/void-frame';
+export { VoidMatch } from './commands/void-match';
+export {
+  breaksIn,
+  COLOURS,
+  figuresOfSeat,
+  type Frame,
+  frameAggregate,
+  type Match,
+  matchAggregate,
+  type MatchResult,
+  resultOf,
+} from './domain';
+export { SNOOKER_SIDES } from './projections/frames';
+export { SNOOKER_MATCH_SIDES } from './projections/matches';
+export { GetFrame, ListFrames, ReplayFrame } from './queries/frame.queries';
 export * from './queries/frame.view';
+export { GetMatch, ListMatches } from './queries/match.queries';
 export * from './queries/match.view';
+export { showFrame } from './queries/show-frame';
+export { showMatch } from './queries/show-match';
 export { resultSheetFit } from './result-sheet';
 export * from './snooker.module';

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
-import { ContestsModule, contestProjections } from '@scorebook/contests';
+import { contestProjections, ContestsModule } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
+import { AmendFrameHandler, AmendMatchHandler } from './commands/amend';
 import { CALL_HANDLERS } from './commands/calls';
 import { CorrectFrameHandler } from './commands/correct-frame';
 import { RecordMatchResultHandler } from './commands/record-match-result';
@@ -12,9 +13,10 @@ import { UndoShotHandler } from './commands/undo-shot';
 import { VoidFrameHandler } from './commands/void-frame';
 import { VoidMatchHandler } from './commands/void-match';
 import { FRAME, MATCH } from './contest-kinds';
-import { frameAggregate } from './domain';
-import { matchAggregate } from './domain/match';
-import { frameSidesProjection, highestBreaksProjection, matchSidesProjection } from './projections/sides';
+import { frameAggregate, matchAggregate } from './domain';
+import { frameProjections } from './projections/frames';
+import { highestBreaks } from './projections/highest-breaks';
+import { matchProjections } from './projections/matches';
 import { describeFrame, describeMatch } from './queries/describe';
 import {
   GetFrame,
@@ -28,23 +30,23 @@ import { SnookerController } from './snooker.controller';
 
 @Module({
   imports: [
+    ContestsModule.forFeature({ kinds: [FRAME, MATCH] }),
     EventStoreModule.forFeature({
       aggregates: [
         {
           aggregate: frameAggregate,
-          projections: [...contestProjections(FRAME), frameSidesProjection],
+          projections: [...contestProjections(FRAME), ...frameProjections],
           describe: describeFrame,
           live: { show: GetFrame, replay: ReplayFrame },
         },
         {
           aggregate: matchAggregate,
-          projections: [...contestProjections(MATCH), matchSidesProjection],
+          projections: [...contestProjections(MATCH), ...matchProjections],
           describe: describeMatch,
         },
       ],
-      derived: [highestBreaksProjection],
+      derived: [highestBreaks],
     }),
-    ContestsModule.forFeature({ kinds: [FRAME, MATCH] }),
   ],
   controllers: [SnookerController],
   providers: [
@@ -53,16 +55,18 @@ import { SnookerController } from './snooker.controller';
     ...CALL_HANDLERS,
     UndoShotHandler,
     CorrectFrameHandler,
+    AmendFrameHandler,
     VoidFrameHandler,
     StartMatchHandler,
     RecordMatchResultHandler,
+    AmendMatchHandler,
     VoidMatchHandler,
     ImportResultSheetHandler,
-    ListFramesHandler,
     GetFrameHandler,
     ReplayFrameHandler,
-    ListMatchesHandler,
+    ListFramesHandler,
     GetMatchHandler,
+    ListMatchesHandler,
   ],
 })
 export class SnookerModule {}

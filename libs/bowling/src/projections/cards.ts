@@ -34,9 +34,9 @@ export const cardsProjection: Projection<Game, RowOf<BowlingCardModel>> = {
   },
 };
 
-export const yearsProjection = byPlayerAndYear<RowOf<BowlingCardModel>>({
+export const yearsProjection = byPlayerAndYear({
   table: { name: 'projection.bowling_years', version: 1 },
-  source: { table: cardsProjection.table },
+  sources: [{ table: cardsProjection.table }],
   figures: `
         SELECT count(*)::int AS games, sum(score)::int AS total_pins, count(*) FILTER (WHERE won)::int AS wins,
                count(*) FILTER (WHERE drew)::int AS draws, max(score) AS high_game

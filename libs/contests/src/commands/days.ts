@@ -14,6 +14,7 @@ export function dayPlayed(calendar: Calendar, playedOn: string | undefined, occu
 /**
  * The events that ever dated play of a kind from one day to another, oldest first: its first, and any amendment
  * (an event whose type ends in `Amended`). A decision looks here, in the log, since a table could be damaged.
+ * `without` names long fields to leave out.
  */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the caller knows its own events
 export async function eventsDated<Data extends { playedOn: string }>(
@@ -21,13 +22,14 @@ export async function eventsDated<Data extends { playedOn: string }>(
   aggregate: Aggregate,
   from: string,
   to = from,
+  without: readonly string[] = [],
 ): Promise<{ id: string; data: Data }[]> {
   const { rows } = await sql.query<{ id: string; data: Data }>({
     name: 'events by day',
-    text: `SELECT stream_id AS id, data FROM log.events
+    text: `SELECT stream_id AS id, data::jsonb - $4::text[] AS data FROM log.events
            WHERE (version = 1 OR type LIKE '%Amended') AND type = ANY ($1) AND data->>'playedOn' BETWEEN $2 AND $3
            ORDER BY position + 0`, // The sum keeps the planner from walking the whole log in order.
-    values: [Object.keys(aggregate.schemaVersions), from, to],
+    values: [Object.keys(aggregate.schemaVersions), from, to, without],
   });
   return rows;
 }

@@ -42,7 +42,8 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
     const items: ToldEventView[] = [];
     const streams = new Map<string, KnownStream>();
     for (const entry of await readStreams(records.sql, ids, { position: rows[0]?.position })) {
-      const after = this.registry.apply(entry, streams.get(entry.stream_id));
+      const earlier = streams.get(entry.stream_id);
+      const after = this.registry.apply(entry, earlier);
       streams.set(entry.stream_id, after);
       if (!wanted.has(entry.position)) continue;
       const { aggregate, event, stream } = after;
@@ -53,7 +54,7 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
         version: stream.version,
         type: event.type,
         mends: false,
-        ...(await this.registry.definitionOf(aggregate).describe(event, stream, records)),
+        ...(await this.registry.definitionOf(aggregate).describe(event, stream, records, earlier?.stream)),
         reason: (event.data as { reason?: string }).reason ?? null,
       });
     }

@@ -5,8 +5,7 @@ import { playerReference } from '@scorebook/players';
 import type { Colour } from '../domain';
 import { FrameAnswerView } from '../queries/frame.view';
 import { MOST_BALLS, colour, frameId } from './fields';
-import { FrameCommand } from './frame.command';
-import { StepHandler } from './strokes';
+import { FrameCommand, StepHandler } from './frame.command';
 
 export class Nominate extends FrameCommand<Nominate> {
   static readonly about: AboutCommand = {
@@ -21,7 +20,7 @@ export class Nominate extends FrameCommand<Nominate> {
 }
 
 @CommandHandler(Nominate)
-export class NominateHandler extends StepHandler {}
+class NominateHandler extends StepHandler {}
 
 export class NominateFreeBall extends FrameCommand<NominateFreeBall> {
   static readonly about: AboutCommand = {
@@ -36,7 +35,7 @@ export class NominateFreeBall extends FrameCommand<NominateFreeBall> {
 }
 
 @CommandHandler(NominateFreeBall)
-export class NominateFreeBallHandler extends StepHandler {}
+class NominateFreeBallHandler extends StepHandler {}
 
 export class CallFoul extends FrameCommand<CallFoul> {
   static readonly about: AboutCommand = {
@@ -57,7 +56,7 @@ export class CallFoul extends FrameCommand<CallFoul> {
 }
 
 @CommandHandler(CallFoul)
-export class CallFoulHandler extends StepHandler {}
+class CallFoulHandler extends StepHandler {}
 
 export class PlayAgain extends FrameCommand<PlayAgain> {
   static readonly about: AboutCommand = {
@@ -72,7 +71,7 @@ export class PlayAgain extends FrameCommand<PlayAgain> {
 }
 
 @CommandHandler(PlayAgain)
-export class PlayAgainHandler extends StepHandler {}
+class PlayAgainHandler extends StepHandler {}
 
 export class ChooseStriker extends FrameCommand<ChooseStriker> {
   static readonly about: AboutCommand = {
@@ -87,7 +86,7 @@ export class ChooseStriker extends FrameCommand<ChooseStriker> {
 }
 
 @CommandHandler(ChooseStriker)
-export class ChooseStrikerHandler extends StepHandler {}
+class ChooseStrikerHandler extends StepHandler {}
 
 export class ConcedeFrame extends FrameCommand<ConcedeFrame> {
   static readonly about: AboutCommand = {
@@ -102,7 +101,7 @@ export class ConcedeFrame extends FrameCommand<ConcedeFrame> {
 }
 
 @CommandHandler(ConcedeFrame)
-export class ConcedeFrameHandler extends StepHandler {}
+class ConcedeFrameHandler extends StepHandler {}
 
 export class AwardFrame extends FrameCommand<AwardFrame> {
   static readonly about: AboutCommand = {
@@ -120,7 +119,7 @@ export class AwardFrame extends FrameCommand<AwardFrame> {
 }
 
 @CommandHandler(AwardFrame)
-export class AwardFrameHandler extends StepHandler {}
+class AwardFrameHandler extends StepHandler {}
 
 export class RestartFrame extends FrameCommand<RestartFrame> {
   static readonly about: AboutCommand = {
@@ -135,7 +134,7 @@ export class RestartFrame extends FrameCommand<RestartFrame> {
 }
 
 @CommandHandler(RestartFrame)
-export class RestartFrameHandler extends StepHandler {}
+class RestartFrameHandler extends StepHandler {}
 
 export const CALL_HANDLERS = [
   NominateHandler,

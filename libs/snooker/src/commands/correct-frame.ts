@@ -1,13 +1,48 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
-import { Field, OptionalField, kinds } from '@scorebook/fields';
-import { LIMITS } from '@scorebook/refusal';
-import { type Step, correctFrame } from '../domain';
+import { type AboutCommand, type CommandType, EventStore, type UnitOfWork } from '@scorebook/event-store';
+import { Field, OptionalField, kinds, parseInput } from '@scorebook/fields';
+import { type FieldError, LIMITS, Refusal } from '@scorebook/refusal';
+import { correctFrame, type Frame, type Step } from '../domain';
 import { FrameAnswerView } from '../queries/frame.view';
+import {
+  AwardFrame,
+  CallFoul,
+  ChooseStriker,
+  ConcedeFrame,
+  Nominate,
+  NominateFreeBall,
+  PlayAgain,
+  RestartFrame,
+} from './calls';
+import { changeFrame, FrameCommand, stepOf } from './frame.command';
 import { frameId } from './fields';
-import { FrameCommand, changeFrame } from './frame.command';
-import { insertedStep, parseInserted } from './inserted-steps';
-import { stepOf } from './strokes';
+import { HitBall, InOff, MissBall, PlayStroke, PotBall } from './strokes';
+
+const STEP_COMMANDS = {
+  HitBall,
+  PotBall,
+  MissBall,
+  InOff,
+  Nominate,
+  NominateFreeBall,
+  PlayStroke,
+  CallFoul,
+  PlayAgain,
+  ChooseStriker,
+  ConcedeFrame,
+  AwardFrame,
+  RestartFrame,
+} satisfies Record<Step['type'], CommandType>;
+
+const STEP_TYPES = Object.keys(STEP_COMMANDS);
+const NOT_FOR_A_STEP = ['commandId', 'expectedVersion', 'occurredAt'];
+
+const insertedStep = kinds.typedObject({
+  type: 'object',
+  required: ['type'],
+  properties: { type: { type: 'string', enum: STEP_TYPES } },
+  additionalProperties: true,
+});
 
 export class CorrectFrame extends FrameCommand<CorrectFrame> {
   static readonly about: AboutCommand = {
@@ -38,15 +73,38 @@ export class CorrectFrameHandler implements ICommandHandler<CorrectFrame> {
   constructor(private readonly store: EventStore) {}
 
   execute(command: CorrectFrame): Promise<FrameAnswerView> {
-    const { frameId, step, remove = 1, insert: items = [], reason } = command;
-    const inserted = items.map((item, index) => parseInserted(item, index, frameId));
-    return this.store.commit(
-      command,
-      changeFrame(command, async (frame, unit) => {
-        const insert: Step[] = [];
-        for (const each of inserted) insert.push(await stepOf(unit, frame, each));
-        return correctFrame(frame, { step, remove, insert, reason });
-      }),
-    );
+    const { step, remove = 1, reason } = command;
+    const inserted = (command.insert ?? []).map((item, index) => parseInserted(item, index, command.frameId));
+    const correct = async (frame: Frame, unit: UnitOfWork) => {
+      const insert: Step[] = [];
+      for (const each of inserted) insert.push(await stepOf(unit, frame, each));
+      return correctFrame(frame, { step, remove, insert, reason });
+    };
+    return this.store.commit(command, changeFrame(command, correct));
   }
+}
+
+/** Checks a correction's step as the command that it names. */
+function parseInserted(item: object, index: number, frameId: string): FrameCommand {
+  const { type, ...fields } = { frameId, ...item } as Record<string, unknown>;
+  const refusal = (...errors: FieldError[]) =>
+    Refusal.malformed(
+      ...errors.map(({ field, message }) => ({
+        field: `insert[${index}].${field}`,
+        message: `insert[${index}]: ${message}`,
+      })),
+    );
+  if (typeof type !== 'string' || !STEP_TYPES.includes(type))
+    throw refusal({ field: 'type', message: `type must be one of ${STEP_TYPES.join(', ')}.` });
+  const stray = NOT_FOR_A_STEP.find((field) => field in fields);
+  if (stray) throw refusal({ field: stray, message: `${stray} belongs to the correction, not to a step.` });
+
+  let command: FrameCommand;
+  try {
+    command = parseInput<FrameCommand>(STEP_COMMANDS[type as Step['type']], fields);
+  } catch (error) {
+    throw error instanceof Refusal ? refusal(...(error.particulars.errors as FieldError[])) : error;
+  }
+  if (command.frameId !== frameId) throw refusal({ field: 'frameId', message: 'frameId is another frame.' });
+  return command;
 }

@@ -2,19 +2,12 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { dayPlayed } from '@scorebook/contests';
 import { type AboutCommand, Command, EventStore } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
+import { KnownPlayers } from '@scorebook/players';
 import { Settings } from '@scorebook/settings';
-import { type Pair, parseFrames } from '../domain';
+import type { Pair } from '../domain';
 import { MatchAnswerView } from '../queries/match.view';
-import { changeMatch } from './change-match';
-import { handicaps, twoPlayers } from './fields';
-import { findOrRegisterPair } from './register-pair';
-import { recordResult } from './results';
-
-const writtenFrames = kinds.textThat(
-  'text without control characters',
-  {},
-  (text) => !/[^\P{Cc}\t\r\n]|\p{Cs}/u.test(text),
-);
+import { breaks, framesWon, handicaps, type NamedBreak, twoPlayers, writtenFrames } from './fields';
+import { onMatch, recordMatch } from './matches';
 
 export class RecordMatchResult extends Command<RecordMatchResult, MatchAnswerView> {
   static readonly about: AboutCommand = {
@@ -30,14 +23,26 @@ export class RecordMatchResult extends Command<RecordMatchResult, MatchAnswerVie
   @Field(twoPlayers, 'Names or ids, in the order of the scores.')
   players!: Pair<string>;
 
+  @OptionalField(twoPlayers, 'For doubles: the partner of each of the players.')
+  partners?: Pair<string>;
+
   @OptionalField(kinds.date, 'The day played; today by default.')
   playedOn?: string;
 
-  @Field(writtenFrames, "Each frame's score, with any breaks in brackets.")
-  frames!: string;
+  @OptionalField(writtenFrames, "Each frame's score, with any breaks in brackets.")
+  frames?: string;
+
+  @OptionalField(framesWon, 'Instead of frames: how many each side won.')
+  framesWon?: Pair<number>;
+
+  @OptionalField(breaks, 'Breaks whose frame is not known, and in doubles who made those in brackets.')
+  breaks?: NamedBreak[];
 
   @OptionalField(handicaps, 'The starting scores, which the written scores include.')
   handicaps?: Pair<number>;
+
+  @KnownPlayers()
+  knownPlayers?: boolean;
 }
 
 @CommandHandler(RecordMatchResult)
@@ -48,17 +53,12 @@ export class RecordMatchResultHandler implements ICommandHandler<RecordMatchResu
   ) {}
 
   execute(command: RecordMatchResult): Promise<MatchAnswerView> {
-    const playedOn = dayPlayed(this.settings.calendar, command.playedOn);
-    const { handicaps } = command;
-    const frames = parseFrames(command.frames, handicaps);
+    const match = Object.assign({}, command, {
+      playedOn: dayPlayed(this.settings.calendar, command.playedOn, command.occurredAt),
+    });
     return this.store.commit(
       command,
-      changeMatch(async (unit, newcomers) => {
-        const matchId = await unit.newId(command.matchId);
-        const playerIds = await findOrRegisterPair(unit, command.players, newcomers);
-        recordResult(unit, matchId, { playerIds, playedOn, frames, handicaps, imported: false });
-        return matchId;
-      }),
+      onMatch((unit, newcomers) => recordMatch(unit, match, newcomers)),
     );
   }
 }

@@ -2,14 +2,12 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { dayPlayed } from '@scorebook/contests';
 import { type AboutCommand, Command, EventStore } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
-import { LIMITS } from '@scorebook/refusal';
+import { KnownPlayers } from '@scorebook/players';
 import { Settings } from '@scorebook/settings';
 import type { Pair } from '../domain';
-import { matchAggregate } from '../domain/match';
 import { MatchAnswerView } from '../queries/match.view';
-import { changeMatch } from './change-match';
-import { FULL_SET_OF_REDS, handicaps, matchId, reds, twoPlayers } from './fields';
-import { findOrRegisterPair } from './register-pair';
+import { bestOf, handicaps, matchId, reds, twoPlayers } from './fields';
+import { onMatch, startMatch } from './matches';
 
 export class StartMatch extends Command<StartMatch, MatchAnswerView> {
   static readonly about: AboutCommand = {
@@ -25,7 +23,10 @@ export class StartMatch extends Command<StartMatch, MatchAnswerView> {
   @Field(twoPlayers, 'Names or ids; the first breaks off in the first frame.')
   players!: Pair<string>;
 
-  @Field(kinds.wholeNumber(1, LIMITS.framesInMatch), 'The most frames to be played.')
+  @OptionalField(twoPlayers, 'For doubles: the partner of each of the players.')
+  partners?: Pair<string>;
+
+  @Field(bestOf, 'The most frames to be played.')
   bestOf!: number;
 
   @OptionalField(kinds.flag, 'Plays every frame, even once the match is won.')
@@ -37,8 +38,11 @@ export class StartMatch extends Command<StartMatch, MatchAnswerView> {
   @OptionalField(reds, 'How many reds; 15 by default.')
   reds?: number;
 
-  @OptionalField(handicaps, "Each player's starting score, which may be negative.")
+  @OptionalField(handicaps, "Each side's starting score, which may be negative.")
   handicaps?: Pair<number>;
+
+  @KnownPlayers()
+  knownPlayers?: boolean;
 }
 
 @CommandHandler(StartMatch)
@@ -49,19 +53,10 @@ export class StartMatchHandler implements ICommandHandler<StartMatch> {
   ) {}
 
   execute(command: StartMatch): Promise<MatchAnswerView> {
-    const playedOn = dayPlayed(this.settings.calendar, command.playedOn);
-    const { bestOf, playAll = false, reds = FULL_SET_OF_REDS, handicaps = [0, 0] } = command;
-    return this.store.commit(
-      command,
-      changeMatch(async (unit, newcomers) => {
-        const matchId = await unit.newId(command.matchId);
-        const playerIds = await findOrRegisterPair(unit, command.players, newcomers);
-        unit.start(matchAggregate, matchId, {
-          type: 'MatchStarted',
-          data: { playerIds, playedOn, bestOf, playAll, reds, handicaps },
-        });
-        return matchId;
-      }),
-    );
+    const match = Object.assign({}, command, {
+      playedOn: dayPlayed(this.settings.calendar, command.playedOn, command.occurredAt),
+    });
+    const work = onMatch(async (unit, newcomers) => ({ matchId: await startMatch(unit, match, newcomers) }));
+    return this.store.commit(command, work);
   }
 }

@@ -1,31 +1,31 @@
-import { Injectable } from '@nestjs/common';
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, type Records } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import type { AboutCommand } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
-import { seatOf } from '@scorebook/players';
-import { type Colour, type Frame, type Step, playStep } from '../domain';
+import type { Colour } from '../domain';
 import { FrameAnswerView } from '../queries/frame.view';
 import { MOST_BALLS, colour, frameId } from './fields';
-import { FrameCommand, changeFrame } from './frame.command';
+import { FrameCommand, StepHandler } from './frame.command';
 
-/** Strokes and calls differ only in their fields: each is a step, which the rules judge. */
-@Injectable()
-export abstract class StepHandler implements ICommandHandler<FrameCommand> {
-  constructor(private readonly store: EventStore) {}
+export class HitBall extends FrameCommand<HitBall> {
+  static readonly about: AboutCommand = {
+    summary: 'Record a stroke that potted nothing',
+    role: 'scorer',
+    answer: FrameAnswerView,
+    example: { frameId, colour: 'red', attempt: 'safety' },
+  };
 
-  execute(command: FrameCommand): Promise<FrameAnswerView> {
-    return this.store.commit(
-      command,
-      changeFrame(command, async (frame, unit) => playStep(frame, await stepOf(unit, frame, command))),
-    );
-  }
+  @Field(colour, 'The ball hit first.')
+  colour!: Colour;
+
+  @OptionalField(
+    kinds.oneOf(['pot', 'safety']),
+    'What the striker was trying, for the commentary and their pot success.',
+  )
+  attempt?: 'pot' | 'safety';
 }
 
-export async function stepOf(records: Records, frame: Frame, command: FrameCommand): Promise<Step> {
-  const { player, ...fields } = command as FrameCommand & { player?: string };
-  const side = player === undefined ? undefined : await seatOf(records, player, frame.playerIds, 'frame');
-  return { type: command.constructor.name, side, ...fields } as Step;
-}
+@CommandHandler(HitBall)
+class HitBallHandler extends StepHandler {}
 
 export class PotBall extends FrameCommand<PotBall> {
   static readonly about: AboutCommand = {
@@ -43,25 +43,7 @@ export class PotBall extends FrameCommand<PotBall> {
 }
 
 @CommandHandler(PotBall)
-export class PotBallHandler extends StepHandler {}
-
-export class HitBall extends FrameCommand<HitBall> {
-  static readonly about: AboutCommand = {
-    summary: 'Record a stroke that potted nothing',
-    role: 'scorer',
-    answer: FrameAnswerView,
-    example: { frameId, colour: 'red', attempt: 'safety' },
-  };
-
-  @Field(colour, 'The ball hit first.')
-  colour!: Colour;
-
-  @OptionalField(kinds.oneOf(['pot', 'safety']), 'What the striker was trying, for the commentary.')
-  attempt?: 'pot' | 'safety';
-}
-
-@CommandHandler(HitBall)
-export class HitBallHandler extends StepHandler {}
+class PotBallHandler extends StepHandler {}
 
 export class MissBall extends FrameCommand<MissBall> {
   static readonly about: AboutCommand = {
@@ -76,7 +58,7 @@ export class MissBall extends FrameCommand<MissBall> {
 }
 
 @CommandHandler(MissBall)
-export class MissBallHandler extends StepHandler {}
+class MissBallHandler extends StepHandler {}
 
 export class InOff extends FrameCommand<InOff> {
   static readonly about: AboutCommand = {
@@ -91,7 +73,7 @@ export class InOff extends FrameCommand<InOff> {
 }
 
 @CommandHandler(InOff)
-export class InOffHandler extends StepHandler {}
+class InOffHandler extends StepHandler {}
 
 export class PlayStroke extends FrameCommand<PlayStroke> {
   static readonly about: AboutCommand = {
@@ -115,11 +97,11 @@ export class PlayStroke extends FrameCommand<PlayStroke> {
 }
 
 @CommandHandler(PlayStroke)
-export class PlayStrokeHandler extends StepHandler {}
+class PlayStrokeHandler extends StepHandler {}
 
 export const STROKE_HANDLERS = [
-  PotBallHandler,
   HitBallHandler,
+  PotBallHandler,
   MissBallHandler,
   InOffHandler,
   PlayStrokeHandler,

@@ -1,11 +1,11 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { checkUndoAllowed } from '@scorebook/contests';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { type AboutCommand, EventStore, type UnitOfWork } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
-import { undoShot } from '../domain';
+import { type Frame, undoShot } from '../domain';
 import { FrameAnswerView } from '../queries/frame.view';
+import { changeFrame, FrameCommand } from './frame.command';
 import { frameId } from './fields';
-import { FrameCommand, changeFrame } from './frame.command';
 
 export class UndoShot extends FrameCommand<UndoShot> {
   static readonly about: AboutCommand = {
@@ -24,13 +24,11 @@ export class UndoShotHandler implements ICommandHandler<UndoShot> {
   constructor(private readonly store: EventStore) {}
 
   execute(command: UndoShot): Promise<FrameAnswerView> {
-    return this.store.commit(
-      command,
-      changeFrame(command, (frame, unit) => {
-        const undone = undoShot(frame, command.reason);
-        checkUndoAllowed(unit, frame.finishedAt, command.reason);
-        return undone;
-      }),
-    );
+    const undo = (frame: Frame, unit: UnitOfWork) => {
+      const undone = undoShot(frame, command.reason);
+      checkUndoAllowed(unit, frame.finishedAt, command.reason);
+      return undone;
+    };
+    return this.store.commit(command, changeFrame(command, undo));
   }
 }

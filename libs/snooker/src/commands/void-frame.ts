@@ -3,8 +3,8 @@ import { type AboutCommand, EventStore } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
 import { voidFrame } from '../domain';
 import { FrameAnswerView } from '../queries/frame.view';
+import { changeFrame, FrameCommand } from './frame.command';
 import { frameId } from './fields';
-import { FrameCommand, changeFrame } from './frame.command';
 
 export class VoidFrame extends FrameCommand<VoidFrame> {
   static readonly about: AboutCommand = {
@@ -23,9 +23,7 @@ export class VoidFrameHandler implements ICommandHandler<VoidFrame> {
   constructor(private readonly store: EventStore) {}
 
   execute(command: VoidFrame): Promise<FrameAnswerView> {
-    return this.store.commit(
-      command,
-      changeFrame(command, (frame) => voidFrame(frame, command.reason)),
-    );
+    const work = changeFrame(command, (frame) => voidFrame(frame, command.reason));
+    return this.store.commit(command, work);
   }
 }

@@ -1,11 +1,10 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, VersionedCommand } from '@scorebook/event-store';
+import { type AboutCommand, EventStore, type UnitOfWork, VersionedCommand } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
-import { matchAggregate, voidMatch } from '../domain/match';
+import { matchAggregate } from '../domain';
 import { MatchAnswerView } from '../queries/match.view';
-import { changeMatch } from './change-match';
 import { matchId } from './fields';
-import { voidFramesOf } from './results';
+import { onMatch, voidMatch } from './matches';
 
 export class VoidMatch extends VersionedCommand<VoidMatch, MatchAnswerView> {
   static readonly about: AboutCommand = {
@@ -27,15 +26,11 @@ export class VoidMatchHandler implements ICommandHandler<VoidMatch> {
   constructor(private readonly store: EventStore) {}
 
   execute(command: VoidMatch): Promise<MatchAnswerView> {
-    return this.store.commit(
-      command,
-      changeMatch(async (unit) => {
-        const match = await unit.get(matchAggregate, command.matchId);
-        command.checkVersion(match);
-        const voided = voidMatch(match.state, command.reason);
-        await voidFramesOf(unit, match.state, command.reason);
-        return unit.append(matchAggregate, match, voided).id;
-      }),
-    );
+    const decide = async (unit: UnitOfWork) => {
+      command.checkVersion(await unit.get(matchAggregate, command.matchId));
+      await voidMatch(unit, command.matchId, command.reason);
+      return { matchId: command.matchId };
+    };
+    return this.store.commit(command, onMatch(decide));
   }
 }

@@ -1,5 +1,5 @@
-import { choicesOf } from './choices';
-import { CLEARANCE, board, play, playOn, pots, redsWith, refusal } from './frame.fixture';
+import { choicesOf } from './figures';
+import { CLEARANCE, board, play, playOn, pots, redsWith, refusal } from './frame.testing';
 
 describe('a free ball among the reds', () => {
   const given = play({}, 'miss red, free blue');

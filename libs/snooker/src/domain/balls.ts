@@ -6,8 +6,6 @@ export type Colour = (typeof COLOURS)[number];
 /** `colour` is one of the striker's choice, after a red. */
 export type BallOn = Colour | 'colour';
 
-export const MINIMUM_PENALTY = 4;
-
 const VALUES: Record<Colour, number> = { red: 1, yellow: 2, green: 3, brown: 4, blue: 5, pink: 6, black: 7 };
 
 export function valueOf(ball: Colour): number {

@@ -1,7 +1,7 @@
 import { commentaryOf } from './commentary';
-import { NAMES, TO_PINK, play } from './frame.fixture';
+import { NAMES, TO_PINK, play } from './frame.testing';
 
-const lastCall = (frame: ReturnType<typeof play>) => commentaryOf(frame, frame.steps.length, NAMES);
+const lastCall = (frame: ReturnType<typeof play>) => commentaryOf(frame, frame.steps.length, NAMES, true);
 
 describe('commentary', () => {
   it.each([

@@ -1,27 +1,39 @@
 import { type Frame, type PlayedStep, tableOf } from './frame';
-import { opponentOf, type Pair } from './sides';
-import type { Outcome, Shot } from './steps';
-import { mayHitFirst, type Stroke, strokeOf } from './stroke';
+import { mayHitFirst } from './rules';
+import { opponentOf, type Seat, type Side } from './sides';
+import { type Outcome, type Shot, type Stroke, strokeOf } from './steps';
 import { scoresOn, type Table } from './table';
 import { listOf, nameOf, nameOfBallOn, namesOf } from './wording';
 
-/** A step, numbered from 1, as a marker would call it. */
-export function commentaryOf(frame: Frame, stepNumber: number, names: Pair<string>): string {
+/** Everyone's name, by seat. */
+type Names = readonly string[];
+
+const person = (names: Names, seat: Seat): string => names[seat] ?? '';
+
+/** "Ann", or in doubles "Ann & Cy". */
+export function nameOfSide(names: Names, side: Side): string {
+  return names.filter((_name, seat) => seat % 2 === side).join(' & ');
+}
+
+/** A step, numbered from 1, as a marker would call it. Reasons are free text, which not every reader may see. */
+export function commentaryOf(frame: Frame, stepNumber: number, names: Names, withReasons: boolean): string {
   const played = frame.steps[stepNumber - 1];
   if (!played) throw new RangeError(`The frame has no step ${stepNumber}.`);
   const before = tableOf(frame, stepNumber - 1);
-  const { striker, penalty } = played.outcome;
-  const foul = penalty > 0 ? `Foul, ${names[opponentOf(striker)]} ${penalty}: ` : '';
+  const { step, outcome } = played;
+  const foul =
+    outcome.penalty > 0 ? `Foul, ${nameOfSide(names, opponentOf(outcome.striker))} ${outcome.penalty}: ` : '';
+  const aside = withReasons && 'reason' in step && step.reason ? ` (${step.reason})` : '';
   const sentences = [
-    foul + callOf(played, before, names),
+    foul + callOf(played, before, names, aside),
     breakOf(played, before, names),
     endOf(played, names),
   ];
   return sentences.filter(Boolean).join('. ');
 }
 
-function callOf({ step, outcome }: PlayedStep, before: Table, names: Pair<string>): string {
-  const striker = names[outcome.striker];
+function callOf({ step, outcome, table }: PlayedStep, before: Table, names: Names, aside: string): string {
+  const striker = person(names, before.seat);
   switch (step.type) {
     case 'Nominate':
       return `${striker} nominated the ${step.colour}`;
@@ -29,20 +41,20 @@ function callOf({ step, outcome }: PlayedStep, before: Table, names: Pair<string
       return `Free ball: ${striker} nominated the ${step.colour}`;
     case 'CallFoul': {
       const lost = step.redsDown ? `, with ${nameOf('red', step.redsDown)} down` : '';
-      return `called against ${striker}${aside(step.reason)}${lost}`;
+      return `called against ${striker}${aside}${lost}`;
     }
     case 'PlayAgain': {
-      const request = `${striker} asked ${names[opponentOf(outcome.striker)]} to play again`;
+      const request = `${striker} asked ${person(names, table.seat)} to play again`;
       return step.replace ? `Foul and a miss: ${request}, with the balls replaced` : request;
     }
     case 'ChooseStriker':
-      return `After the toss, ${names[step.side]} plays first at the re-spotted black`;
+      return `After the toss, ${person(names, table.seat)} plays first at the re-spotted black`;
     case 'ConcedeFrame':
-      return `${names[step.side]} conceded`;
+      return `${nameOfSide(names, step.side)} conceded`;
     case 'AwardFrame':
-      return `The referee awarded the frame${aside(step.reason)}`;
+      return `The referee awarded the frame${aside}`;
     case 'RestartFrame':
-      return `Re-rack${aside(step.reason)}: the frame starts again`;
+      return `Re-rack${aside}: the frame starts again`;
     default:
       return `${striker} ${outcome.penalty > 0 ? foulShot(strokeOf(step), before) : fairShot(step, outcome, before)}`;
   }
@@ -77,21 +89,17 @@ function contactOf({ playedAt, madeContact, potted, offTable }: Stroke): string 
   return potted.includes(playedAt) || offTable.includes(playedAt) ? '' : `hit ${nameOf(playedAt)}`;
 }
 
-function breakOf({ step, outcome, table }: PlayedStep, before: Table, names: Pair<string>): string {
+function breakOf({ step, outcome, table }: PlayedStep, before: Table, names: Names): string {
   const points = before.currentBreak + outcome.points;
   if (before.currentBreak === 0 || step.type === 'RestartFrame') return '';
-  if (table.currentBreak === 0) return `${names[outcome.striker]}'s break ends at ${points}`;
+  if (table.currentBreak === 0) return `${person(names, before.seat)}'s break ends at ${points}`;
   return outcome.points > 0 ? `Break ${points}` : '';
 }
 
-function endOf({ outcome, table }: PlayedStep, names: Pair<string>): string {
+function endOf({ outcome, table }: PlayedStep, names: Names): string {
   const scores = scoresOn(table);
   if ('winner' in outcome) {
-    return `Frame to ${names[outcome.winner]}, ${scores[outcome.winner]}-${scores[opponentOf(outcome.winner)]}`;
+    return `Frame to ${nameOfSide(names, outcome.winner)}, ${scores[outcome.winner]}-${scores[opponentOf(outcome.winner)]}`;
   }
   return outcome.blackRespotted ? `Level at ${scores[0]}: the black is re-spotted` : '';
-}
-
-function aside(reason: string | undefined): string {
-  return reason ? ` (${reason})` : '';
 }

@@ -1,4 +1,4 @@
-import { playStep, undoShot } from './decisions';
+import { playStep, undoShot, correctFrame } from './decisions';
 import {
   CLEARANCE,
   board,
@@ -11,8 +11,7 @@ import {
   stampAt,
   stepFor,
   written,
-} from './frame.fixture';
-import { correctFrame } from './correction';
+} from './frame.testing';
 
 /** Eight steps, and 35-0 to Ann. */
 const cleared = play({ reds: 1 }, redsWith('black'), CLEARANCE);
@@ -51,7 +50,7 @@ describe('undo', () => {
       ballOn: 'black',
       currentBreak: 28,
     });
-    expect(frame).toMatchObject({ finishedAt: null, earlierScores: [[35, 0]] });
+    expect(frame).toMatchObject({ finishedAt: null, earlierResults: [{ scores: [35, 0], winner: 0 }] });
   });
 
   it('goes back to the start, and no further', () => {
@@ -109,7 +108,10 @@ describe('a correction', () => {
   it('stamps only the steps it inserts, and keeps the time of the finish', () => {
     const frame = correct(cleared, 2, 1, 'pot blue');
     expect(frame.steps.map(({ stamp }) => stamp.position)).toEqual([2, 100, 4, 5, 6, 7, 8, 9]);
-    expect(frame).toMatchObject({ finishedAt: stampAt(9).recordedAt, earlierScores: [[35, 0]] });
+    expect(frame).toMatchObject({
+      finishedAt: stampAt(9).recordedAt,
+      earlierResults: [{ scores: [35, 0], winner: 0 }],
+    });
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { CLEARANCE, TO_PINK, board, play, playOn, pots, redsWith, refusal } from './frame.fixture';
+import { CLEARANCE, TO_PINK, board, play, playOn, pots, redsWith, refusal } from './frame.testing';
 
 /** Ann has made 28 and is on the last black. */
 const onTheBlack = (bobsStart: number) =>

@@ -1,4 +1,4 @@
-import type { Pair, Side } from './sides';
+import type { LineUp, Pair, Seat, Side } from './sides';
 import type { Outcome, Step } from './steps';
 import type { WrittenFrame } from './written-result';
 
@@ -28,20 +28,18 @@ export type StepEvent = {
   };
 }[Step['type']];
 
-export interface Fixture {
-  playerIds: Pair<string>;
-  playedOn: string;
+export interface FrameHeading extends LineUp {
   matchId: string | null;
 }
 
 export interface FrameStarted {
   type: 'FrameStarted';
-  data: Fixture & { reds: number; handicaps: Pair<number>; breaker: Side };
+  data: FrameHeading & { reds: number; handicaps: Pair<number>; breaker: Side; seat?: Seat };
 }
 
 export interface FrameResultRecorded {
   type: 'FrameResultRecorded';
-  data: Fixture & WrittenFrame;
+  data: FrameHeading & WrittenFrame;
 }
 
 export interface FrameCorrected {
@@ -56,12 +54,22 @@ export interface FrameCorrected {
   };
 }
 
+export interface FrameAmended {
+  type: 'FrameAmended';
+  data: LineUp & {
+    /** Given when play began otherwise than recorded: on other handicaps, or as doubles. */
+    rejudged?: { handicaps: Pair<number>; seat?: Seat; outcomes: Outcome[] };
+    reason: string;
+  };
+}
+
 export type FrameEvent =
   | FrameStarted
   | FrameResultRecorded
   | StepEvent
   | { type: 'ShotUndone'; data: { step: number; reason?: string } }
   | FrameCorrected
+  | FrameAmended
   | { type: 'FrameVoided'; data: { reason: string } };
 
 export const SCHEMA_VERSIONS: Record<FrameEvent['type'], number> = {
@@ -82,6 +90,7 @@ export const SCHEMA_VERSIONS: Record<FrameEvent['type'], number> = {
   FrameRestarted: 1,
   ShotUndone: 1,
   FrameCorrected: 1,
+  FrameAmended: 1,
   FrameVoided: 1,
 };
 
@@ -100,6 +109,7 @@ const STEP_FIELDS: Record<FieldOf<Step>, true> = {
   redsDown: true,
   replace: true,
   side: true,
+  seat: true,
   reason: true,
 };
 

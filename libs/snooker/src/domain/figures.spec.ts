@@ -1,4 +1,4 @@
-import { CLEARANCE, TO_PINK, board, play, pots, redsWith, written } from './frame.fixture';
+import { CLEARANCE, TO_PINK, board, play, pots, redsWith, written } from './frame.testing';
 
 describe('breaks', () => {
   it('are the points potted in one turn, the one in progress included', () => {

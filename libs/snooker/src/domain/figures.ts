@@ -1,9 +1,10 @@
 import type { BallOn, Colour } from './balls';
-import { type Frame, type FrameStatus, statusOf, tableOf } from './frame';
-import { pointsRemaining, snookersRequired } from './points-remaining';
-import type { Pair, Side } from './sides';
-import { ballsLeftOn } from './table';
-import type { Tally } from './tally';
+import { mayUndo } from './decisions';
+import { type Frame, type PlayedStep, type Status, statusOf, tableOf, writtenFormOf } from './frame';
+import { type Choices, choicesOn, NO_CHOICES, pointsRemaining, snookersRequired } from './rules';
+import { bySide, everyoneIn, leaderOf, type Pair, type Seat, seatsIn, type Side, sideOf } from './sides';
+import { ballsLeftOn, startingTally, strikersTally, type Tally } from './table';
+import type { WrittenFrame } from './written-result';
 
 /** What a written frame does not tell is null, never 0. */
 export interface PlayerFigures {
@@ -16,9 +17,10 @@ export interface PlayerFigures {
 }
 
 export interface Figures {
-  status: FrameStatus;
+  status: Status;
   players: Pair<PlayerFigures>;
   atTable: Side | null;
+  striker: Seat | null;
   ballOn: BallOn | null;
   nominated: Colour | null;
   freeBall: Colour | null;
@@ -35,22 +37,23 @@ export interface Figures {
 
 /** The frame as it stands or, with `afterSteps`, as it stood part of the way through. */
 export function figuresOf(frame: Frame, afterSteps = frame.steps.length): Figures {
+  if (frame.isWritten) return figuresOfWritten(writtenFormOf(frame), frame.isVoid);
   const steps = Math.min(afterSteps, frame.steps.length);
   const table = tableOf(frame, steps);
   const status = steps === frame.steps.length ? statusOf(frame) : 'in-progress';
   const inPlay = status === 'in-progress';
-  const figuresFrom = frame.isWritten ? writtenFigures : playedFigures;
   const lastBlackPotted = table.winner !== null && frame.steps[steps - 1]?.outcome.pots !== undefined;
   return {
     status,
-    players: [figuresFrom(table.tallies[0]), figuresFrom(table.tallies[1])],
+    players: bySide((side) => playedFigures(table.tallies[side])),
     atTable: inPlay ? table.atTable : null,
+    striker: inPlay ? table.seat : null,
     ballOn: inPlay ? table.ballOn : null,
     nominated: inPlay ? table.nominated : null,
     freeBall: inPlay ? table.freeBall : null,
     respottedBlack: table.respottedBlack,
     redsLeft: table.redsLeft,
-    ballsLeft: frame.isWritten || lastBlackPotted ? [] : ballsLeftOn(table),
+    ballsLeft: lastBlackPotted ? [] : ballsLeftOn(table),
     currentBreak: inPlay ? table.currentBreak : 0,
     pointsRemaining: inPlay ? pointsRemaining(table) : 0,
     snookersRequired: inPlay ? snookersRequired(table) : 0,
@@ -59,11 +62,78 @@ export function figuresOf(frame: Frame, afterSteps = frame.steps.length): Figure
   };
 }
 
+export function figuresOfWritten({ scores, breaks }: WrittenFrame, isVoid: boolean): Figures {
+  return {
+    status: isVoid ? 'void' : 'finished',
+    players: bySide((side) => writtenFigures({ score: scores[side], breaks: breaks[side] })),
+    atTable: null,
+    striker: null,
+    ballOn: null,
+    nominated: null,
+    freeBall: null,
+    respottedBlack: false,
+    redsLeft: 0,
+    ballsLeft: [],
+    currentBreak: 0,
+    pointsRemaining: 0,
+    snookersRequired: 0,
+    winner: isVoid ? null : leaderOf(scores),
+    steps: 0,
+  };
+}
+
 function playedFigures({ score, fouls, potted, breaks }: Tally): PlayerFigures {
   return { score, highestBreak: Math.max(0, ...breaks), fouls, potted, breaks };
 }
 
-function writtenFigures({ score, breaks }: Tally): PlayerFigures {
+function writtenFigures({ score, breaks }: Pick<Tally, 'score' | 'breaks'>): PlayerFigures {
   const highestBreak = breaks.length > 0 ? Math.max(...breaks) : null;
   return { score, highestBreak, fouls: null, potted: null, breaks };
+}
+
+/** What is one person's own, beside their side's score. A written doubles frame does not say who made its breaks. */
+export function figuresOfSeat(frame: Frame, seat: Seat): PlayerFigures {
+  const tally = tableOf(frame).tallies[sideOf(seat)];
+  if (frame.isWritten) return writtenFigures(frame.partnerIds ? startingTally(tally.score) : tally);
+  if (!frame.partnerIds) return playedFigures(tally);
+  const own = stepsOfSeat(frame, seat).reduce(
+    (sofar, { outcome, breakSoFar }) => strikersTally(sofar, outcome, breakSoFar),
+    startingTally(0),
+  );
+  return playedFigures({ ...own, score: tally.score });
+}
+
+/** Each break whose maker is known, with the id that they were recorded with. */
+export function breaksIn(frame: Frame): { playerId: string; seat: Seat; points: number }[] {
+  return seatsIn(frame).flatMap((seat) =>
+    figuresOfSeat(frame, seat).breaks.map((points) => ({
+      playerId: everyoneIn(frame)[seat] ?? '',
+      seat,
+      points,
+    })),
+  );
+}
+
+/** The counts behind a player's pot success. */
+export function attemptsOfSeat(frame: Frame, seat: Seat) {
+  const steps = stepsOfSeat(frame, seat);
+  const attempts = steps.flatMap(({ step }) => (step.type === 'HitBall' && step.attempt) || []);
+  return {
+    pottingStrokes: steps.filter(({ outcome }) => outcome.pots).length,
+    failedPots: attempts.filter((attempt) => attempt === 'pot').length,
+    markedStrokes: attempts.length,
+  };
+}
+
+/** Nothing before a re-rack counts. */
+function stepsOfSeat(frame: Frame, seat: Seat): (PlayedStep & { breakSoFar: number })[] {
+  const reRack = frame.steps.findLastIndex(({ step }) => step.type === 'RestartFrame');
+  return frame.steps.flatMap((played, index) => {
+    const before = tableOf(frame, index);
+    return index > reRack && before.seat === seat ? { ...played, breakSoFar: before.currentBreak } : [];
+  });
+}
+
+export function choicesOf(frame: Frame): Choices & { undo: boolean } {
+  return { ...(frame.isVoid ? NO_CHOICES : choicesOn(tableOf(frame))), undo: mayUndo(frame) };
 }

@@ -1,8 +1,17 @@
-import type { Stamp } from '@scorebook/event-store';
-import type { Fixture } from './events';
-import type { Pair, Side } from './sides';
+import type { Aggregate, Stamp } from '@scorebook/event-store';
+import {
+  type FrameAmended,
+  type FrameCorrected,
+  type FrameEvent,
+  type FrameHeading,
+  type FrameResultRecorded,
+  SCHEMA_VERSIONS,
+  stepOf,
+} from './events';
+import { bySide, leaderOf, lineUpOf, type Pair, type Side } from './sides';
 import type { Outcome, Step } from './steps';
-import type { Table } from './table';
+import { openingTable, scoresOn, startingTally, type Table, tableAfter } from './table';
+import { NO_BREAKS, type WrittenFrame } from './written-result';
 
 export interface PlayedStep {
   step: Step;
@@ -13,7 +22,7 @@ export interface PlayedStep {
   table: Table;
 }
 
-export interface Frame extends Fixture {
+export interface Frame extends FrameHeading {
   /** Where its first event stands in the log. */
   position: number;
   /** The table before any step. For a written frame, that is already the result. */
@@ -22,24 +31,144 @@ export interface Frame extends Fixture {
   steps: readonly PlayedStep[];
   /** When the event that finished it was recorded. Correcting a finished frame does not renew it. */
   finishedAt: string | null;
-  /** The final scores that an undo or a correction has since replaced, oldest first. */
-  earlierScores: Pair<number>[];
+  /** The results that have since been mended, oldest first, each with the position of the event that did so. */
+  earlierResults: { scores: Pair<number>; winner: Side; until: number }[];
+  /** Of the last event that gave, changed or took away its result. */
+  resultPosition: number | null;
   isVoid: boolean;
   /** Only its score was written down, so it has no steps. */
   isWritten: boolean;
 }
 
-export type FrameStatus = 'in-progress' | 'finished' | 'void';
+export type Status = 'in-progress' | 'finished' | 'void';
 
 export function tableOf(frame: Frame, afterSteps = frame.steps.length): Table {
   return frame.steps[afterSteps - 1]?.table ?? frame.opening;
 }
 
-export function statusOf(frame: Frame): FrameStatus {
+export function statusOf(frame: Frame): Status {
   if (frame.isVoid) return 'void';
   return tableOf(frame).winner === null ? 'in-progress' : 'finished';
 }
 
 export function winnerOf(frame: Frame): Side | null {
   return frame.isVoid ? null : tableOf(frame).winner;
+}
+
+/** As a result sheet would have it. A sheet lists only the breaks worth noting, so those of shots are left out. */
+export function writtenFormOf(frame: Frame): WrittenFrame {
+  const table = tableOf(frame);
+  const breaks = bySide((side) => (frame.isWritten ? table.tallies[side].breaks : []));
+  return { scores: scoresOn(table), breaks: breaks.flat().length > 0 ? breaks : NO_BREAKS };
+}
+
+export const frameAggregate: Aggregate<Frame, FrameEvent> = {
+  noun: 'frame',
+  schemaVersions: SCHEMA_VERSIONS,
+  evolve,
+  isSettled: (frame) => statusOf(frame) !== 'in-progress',
+};
+
+function evolve(before: Frame | undefined, event: FrameEvent, stamp: Stamp): Frame {
+  const after = frameAfter(before, event, stamp);
+  const touchesResult = statusOf(after) === 'finished' || (before && statusOf(before) === 'finished');
+  return touchesResult ? { ...after, resultPosition: stamp.position } : after;
+}
+
+function frameAfter(frame: Frame | undefined, event: FrameEvent, stamp: Stamp): Frame {
+  if (event.type === 'FrameStarted') {
+    const { reds, handicaps, breaker, seat = breaker, partnerIds } = event.data;
+    return newFrame(event.data, openingTable(reds, handicaps, seat, partnerIds !== undefined), stamp);
+  }
+  if (event.type === 'FrameResultRecorded') return writtenFrame(event.data, stamp);
+  if (!frame)
+    throw new Error(`The event at position ${stamp.position} belongs to a frame that never started.`);
+
+  switch (event.type) {
+    case 'ShotUndone':
+      return withSteps(frame, frame.steps.slice(0, -1), stamp);
+    case 'FrameCorrected':
+      return withSteps(frame, correctedSteps(frame, event.data, stamp), stamp);
+    case 'FrameAmended':
+      return amended(frame, event.data, stamp);
+    case 'FrameVoided':
+      return { ...frame, isVoid: true };
+    default: {
+      const { step, outcome } = stepOf(event);
+      const table = tableAfter(tableOf(frame), step, outcome, frame.opening);
+      return withSteps(frame, [...frame.steps, { step, outcome, stamp, table }], stamp);
+    }
+  }
+}
+
+function newFrame(heading: FrameHeading, opening: Table, { position }: Stamp): Frame {
+  return {
+    playerIds: heading.playerIds,
+    partnerIds: heading.partnerIds,
+    playedOn: heading.playedOn,
+    matchId: heading.matchId,
+    position,
+    opening,
+    steps: [],
+    finishedAt: null,
+    earlierResults: [],
+    resultPosition: null,
+    isVoid: false,
+    isWritten: false,
+  };
+}
+
+function writtenFrame(data: FrameResultRecorded['data'], stamp: Stamp): Frame {
+  const result: Table = {
+    ...openingTable(0, data.scores, 0, false),
+    tallies: bySide((side) => ({ ...startingTally(data.scores[side]), breaks: data.breaks[side] })),
+    winner: leaderOf(data.scores),
+  };
+  return { ...newFrame(data, result, stamp), finishedAt: stamp.recordedAt, isWritten: true };
+}
+
+function correctedSteps(frame: Frame, correction: FrameCorrected['data'], stamp: Stamp): PlayedStep[] {
+  const kept = correction.step - 1;
+  const inserted = correction.insert.map((event) => ({ ...stepOf(event), stamp }));
+  const later = frame.steps
+    .slice(kept + correction.remove)
+    .map((played, index) => ({ ...played, outcome: correction.rejudged[index]?.outcome ?? played.outcome }));
+  const changed = laidOut([...inserted, ...later], tableOf(frame, kept), frame.opening);
+  return [...frame.steps.slice(0, kept), ...changed];
+}
+
+function amended(frame: Frame, amendment: FrameAmended['data'], stamp: Stamp): Frame {
+  const renamed = { ...frame, ...lineUpOf(amendment) };
+  if (!amendment.rejudged) return renamed;
+  const { handicaps, seat = frame.opening.seat, outcomes } = amendment.rejudged;
+  const opening = openingTable(frame.opening.redsLeft, handicaps, seat, renamed.partnerIds !== undefined);
+  const steps = frame.steps.map((played, index) => ({
+    ...played,
+    outcome: outcomes[index] ?? played.outcome,
+  }));
+  return { ...withSteps(renamed, laidOut(steps, opening, opening), stamp), opening };
+}
+
+/** Gives each step the table that it leaves. */
+function laidOut(steps: Omit<PlayedStep, 'table'>[], from: Table, opening: Table): PlayedStep[] {
+  let table = from;
+  return steps.map((played) => {
+    table = tableAfter(table, played.step, played.outcome, opening);
+    return { ...played, table };
+  });
+}
+
+function withSteps(frame: Frame, steps: PlayedStep[], stamp: Stamp): Frame {
+  const before = tableOf(frame);
+  const after = steps.at(-1)?.table ?? frame.opening;
+  const finishedAt = after.winner === null ? null : (frame.finishedAt ?? stamp.recordedAt);
+  const earlierResults =
+    before.winner === null || isSameResult(before, after)
+      ? frame.earlierResults
+      : [...frame.earlierResults, { scores: scoresOn(before), winner: before.winner, until: stamp.position }];
+  return { ...frame, steps, finishedAt, earlierResults };
+}
+
+function isSameResult(before: Table, after: Table): boolean {
+  return after.winner === before.winner && scoresOn(before).join() === scoresOn(after).join();
 }

@@ -1,17 +1,16 @@
 import { Refusal } from '@scorebook/refusal';
 import fc from 'fast-check';
 import { COLOURS, type Colour, valueOf } from './balls';
-import { choicesOf } from './choices';
+import { choicesOf, figuresOf, figuresOfSeat } from './figures';
 import { commentaryOf } from './commentary';
-import { correctFrame } from './correction';
-import { playStep, undoShot, voidFrame } from './decisions';
+import { amendFrame, correctFrame, playStep, undoShot, voidFrame } from './decisions';
 import { type FrameEvent, SCHEMA_VERSIONS } from './events';
-import { figuresOf } from './figures';
 import { type Frame, statusOf } from './frame';
-import { NAMES, type SetUp, record, startOf, stepFor } from './frame.fixture';
-import { SIDES, opponentOf } from './sides';
+import { DOUBLES, FOUR, type SetUp, record, startOf, stepFor } from './frame.testing';
+import { SIDES, opponentOf, seatsIn, sideOf } from './sides';
 import type { Step } from './steps';
 
+type WholeSetUp = SetUp & Required<Pick<SetUp, 'reds' | 'handicaps'>>;
 type Command = (frame: Frame) => FrameEvent;
 
 const colour = fc.constantFrom(...COLOURS);
@@ -68,14 +67,14 @@ const command = fc.oneof(
 );
 
 interface History {
-  setUp: Required<SetUp>;
+  setUp: WholeSetUp;
   events: FrameEvent[];
   /** The frame after each event. */
   states: Frame[];
   frame: Frame;
 }
 
-function historyOf(setUp: Required<SetUp>, commands: Command[]): History {
+function historyOf(setUp: WholeSetUp, commands: Command[]): History {
   const events: FrameEvent[] = [startOf(setUp)];
   let frame = record(undefined, startOf(setUp), 1);
   const states = [frame];
@@ -104,6 +103,7 @@ const history = fc
       reds: fc.integer({ min: 1, max: 15 }),
       handicaps: fc.tuple(handicap, handicap),
       breaker: side,
+      partnerIds: fc.constantFrom(undefined, DOUBLES.partnerIds),
     }),
     commands: fc.array(command, { minLength: 20, maxLength: 120, size: 'max' }),
     ending: fc.constantFrom('as it comes', 'level', 'void'),
@@ -131,7 +131,9 @@ describe('random frames', () => {
     const used = new Set(
       fc.sample(history, SEEDED).flatMap(({ events }) => events.map((event) => event.type)),
     );
-    expect([...used, 'FrameResultRecorded'].sort()).toEqual(Object.keys(SCHEMA_VERSIONS).sort());
+    expect([...used, 'FrameResultRecorded', 'FrameAmended'].sort()).toEqual(
+      Object.keys(SCHEMA_VERSIONS).sort(),
+    );
   });
 
   it(
@@ -141,7 +143,8 @@ describe('random frames', () => {
         const [before, after] = [states[index - 1], states[index]];
         if (!before || !after || !('outcome' in event.data)) return;
         // The one trace is the memory of a final score, which keeps an import from bringing it back.
-        expect({ ...record(after, undoShot(after)), earlierScores: before.earlierScores }).toEqual(before);
+        const { earlierResults, resultPosition } = before;
+        expect({ ...record(after, undoShot(after)), earlierResults, resultPosition }).toEqual(before);
       });
     }),
   );
@@ -199,6 +202,40 @@ describe('random frames', () => {
   );
 
   it(
+    'stand, once amended to other handicaps and to doubles, as if they had begun so',
+    always(({ setUp, frame }) => {
+      const change = {
+        ...DOUBLES,
+        handicaps: [setUp.handicaps[0] + 7, setUp.handicaps[1]] as [number, number],
+      };
+      const event = unlessRefused(() => amendFrame(frame, { ...frame, ...change, reason: 'Misread' }));
+      const afresh = historyOf(
+        { ...setUp, ...change },
+        frame.steps.map(({ step }) => playing(step)),
+      ).frame;
+      const endsElsewhere =
+        afresh.steps.length < frame.steps.length ||
+        (statusOf(frame) === 'finished' && statusOf(afresh) !== 'finished');
+      expect(event === null).toBe(frame.isVoid || endsElsewhere);
+      if (event) expect(figuresOf(record(frame, event))).toEqual(figuresOf(afresh));
+    }),
+  );
+
+  it(
+    "share each side's breaks and fouls among its players",
+    always(({ frame }) => {
+      for (const side of SIDES) {
+        const own = seatsIn(frame)
+          .filter((seat) => sideOf(seat) === side)
+          .map((seat) => figuresOfSeat(frame, seat));
+        const { breaks, fouls } = figuresOf(frame).players[side];
+        expect(own.flatMap((each) => each.breaks).sort()).toEqual(breaks.toSorted());
+        expect(sum(own.map((each) => each.fouls ?? NaN))).toBe(fouls);
+      }
+    }),
+  );
+
+  it(
     'offer exactly the choices that would be accepted',
     always(({ states }) => {
       for (const frame of states.filter((_state, index) => index % 8 === 0 || index === states.length - 1)) {
@@ -224,7 +261,7 @@ describe('random frames', () => {
   it(
     'have a sentence for every step',
     always(({ frame }) => {
-      const text = frame.steps.map((_step, index) => commentaryOf(frame, index + 1, NAMES)).join('\n');
+      const text = frame.steps.map((_step, index) => commentaryOf(frame, index + 1, FOUR, true)).join('\n');
       expect(text).not.toMatch(/undefined|null|NaN| {2}| $|\n\n/m);
     }),
   );

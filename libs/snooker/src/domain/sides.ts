@@ -39,6 +39,10 @@ export function lineUpOf({ playerIds, partnerIds, playedOn }: LineUp): LineUp {
   return partnerIds ? { playerIds, partnerIds, playedOn } : { playerIds, playedOn };
 }
 
+export function isSameLineUp(one: LineUp, other: LineUp): boolean {
+  return one.playedOn === other.playedOn && everyoneIn(one).join() === everyoneIn(other).join();
+}
+
 /** Everyone's id, by seat. */
 export function everyoneIn({ playerIds, partnerIds }: Omit<LineUp, 'playedOn'>): string[] {
   return partnerIds ? [...playerIds, ...partnerIds] : playerIds;

@@ -1,4 +1,4 @@
-import { CLEARANCE, TO_PINK, board, play, playOn, pots, redsWith, refusal } from './frame.fixture';
+import { CLEARANCE, TO_PINK, board, play, playOn, pots, redsWith, refusal } from './frame.testing';
 
 describe('a fair stroke', () => {
   it('is first played by the breaker, at a red', () => {

@@ -1,10 +1,20 @@
-import { ballsFrom, type Colour, MINIMUM_PENALTY, valueOf } from './balls';
-import type { Pair, Side } from './sides';
-import type { Position } from './steps';
-import { startingTally, type Tally } from './tally';
+import { ballsFrom, type Colour, valueOf } from './balls';
+import { type Pair, type Seat, type Side, sideOf } from './sides';
+import type { Outcome, Position, Scoring, Step } from './steps';
+
+/** One side of the scoreboard. */
+export interface Tally {
+  score: number;
+  fouls: number;
+  potted: Record<Colour, number>;
+  /** In the order made, the one in progress included. */
+  breaks: number[];
+}
 
 /** The balls, the scoreboard and the choices that are open, at one moment of a frame. */
 export interface Table extends Position {
+  seat: Seat;
+  doubles: boolean;
   nominated: Colour | null;
   freeBall: Colour | null;
   /** The table that a foul was played from, for as long as the offender may be asked to play again. */
@@ -18,9 +28,17 @@ export interface Table extends Position {
   winner: Side | null;
 }
 
-export function openingTable(reds: number, handicaps: Pair<number>, breaker: Side): Table {
+const NO_POTS = { red: 0, yellow: 0, green: 0, brown: 0, blue: 0, pink: 0, black: 0 };
+
+export function startingTally(handicap: number): Tally {
+  return { score: handicap, fouls: 0, potted: NO_POTS, breaks: [] };
+}
+
+export function openingTable(reds: number, handicaps: Pair<number>, breaker: Seat, doubles: boolean): Table {
   return {
-    atTable: breaker,
+    atTable: sideOf(breaker),
+    seat: breaker,
+    doubles,
     ballOn: 'red',
     redsLeft: reds,
     nominated: null,
@@ -63,7 +81,66 @@ export function knownBallOn(table: Table): Colour | null {
   return table.ballOn === 'colour' ? table.nominated : table.ballOn;
 }
 
-/** The least that a foul can cost with this ball on. */
-export function lowestPenalty(ballOn: Colour | null): number {
-  return Math.max(MINIMUM_PENALTY, ballOn ? valueOf(ballOn) : 0);
+/** Applies an outcome as it was recorded. Scores, the turn and the ball on are never worked out again here. */
+export function tableAfter(table: Table, step: Step, outcome: Outcome, opening: Table): Table {
+  switch (step.type) {
+    case 'RestartFrame':
+      return opening;
+    case 'Nominate':
+      return table.ballOn === 'colour' ? { ...table, nominated: step.colour } : table;
+    case 'NominateFreeBall':
+      return { ...table, freeBall: step.colour };
+    case 'ChooseStriker':
+      return { ...table, atTable: step.side, seat: step.seat ?? step.side };
+    case 'PlayAgain': {
+      const offenderHadFreeBall = Boolean(step.replace && table.beforeFoul?.freeBall);
+      return { ...movedOn(table, outcome), freeBallOpen: offenderHadFreeBall };
+    }
+    default:
+      return movedOn(table, outcome);
+  }
+}
+
+/** Nominations lapse, and the only choices open are those that this outcome brings. */
+function movedOn(table: Table, outcome: Outcome): Table {
+  const ended = 'winner' in outcome;
+  const { atTable, seat = atTable, ballOn, redsLeft } = ended ? table : outcome;
+  const respotted = !ended && outcome.blackRespotted === true;
+  const choiceAfterFoul = outcome.penalty > 0 && !ended && !respotted;
+  const turnGoesOn = !ended && atTable === table.atTable;
+  return {
+    atTable,
+    seat,
+    doubles: table.doubles,
+    ballOn,
+    redsLeft,
+    nominated: null,
+    freeBall: null,
+    beforeFoul: choiceAfterFoul ? table : null,
+    freeBallOpen: choiceAfterFoul,
+    tossOpen: respotted,
+    respottedBlack: table.respottedBlack || respotted,
+    currentBreak: turnGoesOn ? table.currentBreak + outcome.points : 0,
+    tallies: talliesAfter(table, outcome),
+    winner: ended ? outcome.winner : null,
+  };
+}
+
+function talliesAfter({ tallies, currentBreak }: Table, outcome: Outcome): Pair<Tally> {
+  return outcome.striker === 0
+    ? [strikersTally(tallies[0], outcome, currentBreak), opponentsTally(tallies[1], outcome)]
+    : [opponentsTally(tallies[0], outcome), strikersTally(tallies[1], outcome, currentBreak)];
+}
+
+export function strikersTally(tally: Tally, { points, penalty, pots }: Scoring, breakSoFar: number): Tally {
+  if (penalty > 0) return { ...tally, fouls: tally.fouls + 1 };
+  if (!pots) return tally;
+  const potted = { ...tally.potted };
+  potted[pots.colour] += pots.count;
+  const breaks = breakSoFar > 0 ? tally.breaks.with(-1, breakSoFar + points) : [...tally.breaks, points];
+  return { score: tally.score + points, fouls: tally.fouls, potted, breaks };
+}
+
+function opponentsTally(tally: Tally, { penalty }: Scoring): Tally {
+  return penalty > 0 ? { ...tally, score: tally.score + penalty } : tally;
 }

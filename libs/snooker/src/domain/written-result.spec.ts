@@ -1,4 +1,4 @@
-import { refusal } from './frame.fixture';
+import { refusal } from './frame.testing';
 import { breaksFit, checkCount, doubtAbout, parseFrames } from './written-result';
 
 describe('a written result', () => {

@@ -55,6 +55,10 @@ export function checkFrames(frames: WrittenFrame[], handicaps = NO_HANDICAPS): W
   return frames;
 }
 
+export function areSound(frames: readonly WrittenFrame[], handicaps: Pair<number>): boolean {
+  return frames.every((frame) => !faultIn(frame, handicaps));
+}
+
 export function checkCount([first, second]: Pair<number>): void {
   if (first + second === 0) throw invalid('0-0 is no result. Record the match once a frame has been played.');
   refuseTooMany(first + second);

@@ -1,37 +1,53 @@
-import type { Describe } from '@scorebook/event-store';
-import { type Frame, type FrameEvent, type Pair, commentaryOf, figuresOf } from '../domain';
-import { type Match, type MatchEvent, framesWon } from '../domain/match';
-import { playersOf } from './show-frame';
+import type { Describe, Records } from '@scorebook/event-store';
+import {
+  commentaryOf,
+  type Frame,
+  type FrameEvent,
+  framesWon,
+  type LineUp,
+  type Match,
+  type MatchEvent,
+  nameOfSide,
+  scoresOn,
+  SIDES,
+  tableOf,
+} from '../domain';
+import { People } from './people';
 
 export const describeFrame: Describe<Frame, FrameEvent> = async (
   { type, data },
   { state: frame },
   records,
+  before,
 ) => {
-  const names = (await playersOf(records, frame)).map(({ name }) => name) as Pair<string>;
-  const subject = names.join(' v ');
-  const score = figuresOf(frame)
-    .players.map((side) => side.score)
-    .join('-');
+  const people = await People.in(records, frame);
+  const subject = subjectOf(people);
+  const [score, scoreBefore] = [scoreOf(frame), scoreOf(before?.state ?? frame)];
+  const mend = (text: string) => ({ subject, text, mends: true });
   switch (type) {
     case 'FrameStarted':
-      return { subject, text: `The frame started, with ${names[data.breaker]} to break off` };
+      return { subject, text: `The frame started, with ${people.at(frame.opening.seat).name} to break off` };
     case 'FrameResultRecorded':
       return { subject, text: `The frame was written down as ${score}` };
     case 'ShotUndone':
-      return { subject, text: `Step ${data.step} was undone, leaving ${score}`, mends: true };
+      return mend(`Step ${data.step} was undone, leaving ${score}`);
     case 'FrameCorrected': {
       const change = `${data.remove} removed, ${data.insert.length} inserted`;
-      return {
-        subject,
-        text: `The frame was corrected at step ${data.step} (${change}), to ${score}`,
-        mends: true,
-      };
+      return mend(
+        `The frame was corrected at step ${data.step} (${change}), from ${scoreBefore} to ${score}`,
+      );
+    }
+    case 'FrameAmended': {
+      const factsOf = (each: Frame) =>
+        factsIn(records, each, { handicaps: each.isWritten ? '' : scoresOn(each.opening).join(' and ') });
+      return mend(
+        `The frame was amended: ${changesFrom(await factsOf(before?.state ?? frame), await factsOf(frame))}`,
+      );
     }
     case 'FrameVoided':
-      return { subject, text: 'The frame was voided', mends: true };
+      return mend(`The frame was voided, at ${score}`);
     default:
-      return { subject, text: commentaryOf(frame, frame.steps.length, names) };
+      return { subject, text: commentaryOf(frame, frame.steps.length, people.names, true) };
   }
 };
 
@@ -39,9 +55,11 @@ export const describeMatch: Describe<Match, MatchEvent> = async (
   { type, data },
   { state: match },
   records,
+  before,
 ) => {
-  const subject = (await playersOf(records, match)).map(({ name }) => name).join(' v ');
-  const score = framesWon(match).join('-');
+  const subject = subjectOf(await People.in(records, match));
+  const [score, scoreBefore] = [countOf(match), countOf(before?.state ?? match)];
+  const mend = (text: string) => ({ subject, text, mends: true });
   switch (type) {
     case 'MatchStarted':
       return {
@@ -54,9 +72,43 @@ export const describeMatch: Describe<Match, MatchEvent> = async (
       return { subject, text: `The match stands at ${score}` };
     case 'MatchResultRecorded':
       return { subject, text: `The match was ${data.imported ? 'imported' : 'written down'}, ${score}` };
+    case 'MatchResultDetailed':
+      return { subject, text: `A sheet added the match's ${data.frames ? 'frame scores' : 'breaks'}` };
     case 'MatchResultReplaced':
-      return { subject, text: `A sheet replaced the match's result, with ${score}`, mends: true };
+      return mend(`A sheet replaced the match's result of ${scoreBefore}, with ${score}`);
+    case 'MatchAmended': {
+      const factsOf = (each: Match) =>
+        factsIn(records, each, {
+          handicaps: each.handicaps.join(' and '),
+          length: `best of ${each.format?.bestOf ?? 0}`,
+        });
+      return mend(
+        `The match was amended: ${changesFrom(await factsOf(before?.state ?? match), await factsOf(match))}`,
+      );
+    }
     case 'MatchVoided':
-      return { subject, text: 'The match was voided', mends: true };
+      return mend(`The match was voided, at ${scoreBefore}`);
   }
 };
+
+const scoreOf = (frame: Frame) => scoresOn(tableOf(frame)).join('-');
+const countOf = (match: Match) => framesWon(match).join('-');
+
+function subjectOf({ names }: People): string {
+  return SIDES.map((side) => nameOfSide(names, side)).join(' v ');
+}
+
+/** What an amendment can change, in words. */
+type Facts = Record<string, string>;
+
+async function factsIn(records: Records, lineUp: LineUp, others: Facts): Promise<Facts> {
+  return { date: lineUp.playedOn, players: subjectOf(await People.in(records, lineUp)), ...others };
+}
+
+function changesFrom(before: Facts, after: Facts): string {
+  const changes = Object.entries(after).filter(([fact, value]) => before[fact] !== value);
+  return (
+    changes.map(([fact, value]) => `${fact} from ${before[fact] ?? ''} to ${value}`).join('; ') ||
+    'no change remains'
+  );
+}

@@ -1,34 +1,19 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { ContestQuery, listContests } from '@scorebook/contests';
 import { Database } from '@scorebook/database';
-import { EventLog, type Replay, ReplayQuery, StepQuery } from '@scorebook/event-store';
-import { playersNow } from '@scorebook/players';
-import { frameAggregate } from '../domain';
+import { EventLog, type Replay, ReplayQuery, StepQuery, type Stream } from '@scorebook/event-store';
+import {
+  commentaryOf,
+  type Frame,
+  frameAggregate,
+  type FrameSummary,
+  summaryOfFrame,
+  tableOf,
+} from '../domain';
 import type { FramePageView, FrameStepView, FrameView } from './frame.view';
-import { playersOf, showFrame, stepsOfFrame, viewOfFrame } from './show-frame';
-
-export class ListFrames extends ContestQuery<FramePageView> {}
-
-@QueryHandler(ListFrames)
-export class ListFramesHandler implements IQueryHandler<ListFrames> {
-  constructor(
-    private readonly log: EventLog,
-    private readonly database: Database,
-  ) {}
-
-  async execute(query: ListFrames): Promise<FramePageView> {
-    const records = this.log.records();
-    const { items, next } = await listContests(this.database, records, 'frame', query);
-    // Read together here, they are then in memory for each item.
-    const states = (await records.getAll(frameAggregate, items)).map(({ state }) => state);
-    await records.load(states.flatMap(({ matchId }) => matchId ?? []));
-    await playersNow(
-      records,
-      states.flatMap(({ playerIds }) => playerIds),
-    );
-    return { items: await Promise.all(items.map((id) => showFrame(records, id))), next };
-  }
-}
+import { People } from './people';
+import { showFrame, undoDependsOnMatch, viewOfFrame } from './show-frame';
+import { summariesOf } from './summaries';
 
 export class GetFrame extends StepQuery<FrameView> {}
 
@@ -40,11 +25,8 @@ export class GetFrameHandler implements IQueryHandler<GetFrame> {
     const records = this.log.records();
     if (query.version === undefined && query.step === undefined) return showFrame(records, query.id);
     const frame = await this.log.read(frameAggregate, query.id, query.version);
-    return viewOfFrame(
-      frame,
-      await playersOf(records, frame.state),
-      query.stepWithin(frame.state.steps.length),
-    );
+    const summary = summaryOfFrame(frame.state, query.stepWithin(frame.state.steps.length));
+    return viewOfFrame(frame, summary, await People.in(records, summary));
   }
 }
 
@@ -54,8 +36,55 @@ export class ReplayFrame extends ReplayQuery<FrameStepView> {}
 export class ReplayFrameHandler implements IQueryHandler<ReplayFrame> {
   constructor(private readonly log: EventLog) {}
 
-  async execute(query: ReplayFrame): Promise<Replay<FrameStepView>> {
-    const frame = await this.log.read(frameAggregate, query.id, query.version);
-    return query.replayOf(stepsOfFrame(frame, await playersOf(this.log.records(), frame.state)));
+  async execute({ id, version, isForVisitor }: ReplayFrame): Promise<Replay<FrameStepView>> {
+    const frame = await this.log.read(frameAggregate, id, version);
+    return { steps: stepsOf(frame, await People.in(this.log.records(), frame.state), isForVisitor) };
+  }
+}
+
+function* stepsOf(frame: Stream<Frame>, people: People, isForVisitor: boolean): Generator<FrameStepView> {
+  for (const [index, { step, outcome, stamp }] of frame.state.steps.entries()) {
+    const [side, striker] = [people.at(outcome.striker), people.at(tableOf(frame.state, index).seat)];
+    yield {
+      step: index + 1,
+      ...stamp,
+      recordedBy: isForVisitor ? null : stamp.recordedBy,
+      type: step.type,
+      player: side.name,
+      playerId: side.id,
+      striker: striker.name,
+      strikerId: striker.id,
+      text: commentaryOf(frame.state, index + 1, people.names, !isForVisitor),
+      points: outcome.points,
+      penalty: outcome.penalty,
+      frame: viewOfFrame(frame, summaryOfFrame(frame.state, index + 1), people),
+    };
+  }
+}
+
+export class ListFrames extends ContestQuery<FramePageView> {}
+
+@QueryHandler(ListFrames)
+export class ListFramesHandler implements IQueryHandler<ListFrames> {
+  constructor(
+    private readonly log: EventLog,
+    private readonly database: Database,
+  ) {}
+
+  async execute(query: ListFrames): Promise<FramePageView> {
+    const [records, { prisma }] = [this.log.records(), this.database];
+    const { items: ids, next } = await listContests(this.database, records, frameAggregate.noun, query);
+    const rows = await prisma.snookerFrame.findMany({ where: { id: { in: ids } } });
+    const frames = await summariesOf<FrameSummary>(records, ids, rows);
+    const items = frames.map((frame) => viewOfFrame(frame, frame.summary, frame.people));
+
+    const inDoubt = items.filter(undoDependsOnMatch);
+    if (inDoubt.length > 0) {
+      const where = { id: { in: inDoubt.map(({ matchId }) => matchId) } };
+      const matches = await prisma.snookerMatch.findMany({ where, select: { last_frame_id: true } });
+      const lastFrames = new Set(matches.map((match) => match.last_frame_id));
+      for (const frame of inDoubt) frame.choices.undo = lastFrames.has(frame.id);
+    }
+    return { items, next };
   }
 }

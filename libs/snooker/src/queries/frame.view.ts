@@ -1,4 +1,4 @@
-import { ReceiptView, StepView } from '@scorebook/event-store';
+import { ReceiptView, StepView, WarningView } from '@scorebook/event-store';
 
 export class PottedView {
   red!: number;
@@ -10,9 +10,17 @@ export class PottedView {
   black!: number;
 }
 
+export class PartnerView {
+  id!: string;
+  name!: string;
+}
+
+/** A player or, in doubles, a pair under its first player's name. */
 export class SideView {
   id!: string;
   name!: string;
+  /** Null in singles. */
+  partner!: PartnerView | null;
   score!: number;
   /** Null where only the score was written down, and so are fouls and potted. */
   highestBreak!: number | null;
@@ -43,8 +51,13 @@ export class FrameView {
   playedOn!: string;
   matchId!: string | null;
   players!: SideView[];
+  /** Each side's starting score; null where only the score was written down. */
+  handicaps!: number[] | null;
   atTable!: string | null;
   atTableId!: string | null;
+  /** The person at the table, who in doubles may be the partner. */
+  striker!: string | null;
+  strikerId!: string | null;
   /** A ball, or `colour` for one of the striker's choice. */
   ballOn!: string | null;
   nominated!: string | null;
@@ -71,6 +84,9 @@ export class FramePageView {
 }
 
 export class FrameStepView extends StepView {
+  /** The person at the table before the step; `player` is their side. */
+  striker!: string;
+  strikerId!: string;
   frame!: FrameView;
 }
 
@@ -81,4 +97,5 @@ export class FrameReplayView {
 export class FrameAnswerView extends ReceiptView {
   frame!: FrameView;
   newPlayers?: string[];
+  warnings!: WarningView[];
 }

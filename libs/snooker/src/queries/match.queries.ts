@@ -1,11 +1,24 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { ContestQuery, listContests } from '@scorebook/contests';
 import { Database } from '@scorebook/database';
-import { EventLog, IdQuery } from '@scorebook/event-store';
-import { playersNow } from '@scorebook/players';
-import { matchAggregate } from '../domain/match';
+import { EventLog, VersionQuery } from '@scorebook/event-store';
+import { matchAggregate, type MatchSummary, summaryOfMatch } from '../domain';
 import type { MatchPageView, MatchView } from './match.view';
-import { showMatch } from './show-match';
+import { People } from './people';
+import { viewOfMatch } from './show-match';
+import { summariesOf } from './summaries';
+
+export class GetMatch extends VersionQuery<MatchView> {}
+
+@QueryHandler(GetMatch)
+export class GetMatchHandler implements IQueryHandler<GetMatch> {
+  constructor(private readonly log: EventLog) {}
+
+  async execute({ id, version }: GetMatch): Promise<MatchView> {
+    const match = await this.log.read(matchAggregate, id, version);
+    return viewOfMatch(match, summaryOfMatch(match.state), await People.in(this.log.records(), match.state));
+  }
+}
 
 export class ListMatches extends ContestQuery<MatchPageView> {}
 
@@ -18,24 +31,9 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
 
   async execute(query: ListMatches): Promise<MatchPageView> {
     const records = this.log.records();
-    const { items, next } = await listContests(this.database, records, 'match', query);
-    // Read together here, they are then in memory for each item.
-    const states = (await records.getAll(matchAggregate, items)).map(({ state }) => state);
-    await playersNow(
-      records,
-      states.flatMap(({ playerIds }) => playerIds),
-    );
-    return { items: await Promise.all(items.map((id) => showMatch(records, id))), next };
-  }
-}
-
-export class GetMatch extends IdQuery<MatchView> {}
-
-@QueryHandler(GetMatch)
-export class GetMatchHandler implements IQueryHandler<GetMatch> {
-  constructor(private readonly log: EventLog) {}
-
-  execute({ id }: GetMatch): Promise<MatchView> {
-    return showMatch(this.log.records(), id);
+    const { items: ids, next } = await listContests(this.database, records, matchAggregate.noun, query);
+    const rows = await this.database.prisma.snookerMatch.findMany({ where: { id: { in: ids } } });
+    const matches = await summariesOf<MatchSummary>(records, ids, rows);
+    return { items: matches.map((match) => viewOfMatch(match, match.summary, match.people)), next };
   }
 }

@@ -1,24 +1,38 @@
-import type { Records } from '@scorebook/event-store';
-import { SIDES } from '../domain';
-import { framesWon, matchAggregate, mayStartFrame, statusOfMatch, winnerOfMatch } from '../domain/match';
+import type { Records, Stream } from '@scorebook/event-store';
+import { matchAggregate, type MatchSummary, SIDES, summaryOfMatch } from '../domain';
 import type { MatchView } from './match.view';
-import { playersOf } from './show-frame';
+import { People } from './people';
 
 export async function showMatch(records: Records, id: string): Promise<MatchView> {
-  const { version, state: match } = await records.get(matchAggregate, id);
-  const players = await playersOf(records, match);
-  const [won, winner] = [framesWon(match), winnerOfMatch(match)];
+  const match = await records.get(matchAggregate, id);
+  return viewOfMatch(match, summaryOfMatch(match.state), await People.in(records, match.state));
+}
+
+export function viewOfMatch(
+  { id, version }: Omit<Stream, 'state'>,
+  match: MatchSummary,
+  people: People,
+): MatchView {
   return {
     id,
     version,
-    status: statusOfMatch(match),
+    status: match.status,
     playedOn: match.playedOn,
-    players: SIDES.map((side) => ({ id: players[side].id, name: players[side].name, framesWon: won[side] })),
-    winner: winner === null ? null : players[winner].name,
-    winnerId: winner === null ? null : players[winner].id,
-    frames: match.frames.map((frame) => frame.frameId),
+    detail: match.detail,
+    players: SIDES.map((side) => Object.assign(people.side(side), { framesWon: match.framesWon[side] })),
+    handicaps: match.handicaps,
+    winner: people.nameAt(match.winner),
+    winnerId: people.idAt(match.winner),
+    frames: match.frameIds,
+    frameWinnerIds: match.frameWinners.map((winner) => people.idAt(winner)),
+    replacedFrames: match.replacedFrameIds,
+    breaks: match.breaks.map(({ seat, points }) => ({
+      playerId: people.at(seat).id,
+      player: people.at(seat).name,
+      points,
+    })),
     bestOf: match.format?.bestOf ?? null,
     playAll: match.format?.playAll ?? null,
-    choices: { startFrame: mayStartFrame(match) },
+    choices: { startFrame: match.mayStartFrame },
   };
 }

@@ -1,14 +1,8 @@
 import type { UnitOfWork } from '@scorebook/event-store';
 import { type Named, faultsInNewName, findPlayer, foldName } from '@scorebook/players';
-import { Refusal } from '@scorebook/refusal';
-import type { Pair, WrittenFrame } from '../../domain';
-
-export interface SheetRow {
-  line: number;
-  playedOn: string;
-  players: Pair<string>;
-  frames: WrittenFrame[];
-}
+import { faultAt, type Place, placeOf, Refusal } from '@scorebook/refusal';
+import { framesWonIn, type Pair, type WrittenResult } from '../../domain';
+import type { ResultRow } from '../../result-sheet';
 
 /** One of the sheet's names. Every row that has the name shares it. */
 export interface Entrant {
@@ -18,11 +12,14 @@ export interface Entrant {
 }
 
 /** A row, with its names looked up. */
-export interface Entry extends Omit<SheetRow, 'players'> {
+export interface Entry extends Place, WrittenResult {
+  /** Among the sheet's rows, from 0. */
+  row: number;
+  playedOn: string;
   entrants: Pair<Entrant>;
 }
 
-export async function entriesOf(unit: UnitOfWork, rows: readonly SheetRow[]): Promise<Entry[]> {
+export async function entriesOf(unit: UnitOfWork, rows: readonly ResultRow[]): Promise<Entry[]> {
   const known = new Map<string, Entrant>();
   const entrant = async (name: string): Promise<Entrant> => {
     const folded = foldName(name);
@@ -31,15 +28,26 @@ export async function entriesOf(unit: UnitOfWork, rows: readonly SheetRow[]): Pr
     return found;
   };
   const entries: Entry[] = [];
-  for (const { players, ...row } of rows)
-    entries.push({ ...row, entrants: [await entrant(players[0]), await entrant(players[1])] });
+  for (const [index, row] of rows.entries()) {
+    const { playedOn, players, frames, framesWon = framesWonIn(frames), breaks } = row;
+    const entrants: Pair<Entrant> = [await entrant(players[0]), await entrant(players[1])];
+    entries.push({ ...placeOf(row), row: index, playedOn, entrants, frames, framesWon, breaks });
+  }
+  return entries;
+}
 
-  const errors = entries.flatMap(({ line, entrants }) => {
-    const [{ player }, away] = entrants;
-    return player && player.id === away.player?.id
-      ? [{ line, message: `Line ${line}: ${player.name} is on both sides, under two of their names.` }]
-      : entrants.flatMap((each) => (each.player ? [] : faultsInNewName(each.name, { line })));
+export function idsIn({ entrants }: Entry): Pair<string | undefined> {
+  return [entrants[0].player?.id, entrants[1].player?.id];
+}
+
+export function checkNames(entries: readonly Entry[], knownPlayers?: boolean): void {
+  const errors = entries.flatMap((entry) => {
+    const [{ player }, away] = entry.entrants;
+    if (player && player.id === away.player?.id)
+      return [faultAt(entry, `${player.name} is on both sides, under two of their names.`)];
+    return entry.entrants.flatMap((each) =>
+      each.player ? [] : faultsInNewName(each.name, entry, { knownPlayers }),
+    );
   });
   if (errors.length > 0) throw Refusal.invalidFile(errors);
-  return entries;
 }

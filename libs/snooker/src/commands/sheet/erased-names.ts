@@ -1,9 +1,17 @@
-import { type UnitOfWork, addTo } from '@scorebook/event-store';
-import { type Named, playersNow, registeredAfter } from '@scorebook/players';
-import { Refusal, summarise } from '@scorebook/refusal';
-import { type Pair, SIDES } from '../../domain';
-import type { Entrant, Entry } from './entries';
-import { type Listing, Meeting, meetingKey } from './meetings';
+import { addTo, type UnitOfWork } from '@scorebook/event-store';
+import { type Named, registeredAfter } from '@scorebook/players';
+import { faultAt, Refusal, summarise } from '@scorebook/refusal';
+import { compare, FINGERPRINTS, opponentOf, type Pair, SIDES, turned } from '../../domain';
+import { type Entrant, type Entry, idsIn } from './entries';
+import { type Listing, loadMeetings, type Meeting, meetingKey } from './meetings';
+
+/** A row, read with its players in its own order or the other way round. */
+interface Candidate {
+  entry: Entry;
+  isTurned: boolean;
+}
+
+const hasErased = ({ players }: Listing): boolean => players.some(({ erased }) => erased);
 
 /**
  * The sheet still has an erased player's name, which must not come back. Where a row is otherwise the same as one
@@ -15,77 +23,98 @@ export async function recogniseErased(
   entries: Entry[],
   listings: Listing[],
 ): Promise<void> {
-  const ids = listings.filter((listing) => listing.hasErased).map((listing) => listing.id);
-  if (ids.length === 0) return;
-  const unclaimed = new Map<string, Entry[]>();
-  for (const entry of entries) addTo(unclaimed, entry.playedOn, entry);
+  const ofErased = listings.filter(hasErased);
+  if (ofErased.length === 0) return;
+  const days = new Set(ofErased.map(({ playedOn }) => playedOn));
+  const rows = new RowsByResult(entries.filter(({ playedOn }) => days.has(playedOn)));
   const cameAfter = await registeredAfter(unit);
 
-  for (const meeting of await Meeting.load(unit, ids)) {
-    const { playedOn, position } = meeting.match.state;
-    const couldBe = (entrant: Entrant, { id, erased }: Named) =>
-      !entrant.player || entrant.player.id === id
-        ? erased || entrant.player !== undefined
-        : erased && cameAfter(entrant.player, position);
-
-    const ofDay = unclaimed.get(playedOn) ?? [];
-    const orders = [meeting.players, meeting.players.toReversed() as Pair<Named>];
-    const [best] = ofDay
-      .flatMap((entry) => orders.map((players) => ({ entry, players })))
-      .filter(({ entry, players }) => SIDES.every((side) => couldBe(entry.entrants[side], players[side])))
-      .filter(({ entry, players }) => meeting.likenessTo(entry.frames, players[0].id))
-      .sort((one, other) => strangersIn(one.entry) - strangersIn(other.entry));
-    if (!best) continue;
-
-    ofDay.splice(ofDay.indexOf(best.entry), 1);
+  for (const meeting of await loadMeetings(unit, ofErased)) {
+    const couldBe = ({ player }: Entrant, { id, erased }: Named) =>
+      player ? player.id === id || (erased && cameAfter(player, meeting.position)) : erased;
+    const found = rows.claimFor(meeting, couldBe);
+    if (!found) continue;
     unit.mentionsErasedName = true;
     for (const side of SIDES) {
-      const [entrant, player] = [best.entry.entrants[side], best.players[side]];
+      const [entrant, player] = [found.entry.entrants[side], found.players[side]];
       entrant.player ??= player;
-      best.entry.entrants[side] = { ...entrant, player };
+      found.entry.entrants[side] = { ...entrant, player };
     }
   }
 }
 
-/** The fewer living players a row names, the likelier it is the erased player's own. */
-const strangersIn = (entry: Entry): number =>
-  entry.entrants.filter(({ player }) => player && !player.erased).length;
+/** Rows by their day and result, whoever played. */
+class RowsByResult {
+  private readonly candidates = new Map<string, Candidate[]>();
+  private readonly claimed = new Set<Entry>();
+
+  constructor(entries: readonly Entry[]) {
+    for (const entry of entries.toReversed()) {
+      for (const [isTurned, result] of [
+        [true, turned(entry)],
+        [false, entry],
+      ] as const) {
+        for (const [kind, { ofRow }] of FINGERPRINTS.entries()) {
+          const fingerprint = ofRow(result);
+          if (fingerprint)
+            addTo(this.candidates, `${entry.playedOn} ${kind} ${fingerprint}`, { entry, isTurned });
+        }
+      }
+    }
+  }
+
+  /** The row that is most likely the meeting's, with the meeting's players in the row's order. */
+  claimFor(
+    meeting: Meeting,
+    couldBe: (entrant: Entrant, player: Named) => boolean,
+  ): { entry: Entry; players: Pair<Named> } | undefined {
+    let best: { entry: Entry; players: Pair<Named>; strangers: number } | undefined;
+    for (const reading of meeting.readings) {
+      const living = reading.players.filter(({ erased }) => !erased).length;
+      for (const { entry, isTurned } of this.alikeTo(reading)) {
+        const players = isTurned ? (reading.players.toReversed() as Pair<Named>) : reading.players;
+        if (!SIDES.every((side) => couldBe(entry.entrants[side], players[side]))) continue;
+        if (compare(isTurned ? turned(entry) : entry, reading, meeting) === 'differs') continue;
+        // The fewer other living players a row names, the likelier it is the erased player's own.
+        const strangers = entry.entrants.filter(({ player }) => player && !player.erased).length - living;
+        if (!best || strangers < best.strangers) best = { entry, players, strangers };
+        if (strangers === 0) break;
+      }
+      if (best?.strangers === 0) break;
+    }
+    if (best) this.claimed.add(best.entry);
+    return best;
+  }
+
+  /** Each list has its first row last, where claimed rows can be dropped, so that many equal rows cost no more each. */
+  private *alikeTo(reading: Meeting['readings'][number]): Generator<Candidate> {
+    for (const [kind, { ofReading }] of FINGERPRINTS.entries()) {
+      const candidates = this.candidates.get(`${reading.playedOn} ${kind} ${ofReading(reading) ?? ''}`) ?? [];
+      for (let index = candidates.length - 1; index >= 0; index--) {
+        const candidate = candidates[index];
+        if (candidate && !this.claimed.has(candidate.entry)) yield candidate;
+        else candidates.splice(index, 1);
+      }
+    }
+  }
+}
 
 /**
  * A new name against an erased player's opponent, on the day of a match that has lost its row, is probably that row
  * with mended frames. Recording it would bring the name back and count the match twice.
  */
-export async function refuseMendedRowsOfErased(
-  unit: UnitOfWork,
-  fresh: Entry[],
-  unclaimed: Listing[],
-): Promise<void> {
-  const listings = unclaimed.filter((listing) => listing.hasErased);
-  const now = await playersNow(
-    unit,
-    listings.flatMap((listing) => listing.playerIds),
-  );
+export function refuseMendedRowsOfErased(fresh: Entry[], unclaimed: Listing[]): void {
   const erasedAgainst = new Map<string, Named>();
-  for (const { playedOn, playerIds } of listings) {
-    for (const player of playerIds.map(now).filter(({ erased }) => erased))
-      erasedAgainst.set(
-        meetingKey(
-          playedOn,
-          playerIds.filter((id) => id !== player.id),
-        ),
-        player,
-      );
+  for (const { playedOn, players } of unclaimed) {
+    for (const side of SIDES)
+      if (players[side].erased)
+        erasedAgainst.set(meetingKey(playedOn, [players[opponentOf(side)].id, undefined]), players[side]);
   }
-  const errors = fresh.flatMap(({ line, playedOn, entrants }) => {
-    const erased = erasedAgainst.get(
-      meetingKey(
-        playedOn,
-        entrants.flatMap(({ player }) => player?.id ?? []),
-      ),
-    );
+  const errors = fresh.flatMap((entry) => {
+    const erased = erasedAgainst.get(meetingKey(entry.playedOn, idsIn(entry)));
     if (!erased) return [];
-    const message = `Line ${line} has a new name, and its opponent played ${erased.name} that day. If that is them, write "${erased.name}" as the name; if not, register the new player first.`;
-    return { line, message };
+    const advice = `If that is them, write "${erased.name}" as the name; if not, register the new player first.`;
+    return faultAt(entry, `it has a new name, and the opponent played ${erased.name} that day. ${advice}`);
   });
   if (errors.length > 0) throw Refusal.alreadyExists(summarise(errors), errors);
 }

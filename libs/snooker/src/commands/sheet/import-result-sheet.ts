@@ -3,9 +3,10 @@ import { ImportSheetCommand, SheetImportView, describeSheet, reasonToReplace } f
 import { type AboutCommand, EventStore, type Records } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { describeNewcomers, playersNow } from '@scorebook/players';
-import { LIMITS, type Warning } from '@scorebook/refusal';
+import { firstWarnings, LIMITS, type Place, type Warning, warningAt } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
-import { matchAggregate } from '../../domain/match';
+import { namingColumns } from '@scorebook/tables';
+import { matchAggregate } from '../../domain';
 import { readResultSheet } from '../../result-sheet';
 import { MOST_MISSING_LISTED, SheetImport, type SheetOutcome } from './sheet-import';
 
@@ -39,34 +40,57 @@ export class ImportResultSheetHandler implements ICommandHandler<ImportResultShe
     const { calendar } = this.settings;
     const sheet = await readResultSheet(command, calendar);
     return this.store.commit(command, {
-      decide: (unit) => new SheetImport(unit, reasonToReplace(unit, command)).run(sheet.rows),
-      async answer({ newcomers, overruled, missing, ...counts }, records) {
-        const { newPlayers, warnings } = await describeNewcomers(records, newcomers);
+      decide: (unit) =>
+        new SheetImport(unit, reasonToReplace(unit, command), command.knownPlayers)
+          .run(sheet.rows)
+          .catch(namingColumns(sheet)),
+      async answer(outcome, records) {
+        const { imported, unchanged, replaced } = outcome;
+        const { newPlayers, warnings } = await describeNewcomers(records, outcome.newcomers);
+        const ofRecords = [...warnings, ...warningsOfRows(outcome, sheet.rows)];
+        const missing = await warningsOfMissing(records, outcome.missing);
         return {
-          ...counts,
+          imported,
+          unchanged,
+          replaced,
           ...describeSheet(sheet, command),
           newPlayers,
-          warnings: [
-            ...sheet.warnings,
-            ...warnings,
-            ...overruled.map(describeOverruled),
-            ...(await describeMissing(records, missing)),
-          ],
+          warnings: [...sheet.warnings, ...firstWarnings(ofRecords), ...missing],
         };
       },
     });
   }
 }
 
-function describeOverruled({ line, likeness }: SheetOutcome['overruled'][number]): Warning {
-  const message =
-    likeness === 'voided'
-      ? `Line ${line} has play that was voided after it was recorded. It stays void.`
-      : `Line ${line} was corrected after it was recorded. The correction stands; only replace brings the row back.`;
-  return { code: `match-${likeness}`, line, message };
+const OVERRULED = {
+  amended: [
+    'match-corrected',
+    'the match was amended after it was recorded. The amendment stands; mend the row to agree with it.',
+  ],
+  corrected: [
+    'match-corrected',
+    'the match was corrected after it was recorded. The correction stands; only replace brings the row back.',
+  ],
+  voided: [
+    'match-voided',
+    'it has play that was voided after it was recorded. That stays void; only replace brings the row back.',
+  ],
+} as const;
+
+function warningsOfRows({ overruled, twins = [] }: SheetOutcome, rows: readonly Place[]): Warning[] {
+  return [
+    ...overruled.map(({ row, line, likeness }) => {
+      const [code, cause] = OVERRULED[likeness];
+      return warningAt(rows[row] ?? { line }, code, cause);
+    }),
+    ...twins.map(({ row, line, id, playedOn }) => {
+      const cause = `it has the players and scores of match ${id}, on ${playedOn}. If the date was mended, void that one.`;
+      return warningAt(rows[row] ?? { line }, 'same-as-another', cause);
+    }),
+  ];
 }
 
-async function describeMissing(records: Records, ids: string[]): Promise<Warning[]> {
+async function warningsOfMissing(records: Records, ids: string[]): Promise<Warning[]> {
   const matches = await records.getAll(matchAggregate, ids.slice(0, MOST_MISSING_LISTED));
   const now = await playersNow(
     records,

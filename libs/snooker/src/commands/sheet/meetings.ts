@@ -1,99 +1,113 @@
 import { eventsDated } from '@scorebook/contests';
-import type { Stream, UnitOfWork } from '@scorebook/event-store';
+import type { Aggregate, Event, Stream, UnitOfWork } from '@scorebook/event-store';
 import { type Named, playersNow } from '@scorebook/players';
-import { type Frame, type Pair, SIDES, type WrittenFrame, figuresOf, frameAggregate } from '../../domain';
-import { type Match, type MatchFrame, matchAggregate } from '../../domain/match';
+import {
+  bySide,
+  everyFrameOf,
+  frameAggregate,
+  type FrameHistory,
+  historyOf,
+  type LineUp,
+  type Match,
+  matchAggregate,
+  type Pair,
+  type Reading,
+  readingsOf,
+  statusOfMatch,
+} from '../../domain';
 
-/** A recorded match in brief. */
+/** Streams are let go of after so many, so that a long sheet takes little memory. */
+const MATCHES_AT_ONCE = 500;
+const FRAMES_AT_ONCE = 1_000;
+
+/** A day and two players that a singles match has, or had before an amendment. */
 export interface Listing {
   id: string;
   playedOn: string;
-  playerIds: string[];
-  hasErased: boolean;
+  players: Pair<Named>;
 }
 
-/** How a row stands to a recorded match that it equals: as it is, as it was before a void, or before a correction. */
-export type Likeness = 'same' | 'voided' | 'corrected';
+/** A recorded match, as a row is held against it. */
+export interface Meeting extends Listing, Pick<Match, 'position' | 'handicaps' | 'imported'> {
+  isVoid: boolean;
+  /** Whether it has a place among the day's singles, for a row with other frames to claim. */
+  holdsPlace: boolean;
+  readings: (Reading & Omit<Listing, 'id'>)[];
+}
 
-export const meetingKey = (playedOn: string, playerIds: readonly string[]): string =>
+export const meetingKey = (playedOn: string, playerIds: readonly (string | undefined)[]): string =>
   [playedOn, ...playerIds.toSorted()].join(' ');
+
+export const idsOf = (players: Pair<Named>): Pair<string> => [players[0].id, players[1].id];
 
 /** As they were recorded, void ones too. */
 export async function matchesBetween(unit: UnitOfWork, from: string, to: string): Promise<Listing[]> {
-  const events = await eventsDated<Pick<Match, 'playedOn' | 'playerIds'>>(unit, matchAggregate, from, to);
+  const events = await eventsDated<LineUp>(unit, matchAggregate, from, to, ['frames', 'breaks']);
+  const singles = events.filter(({ data }) => !data.partnerIds);
   const now = await playersNow(
     unit,
-    events.flatMap(({ data }) => data.playerIds),
+    singles.flatMap(({ data }) => data.playerIds),
   );
-  return events.map(({ id, data }) => {
-    const players = data.playerIds.map(now);
-    const hasErased = players.some(({ erased }) => erased);
-    return { id, playedOn: data.playedOn, playerIds: players.map((player) => player.id), hasErased };
-  });
+  return singles.map(({ id, data }) => ({
+    id,
+    playedOn: data.playedOn,
+    players: bySide((side) => now(data.playerIds[side])),
+  }));
 }
 
-/** A recorded match with every frame that it has had, to hold a row against. */
-export class Meeting {
-  private constructor(
-    readonly match: Stream<Match>,
-    readonly players: Pair<Named>,
-    private readonly frames: ReadonlyMap<string, Frame>,
-  ) {}
+export async function loadMeetings(unit: UnitOfWork, listings: readonly Listing[]): Promise<Meeting[]> {
+  const meetings: Meeting[] = [];
+  for await (const matches of matchesOf(unit, listings)) {
+    const histories = new Map<string, FrameHistory>();
+    const frameIds = matches.flatMap(({ state }) => everyFrameOf(state));
+    for await (const frames of inLots(unit, frameAggregate, frameIds, FRAMES_AT_ONCE))
+      for (const { id, state } of frames) histories.set(id, historyOf(state));
 
-  static async load(unit: UnitOfWork, ids: readonly string[]): Promise<Meeting[]> {
-    const matches = await unit.getAll(matchAggregate, ids);
-    const frameIds = matches
-      .flatMap(({ state }) => [state.frames, ...state.replaced].flat())
-      .map((frame) => frame.frameId);
-    const frames = new Map((await unit.getAll(frameAggregate, frameIds)).map(({ id, state }) => [id, state]));
+    const lineUps = matches.flatMap(({ state }) => [state, ...state.amendedFrom]);
     const now = await playersNow(
       unit,
-      matches.flatMap(({ state }) => state.playerIds),
+      lineUps.flatMap(({ playerIds }) => playerIds),
     );
-    return matches.map((match) => new Meeting(match, match.state.playerIds.map(now) as Pair<Named>, frames));
+    const listed = ({ playedOn, playerIds }: LineUp) => ({
+      playedOn,
+      players: bySide((side) => now(playerIds[side])),
+    });
+    for (const { id, state } of matches) {
+      const { position, handicaps, imported, partnerIds } = state;
+      const isVoid = statusOfMatch(state) === 'void';
+      const readings = readingsOf(state, histories).map((reading) =>
+        Object.assign(reading, listed(reading.lineUp)),
+      );
+      meetings.push({
+        id,
+        ...listed(state),
+        position,
+        handicaps,
+        imported,
+        isVoid,
+        holdsPlace: !isVoid && !partnerIds,
+        readings,
+      });
+    }
   }
-
-  /** A row's frames in this match's order of players. */
-  inOwnOrder(written: WrittenFrame[], homeId: string | undefined): WrittenFrame[] {
-    if (homeId === this.players[0].id) return written;
-    return written.map(({ scores, breaks }) => ({
-      scores: [scores[1], scores[0]],
-      breaks: [breaks[1], breaks[0]],
-    }));
-  }
-
-  likenessTo(row: WrittenFrame[], homeId: string | undefined): Likeness | undefined {
-    const written = this.inOwnOrder(row, homeId);
-    const { frames, replaced, isVoid } = this.match.state;
-    const fits = (test: typeof isNow) => (listed: MatchFrame[]) => {
-      const played = listed.flatMap(({ frameId }) => this.frames.get(frameId) ?? []).filter(hasFinished);
-      return played.length === written.length && played.every((frame, index) => test(frame, written[index]));
-    };
-    const readings = (listed: MatchFrame[]) => [listed.filter(({ status }) => status !== 'void'), listed];
-
-    const [asItStands, withVoidFrames] = readings(frames).map(fits(isNow));
-    if (asItStands && !isVoid) return 'same';
-    if (asItStands || withVoidFrames) return 'voided';
-    if (![frames, ...replaced].flatMap(readings).some(fits(wasEver))) return undefined;
-    return isVoid ? 'voided' : 'corrected';
-  }
+  return meetings.sort((one, other) => one.position - other.position);
 }
 
-const hasFinished = (frame: Frame): boolean => frame.finishedAt !== null || frame.earlierScores.length > 0;
-
-/** A sheet lists only the breaks worth noting, so a frame with shots is compared by its scores alone. */
-function isNow(frame: Frame, written: WrittenFrame | undefined): boolean {
-  const { players } = figuresOf(frame);
-  const sorted = (breaks: number[]) => breaks.toSorted().join();
-  return SIDES.every(
-    (side) =>
-      players[side].score === written?.scores[side] &&
-      (!frame.isWritten || sorted(players[side].breaks) === sorted(written.breaks[side])),
-  );
+export function matchesOf(
+  unit: UnitOfWork,
+  listings: readonly Pick<Listing, 'id'>[],
+): AsyncGenerator<Stream<Match>[]> {
+  return inLots(unit, matchAggregate, [...new Set(listings.map(({ id }) => id))], MATCHES_AT_ONCE);
 }
 
-function wasEver(frame: Frame, written: WrittenFrame | undefined): boolean {
-  return (
-    isNow(frame, written) || frame.earlierScores.some((scores) => scores.join() === written?.scores.join())
-  );
+async function* inLots<State, E extends Event>(
+  unit: UnitOfWork,
+  aggregate: Aggregate<State, E>,
+  ids: readonly string[],
+  atOnce: number,
+): AsyncGenerator<Stream<State>[]> {
+  for (let start = 0; start < ids.length; start += atOnce) {
+    yield await unit.getAll(aggregate, ids.slice(start, start + atOnce));
+    await unit.flush();
+  }
 }

@@ -1,37 +1,99 @@
-import type { Entry } from './entries';
-import type { Likeness, Meeting } from './meetings';
-
-export interface Pairing {
-  entry: Entry;
-  /** Absent for a new match. */
-  meeting?: Meeting;
-  /** Absent where the frames differ. */
-  likeness?: Likeness;
-}
+import { addTo } from '@scorebook/event-store';
+import {
+  type Addition,
+  compare,
+  type Fingerprint,
+  FINGERPRINTS,
+  type Standing,
+  STANDINGS,
+  turned,
+  type WrittenResult,
+} from '../../domain';
+import { type Entry, idsIn } from './entries';
+import { idsOf, type Listing, type Meeting, meetingKey } from './meetings';
 
 /**
- * Pairs the rows of one day and two players with their recorded meetings. Equal frames are paired first, so that
- * re-sorting a sheet changes nothing; the rest go in order. A void match has given up its place.
+ * Pairs rows with recorded meetings, the most alike first, so that re-sorting a sheet changes nothing. The other rows
+ * of a day and two players go in order. A void match has given up its place, and when the sheet may replace what is
+ * recorded, whatever took that place comes before it.
  */
-export function pairUp(entries: readonly Entry[], recorded: readonly Meeting[]): Pairing[] {
-  const pairings: Pairing[] = entries.map((entry) => ({ entry }));
-  const free = new Set(recorded);
-  const pairWhere = (fits: (entry: Entry, meeting: Meeting) => boolean, likeness?: Likeness) => {
-    for (const pairing of pairings) {
-      if (pairing.meeting) continue;
-      for (const meeting of free) {
-        if (!fits(pairing.entry, meeting)) continue;
-        Object.assign(pairing, { meeting, likeness });
-        free.delete(meeting);
+export function pairUp(
+  entries: readonly Entry[],
+  meetings: readonly Meeting[],
+  mayReplace: boolean,
+): Map<Entry, Meeting> {
+  const pairs = new Map<Entry, Meeting>();
+  const taken = new Set<Meeting>();
+
+  function pairBy(
+    keysOfMeeting: (meeting: Meeting) => string[],
+    keysOfEntry: (entry: Entry) => Iterable<string>,
+  ): void {
+    // Each queue has its first meeting last.
+    const queues = new Map<string, Meeting[]>();
+    for (const meeting of meetings.toReversed())
+      if (!taken.has(meeting)) for (const key of keysOfMeeting(meeting)) addTo(queues, key, meeting);
+    if (queues.size === 0) return;
+    for (const entry of entries) {
+      if (pairs.has(entry)) continue;
+      for (const key of keysOfEntry(entry)) {
+        const meeting = firstOf(queues.get(key) ?? [], taken);
+        if (!meeting) continue;
+        pairs.set(entry, meeting);
+        taken.add(meeting);
         break;
       }
     }
+  }
+  const pairAlike = (standing: Standing, which: (meeting: Meeting) => boolean = () => true) => {
+    for (const fingerprint of FINGERPRINTS)
+      pairBy(
+        (meeting) => (which(meeting) ? keysOfReadings(meeting, standing, fingerprint) : []),
+        (entry) => keysOfRow(entry, fingerprint),
+      );
   };
-  for (const likeness of ['same', 'corrected', 'voided'] as const)
-    pairWhere(
-      (entry, meeting) => meeting.likenessTo(entry.frames, entry.entrants[0].player?.id) === likeness,
-      likeness,
-    );
-  pairWhere((_entry, meeting) => !meeting.match.state.isVoid);
-  return pairings;
+
+  for (const standing of STANDINGS)
+    pairAlike(standing, ({ isVoid }) => !(mayReplace && isVoid && standing === 'voided'));
+  pairBy(
+    ({ holdsPlace, playedOn, players }) => (holdsPlace ? [meetingKey(playedOn, idsOf(players))] : []),
+    (entry) => [meetingKey(entry.playedOn, idsIn(entry))],
+  );
+  if (mayReplace) pairAlike('voided');
+  return pairs;
+}
+
+function firstOf(queue: Meeting[], taken: ReadonlySet<Meeting>): Meeting | undefined {
+  let meeting = queue.pop();
+  while (meeting && taken.has(meeting)) meeting = queue.pop();
+  return meeting;
+}
+
+function keysOfReadings({ readings }: Meeting, standing: Standing, { ofReading }: Fingerprint): string[] {
+  return readings.flatMap((reading) => {
+    const fingerprint = reading.standing === standing ? ofReading(reading) : null;
+    return fingerprint === null ? [] : [reading.playedOn, ...idsOf(reading.players), fingerprint].join(' ');
+  });
+}
+
+function* keysOfRow(entry: Entry, { ofRow }: Fingerprint): Generator<string> {
+  const [home, away] = idsIn(entry);
+  yield [entry.playedOn, home, away, ofRow(entry)].join(' ');
+  yield [entry.playedOn, away, home, ofRow(turned(entry))].join(' ');
+}
+
+/** The standing of the first reading that the row agrees with, what it adds to the current one, or that it differs. */
+export function verdictOn(entry: Entry, meeting: Meeting): Standing | Addition | 'differs' {
+  const key = meetingKey(entry.playedOn, idsIn(entry));
+  for (const reading of meeting.readings) {
+    if (meetingKey(reading.playedOn, idsOf(reading.players)) !== key) continue;
+    const likeness = compare(inOrderOf(reading, entry), reading, meeting);
+    if (likeness !== 'differs')
+      return likeness !== 'same' && reading.standing === 'current' ? likeness : reading.standing;
+  }
+  return 'differs';
+}
+
+export function inOrderOf({ players }: Pick<Listing, 'players'>, entry: Entry): WrittenResult {
+  return idsIn(entry)[0] === players[0].id ? entry : turned(entry);
 }

@@ -1,19 +1,30 @@
 import { randomUUID } from 'node:crypto';
-import { type UnitOfWork, addTo } from '@scorebook/event-store';
-import { type Newcomers, noNewcomers } from '@scorebook/players';
-import { type LineError, Refusal, summarise } from '@scorebook/refusal';
-import type { Pair } from '../../domain';
-import { matchAggregate } from '../../domain/match';
-import { findOrRegisterPair } from '../register-pair';
-import { recordResult, replaceResult } from '../results';
-import { type Entry, type SheetRow, entriesOf } from './entries';
+import type { UnitOfWork } from '@scorebook/event-store';
+import { findOrRegister, type Newcomers, noNewcomers } from '@scorebook/players';
+import { faultAt, type LineError, Refusal, summarise } from '@scorebook/refusal';
+import { type Addition, matchAggregate, type Pair, type Standing, statusOfMatch } from '../../domain';
+import type { ResultRow } from '../../result-sheet';
+import { addToResult, recordResult, replaceResult } from '../matches';
+import { checkNames, entriesOf, type Entry, idsIn } from './entries';
 import { recogniseErased, refuseMendedRowsOfErased } from './erased-names';
-import { type Likeness, type Listing, Meeting, matchesBetween, meetingKey } from './meetings';
-import { type Pairing, pairUp } from './pairing';
+import {
+  idsOf,
+  type Listing,
+  loadMeetings,
+  matchesBetween,
+  matchesOf,
+  type Meeting,
+  meetingKey,
+} from './meetings';
+import { type Twin, twinsOnOtherDates } from './other-dates';
+import { inOrderOf, pairUp, verdictOn } from './pairing';
 
-/** Rows are written as they go, this many at a time, so a long sheet takes little memory. */
-const ROWS_AT_ONCE = 500;
+/** Rows are written as they go, about this many events at a time, so that a long sheet takes little memory. */
+const EVENTS_AT_ONCE = 4_000;
 export const MOST_MISSING_LISTED = 1_000;
+
+/** A workbook's tab may be named after someone, so a receipt keeps only a row's index and line. */
+type RowNumber = Pick<Entry, 'row' | 'line'>;
 
 export interface SheetOutcome {
   imported: number;
@@ -21,9 +32,18 @@ export interface SheetOutcome {
   replaced: number;
   newcomers: Newcomers;
   /** Rows that an admin's later work stands against. */
-  overruled: { line: number; likeness: Likeness }[];
+  overruled: (RowNumber & { likeness: Exclude<Standing, 'current'> })[];
+  /** New rows that may be a recorded match with its date mended. Absent from receipts of the first release. */
+  twins?: (RowNumber & Twin)[];
   /** Imported matches within the sheet's dates that it no longer has. */
   missing: string[];
+}
+
+/** A row that changes its recorded match: it adds to it, or else replaces it. */
+interface Mend {
+  entry: Entry;
+  meeting: Meeting;
+  addition?: Addition;
 }
 
 /** One import of a sheet. `reason` is given if it may replace what is recorded. */
@@ -36,114 +56,143 @@ export class SheetImport {
     overruled: [],
     missing: [],
   };
-  private readonly conflicts: LineError[] = [];
-  private readonly claimed = new Set<string>();
 
   constructor(
     private readonly unit: UnitOfWork,
     private readonly reason: string | undefined,
+    private readonly knownPlayers?: boolean,
   ) {}
 
-  async run(rows: readonly SheetRow[]): Promise<SheetOutcome> {
-    await this.unit.flush();
+  async run(rows: readonly ResultRow[]): Promise<SheetOutcome> {
+    const { unit, outcome } = this;
+    await unit.flush();
     const days = rows.map((row) => row.playedOn).sort();
     const [from, to] = [days[0], days.at(-1)];
-    if (!from || !to) return this.outcome;
-    const entries = await entriesOf(this.unit, rows);
-    const listings = await matchesBetween(this.unit, from, to);
-    await recogniseErased(this.unit, entries, listings);
+    if (!from || !to) return outcome;
+    const entries = await entriesOf(unit, rows);
+    const listings = await matchesBetween(unit, from, to);
+    await recogniseErased(unit, entries, listings);
+    checkNames(entries, this.knownPlayers);
 
-    const known = await this.pairKnown(entries, listings);
-    if (this.conflicts.length > 0) {
-      const conflicts = this.conflicts.sort((one, other) => one.line - other.line);
-      throw Refusal.alreadyExists(
-        `${summarise(conflicts)} To correct the record, import with replace and a reason.`,
-        conflicts,
-      );
+    const pairs = await this.pairKnown(entries, listings);
+    const mends = this.judge(entries, pairs);
+    const claimed = new Set(Array.from(pairs.values(), ({ id }) => id));
+    const unclaimed = listings.filter(({ id }) => !claimed.has(id));
+    const fresh = entries.filter((entry) => !pairs.has(entry));
+    refuseMendedRowsOfErased(fresh, unclaimed);
+    const twins = await twinsOnOtherDates(unit, fresh, claimed);
+
+    await this.mend(mends);
+    for (const lot of lotsOf(fresh, ({ frames }) => frames.length + 1)) {
+      for (const entry of lot) await this.record(entry);
+      await unit.flush();
     }
-    const fresh = entries.filter((entry) => !known.has(entry));
-    const unclaimed = listings.filter(({ id }) => !this.claimed.has(id));
-    await refuseMendedRowsOfErased(this.unit, fresh, unclaimed);
-    for (const chunk of chunksOf(fresh)) {
-      for (const entry of chunk) await this.record(entry);
-      await this.unit.flush();
-    }
-    await this.findMissing(unclaimed);
-    return this.outcome;
+    return {
+      ...outcome,
+      imported: fresh.length,
+      replaced: mends.length,
+      twins: twins.map(([{ row, line }, twin]) => ({ row, line, ...twin })),
+      missing: await this.findMissing(unclaimed, from, to),
+    };
   }
 
-  /** Settles the rows that are recorded already, and gives them. */
-  private async pairKnown(entries: Entry[], listings: Listing[]): Promise<Set<Entry>> {
-    const [recorded, written] = [new Map<string, string[]>(), new Map<string, Entry[]>()];
-    for (const { id, playedOn, playerIds } of listings) addTo(recorded, meetingKey(playedOn, playerIds), id);
+  private async pairKnown(entries: Entry[], listings: Listing[]): Promise<Map<Entry, Meeting>> {
+    const keyOfRow = (entry: Entry) => meetingKey(entry.playedOn, idsIn(entry));
+    const keyOfMatch = ({ playedOn, players }: Listing) => meetingKey(playedOn, idsOf(players));
+    const [written, recorded] = [new Set(entries.map(keyOfRow)), new Set(listings.map(keyOfMatch))];
+    const meetings = await loadMeetings(
+      this.unit,
+      listings.filter((listing) => written.has(keyOfMatch(listing))),
+    );
+    return pairUp(
+      entries.filter((entry) => recorded.has(keyOfRow(entry))),
+      meetings,
+      this.reason !== undefined,
+    );
+  }
+
+  /** Counts the known rows that change nothing, and gives those that do. One that clashes refuses the sheet. */
+  private judge(entries: Entry[], pairs: ReadonlyMap<Entry, Meeting>): Mend[] {
+    const mends: Mend[] = [];
+    const clashes: LineError[] = [];
     for (const entry of entries) {
-      const key = meetingKey(
-        entry.playedOn,
-        entry.entrants.map(({ player }) => player?.id ?? ''),
-      );
-      if (recorded.has(key)) addTo(written, key, entry);
-    }
-    const known = new Set<Entry>();
-    for (const chunk of chunksOf([...written])) {
-      // Two reads for the whole chunk; those below then find everything in memory.
-      await Meeting.load(
-        this.unit,
-        chunk.flatMap(([key]) => recorded.get(key) ?? []),
-      );
-      for (const [key, ofMeeting] of chunk) {
-        for (const pairing of pairUp(ofMeeting, await Meeting.load(this.unit, recorded.get(key) ?? []))) {
-          if (!pairing.meeting) continue;
-          known.add(pairing.entry);
-          await this.settle(pairing, pairing.meeting);
-        }
+      const meeting = pairs.get(entry);
+      if (!meeting) continue;
+      const verdict = verdictOn(entry, meeting);
+      if (typeof verdict === 'object') mends.push({ entry, meeting, addition: verdict });
+      else if (this.reason !== undefined && verdict !== 'current' && verdict !== 'amended')
+        mends.push({ entry, meeting });
+      else if (verdict === 'differs') clashes.push(clashOf(entry, meeting));
+      else {
+        this.outcome.unchanged++;
+        if (verdict !== 'current')
+          this.outcome.overruled.push({ row: entry.row, line: entry.line, likeness: verdict });
       }
-      await this.unit.flush();
     }
-    return known;
+    if (clashes.length === 0) return mends;
+    throw Refusal.alreadyExists(
+      `${summarise(clashes)} To correct the record, import with replace and a reason.`,
+      clashes,
+    );
   }
 
-  private async settle({ entry, likeness }: Pairing, meeting: Meeting): Promise<void> {
-    const { line, playedOn, frames, entrants } = entry;
-    this.claimed.add(meeting.match.id);
-    if (this.reason !== undefined && (!likeness || likeness === 'corrected')) {
-      await replaceResult(
-        this.unit,
-        meeting.match,
-        meeting.inOwnOrder(frames, entrants[0].player?.id),
-        this.reason,
-      );
-      this.outcome.replaced++;
-    } else if (likeness) {
-      this.outcome.unchanged++;
-      if (likeness !== 'same') this.outcome.overruled.push({ line, likeness });
-    } else {
-      const names = meeting.players.map((player) => player.name).join(' v ');
-      const message = `Line ${line}: ${names} on ${playedOn} is already recorded with other frames, as ${meeting.match.id}.`;
-      this.conflicts.push({ line, message });
-    }
-  }
-
-  private async record({ line, playedOn, frames, entrants }: Entry): Promise<void> {
-    const players = entrants.map(({ name, player }) => player?.id ?? name) as Pair<string>;
-    const playerIds = await findOrRegisterPair(this.unit, players, this.outcome.newcomers, line);
-    recordResult(this.unit, randomUUID(), { playerIds, playedOn, frames, imported: true });
-    this.outcome.imported++;
-  }
-
-  private async findMissing(unclaimed: Listing[]): Promise<void> {
-    const { missing } = this.outcome;
-    for (const chunk of chunksOf(unclaimed)) {
-      for (const { id, state } of await this.unit.getAll(
+  private async mend(mends: Mend[]): Promise<void> {
+    const { unit, reason = '' } = this;
+    const eventsOf = ({ entry, meeting }: Mend) =>
+      entry.frames.length + (meeting.readings[0]?.frames.length ?? 0) + 1;
+    for (const lot of lotsOf(mends, eventsOf)) {
+      const matches = await unit.getAll(
         matchAggregate,
-        chunk.map((listing) => listing.id),
-      ))
-        if (state.imported && !state.isVoid && missing.push(id) > MOST_MISSING_LISTED) return;
-      await this.unit.flush();
+        lot.map(({ meeting }) => meeting.id),
+      );
+      await unit.load(matches.flatMap(({ state }) => state.frames.map(({ frameId }) => frameId)));
+      for (const { entry, meeting, addition } of lot) {
+        const match = await unit.get(matchAggregate, meeting.id);
+        if (addition) addToResult(unit, match, addition);
+        else if (meeting.isVoid) await this.record(entry, reason);
+        else await replaceResult(unit, match, inOrderOf(meeting, entry), reason);
+      }
+      await unit.flush();
     }
+  }
+
+  /** `reason` is for a row that was voided. What is void stays so, and the row comes back as a new match. */
+  private async record(entry: Entry, reason?: string): Promise<void> {
+    const { line, sheet, playedOn, entrants } = entry;
+    const names = entrants.map(({ name, player }) => ({ name: player?.id ?? name, line, sheet }));
+    const playerIds = (await findOrRegister(this.unit, names, this.outcome.newcomers)) as Pair<string>;
+    recordResult(this.unit, randomUUID(), { playerIds, playedOn, imported: true, reason }, entry);
+  }
+
+  private async findMissing(unclaimed: Listing[], from: string, to: string): Promise<string[]> {
+    const missing: string[] = [];
+    for await (const matches of matchesOf(this.unit, unclaimed)) {
+      for (const { id, state } of matches) {
+        const belongs = state.imported && !state.partnerIds && from <= state.playedOn && state.playedOn <= to;
+        if (belongs && statusOfMatch(state) !== 'void' && missing.push(id) > MOST_MISSING_LISTED)
+          return missing;
+      }
+    }
+    return missing;
   }
 }
 
-function* chunksOf<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += ROWS_AT_ONCE)
-    yield items.slice(start, start + ROWS_AT_ONCE);
+function clashOf(entry: Entry, { id, players }: Meeting): LineError {
+  const names = players.map(({ name }) => name).join(' v ');
+  return faultAt(
+    entry,
+    `${names} on ${entry.playedOn} is already recorded with other frames or breaks, as ${id}.`,
+  );
+}
+
+function* lotsOf<Item>(items: readonly Item[], eventsOf: (item: Item) => number): Generator<Item[]> {
+  let [lot, events] = [[] as Item[], 0];
+  for (const item of items) {
+    lot.push(item);
+    events += eventsOf(item);
+    if (events < EVENTS_AT_ONCE) continue;
+    yield lot;
+    [lot, events] = [[], 0];
+  }
+  if (lot.length > 0) yield lot;
 }

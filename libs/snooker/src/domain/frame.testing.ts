@@ -1,23 +1,25 @@
 import type { Stamp } from '@scorebook/event-store';
 import type { Colour } from './balls';
-import { correctFrame } from './correction';
-import { playStep, undoShot, voidFrame } from './decisions';
+import { type Amendment, amendFrame, correctFrame, playStep, undoShot, voidFrame } from './decisions';
 import type { FrameEvent, FrameStarted } from './events';
 import { figuresOf } from './figures';
-import type { Frame } from './frame';
-import { frameAggregate } from './frame-aggregate';
-import type { Pair, Side } from './sides';
+import { type Frame, frameAggregate } from './frame';
+import type { Pair, Seat, Side } from './sides';
 import type { Step } from './steps';
 import type { WrittenFrame } from './written-result';
 
 export const NAMES: Pair<string> = ['Ann', 'Bob'];
-export const FIXTURE = { playerIds: ['ann', 'bob'] as Pair<string>, playedOn: '2024-11-15', matchId: null };
+export const FOUR = [...NAMES, 'Cy', 'Dee'];
+export const DOUBLES = { partnerIds: ['cy', 'dee'] as Pair<string> };
+export const LINE_UP = { playerIds: ['ann', 'bob'] as Pair<string>, playedOn: '2024-11-15', matchId: null };
 
 export const TO_PINK = 'pot yellow, pot green, pot brown, pot blue, pot pink';
 export const CLEARANCE = `${TO_PINK}, pot black`;
 export const redsWith = (colour: Colour, count = 1) => Array(count).fill(`pot red, pot ${colour}`).join(', ');
 
-export type SetUp = Partial<Pick<FrameStarted['data'], 'reds' | 'handicaps' | 'breaker'>>;
+export type SetUp = Partial<
+  Pick<FrameStarted['data'], 'reds' | 'handicaps' | 'breaker' | 'seat' | 'partnerIds'>
+>;
 
 /** One event a minute, from eight in the evening. */
 export function stampAt(position: number): Stamp {
@@ -26,7 +28,7 @@ export function stampAt(position: number): Stamp {
 }
 
 export function startOf(setUp: SetUp): FrameStarted {
-  return { type: 'FrameStarted', data: { ...FIXTURE, reds: 15, handicaps: [0, 0], breaker: 0, ...setUp } };
+  return { type: 'FrameStarted', data: { ...LINE_UP, reds: 15, handicaps: [0, 0], breaker: 0, ...setUp } };
 }
 
 export function record(frame: Frame | undefined, event: FrameEvent, position?: number): Frame {
@@ -47,17 +49,22 @@ export function correct(frame: Frame, step: number, remove: number, calls = ''):
   return record(frame, correctFrame(frame, { step, remove, insert, reason: 'Misread' }), 100);
 }
 
+export function amend(frame: Frame, changes: Partial<Amendment>): Frame {
+  return record(frame, amendFrame(frame, { ...frame, reason: 'Misread', ...changes }), 100);
+}
+
 export function written(frame: WrittenFrame): Frame {
-  return record(undefined, { type: 'FrameResultRecorded', data: { ...FIXTURE, ...frame } });
+  return record(undefined, { type: 'FrameResultRecorded', data: { ...LINE_UP, ...frame } });
 }
 
 /** The figures with Ann's and Bob's side by side. */
 export function board(frame: Frame, afterSteps?: number) {
-  const { players, atTable, winner, ...table } = figuresOf(frame, afterSteps);
+  const { players, atTable, striker, winner, ...table } = figuresOf(frame, afterSteps);
   const nameOf = (side: Side | null) => (side === null ? null : NAMES[side]);
   return {
     ...table,
     atTable: nameOf(atTable),
+    striker: striker === null ? null : FOUR[striker],
     winner: nameOf(winner),
     scores: players.map((player) => player.score),
     fouls: players.map((player) => player.fouls),
@@ -87,7 +94,8 @@ function decide(frame: Frame, call: string): FrameEvent {
 export function stepFor(call: string): Step {
   const [verb, first = '', ...rest] = call.split(' ');
   const colour = first as Colour;
-  const side = NAMES.indexOf(first) as Side;
+  const seat = FOUR.indexOf(first) as Seat;
+  const side = (seat % 2) as Side;
   const count = rest[0] === undefined ? undefined : Number(rest[0]);
   const marked = (mark: string) =>
     rest.filter((word) => word[0] === mark).map((word) => word.slice(1) as Colour);
@@ -119,7 +127,7 @@ export function stepFor(call: string): Step {
     case 'replace':
       return { type: 'PlayAgain', replace: true };
     case 'toss':
-      return { type: 'ChooseStriker', side };
+      return { type: 'ChooseStriker', side, seat: seat > 1 ? seat : undefined };
     case 'concede':
       return { type: 'ConcedeFrame', side };
     case 'award':

@@ -1,6 +1,6 @@
-import { FIXTURE, NAMES, play, refusal, stampAt } from '../frame.fixture';
-import type { Side } from '../sides';
-import { frameChanged, mayStartFrame, nextFrameOf, voidMatch } from './decisions';
+import { DOUBLES, FOUR, LINE_UP, NAMES, play, refusal, stampAt } from './frame.testing';
+import type { Side } from './sides';
+import { frameChanged, mayStartFrame, nextFrameOf, matchVoided } from './match-decisions';
 import {
   type Format,
   type Match,
@@ -8,10 +8,11 @@ import {
   framesWon,
   matchAggregate,
   statusOfMatch,
-  winnerOfMatch,
+  framesNotNeeded,
+  resultOf,
 } from './match';
 
-const { playerIds, playedOn } = FIXTURE;
+const { playerIds, playedOn } = LINE_UP;
 const record = (match: Match | undefined, event: MatchEvent) =>
   matchAggregate.evolve(match, event, stampAt(1));
 
@@ -24,7 +25,10 @@ function startFrame(match: Match): Match {
 const frameBecomes = (match: Match, frame: number, calls: string) =>
   record(match, frameChanged(match, String(frame), play({}, calls)));
 
-function matchOf(format: Partial<Format>, ...winners: string[]): Match {
+function matchOf(
+  format: Partial<Format & Pick<Match, 'handicaps' | 'partnerIds'>>,
+  ...winners: string[]
+): Match {
   const data = {
     playerIds,
     playedOn,
@@ -41,7 +45,7 @@ function matchOf(format: Partial<Format>, ...winners: string[]): Match {
 }
 
 function standing(match: Match): string {
-  const winner = winnerOfMatch(match);
+  const { winner } = resultOf(match);
   return `${statusOfMatch(match)} ${framesWon(match).join('-')}${winner === null ? '' : ` to ${NAMES[winner]}`}`;
 }
 
@@ -62,6 +66,14 @@ describe('a match', () => {
   it('alternates the break-off, whoever wins', () => {
     const after = (frames: number) => matchOf({ bestOf: 9 }, ...Array(frames).fill('Ann'));
     expect([0, 1, 2, 3].map(after).map(nextBreaker)).toEqual(['Ann', 'Bob', 'Ann', 'Bob']);
+  });
+
+  it('passes the break-off round all four in doubles', () => {
+    const after = (frames: number) => matchOf({ ...DOUBLES, bestOf: 9 }, ...Array(frames).fill('Ann'));
+    const breakers = [0, 1, 2, 3, 4].map(
+      (frames) => FOUR[nextFrameOf('match', after(frames)).data.seat ?? -1],
+    );
+    expect(breakers).toEqual(['Ann', 'Bob', 'Cy', 'Dee', 'Ann']);
   });
 
   it.each([
@@ -95,6 +107,12 @@ describe('mending a match', () => {
     );
   });
 
+  it('names the frames that a correction has made needless', () => {
+    const level = startFrame(matchOf({}, 'Ann', 'Bob'));
+    expect(framesNotNeeded(level)).toEqual([]);
+    expect(framesNotNeeded(frameBecomes(level, 2, 'award Ann'))).toMatchObject([{ frameId: '3' }]);
+  });
+
   it('reopens with its last frame', () => {
     expect(standing(frameBecomes(won, 2, 'award Ann, undo'))).toBe('in-progress 1-0');
   });
@@ -114,10 +132,10 @@ describe('mending a match', () => {
   });
 
   it('counts for nothing once void, and takes no more commands', () => {
-    const match = record(won, voidMatch(won, 'Entered twice'));
+    const match = record(won, matchVoided(won, 'Entered twice'));
     expect(standing(match)).toBe('void 0-0');
     expect(() => startFrame(match)).toThrow(refusal('match-over', 'void'));
-    expect(() => voidMatch(match, 'Again')).toThrow(refusal('match-over', 'void'));
+    expect(() => matchVoided(match, 'Again')).toThrow(refusal('match-over', 'void'));
   });
 });
 
@@ -138,12 +156,36 @@ describe('a written match', () => {
     expect(() => startFrame(writtenMatch(0))).toThrow(refusal('match-over'));
   });
 
+  it('is void once all its frames are', () => {
+    expect(standing(frameBecomes(writtenMatch(0), 1, 'void'))).toBe('void 0-0');
+    expect(standing(frameBecomes(writtenMatch(0, 1), 1, 'void'))).toBe('finished 0-1 to Bob');
+  });
+
+  it('may be known only by its count, until its frames are added', () => {
+    const count = record(undefined, {
+      type: 'MatchResultRecorded',
+      data: { playerIds, playedOn, frames: [], framesWon: [1, 2], imported: false },
+    });
+    const scores = record(count, {
+      type: 'MatchResultDetailed',
+      data: { frames: wonBy(1, 0, 1), breaks: [] },
+    });
+    expect([count, scores].map((match) => `${resultOf(match).detail}: ${standing(match)}`)).toEqual([
+      'count: finished 1-2 to Bob',
+      'scores: finished 1-2 to Bob',
+    ]);
+    expect(standing(record(count, matchVoided(count, 'Entered twice')))).toBe('void 0-0');
+  });
+
   it('remembers the frames that a sheet replaced', () => {
     const first = writtenMatch(0, 0);
     const match = record(first, {
       type: 'MatchResultReplaced',
       data: { frames: wonBy(1), reason: 'Wrong way round' },
     });
-    expect([standing(match), match.replaced]).toEqual(['finished 0-1 to Bob', [first.frames]]);
+    expect([standing(match), match.replaced]).toEqual([
+      'finished 0-1 to Bob',
+      [{ frames: first.frames, count: null, breaks: [] }],
+    ]);
   });
 });

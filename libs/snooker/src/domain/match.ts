@@ -1,0 +1,226 @@
+import type { Aggregate, Stamp } from '@scorebook/event-store';
+import type { Status } from './frame';
+import { bySide, leaderOf, type LineUp, lineUpOf, type Pair, type Seat, type Side } from './sides';
+import { NO_HANDICAPS } from './written-result';
+
+/** What a match knows of one of its frames. */
+export interface MatchFrame {
+  frameId: string;
+  status: Status;
+  winner: Side | null;
+}
+
+export type WonFrame = Pick<MatchFrame, 'frameId' | 'winner'>;
+
+/** A break whose frame is not known. */
+export interface LooseBreak {
+  seat: Seat;
+  points: number;
+}
+
+export interface Format {
+  bestOf: number;
+  playAll: boolean;
+  reds: number;
+}
+
+/** A match known only by its count has `framesWon`, and no frames. */
+export interface RecordedResult {
+  frames: WonFrame[];
+  framesWon?: Pair<number>;
+  breaks?: LooseBreak[];
+}
+
+export interface MatchAmended {
+  type: 'MatchAmended';
+  data: LineUp & { handicaps: Pair<number>; bestOf?: number; rejudged: MatchFrame[]; reason: string };
+}
+
+export type MatchEvent =
+  | { type: 'MatchStarted'; data: LineUp & Format & { handicaps: Pair<number> } }
+  | { type: 'MatchFrameStarted'; data: { frameId: string } }
+  | { type: 'MatchFrameChanged'; data: MatchFrame }
+  | {
+      type: 'MatchResultRecorded';
+      data: LineUp & RecordedResult & { handicaps?: Pair<number>; imported: boolean; reason?: string };
+    }
+  | { type: 'MatchResultDetailed'; data: { frames?: WonFrame[]; breaks: LooseBreak[] } }
+  | { type: 'MatchResultReplaced'; data: RecordedResult & { reason: string } }
+  | MatchAmended
+  | { type: 'MatchVoided'; data: { reason: string } };
+
+export interface Play {
+  frames: MatchFrame[];
+  /** The frames won, where nothing more is known of them. */
+  count: Pair<number> | null;
+  breaks: LooseBreak[];
+}
+
+export interface Match extends LineUp, Play {
+  position: number;
+  /** Null for a result that was only written down. */
+  format: Format | null;
+  handicaps: Pair<number>;
+  /** Each result that a sheet has since replaced. */
+  replaced: Play[];
+  /** The line-up before each amendment, by which the original sheet still knows the match. */
+  amendedFrom: LineUp[];
+  /** Of the last event that gave, changed or took away its result. */
+  resultPosition: number | null;
+  imported: boolean;
+  isVoid: boolean;
+}
+
+export const matchAggregate: Aggregate<Match, MatchEvent> = {
+  noun: 'match',
+  schemaVersions: {
+    MatchStarted: 1,
+    MatchFrameStarted: 1,
+    MatchFrameChanged: 1,
+    MatchResultRecorded: 1,
+    MatchResultDetailed: 1,
+    MatchResultReplaced: 1,
+    MatchAmended: 1,
+    MatchVoided: 1,
+  },
+  evolve,
+  isSettled: (match) => statusOfMatch(match) !== 'in-progress',
+};
+
+function evolve(before: Match | undefined, event: MatchEvent, { position }: Stamp): Match {
+  const after = matchAfter(before, event, position);
+  const touchesResult = [before, after].some((match) => match && statusOfMatch(match) === 'finished');
+  return touchesResult ? { ...after, resultPosition: position } : after;
+}
+
+function matchAfter(match: Match | undefined, { type, data }: MatchEvent, position: number): Match {
+  if (type === 'MatchStarted') {
+    const { bestOf, playAll, reds } = data;
+    return { ...newMatch(data, position), format: { bestOf, playAll, reds } };
+  }
+  if (type === 'MatchResultRecorded')
+    return { ...newMatch(data, position), ...playOf(data), imported: data.imported };
+  if (!match) throw new Error(`${type} at position ${position} has no match before it.`);
+
+  switch (type) {
+    case 'MatchFrameStarted':
+      return { ...match, frames: [...match.frames, { ...data, status: 'in-progress', winner: null }] };
+    case 'MatchFrameChanged':
+      return { ...match, frames: withChanges(match.frames, [data]) };
+    case 'MatchResultDetailed':
+      return { ...match, ...(data.frames && playOf({ frames: data.frames })), breaks: data.breaks };
+    case 'MatchResultReplaced': {
+      const { frames, count, breaks } = match;
+      const replaced = [...match.replaced, { frames, count, breaks }];
+      return { ...match, ...playOf(data), format: null, replaced, imported: true };
+    }
+    case 'MatchAmended':
+      return amended(match, data);
+    case 'MatchVoided':
+      return { ...match, isVoid: true };
+  }
+}
+
+function newMatch(start: LineUp & { handicaps?: Pair<number> }, position: number): Match {
+  return {
+    ...lineUpOf(start),
+    position,
+    format: null,
+    handicaps: start.handicaps ?? NO_HANDICAPS,
+    frames: [],
+    count: null,
+    breaks: [],
+    replaced: [],
+    amendedFrom: [],
+    resultPosition: null,
+    imported: false,
+    isVoid: false,
+  };
+}
+
+function playOf({ frames, framesWon, breaks = [] }: RecordedResult): Play {
+  return {
+    frames: frames.map((frame) => ({ ...frame, status: 'finished' })),
+    count: framesWon ?? null,
+    breaks,
+  };
+}
+
+export function amended(match: Match, amendment: MatchAmended['data']): Match {
+  const { handicaps, bestOf, rejudged } = amendment;
+  return {
+    ...match,
+    ...lineUpOf(amendment),
+    handicaps,
+    format: match.format && { ...match.format, bestOf: bestOf ?? match.format.bestOf },
+    frames: withChanges(match.frames, rejudged),
+    amendedFrom: [...match.amendedFrom, lineUpOf(match)],
+  };
+}
+
+function withChanges(frames: MatchFrame[], changes: MatchFrame[]): MatchFrame[] {
+  return frames.map((frame) => changes.find(({ frameId }) => frameId === frame.frameId) ?? frame);
+}
+
+export function framesThatCount(match: Match): MatchFrame[] {
+  return match.isVoid ? [] : match.frames.filter((frame) => frame.status !== 'void');
+}
+
+export function framesWon(match: Match): Pair<number> {
+  if (match.count && !match.isVoid) return match.count;
+  const frames = framesThatCount(match);
+  return bySide((side) => frames.filter((frame) => frame.winner === side).length);
+}
+
+/** A match is over when a side has won more than half of its frames or, with `playAll`, when all are played. */
+function isOverAt([first, second]: Pair<number>, { bestOf, playAll }: Format): boolean {
+  return first + second >= bestOf || (!playAll && Math.max(first, second) > bestOf / 2);
+}
+
+/** A written match is nothing but its frames, so it is void once they all are. */
+export function statusOfMatch(match: Match): Status {
+  if (match.isVoid) return 'void';
+  if (!match.format) return match.count || framesThatCount(match).length > 0 ? 'finished' : 'void';
+  return isOverAt(framesWon(match), match.format) ? 'finished' : 'in-progress';
+}
+
+/** Frames that began after the match was, as now recorded, already over. */
+export function framesNotNeeded(match: Match): MatchFrame[] {
+  const frames = framesThatCount(match);
+  const won: Pair<number> = [0, 0];
+  for (const [index, { winner }] of frames.entries()) {
+    if (match.format && isOverAt(won, match.format)) return frames.slice(index);
+    if (winner !== null) won[winner]++;
+  }
+  return [];
+}
+
+/** How much is known of a match: each stroke, each frame's score, or only the count of frames. */
+export type Detail = 'shots' | 'scores' | 'count';
+
+export interface MatchResult extends LineUp {
+  status: Status;
+  detail: Detail;
+  handicaps: Pair<number>;
+  framesWon: Pair<number>;
+  /** Null until the match is over, and when it finishes level. */
+  winner: Side | null;
+  /** Those that are not void. */
+  frameIds: string[];
+  /** Only those whose frame is not known. */
+  breaks: LooseBreak[];
+}
+
+export function resultOf(match: Match): MatchResult {
+  const [status, won] = [statusOfMatch(match), framesWon(match)];
+  return {
+    ...lineUpOf(match),
+    status,
+    detail: match.format ? 'shots' : match.count ? 'count' : 'scores',
+    handicaps: match.handicaps,
+    framesWon: won,
+    winner: status === 'finished' ? leaderOf(won) : null,
+    frameIds: framesThatCount(match).map(({ frameId }) => frameId),
+    breaks: status === 'void' ? [] : match.breaks,
+  };
+}

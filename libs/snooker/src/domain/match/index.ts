@@ -1,2 +1,0 @@
-export * from './decisions';
-export * from './match';

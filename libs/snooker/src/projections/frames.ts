@@ -1,0 +1,93 @@
+import type { RowOf, SnookerFrameModel, SnookerShotsModel, SnookerSideModel } from '@scorebook/database';
+import type { Projection, Table } from '@scorebook/event-store';
+import {
+  attemptsOfSeat,
+  colourOf,
+  everyoneIn,
+  figuresOfSeat,
+  type Frame,
+  type FrameSummary,
+  seatsIn,
+  sideOf,
+  statusOf,
+  summaryOfFrame,
+  tableOf,
+  winnerOf,
+} from '../domain';
+
+export const SNOOKER_SIDES: Table = {
+  name: 'projection.snooker_sides',
+  key: ['frame_id', 'player_id'],
+  version: 2,
+};
+
+export type SideRow = RowOf<SnookerSideModel>;
+
+const POTS_UNKNOWN = {
+  red: null,
+  yellow: null,
+  green: null,
+  brown: null,
+  blue: null,
+  pink: null,
+  black: null,
+};
+
+const sides: Projection<Frame, SideRow> = {
+  table: SNOOKER_SIDES,
+  rows({ id, state: frame }) {
+    const [status, winner, everyone] = [statusOf(frame), winnerOf(frame), everyoneIn(frame)];
+    if (status === 'void') return [];
+    return seatsIn(frame).map((seat) => {
+      const { score, highestBreak, breaks, fouls, potted } = figuresOfSeat(frame, seat);
+      const attempts = status === 'finished' && !frame.isWritten ? attemptsOfSeat(frame, seat) : undefined;
+      return {
+        frame_id: id,
+        player_id: everyone[seat] ?? '',
+        match_id: frame.matchId,
+        played_on: frame.playedOn,
+        position: frame.position,
+        status,
+        doubles: frame.partnerIds !== undefined,
+        score,
+        won: winner === null ? null : winner === sideOf(seat),
+        highest_break: highestBreak,
+        breaks,
+        fouls,
+        potting_strokes: attempts?.pottingStrokes ?? null,
+        failed_pots: attempts?.failedPots ?? null,
+        marked_strokes: attempts?.markedStrokes ?? null,
+        ...(potted ?? POTS_UNKNOWN),
+      };
+    });
+  },
+};
+
+const summaries: Projection<Frame, Omit<RowOf<SnookerFrameModel>, 'summary'> & { summary: FrameSummary }> = {
+  table: { name: 'projection.snooker_frames', key: ['id'], version: 1 },
+  rows: ({ id, version, state }) => [{ id, version, summary: summaryOfFrame(state) }],
+};
+
+/** One row of parallel lists, written at the finish, so that a stroke pays nothing for it. */
+const shots: Projection<Frame, RowOf<SnookerShotsModel>> = {
+  table: { name: 'projection.snooker_shots', key: ['frame_id'], version: 1 },
+  rows({ id, state: frame }) {
+    const { steps } = frame;
+    if (steps.length === 0 || statusOf(frame) !== 'finished') return [];
+    return [
+      {
+        frame_id: id,
+        played_on: frame.playedOn,
+        player_ids: everyoneIn(frame),
+        seats: steps.map((_step, index) => tableOf(frame, index).seat),
+        types: steps.map(({ step }) => step.type),
+        colours: steps.map(({ step }) => colourOf(step) ?? ''),
+        points: steps.map(({ outcome }) => outcome.points),
+        penalties: steps.map(({ outcome }) => outcome.penalty),
+        times: steps.map(({ stamp }) => stamp.occurredAt),
+      },
+    ];
+  },
+};
+
+export const frameProjections = [summaries, sides, shots];
