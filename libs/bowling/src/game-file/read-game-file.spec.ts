@@ -65,6 +65,62 @@ describe('a game file', () => {
     expect(cards[0].rolls.slice(0, 2)).toEqual([{ pins: 0, foul: true }, { pins: 10 }]);
   });
 
+  it.each([
+    ['X,S81,9/,7-,X,s7/,63,X,9-,X9/', '10,8,1,9,1,7,0,10,7,3,6,3,10,9,0,10,9,1'],
+    [
+      '10,8 / 1,9 / 1,7 / -,10,S7 / 3,0 / 10,10 / 0,9 / 0,10 / 9 / 1',
+      '10,8,1,9,1,7,0,10,7,3,0,10,10,9,0,10,9,1',
+    ],
+    [`${'S81,'.repeat(9)}S81`, `${'8,1,'.repeat(9)}8,1`],
+    [`${'9-,'.repeat(9)}8 / 1`, `${'9,0,'.repeat(9)}8,2,1`],
+    [`9 / 0,${'9-,'.repeat(8)}8 / 1`, `${'9,0,'.repeat(9)}8,1`],
+  ])('reads the frames %s', async (frames, rolls) => {
+    expect(await linesOf(`Ann,${frames}`)).toBe(`Ann,${rolls}\n`);
+  });
+
+  it('reads slashes one way on all its lines', async () => {
+    expect(await linesOf(`Ann${',10'.repeat(9)},8 / 1\nBob${',7 / 2'.repeat(10)}`)).toBe(
+      `Ann${',10'.repeat(9)},8,1\nBob${',7,2'.repeat(10)}\n`,
+    );
+  });
+
+  it('leaves S8 in a name where spaces part the cells', async () => {
+    expect(await linesOf(`Ann S8 ${spaced(ANN)}`)).toBe(`Ann S8,${ANN}\n`);
+  });
+
+  it.each([
+    ['3,4,5,4', [3, 4, 5, 4]],
+    ['X,7,/,3', [10, 7, 3, 3]],
+    ['X,72,8', [10, 7, 2, 8]],
+  ])('takes %s as a withdrawal only if asked to', async (cells, pins) => {
+    const content = `Name,${upTo(21)},Total\nAnn,${ANN},133\nCy,${cells}`;
+    expect((await refusalOf(content)).message).toContain('unfinished: "withdraw"');
+    const { cards, warnings } = await readGame(content, { unfinished: 'withdraw' });
+    expect(cards[1]).toEqual({
+      line: 3,
+      name: 'Cy',
+      rolls: pins.map((each) => ({ pins: each })),
+      withdrawn: true,
+    });
+    expect(warnings.at(-1)).toMatchObject({ code: 'player-withdrawn', line: 3 });
+  });
+
+  it('needs one player who finished', async () => {
+    await expect(readGame('Ann,3,4,5,4', { unfinished: 'withdraw' })).rejects.toThrow(
+      'every line stops early',
+    );
+  });
+
+  it.each([
+    ['15/11/2024,Game 2', []],
+    ['2024-11-16,2', ['columns-disagree']],
+    ['2024-11-15,3', ['columns-disagree']],
+  ])('holds the date and game %s against its name', async (cells, codes) => {
+    const { playedOn, number, warnings } = await readGame(`Name,Date,Game,${upTo(21)}\nAnn,${cells},${ANN}`);
+    expect([playedOn, number]).toEqual(['2024-11-15', 2]);
+    expect(warnings.map(({ code }) => code)).toEqual(['header-skipped', ...codes]);
+  });
+
   it('tells of every line and column that it skips', async () => {
     expect((await readGame(`Thursday\n\nName,Lane,Rolls\nAnn,7,${ANN}`)).warnings).toEqual([
       { code: 'title-skipped', line: 1, message: 'Line 1 was taken as a title: "Thursday".' },

@@ -1,11 +1,8 @@
 import { badLine, type BodyRow, excerpt, keyOf, readingsOf, type SheetLayout } from '@scorebook/tables';
-import { FRAME_SCORE } from './headings';
+import { FRAME_SCORE, isNotPlayed } from './headings';
 
-const NOT_PLAYED = /^(?:[-–—?]*|vs?\.?|tb[acd]|n\/a|bye|p-p|postponed|cancell?ed|not played)$/i;
 /** Columns whose own values look like a frame's score. */
 const NOT_FRAMES = /season|handicap|hcp|time|total|aggregate|points|phone/i;
-
-export const isNotPlayed = (cell: string): boolean => NOT_PLAYED.test(cell);
 
 /** Gathers each row's frames into one text, from wherever one tab has them. */
 export class FramesText {

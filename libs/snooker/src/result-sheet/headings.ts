@@ -5,9 +5,12 @@ import { type HeadingRule, readingsOf, type SheetKind } from '@scorebook/tables'
 export const FRAME_SCORE = /(?:[2-9]\d|1\d\d|\)) ?[-–] ?\d|\d ?[-–] ?(?:[2-9]\d|1\d\d)/;
 /** Two numbers, but not part of a date. */
 const ANY_PAIR = /^(?!\d{4}).*\d ?[-‐-―−:] ?\d/s;
+const NOT_PLAYED = /^(?:[-–—?]*|vs?\.?|tb[acd]|n\/a|bye|p-p|postponed|cancell?ed|not played)$/i;
+
+export const isNotPlayed = (cell: string): boolean => NOT_PLAYED.test(cell);
 
 const holdsPairs = (cells: string[]): number =>
-  Number(cells.length === 0 || cells.some((cell) => ANY_PAIR.test(cell)));
+  Number(cells.every(isNotPlayed) || cells.some((cell) => ANY_PAIR.test(cell)));
 /** A sheet may have both Frames (3-1) and Scores (55-40; …), under either heading. */
 const holdsFrames = (cells: string[]): number =>
   cells.filter((cell) => FRAME_SCORE.test(cell)).length + holdsPairs(cells) / 2;
@@ -127,8 +130,7 @@ export const RESULT_SHEET: SheetKind = {
   ],
   isRecord(cells) {
     const undated = cells.filter((cell) => cell && !readingsOf(cell));
-    const isResult = (cell: string): boolean =>
-      /^\d{1,3}\D/.test(cell) && (FRAME_SCORE.test(cell) || /^\d-\d$/.test(cell));
+    const isResult = (cell: string): boolean => /^\d{1,3}\D/.test(cell) && FRAME_SCORE.test(cell);
     return cells.some(readingsOf) && undated.length >= 3 && undated.some(isResult);
   },
 };

@@ -3,8 +3,8 @@ import { type Place, placeOf, Refusal } from '@scorebook/refusal';
 import { badLine, type BodyRow, excerpt, type OpenSheet, readingsOf } from '@scorebook/tables';
 import { bySide, type Pair } from '../domain/sides';
 import { readFrames, type WrittenFrame } from '../domain/written-result';
-import { type FramesText, isNotPlayed } from './frames-text';
-import { FRAME_SCORE } from './headings';
+import type { FramesText } from './frames-text';
+import { FRAME_SCORE, isNotPlayed } from './headings';
 
 /** A space or a slash after one frame's score and before the next. */
 const BETWEEN_FRAMES = /(?<=[-–] ?\d{1,3}(?: ?\([\d, ]{1,40}\))?)(?: ?\/ ?| )(?=\d)/;
@@ -33,7 +33,7 @@ export function writtenRowOf(row: BodyRow, framesText: FramesText, sheet: OpenSh
     sheet.skip(row, 'walkover-skipped', 'is a walkover, so it was skipped: no frame was played');
     return undefined;
   }
-  const pairs = pairsIn(row);
+  const pairs = text === '' && row.layout.has('frames') ? pairsWithoutFrames(row, sheet) : pairsIn(row);
   row.needValuesIn(row.layout.columnsOf('frames').filter(() => text !== '' || pairs.length === 0));
   if (text === '') row.needValuesIn(RESULT_ROLES.slice(1).flatMap((role) => row.layout.columnsOf(role)));
   if (text === '' && pairs.length === 0) framesText.refuseScoreElsewhere(row);
@@ -86,6 +86,17 @@ function pairsIn(row: BodyRow): WrittenRow['pairs'] {
     .filter(({ text }) => !isNotPlayed(text))
     .map(({ text, inTwoCells }) => ({ value: pairIn(text) ?? text, inTwoCells }))
     .filter(({ value }) => typeof value === 'string' || isPlayed(value));
+}
+
+/** A row whose frames say `postponed`, or are empty beside something that is no score, is still a fixture. */
+function pairsWithoutFrames(row: BodyRow, sheet: OpenSheet): WrittenRow['pairs'] {
+  const pairs = pairsIn(row);
+  const isPutOff = /[a-z]{2}/i.test(row.cell('frames'));
+  const unread = pairs.find(({ value }) => isPutOff || typeof value === 'string');
+  if (!unread) return pairs;
+  const text = [unread.value].flat().join('-');
+  sheet.warn(row, 'columns-disagree', `${excerpt(text)} is not the score of a match. It was passed over.`);
+  return [];
 }
 
 function framesIn(text: string): WrittenFrame[] {

@@ -1,0 +1,122 @@
+import { scorecardOf, totalOf } from '../domain/scorecard';
+import { calendar } from '../game-file/game-file.testing';
+import { readScoreSheet, scoreSheetFit } from './read-score-sheet';
+
+const upTo = (last, word = '') => Array.from({ length: last }, (_, index) => `${word}${index + 1}`).join();
+const BY_FRAME = 'X,S81,9/,7-,X,S7/,6 / 3,X,9-,X9/'; // 145
+const BY_ROLL = '1,4,4,5,6,4,5,5,10,0,1,7,3,6,4,10,2,8,6'; // 133
+const IN_BOXES = '1,4,4,5,6,/,5,/,X,,-,1,7,/,6,/,X,,2,/,6';
+
+const onOneDay = (headings, ...rows) =>
+  [`Date,${headings}`, ...rows.map((row) => `2024-02-03,${row}`)].join('\n');
+
+const inWords = ({ number, lane, cards }) =>
+  `${number}${lane ? ` on ${lane}` : ''}: ${cards
+    .map(
+      ({ name, rolls, total, withdrawn }) =>
+        `${name} ${total ?? (withdrawn ? 'left' : `rolled ${totalOf(scorecardOf(rolls))}`)}`,
+    )
+    .join(', ')}`;
+
+/** Each game, and then each warning's code. */
+async function read(content, more = {}) {
+  const { games, warnings } = await readScoreSheet({ content, ...more }, calendar);
+  return [...games.map(inWords), ...warnings.map(({ code }) => code)];
+}
+
+describe('a score sheet', () => {
+  it.each([
+    [onOneDay('Name,Game 1,Game 2,Game 3', 'Ann,150,171,'), ['1: Ann 150', '2: Ann 171']],
+    [onOneDay('Bowler,G2,G1,Total', 'Ann,171,150,321', 'Bob,-,0,0'), ['1: Ann 150, Bob 0', '2: Ann 171']],
+    [onOneDay('Name,1,2,Series', 'Ann,150,171,321'), ['1: Ann 150', '2: Ann 171']],
+    ['Date Name Game 1 Game 2\n2024-02-03 Ann 150 171', ['1: Ann 150', '2: Ann 171']],
+    [onOneDay('Round,Player,Score', '2,Ann,150.0', 'Game 2,Bob,98'), ['2: Ann 150, Bob 98']],
+    [
+      onOneDay('Name,Pins', 'Ann,150', 'Bob,-', 'ANN,171', 'Bob,98'),
+      ['1: Ann 150', '2: ANN 171, Bob 98', 'fixture-skipped'],
+    ],
+    [onOneDay('Name,Score,Series', 'Ann,150,', 'Ann,171,321'), ['1: Ann 150', '2: Ann 171']],
+    [
+      onOneDay('Lane,Name,Score', '07,Ann,150', '8,Bob,98', 'Lane 7,Cy,120'),
+      ['1 on 7: Ann 150, Cy 120', '1 on 8: Bob 98'],
+    ],
+    [
+      onOneDay('Surname,First name,Scratch,Hcp,Total', 'Reed,Ann,150,20,170'),
+      ['1: Ann Reed 150', 'columns-ignored'],
+    ],
+    [onOneDay('Name,Score', 'Ann,150', 'Team total,150'), ['1: Ann 150', 'totals-skipped']],
+    [
+      onOneDay(`Name,${upTo(10, 'Frame ')},Score`, `Ann,${BY_FRAME},145`, `Bob${','.repeat(11)}98`),
+      ['1: Ann rolled 145, Bob 98'],
+    ],
+    [
+      onOneDay(`Name,${upTo(10, 'F')}`, `Ann${',9-'.repeat(10)}`, `Bob${',72'.repeat(10)}`),
+      ['1: Ann rolled 90, Bob rolled 90'],
+    ],
+    [onOneDay(`Name,${upTo(21)}`, `Ann,${BY_ROLL}`), ['1: Ann rolled 133']],
+    [onOneDay('Name,Rolls,Total', `Ann,"${BY_ROLL}",133`), ['1: Ann rolled 133']],
+    [
+      `Date,Name,${upTo(10, 'Frame ').replaceAll(',', ',,')},,,Total\n,,${'1,2,'.repeat(10)}3\n2024-02-03,Ann,${IN_BOXES},133`,
+      ['1: Ann rolled 133', 'header-skipped'],
+    ],
+  ])('reads %j as %j', async (content, expected) => {
+    expect(await read(content)).toEqual(expected);
+  });
+
+  it("takes the sender's player and lane where it has none", async () => {
+    expect(await read(onOneDay('Score', '150', '171'), { player: 'Eve', lane: '03' })).toEqual([
+      '1 on 3: Eve 150',
+      '2 on 3: Eve 171',
+    ]);
+    await expect(read(onOneDay('Score', '150'))).rejects.toThrow('--player');
+  });
+
+  it('takes a row that stops early as a withdrawal only if asked to', async () => {
+    const content = onOneDay(`Name,${upTo(21, 'Roll ')}`, `Ann,${BY_ROLL}`, 'Bob,3,4');
+    await expect(read(content)).rejects.toThrow('unfinished: "withdraw"');
+    expect(await read(content, { unfinished: 'withdraw' })).toEqual([
+      '1: Ann rolled 133, Bob left',
+      'player-withdrawn',
+    ]);
+  });
+
+  it.each([
+    [onOneDay('Name,Score', 'Ann,301'), '"301" under "Score" is not a game\'s score'],
+    [onOneDay('Name,Score', 'Ann,150.5'), "not a game's score"],
+    [onOneDay('Name,Score', ',150'), 'the name is missing'],
+    [onOneDay('Name,Score', '150'), 'a number in place of the name'],
+    [onOneDay('Name,Score', 'Reed, Ann,150'), 'more cells than headings'],
+    [`${onOneDay('Name,Score', 'Ann,150')}\n2024-02-03;Bob;98`, 'is one cell'],
+    [onOneDay('Name,Game 1,Game 2,Total', 'Ann,150,171,331'), 'given as 331, but the games come to 321'],
+    [
+      onOneDay('Name,Game,Score', 'Ann,1,150', 'ann,1,171'),
+      'Line 3: ann has a score in game 1 of 2024-02-03 already',
+    ],
+    [onOneDay('Name,Game,Score', 'Ann,,150'), "the game's number is missing"],
+    [
+      onOneDay(`Name,${upTo(10, 'Frame ')},Score`, `Ann,${BY_FRAME},146`),
+      'given as 146, but the rolls score 145',
+    ],
+    [onOneDay(`Name,${upTo(21, 'Roll ')}`, 'Ann,8,7'), 'in frame 1, 8 and 7 make 15 pins'],
+    [
+      onOneDay(
+        'Name,Score',
+        ...upTo(101, 'P')
+          .split(',')
+          .map((name) => `${name},100`),
+      ),
+      'Add a Lane column',
+    ],
+    [`2024-02-03,Ann,150\n${onOneDay('Name,Score', 'Bob,98')}`, 'above the header'],
+  ])('refuses %j', async (content, cause) => {
+    await expect(read(content)).rejects.toMatchObject({
+      code: 'invalid-file',
+      message: expect.stringContaining(cause),
+    });
+  });
+
+  it("does not take snooker's scores for its own", async () => {
+    expect(await scoreSheetFit({ content: onOneDay('Name,Score', 'Ann,150') })).toBe(1);
+    expect(await scoreSheetFit({ content: onOneDay('Name,Score', 'Ann,3-1') })).toBeLessThan(1);
+  });
+});
