@@ -23,10 +23,11 @@ const OPEN_TO: Record<Caller, string[]> = {
     'POST /v1/commands',
     ...commands(`StartFrame HitBall PotBall MissBall InOff Nominate NominateFreeBall PlayStroke CallFoul
       PlayAgain ChooseStriker ConcedeFrame AwardFrame RestartFrame UndoShot StartMatch RecordMatchResult
-      ImportResultSheet StartGame RollBall UndoRoll ImportGameFile RegisterPlayer`),
+      ImportResultSheet StartGame RollBall UndoRoll ImportGameFile
+      RecordGameResult WithdrawPlayer JoinGame ImportScoreSheet RegisterPlayer`),
   ],
   admin: commands(
-    'CorrectFrame AmendFrame AmendMatch VoidFrame VoidMatch CorrectGame VoidGame RenamePlayer MergePlayers ErasePlayer',
+    'CorrectFrame AmendFrame AmendMatch VoidFrame VoidMatch CorrectGame AmendGame VoidGame RenamePlayer MergePlayers ErasePlayer',
   ),
 };
 const API = Object.values(OPEN_TO).flat();

@@ -4,7 +4,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { type Author, Caller, PublicRead } from '@scorebook/access';
 import { streamed } from '@scorebook/event-store';
 import { ApiQueryOperation, Input } from '@scorebook/fields';
-import { GetGame, GetGameResult, ListGames, ReplayGame } from './queries/game.queries';
+import { GetGame, GetGameResult, ReplayGame } from './queries/game.queries';
 import {
   BowlingHistoryView,
   GamePageView,
@@ -13,6 +13,7 @@ import {
   GameView,
 } from './queries/game.view';
 import { GetBowlingHistory } from './queries/history';
+import { ListGames } from './queries/list-games';
 
 @Controller('v1')
 @PublicRead()

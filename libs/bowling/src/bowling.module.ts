@@ -2,25 +2,31 @@ import { Module } from '@nestjs/common';
 import { ContestsModule, contestProjections } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
 import { BowlingController } from './bowling.controller';
+import { AmendGameHandler } from './commands/amend-game';
 import { CorrectGameHandler } from './commands/correct-game';
 import { ImportGameFileHandler } from './commands/import-game-file';
+import { ImportScoreSheetHandler } from './commands/import-score-sheet';
+import { JoinGameHandler } from './commands/join-game';
+import { RecordGameResultHandler } from './commands/record-game-result';
 import { RollBallHandler } from './commands/roll-ball';
 import { StartGameHandler } from './commands/start-game';
 import { UndoRollHandler } from './commands/undo-roll';
 import { VoidGameHandler } from './commands/void-game';
+import { WithdrawPlayerHandler } from './commands/withdraw-player';
 import { GAME } from './contest-kind';
 import { gameAggregate } from './domain/game';
 import { cardsProjection, yearsProjection } from './projections/cards';
+import { gamesProjection } from './projections/games';
 import { describeGame } from './queries/describe';
 import {
   GetGame,
   GetGameHandler,
   GetGameResultHandler,
-  ListGamesHandler,
   ReplayGame,
   ReplayGameHandler,
 } from './queries/game.queries';
 import { GetBowlingHistoryHandler } from './queries/history';
+import { ListGamesHandler } from './queries/list-games';
 
 @Module({
   imports: [
@@ -28,7 +34,7 @@ import { GetBowlingHistoryHandler } from './queries/history';
       aggregates: [
         {
           aggregate: gameAggregate,
-          projections: [...contestProjections(GAME), cardsProjection],
+          projections: [...contestProjections(GAME), gamesProjection, cardsProjection],
           describe: describeGame,
           live: { show: GetGame, replay: ReplayGame },
         },
@@ -40,11 +46,16 @@ import { GetBowlingHistoryHandler } from './queries/history';
   controllers: [BowlingController],
   providers: [
     StartGameHandler,
+    RecordGameResultHandler,
     RollBallHandler,
+    WithdrawPlayerHandler,
+    JoinGameHandler,
     UndoRollHandler,
     CorrectGameHandler,
+    AmendGameHandler,
     VoidGameHandler,
     ImportGameFileHandler,
+    ImportScoreSheetHandler,
     ListGamesHandler,
     GetGameHandler,
     ReplayGameHandler,

@@ -1,4 +1,10 @@
 export * from './bowling.module';
+export { gameLane, gameScore } from './commands/fields';
+export { recordGameIn, startGameIn, voidGameIn } from './commands/games';
 export { ImportGameFile } from './commands/import-game-file';
+export { ImportScoreSheet } from './commands/import-score-sheet';
+export { type Game, gameAggregate } from './domain/game';
+export { type BowlerResult, type GameResult, resultOf } from './domain/positions';
 export * from './queries/game.view';
+export { showGame } from './queries/show-game';
 export { scoreSheetFit } from './score-sheet';

@@ -1,15 +1,16 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type AboutCommand, EventStore } from '@scorebook/event-store';
-import { Field, kinds } from '@scorebook/fields';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { playerReference, seatOf } from '@scorebook/players';
-import { correctGame } from '../domain/decisions';
+import { Refusal } from '@scorebook/refusal';
+import { correctRolls, correctTotal } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
-import { gameId } from './fields';
+import { gameId, gameScore } from './fields';
 import { GameCommand, changeGame } from './game.command';
 
 export class CorrectGame extends GameCommand<CorrectGame> {
   static readonly about: AboutCommand = {
-    summary: "Replace one player's rolls",
+    summary: "Replace one player's rolls or total",
     role: 'admin',
     answer: GameAnswerView,
     example: { gameId, player: 'Ann', rolls: [10, 7, 3], reason: 'The pinsetter missed a strike' },
@@ -18,11 +19,23 @@ export class CorrectGame extends GameCommand<CorrectGame> {
   @Field(playerReference, 'A name or id.')
   player!: string;
 
-  @Field(
+  @OptionalField(
     kinds.listOf(kinds.wholeNumber(0), 0, 100),
-    'The pins of every roll. In a finished game, a whole game.',
+    'The pins of every roll. In a finished game, a whole game. Give this or score.',
   )
-  rolls!: number[];
+  rolls?: number[];
+
+  @OptionalField(
+    kinds.listOf(kinds.wholeNumber(1), 0, 100),
+    'Which of the rolls were fouls, counting from 1. Without it, a foul that is still a 0 stays one.',
+  )
+  fouls?: number[];
+
+  @OptionalField(
+    gameScore,
+    'The total, where the rolls are not known. It takes the place of any that were recorded.',
+  )
+  score?: number;
 
   @Field(kinds.reason, 'Why.')
   reason!: string;
@@ -33,12 +46,23 @@ export class CorrectGameHandler implements ICommandHandler<CorrectGame> {
   constructor(private readonly store: EventStore) {}
 
   execute(command: CorrectGame): Promise<GameAnswerView> {
+    const stated = statedBy(command);
     return this.store.commit(
       command,
       changeGame(command, async (game, unit) => {
         const seat = await seatOf(unit, command.player, game.playerIds, 'game');
-        return correctGame(game, seat, command.rolls, command.reason);
+        return typeof stated === 'number'
+          ? correctTotal(game, seat, stated, command.reason)
+          : correctRolls(game, seat, stated, command.reason);
       }),
     );
   }
+}
+
+function statedBy({ rolls, fouls, score }: CorrectGame): number | { rolls: number[]; fouls?: number[] } {
+  if (rolls && score === undefined) return { rolls, fouls };
+  if (rolls || score === undefined)
+    throw Refusal.malformed({ field: 'rolls', message: 'Give either rolls or score.' });
+  if (fouls) throw Refusal.malformed({ field: 'fouls', message: 'fouls goes with rolls, not with score.' });
+  return score;
 }

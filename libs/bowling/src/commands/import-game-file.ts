@@ -1,17 +1,17 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ImportCommand, checkRoomIn, dayPlayed, reasonToReplace } from '@scorebook/contests';
-import { type AboutCommand, EventStore, type UnitOfWork } from '@scorebook/event-store';
+import { ImportCommand, dayPlayed, reasonToReplace } from '@scorebook/contests';
+import { type AboutCommand, EventStore, type Records } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
-import { type Newcomers, describeNewcomers, findOrRegister, noNewcomers } from '@scorebook/players';
-import { LIMITS, Refusal, type Warning } from '@scorebook/refusal';
+import { type Newcomers, describeNewcomers } from '@scorebook/players';
+import { LIMITS, Refusal } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
-import { gameAggregate, lineOf } from '../domain/game';
 import { readGameFile } from '../game-file';
-import { GameImportView } from '../queries/game.view';
-import { showGame } from '../queries/show-game';
-import { gameNumber } from './fields';
-import { type FileCard, FileComparison, sheetsOf } from './file-comparison';
-import { type Slot, gamesIn, nameOfSlot, takeSlot } from './slots';
+import { type GameClashView, GameImportView } from '../queries/game.view';
+import { showGame, showUnrecorded } from '../queries/show-game';
+import { gameLane, gameNumber, unfinishedLines } from './fields';
+import { GamesByDay } from './games-by-day';
+import { causeOfClash, warningsOf } from './import-notes';
+import { type FileGame, Importer, type Verdict } from './importer';
 
 export class ImportGameFile extends ImportCommand<ImportGameFile, GameImportView> {
   static readonly about: AboutCommand = {
@@ -31,26 +31,13 @@ export class ImportGameFile extends ImportCommand<ImportGameFile, GameImportView
 
   @OptionalField(gameNumber, "The game's number, instead of the one in the file's name.")
   number?: number;
-}
 
-interface Imported {
-  gameId: string;
-  /** `corrected` and `voided`: the file is what the game was before that. */
-  as: 'new' | 'replacement' | 'duplicate' | 'corrected' | 'voided';
-  newcomers: Newcomers;
-}
+  @OptionalField(gameLane, "The lane, instead of any in the file's name.")
+  lane?: string;
 
-const OVERRULED: Partial<Record<Imported['as'], Warning>> = {
-  corrected: {
-    code: 'game-corrected',
-    message:
-      'This game was corrected after the file was imported. The correction stands; only replace brings the file back.',
-  },
-  voided: {
-    code: 'game-voided',
-    message: 'This game was voided after it was recorded. It stays void; only replace brings the file back.',
-  },
-};
+  @OptionalField(unfinishedLines, 'Takes a line that stops early as a player who withdrew.')
+  unfinished?: 'withdraw';
+}
 
 @CommandHandler(ImportGameFile)
 export class ImportGameFileHandler implements ICommandHandler<ImportGameFile> {
@@ -63,60 +50,35 @@ export class ImportGameFileHandler implements ICommandHandler<ImportGameFile> {
     const { calendar } = this.settings;
     if (command.playedOn) dayPlayed(calendar, command.playedOn);
     const file = await readGameFile(command, calendar);
-    const slot = { playedOn: file.playedOn, number: file.number };
     return this.store.commit(command, {
-      decide: (unit) => importGame(unit, slot, file.cards, reasonToReplace(unit, command)),
-      async answer({ gameId, as, newcomers }, records) {
+      async decide(unit): Promise<Verdict & { newcomers: Newcomers }> {
+        const reason = reasonToReplace(unit, command);
+        const importer = new Importer(unit, { reason, knownPlayers: command.knownPlayers });
+        const verdict = await importer.take(file, await GamesByDay.read(unit, [file.playedOn]));
+        if (verdict.as === 'faulty') throw Refusal.invalidFile(verdict.faults);
+        if (verdict.as !== 'clash') return { ...verdict, newcomers: importer.newcomers };
+        const clash = await sideBySide(unit, verdict.game.id, file);
+        throw Refusal.alreadyExists(`The ${causeOfClash(verdict)}`).with({ clash });
+      },
+      async answer({ newcomers, ...verdict }, records) {
+        const { gameId, as } = verdict;
         const game = await showGame(records, gameId);
         const { newPlayers, warnings } = await describeNewcomers(records, newcomers);
+        const replaced = as === 'replacement' || as === 'fuller';
         return {
           result: game.result,
-          duplicate: as !== 'new' && as !== 'replacement',
-          replaced: as === 'replacement',
+          duplicate: as !== 'new' && !replaced,
+          replaced,
           newPlayers,
-          warnings: [...file.warnings, ...warnings, ...[OVERRULED[as] ?? []].flat()],
+          warnings: [...file.warnings, ...warnings, ...(await warningsOf(verdict, records))],
           game,
+          ...((as === 'corrected' || as === 'voided') && { clash: await sideBySide(records, gameId, file) }),
         };
       },
     });
   }
 }
 
-async function importGame(
-  unit: UnitOfWork,
-  slot: Slot,
-  cards: FileCard[],
-  reason: string | undefined,
-): Promise<Imported> {
-  const newcomers = noNewcomers();
-  const games = await gamesIn(unit, slot);
-  const standing = games.find((game) => !game.state.voided);
-  const file = await FileComparison.of(unit, cards, games);
-
-  if (standing && file.equals(standing.state)) return { gameId: standing.id, as: 'duplicate', newcomers };
-  if (reason === undefined) {
-    const overruled = games.find((game) => sheetsOf(game.state).some((sheet) => file.equals(sheet)));
-    if (overruled)
-      return { gameId: overruled.id, as: overruled.state.voided ? 'voided' : 'corrected', newcomers };
-    if (standing) {
-      throw Refusal.alreadyExists(
-        `${nameOfSlot(slot)} is already recorded, as ${standing.id}, with other players or rolls. To correct it, import with replace and a reason; if this is another game, give it another number.`,
-      );
-    }
-  }
-
-  const playerIds = await findOrRegister(unit, file.entrants(games, standing?.state), newcomers);
-  const lines = playerIds.map((playerId, seat) => lineOf(playerId, cards[seat]?.rolls ?? []));
-  if (standing && reason !== undefined) {
-    checkRoomIn(standing, 'game');
-    unit.append(gameAggregate, standing, { type: 'GameReplaced', data: { lines, reason } });
-    return { gameId: standing.id, as: 'replacement', newcomers };
-  }
-  const gameId = await unit.newId();
-  await takeSlot(unit, slot, gameId);
-  unit.start(gameAggregate, gameId, {
-    type: 'GameImported',
-    data: { playedOn: slot.playedOn, number: slot.number, lines },
-  });
-  return { gameId, as: 'new', newcomers };
+async function sideBySide(records: Records, gameId: string, file: FileGame): Promise<GameClashView> {
+  return { gameId, recorded: await showGame(records, gameId), file: await showUnrecorded(records, file) };
 }

@@ -2,7 +2,7 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type AboutCommand, EventStore } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { playerReference, seatOf } from '@scorebook/players';
-import { rollBall } from '../domain/decisions';
+import { rollBall } from '../domain/rules';
 import { FRAMES } from '../domain/scorecard';
 import { GameAnswerView } from '../queries/game.view';
 import { gameId } from './fields';

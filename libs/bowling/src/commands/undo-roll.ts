@@ -2,7 +2,7 @@ import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { checkUndoAllowed } from '@scorebook/contests';
 import { type AboutCommand, EventStore } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
-import { undoRoll } from '../domain/decisions';
+import { undoRoll } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
 import { gameId } from './fields';
 import { GameCommand, changeGame } from './game.command';

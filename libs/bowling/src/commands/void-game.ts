@@ -1,7 +1,7 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type AboutCommand, EventStore } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
-import { voidGame } from '../domain/decisions';
+import { voidGame } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
 import { gameId } from './fields';
 import { GameCommand, changeGame } from './game.command';

@@ -1,5 +1,4 @@
-import { type Throw, canUndo, correctGame, rollBall, undoRoll, voidGame } from './decisions';
-import { type Game, gameAfter, statusOf } from './game';
+import { type Game, type GameEvent, statusOf } from './game';
 import {
   ANN,
   BOB,
@@ -12,16 +11,21 @@ import {
   rollsIn,
   stampAt,
   times,
-} from './game.fixture';
+} from './game.testing';
+import { positionsOf, seatOnLane } from './positions';
+import { gameAfter } from './replay';
+import { type Throw, canUndo, correctRolls, correctTotal, rollBall, undoRoll, voidGame } from './rules';
 import { markOf } from './scorecard';
-import { positionsOf, seatOnLane } from './standings';
 
 const roll = (game: Game, ball: Throw) => record(game, rollBall(game, ball));
 const undo = (game: Game) => record(game, undoRoll(game));
-const correct = (game: Game, seat: number, rolls: number[]) =>
-  record(game, correctGame(game, seat, rolls, 'Misread'), 100);
-const orderOfPlay = (game: Game) =>
-  game.deliveries.map(({ seat, pins }) => `${'ABC'[seat]}${pins}`).join(' ');
+const correct = (game: Game, seat: number, rolls: number[], fouls?: number[]) =>
+  record(game, correctRolls(game, seat, { rolls, fouls }, 'Misread'), 100);
+
+function orderOfPlay(game: Game) {
+  const rolls = rollsIn(game);
+  return game.deliveries.map(({ seat }) => `${'ABC'[seat]}${rolls[seat]?.shift()}`).join(' ');
+}
 
 const finished = bowl(1, ...times(20, 1));
 const imported = record(undefined, {
@@ -158,7 +162,7 @@ describe('undo', () => {
     const game = undo(finished);
     expect([statusOf(game), game.earlier]).toEqual([
       'in-progress',
-      [{ playerIds: ['ann'], cards: finished.cards }],
+      [{ playedOn: '2024-11-15', number: null, lane: null, playerIds: ['ann'], cards: finished.cards }],
     ]);
   });
 
@@ -166,7 +170,7 @@ describe('undo', () => {
     ['before the first roll', bowl(2)],
     ['in an imported game', imported],
   ])('is refused %s', (_when, game) => {
-    expect(canUndo(game)).toBe(false);
+    expect(canUndo(game, game.deliveries.length)).toBe(false);
     expect(() => undo(game)).toThrow(refusal('nothing-to-undo'));
   });
 });
@@ -193,6 +197,25 @@ describe('a correction', () => {
     const fouled = roll(bowl(1), { pins: 0, foul: true });
     expect(correct(fouled, ANN, [0, 4, 0]).cards[ANN]?.balls.map(markOf)).toEqual(['F', '4', '-']);
     expect(correct(fouled, ANN, [2]).cards[ANN]?.balls.map(markOf)).toEqual(['2']);
+  });
+
+  it('turns a 0 into a foul and back, and marks nothing else as one', () => {
+    const fouled = correct(bowl(1, 0, 4), ANN, [0, 4], [1]);
+    expect(fouled.cards[ANN]?.balls.map(markOf)).toEqual(['F', '4']);
+    expect(correct(fouled, ANN, [0, 4], []).cards[ANN]?.balls.map(markOf)).toEqual(['-', '4']);
+    for (const roll of [2, 3])
+      expect(() => correct(fouled, ANN, [0, 4], [roll])).toThrow(refusal('correction-impossible', /as a 0/));
+  });
+
+  it('puts a total in place of rolls, unless they make it', () => {
+    expect(correctTotal(finished, ANN, 20, 'Misread')).toBeUndefined();
+    const game = record(finished, correctTotal(finished, ANN, 21, 'Misread') as GameEvent);
+    expect([game.cards, game.deliveries]).toEqual([[{ balls: [], due: null, total: 21 }], []]);
+    expect(orderOfPlay(correct(game, ANN, times(12, 10)))).toBe(
+      times(12, 10)
+        .map((pins) => `A${pins}`)
+        .join(' '),
+    );
   });
 
   it('can finish a game, but does not renew the time of a finish', () => {
@@ -222,7 +245,29 @@ describe('a replaced game', () => {
       [times(21, 5)],
       imported.finishedAt,
     ]);
-    expect(game.earlier).toEqual([{ playerIds: ['ann', 'bob'], cards: imported.cards }]);
+    expect(game.earlier).toMatchObject([{ playerIds: ['ann', 'bob'], cards: imported.cards }]);
+  });
+});
+
+describe('the position of a result', () => {
+  it('is that of the last event to give it, change it or take it away', () => {
+    const reopened = record(finished, undoRoll(finished), 30);
+    const games = [bowl(1, 4), finished, correct(finished, ANN, times(12, 10)), reopened, undo(reopened)];
+    expect(games.map((game) => game.resultPosition)).toEqual([null, 21, 100, 30, 30]);
+  });
+});
+
+describe('a stored game', () => {
+  it('is read whole, even if the rules would now refuse its rolls', () => {
+    const rolls = [8, 7, ...times(12, 10)];
+    const data = { playedOn: '2024-11-15', number: 1, lines: [{ playerId: 'ann', rolls }] };
+    const game = record(undefined, { type: 'GameImported', data });
+    expect([statusOf(game), rollsIn(game)]).toEqual(['finished', [rolls]]);
+    const late = record(finished, {
+      type: 'BallRolled',
+      data: { playerId: 'ann', frame: 10, roll: 3, pins: 4 },
+    });
+    expect(rollsIn(late)).toEqual([[...times(20, 1), 4]]);
   });
 });
 

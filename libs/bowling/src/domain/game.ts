@@ -1,48 +1,54 @@
 import type { Aggregate, Stamp } from '@scorebook/event-store';
-import { type Ball, type Roll, type Scorecard, scorecardOf } from './scorecard';
+import { type Card, type Line, cardAfter, cardOn, isBowling } from './card';
+import { type GameIdentity, identityOf } from './game-identity';
+import { type Delivery, inTurn, reordered } from './order-of-play';
+import { ballAfter, nextPlaceOn } from './scorecard';
 
-/** One player's rolls. `fouls` lists those that were fouls, counting from 1. */
-export interface Line {
-  playerId: string;
-  rolls: number[];
-  fouls?: number[];
+/** How a game's first event identifies it. */
+export interface Heading {
+  playedOn: string;
+  number: number | null;
+  lane?: string;
 }
 
 export type GameEvent =
-  | { type: 'GameStarted'; data: { playerIds: string[]; playedOn: string; number: number | null } }
-  | { type: 'GameImported'; data: { playedOn: string; number: number; lines: Line[] } }
+  | { type: 'GameStarted'; data: { playerIds: string[] } & Heading }
+  | { type: 'GameImported'; data: Heading & { lines: Line[] } }
+  | { type: 'GameRecorded'; data: Heading & { lines: Line[] } }
   | {
       type: 'BallRolled';
       data: { playerId: string; frame: number; roll: number; pins: number; foul?: true; disallowed?: number };
     }
   | { type: 'RollUndone'; data: { reason?: string } }
+  | { type: 'BowlerWithdrew'; data: { playerId: string; reason?: string } }
+  | { type: 'BowlerJoined'; data: { playerId: string; reason?: string } }
+  | { type: 'RollsAdded'; data: { lines: Line[]; lane?: string } }
   | { type: 'GameCorrected'; data: Line & { reason: string } }
-  | { type: 'GameReplaced'; data: { lines: Line[]; reason: string } }
+  | { type: 'GameReplaced'; data: { lines: Line[]; lane?: string; reason: string } }
+  | { type: 'GameAmended'; data: GameIdentity & { playerIds: string[]; reason: string } }
   | { type: 'GameVoided'; data: { reason: string } };
 
-/** A roll in the order of play. */
-export interface Delivery extends Roll {
-  seat: number;
-  stamp: Stamp;
-}
-
-/** Who bowled what: the part of a game that a file states. */
-export interface Sheet {
+/** Which game it is, and who bowled what: all that a file can state. */
+export interface Scoresheet extends GameIdentity {
   playerIds: string[];
-  cards: Scorecard[];
+  cards: Card[];
 }
 
-export interface Game extends Sheet {
-  playedOn: string;
-  number: number | null;
+export interface Game extends Scoresheet {
   position: number;
+  /** Bowled ball by ball, read from a file, or entered as totals. */
+  source: 'live' | 'imported' | 'recorded';
   deliveries: Delivery[];
-  imported: boolean;
   voided: boolean;
   finishedAt: string | null;
-  /** The finished sheets that it had before an undo, a correction or a replacement. */
-  earlier: Sheet[];
+  /** Of the last event that gave, changed or took away its result; null if it never had one. */
+  resultPosition: number | null;
+  /** What it was before it was mended, oldest first. `amended` marks all that came before an amendment. */
+  earlier: (Scoresheet & { amended?: true })[];
 }
+
+/** As much of a game as it takes to show it. */
+export type ShownGame = Scoresheet & Pick<Game, 'source' | 'voided' | 'finishedAt'>;
 
 export const gameAggregate: Aggregate<Game, GameEvent> = {
   noun: 'game',
@@ -50,145 +56,142 @@ export const gameAggregate: Aggregate<Game, GameEvent> = {
   schemaVersions: {
     GameStarted: 1,
     GameImported: 1,
+    GameRecorded: 1,
     BallRolled: 1,
     RollUndone: 1,
+    BowlerWithdrew: 1,
+    BowlerJoined: 1,
+    RollsAdded: 1,
     GameCorrected: 1,
     GameReplaced: 1,
+    GameAmended: 1,
     GameVoided: 1,
   },
-  evolve(game, { type, data }, stamp) {
-    if (type === 'GameStarted') return newGame(data, data.playerIds, stamp);
-    if (type === 'GameImported') return withLines(newGame(data, [], stamp), data.lines, stamp);
-    if (!game) throw new Error(`${type} at position ${stamp.position} has no game before it.`);
-    switch (type) {
-      case 'BallRolled': {
-        const seat = game.playerIds.indexOf(data.playerId);
-        return withDeliveries(
-          game,
-          [...game.deliveries, { seat, pins: data.pins, foul: data.foul, stamp }],
-          seat,
-          stamp,
-        );
-      }
-      case 'RollUndone':
-        return withDeliveries(
-          superseded(game),
-          game.deliveries.slice(0, -1),
-          game.deliveries.at(-1)?.seat ?? 0,
-          stamp,
-        );
-      case 'GameCorrected': {
-        const seat = game.playerIds.indexOf(data.playerId);
-        return withDeliveries(
-          superseded(game),
-          corrected(game, seat, scorecardOf(rollsOf(data)), stamp),
-          seat,
-          stamp,
-        );
-      }
-      case 'GameReplaced':
-        return withLines(superseded(game), data.lines, stamp);
-      case 'GameVoided':
-        return { ...game, voided: true };
-    }
+  evolve(before, event, stamp) {
+    const game = apply(before, event, stamp);
+    const finishedAt = game.cards.some(isBowling) ? null : (game.finishedAt ?? stamp.recordedAt);
+    const touchesResult = finishedAt !== null || game.finishedAt !== null;
+    return touchesResult ? { ...game, finishedAt, resultPosition: stamp.position } : game;
   },
 };
 
-export function statusOf(game: Game): 'in-progress' | 'finished' | 'void' {
+export function statusOf(game: Pick<Game, 'voided' | 'finishedAt'>): 'in-progress' | 'finished' | 'void' {
   if (game.voided) return 'void';
   return game.finishedAt ? 'finished' : 'in-progress';
 }
 
-/** The game after its first `count` rolls. */
-export function gameAfter(game: Game, count: number): Game {
-  if (count === game.deliveries.length) return game;
-  const deliveries = game.deliveries.slice(0, count);
-  const bowled = game.cards.map(() => 0);
-  for (const { seat } of deliveries) bowled[seat] = (bowled[seat] ?? 0) + 1;
-  const cards = game.cards.map((card, seat) => scorecardOf(card.balls.slice(0, bowled[seat])));
-  return { ...game, deliveries, cards, voided: false, finishedAt: null };
+/** Every scoresheet that a game has had, the present one first. */
+export const versionsOf = (game: Game): Game['earlier'] => [game, ...game.earlier];
+
+/** All who were ever in it, by the ids that they were recorded with. */
+export const everyoneIn = (game: Game): string[] => [
+  ...new Set(versionsOf(game).flatMap((sheet) => sheet.playerIds)),
+];
+
+const BLANK_CARD = cardOn({ rolls: [] });
+
+function apply(game: Game | undefined, { type, data }: GameEvent, stamp: Stamp): Game {
+  if (type === 'GameStarted') {
+    const { playerIds } = data;
+    return { ...newGame(data, 'live', stamp), playerIds, cards: playerIds.map(() => BLANK_CARD) };
+  }
+  if (type === 'GameImported') return withLines(newGame(data, 'imported', stamp), data, stamp);
+  if (type === 'GameRecorded') return withLines(newGame(data, 'recorded', stamp), data, stamp);
+  if (!game) throw new Error(`${type} at position ${stamp.position} has no game before it.`);
+
+  switch (type) {
+    case 'BallRolled': {
+      const seat = game.playerIds.indexOf(data.playerId);
+      const card = cardAt(game, seat);
+      const { standing, freshRack, bonus } = nextPlaceOn(card);
+      const { frame, roll, pins, foul } = data;
+      const ball = { frame, roll, standing, freshRack, bonus, pins, foul };
+      const rolled = { ...card, balls: [...card.balls, ball], due: ballAfter(ball, pins) };
+      return {
+        ...game,
+        cards: game.cards.with(seat, rolled),
+        deliveries: game.deliveries.concat({ seat, stamp }),
+      };
+    }
+    case 'RollUndone': {
+      const seat = game.deliveries.at(-1)?.seat ?? 0;
+      const card = cardAt(game, seat);
+      const cards = game.cards.with(seat, cardAfter(card, card.balls.length - 1));
+      return { ...keepingResult(game), cards, deliveries: game.deliveries.slice(0, -1) };
+    }
+    case 'BowlerWithdrew':
+      return withWithdrawal(game, data.playerId, true);
+    case 'BowlerJoined':
+      return withWithdrawal(seating(keepingResult(game), data.playerId), data.playerId, false);
+    case 'RollsAdded':
+      return game.source === 'live'
+        ? data.lines.reduce((soFar, line) => withLine(soFar, line, stamp), onLane(game, data))
+        : withLines({ ...game, source: 'imported' }, data, stamp);
+    case 'GameCorrected':
+      return withLine(keepingResult(game), data, stamp);
+    case 'GameReplaced':
+      return withLines({ ...keeping(game), source: 'imported' }, data, stamp);
+    case 'GameAmended': {
+      const earlier = keeping(game).earlier.map((sheet) => ({ ...sheet, amended: true as const }));
+      return { ...game, ...identityOf(data), playerIds: data.playerIds, earlier };
+    }
+    case 'GameVoided':
+      return { ...game, voided: true };
+  }
 }
 
-export function lineOf(playerId: string, rolls: readonly Roll[]): Line {
-  const line = { playerId, rolls: rolls.map((roll) => roll.pins) };
-  if (!rolls.some((roll) => roll.foul)) return line;
-  return { ...line, fouls: rolls.flatMap((roll, index) => (roll.foul ? [index + 1] : [])) };
-}
+export const cardAt = ({ cards }: Pick<Game, 'cards'>, seat: number): Card => cards[seat] ?? BLANK_CARD;
 
-function rollsOf({ rolls, fouls }: Line): Roll[] {
-  return rolls.map((pins, index) => ({ pins, foul: fouls?.includes(index + 1) }));
-}
-
-function newGame(
-  { playedOn, number }: Pick<Game, 'playedOn' | 'number'>,
-  playerIds: string[],
-  { position }: Stamp,
-): Game {
-  const cards = playerIds.map(() => scorecardOf([]));
+function newGame({ playedOn, number, lane }: Heading, source: Game['source'], { position }: Stamp): Game {
   return {
-    playerIds,
-    cards,
     playedOn,
     number,
+    lane: lane ?? null,
+    playerIds: [],
+    cards: [],
     position,
+    source,
     deliveries: [],
-    imported: false,
     voided: false,
     finishedAt: null,
+    resultPosition: null,
     earlier: [],
   };
 }
 
-function superseded(game: Game): Game {
-  const { playerIds, cards } = game;
-  return game.finishedAt ? { ...game, earlier: [...game.earlier, { playerIds, cards }] } : game;
+function keeping(game: Game): Game {
+  const { playerIds, cards, earlier } = game;
+  return { ...game, earlier: [...earlier, { ...identityOf(game), playerIds, cards }] };
 }
 
-/** A file does not say who bowled when, so its players take a frame each in turn. */
-function withLines(game: Game, lines: Line[], stamp: Stamp): Game {
-  const cards = lines.map((line) => scorecardOf(rollsOf(line)));
-  const byFrame: Delivery[][] = [];
-  cards.forEach((card, seat) => {
-    for (const { frame, pins, foul } of card.balls)
-      (byFrame[frame - 1] ??= []).push({ seat, pins, foul, stamp });
-  });
-  const playerIds = lines.map((line) => line.playerId);
-  const deliveries = ([] as Delivery[]).concat(...byFrame);
-  return {
-    ...game,
-    playerIds,
-    cards,
-    deliveries,
-    imported: true,
-    finishedAt: game.finishedAt ?? stamp.recordedAt,
-  };
+/** A file holds only finished games, so none could be the same as a game in progress. */
+const keepingResult = (game: Game): Game => (game.finishedAt ? keeping(game) : game);
+
+const onLane = (game: Game, { lane }: { lane?: string }): Game => (lane ? { ...game, lane } : game);
+
+function withLines(game: Game, data: { lines: Line[]; lane?: string }, stamp: Stamp): Game {
+  const cards = data.lines.map(cardOn);
+  const playerIds = data.lines.map((line) => line.playerId);
+  return { ...onLane(game, data), playerIds, cards, deliveries: inTurn(cards, stamp) };
 }
 
-function withDeliveries(game: Game, deliveries: Delivery[], changedSeat: number, stamp: Stamp): Game {
-  const cards = game.cards.with(
-    changedSeat,
-    scorecardOf(deliveries.filter(({ seat }) => seat === changedSeat)),
-  );
-  const finishedAt = cards.every((card) => !card.due) ? (game.finishedAt ?? stamp.recordedAt) : null;
-  return { ...game, deliveries, cards, finishedAt };
+function withLine(before: Game, line: Line, stamp: Stamp): Game {
+  const game = seating(before, line.playerId);
+  const seat = game.playerIds.indexOf(line.playerId);
+  const { balls, joinedAfter } = cardAt(game, seat);
+  const card = { ...cardOn(line), ...(joinedAfter && { joinedAfter }) };
+  const deliveries = reordered(game.deliveries, { seat, stamp }, balls, card.balls);
+  return { ...game, cards: game.cards.with(seat, card), deliveries };
 }
 
-/** Each corrected frame takes the old one's place in the order of play, and an unchanged roll keeps its stamp. */
-function corrected(game: Game, seat: number, card: Scorecard, stamp: Stamp): Delivery[] {
-  const oldBalls = game.cards[seat]?.balls ?? [];
-  const deliveryOf = ({ pins, foul }: Ball): Delivery => ({ seat, pins, foul, stamp });
-  let index = 0;
-  const inPlace = game.deliveries.flatMap((delivery) => {
-    const old = delivery.seat === seat ? oldBalls[index++] : undefined;
-    if (!old) return [delivery];
-    const endsFrame = oldBalls[index]?.frame !== old.frame;
-    const balls = card.balls.filter(
-      ({ frame, roll }) => frame === old.frame && (roll === old.roll || (endsFrame && roll > old.roll)),
-    );
-    return balls.map((ball) =>
-      ball.roll === old.roll && ball.pins === old.pins ? delivery : deliveryOf(ball),
-    );
-  });
-  const lastFrame = oldBalls.at(-1)?.frame ?? 0;
-  return [...inPlace, ...card.balls.filter(({ frame }) => frame > lastFrame).map(deliveryOf)];
+/** Gives a newcomer the last seat. */
+function seating(game: Game, playerId: string): Game {
+  if (game.playerIds.includes(playerId)) return game;
+  const card = { ...BLANK_CARD, joinedAfter: game.deliveries.length };
+  return { ...game, playerIds: [...game.playerIds, playerId], cards: [...game.cards, card] };
+}
+
+function withWithdrawal(game: Game, playerId: string, withdrawn: boolean): Game {
+  const seat = game.playerIds.indexOf(playerId);
+  return { ...game, cards: game.cards.with(seat, { ...cardAt(game, seat), withdrawn }) };
 }

@@ -1,8 +1,9 @@
 import { Refusal } from '@scorebook/refusal';
 import fc from 'fast-check';
-import { correctGame, rollBall, undoRoll } from './decisions';
-import { type Game, type GameEvent, gameAfter } from './game';
-import { bowl, record, rollsIn, startOf } from './game.fixture';
+import { type Game, type GameEvent } from './game';
+import { bowl, record, rollsIn, startOf } from './game.testing';
+import { gameAfter } from './replay';
+import { correctRolls, rollBall, undoRoll } from './rules';
 import { faultIn, framesOf, scorecardOf, totalOf } from './scorecard';
 
 const SEEDED = { seed: 300, numRuns: 200 };
@@ -101,7 +102,7 @@ const roll = fc
 const correction = fc.tuple(seat, legalGame, fc.nat(30)).map(
   ([whose, rolls, count]): Command =>
     (game) =>
-      correctGame(game, whose, rolls.slice(0, count), 'Misread'),
+      correctRolls(game, whose, { rolls: rolls.slice(0, count) }, 'Misread'),
 );
 
 const evening = fc
@@ -151,8 +152,9 @@ describe('any mix of rolls, fouls, undos and corrections', () => {
     fc.assert(
       fc.property(evening, ({ changes }) => {
         for (const { before, after } of changes.filter(({ event }) => event.type === 'BallRolled')) {
-          expect({ ...record(after, undoRoll(after)), earlier: before.earlier }).toEqual(before);
-          expect(gameAfter(after, before.deliveries.length)).toEqual(before);
+          const { earlier, resultPosition } = before;
+          expect({ ...record(after, undoRoll(after)), earlier, resultPosition }).toEqual(before);
+          expect({ ...gameAfter(after, before.deliveries.length), resultPosition }).toEqual(before);
         }
       }),
       FEWER,

@@ -1,5 +1,5 @@
-import { commentaryOf } from './commentary';
-import { NINE_FRAMES, times } from './game.fixture';
+import { NINE_FRAMES, times } from './game.testing';
+import { commentaryOf } from './replay';
 import { faultIn, framesOf, markOf, scorecardOf, totalOf } from './scorecard';
 
 const rollsOf = (rolls: (number | 'F')[]) =>

@@ -36,12 +36,12 @@ const firstBallOf = (frame: number): BallDue => ({
 export const FIRST_BALL = firstBallOf(1);
 
 export function ballAfter(ball: BallDue, pins: number): BallDue | null {
-  const cleared = pins === ball.standing;
+  const cleared = pins >= ball.standing;
   const rackDone = cleared || !ball.freshRack;
   if (ball.frame < FRAMES && rackDone) return firstBallOf(ball.frame + 1);
 
   const bonus = ball.bonus || cleared;
-  if (ball.roll === 3 || (ball.roll === 2 && !bonus)) return null;
+  if (ball.roll >= 3 || (ball.roll === 2 && !bonus)) return null;
   return {
     frame: ball.frame,
     roll: ball.roll + 1,
@@ -51,17 +51,21 @@ export function ballAfter(ball: BallDue, pins: number): BallDue | null {
   };
 }
 
-/** Places the rolls, stopping before the first that cannot have happened. */
+/** Places every roll, possible or not, so that whatever was once accepted can always be read. `faultIn` judges. */
 export function scorecardOf(rolls: readonly Roll[]): Scorecard {
-  const balls: Ball[] = [];
-  let due: BallDue | null = FIRST_BALL;
+  const card: Scorecard = { balls: [], due: FIRST_BALL };
   for (const { pins, foul } of rolls) {
-    if (!due || pins > due.standing) break;
-    const { frame, roll, standing, freshRack, bonus } = due;
-    balls.push({ frame, roll, standing, freshRack, bonus, pins, foul });
-    due = ballAfter(due, pins);
+    const { frame, roll, standing, freshRack, bonus } = nextPlaceOn(card);
+    const ball = { frame, roll, standing, freshRack, bonus, pins, foul };
+    card.balls.push(ball);
+    card.due = ballAfter(ball, pins);
   }
-  return { balls, due };
+  return card;
+}
+
+/** A ball beyond the end of the game lengthens the tenth frame. */
+export function nextPlaceOn({ balls, due }: Scorecard): BallDue {
+  return due ?? { ...firstBallOf(FRAMES), roll: (balls.at(-1)?.roll ?? 0) + 1, bonus: true };
 }
 
 export const isStrike = (ball: Ball): boolean => ball.freshRack && ball.pins === PINS;
@@ -130,25 +134,26 @@ export interface Fault {
 
 /** What keeps the rolls from being one whole game, if anything does. */
 export function faultIn(rolls: readonly Roll[]): Fault | undefined {
-  const { balls, due } = scorecardOf(rolls);
-  const unplaced = rolls[balls.length];
-  if (!unplaced) {
-    return due
-      ? {
-          kind: 'unfinished',
-          frame: due.frame,
-          cause: `the game stops before roll ${due.roll}; a game has ten whole frames.`,
-        }
-      : undefined;
+  let due: BallDue | null = FIRST_BALL;
+  for (const [index, { pins }] of rolls.entries()) {
+    if (!due) return tooManyRolls(rolls.length - index);
+    if (pins > due.standing) return tooManyPins(due, pins);
+    due = ballAfter(due, pins);
   }
-  if (!due) {
-    const extra = rolls.length - balls.length;
-    const cause = `the game is over, but ${extra === 1 ? '1 more roll follows' : `${extra} more rolls follow`}.`;
-    return { kind: 'too-many-rolls', frame: FRAMES, cause };
-  }
-  const before = PINS - due.standing;
-  const cause = due.freshRack
-    ? `${unplaced.pins} pins in one roll; a rack has 10.`
-    : `${before} and ${unplaced.pins} make ${before + unplaced.pins} pins; a frame has 10.`;
-  return { kind: 'too-many-pins', frame: due.frame, cause };
+  if (!due) return undefined;
+  const cause = `the game stops before roll ${due.roll}; a game has ten whole frames.`;
+  return { kind: 'unfinished', frame: due.frame, cause };
+}
+
+function tooManyRolls(extra: number): Fault {
+  const cause = `the game is over, but ${extra === 1 ? '1 more roll follows' : `${extra} more rolls follow`}.`;
+  return { kind: 'too-many-rolls', frame: FRAMES, cause };
+}
+
+function tooManyPins({ frame, standing, freshRack }: BallDue, pins: number): Fault {
+  const before = PINS - standing;
+  const cause = freshRack
+    ? `${pins} pins in one roll; a rack has 10.`
+    : `${before} and ${pins} make ${before + pins} pins; a frame has 10.`;
+  return { kind: 'too-many-pins', frame, cause };
 }

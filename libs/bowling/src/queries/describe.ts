@@ -1,30 +1,47 @@
 import type { Describe } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
-import { commentaryOf } from '../domain/commentary';
-import type { Game, GameEvent } from '../domain/game';
-import { totalOf } from '../domain/scorecard';
+import { scoreOf } from '../domain/card';
+import { type Game, type GameEvent, type Scoresheet, cardAt, everyoneIn } from '../domain/game';
+import { nameOfGame } from '../domain/game-identity';
+import { commentaryOf } from '../domain/replay';
 
 export const describeGame: Describe<Game, GameEvent> = async ({ type, data }, { state: game }, records) => {
-  const now = await playersNow(records, game.playerIds);
-  const [names, totals] = [game.playerIds.map((id) => now(id).name), game.cards.map(totalOf)];
-  const subject = names.join(', ');
-  const scores = names.map((name, seat) => `${name} ${totals[seat] ?? 0}`).join(', ');
+  const now = await playersNow(records, everyoneIn(game));
+  const scoresIn = (sheet: Scoresheet) =>
+    sheet.playerIds.map((id, seat) => `${now(id).name} ${scoreOf(cardAt(sheet, seat))}`).join(', ');
+  const subject = game.playerIds.map((id) => now(id).name).join(', ');
+  const scores = scoresIn(game);
+  const before = game.earlier.at(-1) ?? game;
   switch (type) {
     case 'GameStarted':
       return { subject, text: 'The game started' };
     case 'GameImported':
-      return { subject, text: `Game ${data.number} of ${data.playedOn} was imported: ${scores}` };
+      return { subject, text: `${nameOfGame(game).replace(/^g/, 'G')} was imported: ${scores}` };
+    case 'GameRecorded':
+      return { subject, text: `The totals of ${nameOfGame(game)} were recorded: ${scores}` };
     case 'BallRolled': {
-      const seat = game.playerIds.indexOf(data.playerId);
-      const ball = game.cards[seat]?.balls.at(-1);
-      return { subject, text: ball ? commentaryOf(ball, now(data.playerId).name, totals[seat] ?? 0) : '' };
+      const card = cardAt(game, game.playerIds.indexOf(data.playerId));
+      const ball = card.balls.at(-1);
+      return { subject, text: ball ? commentaryOf(ball, now(data.playerId).name, scoreOf(card)) : '' };
     }
+    case 'BowlerWithdrew':
+      return { subject, text: `${now(data.playerId).name} withdrew` };
+    case 'BowlerJoined':
+      return { subject, text: `${now(data.playerId).name} joined the game` };
+    case 'RollsAdded':
+      return { subject, text: `A file added to what was known of the rolls: ${scores}` };
     case 'RollUndone':
       return { subject, text: `The latest roll was undone, leaving ${scores}`, mends: true };
-    case 'GameCorrected':
-      return { subject, text: `${now(data.playerId).name}'s rolls were corrected: ${scores}`, mends: true };
+    case 'GameCorrected': {
+      const what = data.total === undefined ? 'rolls were' : 'total was';
+      return { subject, text: `${now(data.playerId).name}'s ${what} corrected: ${scores}`, mends: true };
+    }
     case 'GameReplaced':
       return { subject, text: `A file replaced the game: ${scores}`, mends: true };
+    case 'GameAmended': {
+      const text = `The game was amended from ${nameOfGame(before)} (${scoresIn(before)}) to ${nameOfGame(game)} (${scores})`;
+      return { subject, text, mends: true };
+    }
     case 'GameVoided':
       return { subject, text: 'The game was voided', mends: true };
   }

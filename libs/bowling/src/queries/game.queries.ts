@@ -1,33 +1,11 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import { ContestQuery, listContests } from '@scorebook/contests';
-import { Database } from '@scorebook/database';
 import { EventLog, IdQuery, type Replay, ReplayQuery, StepQuery } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
-import { gameAfter, gameAggregate } from '../domain/game';
-import type { GamePageView, GameResultView, GameStepView, GameView } from './game.view';
+import { gameAggregate } from '../domain/game';
+import { gameAfter } from '../domain/replay';
+import type { GameResultView, GameStepView, GameView } from './game.view';
 import { showGame, stepsOfGame, viewOfGame } from './show-game';
-
-export class ListGames extends ContestQuery<GamePageView> {}
-
-@QueryHandler(ListGames)
-export class ListGamesHandler implements IQueryHandler<ListGames> {
-  constructor(
-    private readonly log: EventLog,
-    private readonly database: Database,
-  ) {}
-
-  async execute(query: ListGames): Promise<GamePageView> {
-    const records = this.log.records();
-    const { items, next } = await listContests(this.database, records, 'game', query);
-    const games = await records.getAll(gameAggregate, items);
-    const now = await playersNow(
-      records,
-      games.flatMap((game) => game.state.playerIds),
-    );
-    return { items: games.map((game) => viewOfGame(game, now)), next };
-  }
-}
 
 export class GetGame extends StepQuery<GameView> {}
 

@@ -17,6 +17,10 @@ export class BowlingFrameView {
 export class BowlerView {
   id!: string;
   name!: string;
+  /** Where only the total is known, rolls, frameScores and frames are empty. */
+  detail!: 'rolls' | 'total';
+  /** They left early: they keep their rolls, but have no final score or position. */
+  withdrawn!: boolean;
   rolls!: number[];
   /** What each of the ten frames is worth so far. */
   frameScores!: number[];
@@ -42,6 +46,7 @@ export class GameView {
   status!: 'in-progress' | 'finished' | 'void';
   playedOn!: string;
   number!: number | null;
+  lane!: string | null;
   players!: BowlerView[];
   onLane!: string | null;
   onLaneId!: string | null;
@@ -79,14 +84,30 @@ export class GameAnswerView extends ReceiptView {
   newPlayers?: string[];
 }
 
+export class GameRecordView extends GameAnswerView {
+  /** That game was recorded before with the same totals, and nothing was written. */
+  duplicate!: boolean;
+}
+
+/** A recorded game beside a file that disagrees with it. A 409 has one too. */
+export class GameClashView {
+  gameId!: string;
+  recorded!: GameView;
+  /** The game as the file has it. Its id is empty, and so is that of a player whom nobody knows. */
+  file!: GameView;
+}
+
 export class GameImportView extends ReceiptView {
   result!: string | null;
   /** The file was imported before, and nothing was written. */
   duplicate!: boolean;
+  /** It replaced the game, or added rolls or fouls to it. */
   replaced!: boolean;
   newPlayers!: string[];
   warnings!: WarningView[];
   game!: GameView;
+  /** With the warning game-corrected or game-voided. */
+  clash?: GameClashView;
 }
 
 export class BowledGameView {

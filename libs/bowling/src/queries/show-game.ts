@@ -1,89 +1,116 @@
 import { undoNeedsAdminFrom } from '@scorebook/contests';
 import type { Records, Stream } from '@scorebook/event-store';
-import { type Named, playersNow } from '@scorebook/players';
-import { commentaryOf } from '../domain/commentary';
-import { canUndo } from '../domain/decisions';
-import { type Game, gameAfter, gameAggregate, statusOf } from '../domain/game';
-import { type BallDue, type Scorecard, framesOf, markOf } from '../domain/scorecard';
-import { positionsOf, seatOnLane } from '../domain/standings';
+import { findPlayer, playersNow } from '@scorebook/players';
+import { type Card, cardOf, detailOf, finalScoreOf, isBowling } from '../domain/card';
+import { type Game, type ShownGame, gameAggregate, statusOf } from '../domain/game';
+import { type GameIdentity, identityOf } from '../domain/game-identity';
+import { positionsOf, seatOnLane } from '../domain/positions';
+import { commentaryOf, gameAfter } from '../domain/replay';
+import { canUndo } from '../domain/rules';
+import { type BallDue, framesOf, markOf } from '../domain/scorecard';
+import type { WrittenCard } from '../game-file';
 import type { BowlerView, GameStepView, GameView } from './game.view';
 
-type Now = (recordedId: string) => Named;
+type Now = (recordedId: string) => { id: string; name: string };
 
 export async function showGame(records: Records, id: string): Promise<GameView> {
   const game = await records.get(gameAggregate, id);
   return viewOfGame(game, await playersNow(records, game.state.playerIds));
 }
 
-export function viewOfGame({ id, version, state: game }: Stream<Game>, now: Now): GameView {
+/** A file's game, as it would be shown if it were recorded. */
+export async function showUnrecorded(
+  records: Records,
+  file: GameIdentity & { cards: WrittenCard[] },
+): Promise<GameView> {
+  const names = file.cards.map((card) => card.name);
+  const players = new Map<string, ReturnType<Now> | undefined>();
+  for (const name of names) players.set(name, await findPlayer(records, name));
+  const state: ShownGame = {
+    ...identityOf(file),
+    playerIds: names,
+    cards: file.cards.map(cardOf),
+    source: 'imported',
+    voided: false,
+    finishedAt: file.playedOn,
+  };
+  return viewOfGame({ id: '', version: 0, state }, (name) => players.get(name) ?? { id: '', name });
+}
+
+export function viewOfGame({ id, version, state: game }: Stream<ShownGame>, now: Now): GameView {
   const status = statusOf(game);
   const players = game.cards.map((card, seat) => viewOfBowler(now(game.playerIds[seat] ?? ''), card));
   if (status === 'finished') {
-    const positions = positionsOf(players.map((player) => player.total));
+    const positions = positionsOf(players.map((player) => player.finalScore));
     players.forEach((player, seat) => (player.position = positions[seat] ?? null));
   }
   const winners = players.filter((player) => player.position === 1);
   const names = winners.map((winner) => winner.name);
-  const finishedAt = status === 'finished' && !game.imported ? game.finishedAt : null;
+  const finishedAt = status === 'finished' && game.source === 'live' ? game.finishedAt : null;
   const seat = seatOnLane(game) ?? -1;
+  const steps = game.cards.reduce((sum, card) => sum + card.balls.length, 0);
   return {
     id,
     version,
     status,
     playedOn: game.playedOn,
     number: game.number,
+    lane: game.lane,
     players,
     onLane: players[seat]?.name ?? null,
     onLaneId: players[seat]?.id ?? null,
     result: names.length > 1 ? `Draw: ${names.join(', ')}` : (names[0] ?? null),
     winners: names,
     winnerIds: winners.map((winner) => winner.id),
-    imported: game.imported,
-    steps: game.deliveries.length,
+    imported: game.source === 'imported',
+    steps,
     choices: {
       marks: marksPossible(game.cards[seat]?.due),
-      undo: canUndo(game),
+      undo: canUndo(game, steps),
       ...(finishedAt && { undoNeedsAdminFrom: undoNeedsAdminFrom(finishedAt) }),
     },
   };
 }
 
 export function* stepsOfGame(stream: Stream<Game>, now: Now): Generator<GameStepView> {
-  for (const [index, { seat, pins, stamp }] of stream.state.deliveries.entries()) {
+  for (const [index, { seat, stamp }] of stream.state.deliveries.entries()) {
     const state = gameAfter(stream.state, index + 1);
     const game = viewOfGame({ ...stream, state }, now);
     const [ball, bowler] = [state.cards[seat]?.balls.at(-1), game.players[seat]];
     if (!ball || !bowler) continue;
+    const wasContested = game.players.filter((player) => !player.withdrawn).length > 1;
     const ending = game.result === null ? '' : ` ${game.result}${game.winners.length > 1 ? '.' : ' wins.'}`;
-    const text = commentaryOf(ball, bowler.name, bowler.total) + (game.players.length > 1 ? ending : '');
     yield {
       step: index + 1,
       ...stamp,
       type: 'RollBall',
       player: bowler.name,
       playerId: bowler.id,
-      text,
-      points: pins,
+      text: commentaryOf(ball, bowler.name, bowler.total) + (wasContested ? ending : ''),
+      points: ball.pins,
       penalty: 0,
       game,
     };
   }
 }
 
-function viewOfBowler({ id, name }: Named, card: Scorecard): BowlerView {
-  const frames = framesOf(card);
+function viewOfBowler({ id, name }: ReturnType<Now>, card: Card): BowlerView {
+  const detail = detailOf(card);
+  const frames = detail === 'rolls' ? framesOf(card) : [];
   const frameScores = frames.map((frame) => frame.score);
-  const total = frameScores.reduce((sum, score) => sum + score);
+  const due = isBowling(card) ? card.due : null;
   return {
     id,
     name,
+    detail,
+    withdrawn: card.withdrawn ?? false,
     rolls: card.balls.map((ball) => ball.pins),
     frameScores,
-    total,
-    finalScore: card.due ? null : total,
+    total: card.total ?? frameScores.reduce((sum, score) => sum + score),
+    finalScore: finalScoreOf(card),
     position: null,
-    currentFrame: card.due?.frame ?? null,
-    currentRoll: card.due?.roll ?? null,
+    currentFrame: due?.frame ?? null,
+    currentRoll: due?.roll ?? null,
     frames: frames.map(({ balls, runningTotal }) => ({
       rolls: balls.map((ball) => ({ pins: ball.pins, mark: markOf(ball), bonus: ball.bonus })),
       runningTotal,

@@ -1,4 +1,4 @@
-import type { Aggregate, Records } from '@scorebook/event-store';
+import type { Aggregate, LogEntry, Records, UnitOfWork } from '@scorebook/event-store';
 import { Refusal } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
 
@@ -32,4 +32,19 @@ export async function eventsDated<Data extends { playedOn: string }>(
     values: [Object.keys(aggregate.schemaVersions), from, to, without],
   });
   return rows;
+}
+
+/** The play of a kind that ever had one of these dates, including what is not written yet. */
+export async function idsDated(unit: UnitOfWork, aggregate: Aggregate, days: string[]): Promise<string[]> {
+  const { rows } = await unit.sql.query<{ stream_id: string }>({
+    name: 'ids by day',
+    text: `SELECT stream_id FROM log.events
+           WHERE (version = 1 OR type LIKE '%Amended') AND type = ANY ($1) AND data->>'playedOn' = ANY ($2)`,
+    values: [Object.keys(aggregate.schemaVersions), days],
+  });
+  const wanted = new Set<unknown>(days);
+  const pending = (unit.unwritten('log.events') as LogEntry[]).filter(
+    ({ type, data }) => type in aggregate.schemaVersions && 'playedOn' in data && wanted.has(data.playedOn),
+  );
+  return [...new Set([...rows, ...pending].map((event) => event.stream_id))];
 }

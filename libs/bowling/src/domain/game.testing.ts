@@ -1,6 +1,6 @@
 import type { Stamp } from '@scorebook/event-store';
-import { rollBall } from './decisions';
 import { type Game, type GameEvent, gameAggregate } from './game';
+import { rollBall } from './rules';
 
 export const [ANN, BOB, CAT] = [0, 1, 2];
 

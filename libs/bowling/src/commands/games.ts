@@ -1,0 +1,89 @@
+import { checkRoomIn } from '@scorebook/contests';
+import type { Stream, UnitOfWork } from '@scorebook/event-store';
+import { playersNow } from '@scorebook/players';
+import { Refusal } from '@scorebook/refusal';
+import { type Game, type GameEvent, everyoneIn, gameAggregate } from '../domain/game';
+import { type GameIdentity, isSameGame, nameOfGame } from '../domain/game-identity';
+import { mostEventsIn, recordTotals, startGame, voidGame } from '../domain/rules';
+import { GamesByDay, noteInDay } from './games-by-day';
+
+/** Every game begins here, so that its day knows of it. */
+export function beginGame(unit: UnitOfWork, id: string, event: GameEvent): Stream<Game> {
+  const game = unit.start(gameAggregate, id, event);
+  noteInDay(unit, game);
+  return game;
+}
+
+export function appendToGame(unit: UnitOfWork, before: Stream<Game>, event: GameEvent): Stream<Game> {
+  if (event.type !== 'GameVoided') checkRoomIn(before, 'game', mostEventsIn(before.state));
+  const game = unit.append(gameAggregate, before, event);
+  if (event.type !== 'BallRolled' || game.state.finishedAt) noteInDay(unit, game);
+  return game;
+}
+
+/** The games, not void, that a game of these players would be the same as. */
+export async function gamesSameAs(
+  unit: UnitOfWork,
+  identity: GameIdentity,
+  playerIds: readonly string[],
+): Promise<Stream<Game>[]> {
+  if (identity.number === null) return [];
+  const games = await (await GamesByDay.read(unit, [identity.playedOn])).at(identity);
+  const now = await playersNow(unit, [...playerIds, ...games.flatMap(({ state }) => everyoneIn(state))]);
+  const own = new Set(playerIds.map((id) => now(id).id));
+  return games.filter(
+    ({ state }) =>
+      !state.voided && isSameGame(identity, state, () => everyoneIn(state).some((id) => own.has(now(id).id))),
+  );
+}
+
+export function alreadyRecorded({ id, state }: Stream<Game>): Refusal {
+  return Refusal.alreadyExists(
+    `There is already a ${nameOfGame(state)}, recorded as ${id}. Choose another number, or give each game its own lane.`,
+  );
+}
+
+/** A game without a number, which is never the same as another. */
+export interface NewGame {
+  gameId?: string;
+  playedOn: string;
+  lane?: string;
+  playerIds: string[];
+}
+
+const unnumbered = ({ playedOn, lane }: NewGame): GameIdentity => ({
+  playedOn,
+  number: null,
+  lane: lane ?? null,
+});
+
+export async function startGameIn(unit: UnitOfWork, game: NewGame): Promise<Stream<Game>> {
+  return beginGame(unit, await unit.newId(game.gameId), startGame(unnumbered(game), game.playerIds));
+}
+
+export async function recordGameIn(
+  unit: UnitOfWork,
+  game: NewGame & { scores: number[] },
+): Promise<Stream<Game>> {
+  return beginGame(
+    unit,
+    await unit.newId(game.gameId),
+    recordTotals(unnumbered(game), game.playerIds, game.scores),
+  );
+}
+
+export async function voidGameIn(unit: UnitOfWork, gameId: string, reason: string): Promise<void> {
+  const game = await unit.get(gameAggregate, gameId);
+  appendToGame(unit, game, voidGame(game.state, reason));
+}
+
+/** The ids that a game has for these players, which differ from their own after a merge. */
+export async function asRecordedIn(
+  unit: UnitOfWork,
+  game: Game,
+  playerIds: readonly string[],
+): Promise<string[]> {
+  const now = await playersNow(unit, game.playerIds);
+  const recorded = new Map(game.playerIds.map((id) => [now(id).id, id]));
+  return playerIds.map((id) => recorded.get(id) ?? id);
+}

@@ -1,0 +1,76 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { ImportSheetCommand, SheetImportView, describeSheet, reasonToReplace } from '@scorebook/contests';
+import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { OptionalField } from '@scorebook/fields';
+import { describeNewcomers, playerReference } from '@scorebook/players';
+import { LIMITS, type Warning, firstWarnings, warningAt } from '@scorebook/refusal';
+import { Settings } from '@scorebook/settings';
+import { namingColumns } from '@scorebook/tables';
+import { readScoreSheet } from '../score-sheet';
+import { gameLane, unfinishedLines } from './fields';
+import { warningsOf } from './import-notes';
+import { importSheet } from './sheet-import';
+
+export class ImportScoreSheet extends ImportSheetCommand<ImportScoreSheet> {
+  static readonly about: AboutCommand = {
+    summary: "Import a club's sheet of bowling scores",
+    role: 'scorer',
+    answer: SheetImportView,
+    file: { noun: 'A score sheet', bytes: LIMITS.resultSheetBytes },
+    example: {
+      fileName: 'scores.csv',
+      content: 'Date,Name,Game 1,Game 2,Game 3\n2024-02-03,Ann,150,171,162\n2024-02-03,Bob,133,148,\n',
+    },
+  };
+
+  @OptionalField(playerReference, 'Whose games they are, in a sheet without a column for the player.')
+  player?: string;
+
+  @OptionalField(gameLane, 'The lane of the games for which the sheet gives none.')
+  lane?: string;
+
+  @OptionalField(unfinishedLines, 'Takes rolls that stop early as a player who withdrew.')
+  unfinished?: 'withdraw';
+}
+
+@CommandHandler(ImportScoreSheet)
+export class ImportScoreSheetHandler implements ICommandHandler<ImportScoreSheet> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly settings: Settings,
+  ) {}
+
+  async execute(command: ImportScoreSheet): Promise<SheetImportView> {
+    const sheet = await readScoreSheet(command, this.settings.calendar);
+    const games = sheet.games.toSorted(
+      (one, other) => Number(one.playedOn > other.playedOn) - Number(one.playedOn < other.playedOn),
+    );
+    return this.store.commit(command, {
+      decide: async (unit) => {
+        const options = { reason: reasonToReplace(unit, command), knownPlayers: command.knownPlayers };
+        return importSheet(unit, games, options).catch(namingColumns(sheet));
+      },
+      async answer({ newcomers, noted, unlisted, ...counts }, records) {
+        const { newPlayers, warnings: lookalikes } = await describeNewcomers(records, newcomers);
+        const warnings: Warning[] = [...sheet.warnings, ...lookalikes];
+        for (const { index, ...verdict } of noted) {
+          for (const { code, message } of await warningsOf(verdict, records))
+            warnings.push(
+              warningAt(
+                games[index] ?? { line: 1 },
+                code,
+                message.replace(/^./, (first) => first.toLowerCase()),
+              ),
+            );
+        }
+        for (const [code, more] of Object.entries(unlisted)) warnings.push({ code, more, message: '' });
+        return {
+          ...counts,
+          newPlayers,
+          warnings: firstWarnings(warnings),
+          ...describeSheet(sheet, command),
+        };
+      },
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import { type BowlingGameModel, type RowOf, dayOf } from '@scorebook/database';
+import type { Projection, Stream } from '@scorebook/event-store';
+import { type Card, type Line, cardOn, lineOf } from '../domain/card';
+import { type Game, type ShownGame, cardAt, statusOf } from '../domain/game';
+import { framesOf } from '../domain/scorecard';
+
+type GameRow = Omit<RowOf<BowlingGameModel>, 'lines' | 'frames'> & {
+  lines: Line[];
+  frames: Record<string, number[][]> | null;
+};
+
+/** Each frame's worth, followed by its balls. */
+export const framesIn = (card: Card): number[][] =>
+  framesOf(card).map(({ score, balls }) => [score, ...balls.map((ball) => ball.pins)]);
+
+export const gamesProjection: Projection<Game, GameRow> = {
+  table: { name: 'projection.bowling_games', key: ['game_id'], version: 1 },
+
+  rows: ({ id, version, state: game }) => [
+    {
+      game_id: id,
+      version,
+      played_on: game.playedOn,
+      game_number: game.number,
+      lane: game.lane,
+      source: game.source,
+      voided: game.voided,
+      finished_at: game.finishedAt,
+      lines: game.playerIds.map((playerId, seat) => lineOf(playerId, cardAt(game, seat))),
+      frames: statusOf(game) === 'finished' ? framesByPlayer(game) : null,
+    },
+  ],
+};
+
+function framesByPlayer(game: Game): GameRow['frames'] {
+  const frames: GameRow['frames'] = {};
+  game.playerIds.forEach((playerId, seat) => {
+    const card = cardAt(game, seat);
+    if (card.balls.length > 0 && !card.withdrawn) frames[playerId] = framesIn(card);
+  });
+  return frames;
+}
+
+export type ListedGame = Omit<BowlingGameModel, 'frames'>;
+
+export const linesIn = (row: ListedGame): Line[] => row.lines as unknown as Line[];
+
+export function gameIn(row: ListedGame): Stream<ShownGame> {
+  return {
+    id: row.game_id,
+    version: row.version,
+    state: {
+      playedOn: dayOf(row.played_on),
+      number: row.game_number,
+      lane: row.lane,
+      playerIds: linesIn(row).map((line) => line.playerId),
+      cards: linesIn(row).map(cardOn),
+      source: row.source as Game['source'],
+      voided: row.voided,
+      finishedAt: row.finished_at?.toISOString() ?? null,
+    },
+  };
+}
