@@ -3,6 +3,7 @@ import path from 'node:path';
 import { Module } from '@nestjs/common';
 import type { Command } from 'commander';
 import { InjectCommander } from 'nest-commander';
+import { refuseFlagsTakenByNpm } from './npm-flags';
 import { BackupCommand, RestoreCommand } from './subcommands/backup';
 import { DemoCommand } from './subcommands/demo';
 import { ExportCommand } from './subcommands/export';
@@ -48,6 +49,9 @@ export class CliModule {
       .description(`${description}. Without DATABASE_URL it runs a private PostgreSQL.`)
       .version(version)
       .exitOverride()
+      .hook('preSubcommand', (_program, subcommand) => {
+        refuseFlagsTakenByNpm(subcommand);
+      })
       .addHelpText(
         'after',
         examples('serve', 'import Game_2_2024_11_15', 'report awards --year 2024', 'help import'),
