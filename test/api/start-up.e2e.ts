@@ -39,7 +39,7 @@ it('stops at a database that is not there', () =>
 
 it('stops at a database that a newer Scorebook has migrated', async () => {
   const book = await Scorebook.empty({ PORT: '0' });
-  await book.output('verify');
+  await book.output('keys', 'list');
   await book.sql(`INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at)
     VALUES ('newer', '', '9999_darts', now())`);
   await expectOneLine(book, /^The database holds migration 9999_darts, .* Upgrade Scorebook\.\n$/);

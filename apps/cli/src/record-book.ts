@@ -24,9 +24,13 @@ export interface RecordBook {
   ask: <Answer>(type: InputClass, fields: object) => Promise<Answer>;
 }
 
-export async function withRecordBook<T>(use: (book: RecordBook) => Promise<T>): Promise<T> {
+/** Makes an empty record book where there is none, unless one `mustExist`. */
+export async function withRecordBook<T>(
+  use: (book: RecordBook) => Promise<T>,
+  { mustExist = false } = {},
+): Promise<T> {
   const settings = new Settings();
-  const database = await Database.open(settings);
+  const database = await Database.open(settings, undefined, { mustExist });
   // Whatever is in hand is a transaction, which either commits whole or is rolled back.
   for (const signal of ENDING_SIGNALS)
     process.once(

@@ -6,7 +6,7 @@ import { Command } from 'nest-commander';
 import { type Format, formatOption } from '../output/formats';
 import { withProgressBar } from '../output/progress-bar';
 import { reasonOf, replaceFile } from '../output/replace-file';
-import { withRecordBook } from '../record-book';
+import { type RecordBook, withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';
 import { printCheckpoint } from './verify';
 
@@ -15,6 +15,7 @@ const OWNER_ONLY = 0o600;
 const READ_BYTES = 1024 * 1024;
 
 interface Flags {
+  force?: boolean;
   format: Format;
 }
 
@@ -23,16 +24,23 @@ export class BackupCommand extends Subcommand<Flags> {
   protected describe(command: Declaration): void {
     command
       .argument('<file>', 'replaced only once the new backup is whole')
+      .option('--force', 'replace even a backup of another log, or a longer one')
       .addOption(formatOption())
       .addHelpText('after', examples('backup club.backup'));
   }
 
-  protected async perform({ format }: Flags, [file = '']: string[]): Promise<void> {
-    const head = await withRecordBook(({ get }) =>
-      withProgressBar(({ show }) =>
+  protected async perform({ force, format }: Flags, [file = '']: string[]): Promise<void> {
+    const backUp = async ({ get }: RecordBook) => {
+      const loss = !force && (await get(Upkeep).lossInReplacing(file));
+      if (loss)
+        throw new SetupError(
+          `${file} ${loss}. Check that this is the right record book, then choose another file or add --force.`,
+        );
+      return withProgressBar(({ show }) =>
         replaceFile(file, (write) => get(Upkeep).backUp(show, write), OWNER_ONLY),
-      ),
-    );
+      );
+    };
+    const head = await withRecordBook(backUp, { mustExist: true });
     await printCheckpoint(format, head, 'Backed up');
   }
 }

@@ -36,8 +36,9 @@ export class VerifyCommand extends Subcommand<Flags> {
   }
 
   protected async perform({ checkpoint, format }: Flags): Promise<void> {
-    const head = await withRecordBook(({ get }) =>
-      withProgressBar(({ show }) => get(Upkeep).verify(show, checkpoint)),
+    const head = await withRecordBook(
+      ({ get }) => withProgressBar(({ show }) => get(Upkeep).verify(show, checkpoint)),
+      { mustExist: true },
     );
     await printCheckpoint(format, head, 'Verified');
   }

@@ -3,6 +3,7 @@ import { Database, type Queryable, inTransaction } from '@scorebook/database';
 import type { Checkpoint } from '../log/chain';
 import { Registry } from '../registry';
 import { backUp } from './backup';
+import { lossInReplacing } from './older-backup';
 import type { Progress } from './progress';
 import { type Rebuilt, rebuild } from './rebuild';
 import { holdsAnything, restore } from './restore';
@@ -35,6 +36,10 @@ export class Upkeep implements OnModuleInit {
 
   backUp(progress: Progress, write: (text: string) => Promise<void>): Promise<Checkpoint> {
     return this.inSnapshot((sql) => backUp(sql, this.registry, progress, write));
+  }
+
+  lossInReplacing(backupFile: string): Promise<string | undefined> {
+    return lossInReplacing(backupFile, this.database.pool);
   }
 
   restore(progress: Progress, bytes: AsyncIterable<Buffer>): Promise<Checkpoint> {
