@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT, Scorebook } from '../support/scorebook';
@@ -17,6 +18,14 @@ it('keeps openapi.json the same as the served document', () => {
   const committed = JSON.stringify(JSON.parse(fs.readFileSync(path.join(ROOT, 'openapi.json'), 'utf8')));
   const advice = committed === JSON.stringify(served) || 'openapi.json is stale: run `npm run openapi`';
   expect(advice).toBe(true);
+});
+
+it('is valid OpenAPI', () => {
+  const { status, stdout } = spawnSync('npx', ['--no', 'validate-api', 'openapi.json'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  expect({ status, report: JSON.parse(stdout) }).toMatchObject({ status: 0, report: { valid: true } });
 });
 
 it('gives every answer and every refusal a type', () => {
