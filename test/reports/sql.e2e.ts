@@ -110,6 +110,11 @@ describe('scorebook sql --url', () => {
     await expect(queryOnce(url, 'SELECT pg_advisory_lock(1)')).rejects.toThrow('permission denied');
   });
 
+  it('names the address that tools outside use', async () => {
+    const published = new Scorebook(cluster.url, { SCOREBOOK_SQL_ADDRESS: 'db.club.example:54320' });
+    expect(await urlFrom(published)).toMatch(/@db\.club\.example:54320\/scorebook\?sslmode=disable$/);
+  });
+
   it('gives the same string until a new password is asked for', async () => {
     const url = await urlFrom(club);
     expect(JSON.parse(await urlFrom(club, '--format', 'json'))).toEqual({ url });
@@ -125,6 +130,12 @@ describe('scorebook sql --url', () => {
     const { status, stdout, stderr } = await hosted.run('sql', '--url');
     expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
     await club.sql(stderr.slice(stderr.indexOf('CREATE ROLE')));
-    expect(await winnerBy(await urlFrom(hosted))).toEqual([{ player: 'Sjaak' }]);
+    const url = await urlFrom(hosted);
+    expect(await winnerBy(url)).toEqual([{ player: 'Sjaak' }]);
+
+    const advice = (await hosted.run('sql', '--url')).stderr;
+    await queryOnce(cluster.url.replace('/scorebook?', '/hosted?'), advice.slice(advice.indexOf('REVOKE')));
+    await expect(queryOnce(url, 'SELECT pg_advisory_lock(1)')).rejects.toThrow('permission denied');
+    expect((await hosted.run('sql', '--url')).stderr).not.toContain('REVOKE');
   });
 });

@@ -1,4 +1,4 @@
-import type { Database } from '@scorebook/database';
+import { type Database, confineSqlReader } from '@scorebook/database';
 import { readerUrl, runReadOnly } from '@scorebook/reports';
 import { type Cell, type Sheet, csvLines, writeCsv } from '@scorebook/tables';
 import type { Command as Declaration } from 'commander';
@@ -34,10 +34,19 @@ export class SqlCommand extends Subcommand<Flags> {
     if (newPassword && !url) this.wrongUsage('--new-password goes with --url');
     return withRecordBook(async ({ database, settings }) => {
       if (!url) return PRINTERS[format](database, query);
-      const address = await readerUrl(database, { newPassword });
+      const address = await readerUrl(database, { newPassword, address: settings.sqlAddress });
+      const revocations = await confineSqlReader(database.pool);
       await printOutcome(format, { url: address }, address);
       if (!settings.databaseUrl)
         tell('The private database answers on this machine, while scorebook serve is running.');
+      else if (!settings.sqlAddress)
+        tell(
+          'The host is the one in DATABASE_URL. If your tools reach it by another address, as under Docker Compose, see "SQL access" in docs/reporting.md.',
+        );
+      if (revocations.length > 0)
+        tell(
+          `This role could still fill the disk. To prevent that, have a superuser run this in the same database:\n\n${revocations.join('\n')}`,
+        );
     });
   }
 }

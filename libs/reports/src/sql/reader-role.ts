@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Database, type SqlReaderModel, confineSqlReader, inTransaction } from '@scorebook/database';
+import { type Database, type SqlReaderModel, inTransaction } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import { DatabaseError, escapeIdentifier } from 'pg';
 
@@ -32,7 +32,6 @@ GRANT CONNECT ON DATABASE ${escapeIdentifier(name)} TO ${role};`;
   await pool.query(`GRANT USAGE ON SCHEMA reporting TO ${role};
     GRANT SELECT ON ALL TABLES IN SCHEMA reporting TO ${role};
     ALTER DEFAULT PRIVILEGES IN SCHEMA reporting GRANT SELECT ON TABLES TO ${role}`);
-  await confineSqlReader(pool);
   return `postgresql://${role}:${password}@${placeOf(database.url, name, address)}`;
 }
 
