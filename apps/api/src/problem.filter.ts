@@ -1,8 +1,9 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
-import { isOutage } from '@scorebook/database';
+import { isDiskFull, isOutage } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Log } from './log';
+import { OUTAGES } from './status/outages';
 
 /** Answers every failure in the form of RFC 9457. */
 @Catch()
@@ -25,11 +26,9 @@ export class ProblemFilter implements ExceptionFilter {
 
   private explain(error: unknown, request: FastifyRequest): Refusal {
     if (isOutage(error)) {
-      this.log.warn({ request, error }, 'The database is unavailable');
-      return Refusal.unavailable(
-        'database-unavailable',
-        'The database cannot be reached. Send the request again; a command with the same idempotency key is recorded only once.',
-      );
+      const { logged, refusal } = OUTAGES[isDiskFull(error) ? 'disk-full' : 'unavailable'];
+      this.log.warn({ request, error }, logged);
+      return refusal();
     }
     const status = error instanceof HttpException ? error.getStatus() : statusOf(error);
     if (status === 404 || status === 403 || status === 414)

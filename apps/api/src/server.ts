@@ -5,9 +5,10 @@ import type { Installation } from '@scorebook/record-book';
 import { SetupError } from '@scorebook/settings';
 import { createApplication } from './application';
 import { createLog } from './log';
+import { OUTAGES } from './status/outages';
 import { OpenStreams } from './streams/open-streams';
 
-const LONGEST_GOODBYE_MS = 8_000;
+const LONGEST_GOODBYE_MS = 7_000;
 
 const CANNOT_LISTEN: Record<string, string> = {
   EADDRINUSE: 'the port is taken. Stop what is using it, or choose another with --port or PORT',
@@ -23,7 +24,12 @@ export interface Server {
 }
 
 export async function startServer(installation: Installation, host: string, port: number): Promise<Server> {
-  const app = await createApplication(installation, createLog(installation.settings.logLevel));
+  const log = createLog(installation.settings.logLevel);
+  installation.database.health.on('change', (condition) => {
+    if (condition === 'ok') log.info('The database is ready again');
+    else log.warn(OUTAGES[condition].logged);
+  });
+  const app = await createApplication(installation, log);
   await app.init();
   try {
     await app.listen(port, host);

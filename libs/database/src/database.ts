@@ -80,10 +80,6 @@ export class Database {
     return (this.client ??= new PrismaClient({ adapter: new PrismaPg(this.pool) }));
   }
 
-  async isWritable(): Promise<boolean> {
-    return (await this.health.check()) === 'ok';
-  }
-
   async close(): Promise<void> {
     await this.client?.$disconnect();
     await Promise.all([this.pool.end(), this.writerPool.end()]);

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Pool } from 'pg';
 import { isDiskFull } from './outage';
 
@@ -11,7 +12,8 @@ const TRIAL_WRITE = 'CREATE TEMPORARY TABLE room ON COMMIT DROP AS SELECT genera
 type Condition = 'ok' | 'disk-full' | 'unavailable';
 
 /** Whether a command could be recorded: the database answers, is no read-only standby, and has room. */
-export class Health {
+export class Health extends EventEmitter<{ change: [Condition] }> {
+  private last: Condition = 'ok';
   private lastFull?: number;
   private checking?: Promise<Condition>;
 
@@ -19,6 +21,7 @@ export class Health {
     private readonly pool: Pool,
     writerPool: Pool,
   ) {
+    super();
     writerPool.on('release', (error) => {
       if (isDiskFull(error)) this.lastFull = performance.now();
     });
@@ -26,7 +29,11 @@ export class Health {
 
   /** Callers at the same moment share a probe, since anyone may ask as often as they like. */
   check(): Promise<Condition> {
-    return (this.checking ??= this.probe().finally(() => (this.checking = undefined)));
+    return (this.checking ??= this.probe().then((condition) => {
+      if (condition !== this.last) this.emit('change', condition);
+      this.checking = undefined;
+      return (this.last = condition);
+    }));
   }
 
   private async probe(): Promise<Condition> {

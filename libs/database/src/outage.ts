@@ -5,16 +5,16 @@ const PRISMA = /^P(1001|1002|1003|1008|1017|2024|2037)$/;
 /** pg gives these no code. */
 const TIMEOUT = /^(timeout exceeded when|timeout expired|Query read timeout)/;
 const LOST = /^(Connection terminated|Client (has encountered|was closed))/;
+/** A Unix socket fails with the codes of a file, such as ENOENT. Prisma puts lines of its own first. */
+const NO_SOCKET = /^connect E[A-Z]+ /m;
 const DISK_FULL = '53100';
 
 /** Whether the database could not be used just now, so that the same request may succeed later. */
 export function isOutage(error: unknown): boolean {
   return causesOf(error).some(
-    ({ code, message, syscall }) =>
+    ({ code, message }) =>
       [SQL_STATE, SOCKET, PRISMA].some((kind) => kind.test(code)) ||
-      [TIMEOUT, LOST].some((kind) => kind.test(message)) ||
-      // A Unix socket fails with the codes of a file, such as ENOENT.
-      syscall === 'connect',
+      [TIMEOUT, LOST, NO_SOCKET].some((kind) => kind.test(message)),
   );
 }
 
@@ -30,7 +30,6 @@ export function isTimeout(error: unknown): boolean {
 interface Cause {
   code: string;
   message: string;
-  syscall?: string;
 }
 
 /** The error and those that it wraps. Prisma keeps PostgreSQL's own two levels down. */
@@ -40,7 +39,6 @@ function causesOf(error: unknown): Cause[] {
     code = '',
     originalCode = code,
     message = '',
-    syscall,
     cause,
     meta,
   } = error as Partial<Cause> & {
@@ -48,9 +46,5 @@ function causesOf(error: unknown): Cause[] {
     cause?: unknown;
     meta?: { driverAdapterError?: unknown };
   };
-  return [
-    { code: originalCode, message, syscall },
-    ...causesOf(cause),
-    ...causesOf(meta?.driverAdapterError),
-  ];
+  return [{ code: originalCode, message }, ...causesOf(cause), ...causesOf(meta?.driverAdapterError)];
 }

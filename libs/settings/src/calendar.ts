@@ -26,6 +26,10 @@ export class Calendar {
     });
   }
 
+  get timeZone(): string {
+    return this.format.resolvedOptions().timeZone;
+  }
+
   /** Formatting is slow, and a day only ever begins on a whole minute. */
   today(): string {
     const minute = Math.floor(this.now() / MINUTE);

@@ -2,15 +2,13 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { type Author, Caller, Public, PublicRead } from '@scorebook/access';
 import { Database } from '@scorebook/database';
-import { Refusal } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
+import { OUTAGES } from './outages';
 import { CallerView, HealthView } from './status.view';
 
 @Controller()
 @ApiTags('Server')
 export class StatusController {
-  private probe?: Promise<boolean>;
-
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
@@ -21,10 +19,9 @@ export class StatusController {
   @ApiOperation({ operationId: 'GetHealth', summary: 'Whether a command could be recorded now' })
   @ApiOkResponse({ type: HealthView, description: 'Ready.' })
   async health(): Promise<HealthView> {
-    // Callers at the same moment share a probe, since anyone may ask as often as they like.
-    this.probe ??= this.database.isWritable().finally(() => (this.probe = undefined));
-    if (await this.probe) return { status: 'ok' };
-    throw Refusal.unavailable('database-unavailable', 'The database cannot be reached, or is read-only.');
+    const condition = await this.database.health.check();
+    if (condition !== 'ok') throw OUTAGES[condition].refusal();
+    return { status: 'ok' };
   }
 
   @Get('/v1/me')

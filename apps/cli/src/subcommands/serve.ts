@@ -1,14 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type AdminKey, findAdminKey } from '@scorebook/access';
 import { Database } from '@scorebook/database';
 import { Settings, parsePort } from '@scorebook/settings';
 import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
-import { print } from '../output/print';
+import { print, tell } from '../output/print';
 import { withProgressBar } from '../output/progress-bar';
 import { ENDING_SIGNALS } from '../record-book';
 import { Subcommand, examples, expecting } from './subcommand';
 
 const READ_TIMEOUT_MS = 30_000;
+/** With the moment that follows it, within the 10 seconds that Docker allows. */
+const LONGEST_STOP_MS = 8_000;
+const LAST_MOMENT_MS = 700;
 
 interface Flags {
   port?: number;
@@ -37,19 +41,38 @@ export class ServeCommand extends Subcommand<Flags> {
     });
     // Loaded here, so that the other subcommands start without Fastify.
     const { startServer } = await import('../../../api/src/index.js');
-    const database = await Database.open(settings, READ_TIMEOUT_MS);
+    const opening = Database.open(settings, READ_TIMEOUT_MS);
+    void ending.then(() => exitInTime(opening));
+    const database = await opening;
     try {
       const admin = findAdminKey(settings);
       const server = await withProgressBar(({ show }) =>
         startServer({ database, settings, adminKey: admin.key, upgradeProgress: show }, host, port),
       );
-      await print(`Scorebook listening on ${server.url}\n${aboutKey(admin, server.url)}\n`);
+      await print(
+        `Scorebook listening on ${server.url}\n${aboutKey(admin, server.url)}\n${aboutToday(settings)}\n`,
+      );
       await ending;
       await server.stop();
     } finally {
       await database.close();
     }
   }
+}
+
+/** Whatever is still in hand by then is a transaction, which commits whole or is rolled back. */
+async function exitInTime(opening: Promise<Database>): Promise<void> {
+  await sleep(LONGEST_STOP_MS, undefined, { ref: false });
+  tell('Stopping without waiting any longer for the database. No command that was answered is lost.');
+  await Promise.race([
+    Promise.allSettled([opening.then((database) => database.abandon())]),
+    sleep(LAST_MOMENT_MS),
+  ]);
+  process.exit();
+}
+
+function aboutToday({ calendar }: Settings): string {
+  return `Today is ${calendar.today()} in ${calendar.timeZone}; SCOREBOOK_TIME_ZONE sets the zone`;
 }
 
 function aboutKey({ key, file, isNew }: AdminKey, url: string): string {
