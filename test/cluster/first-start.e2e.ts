@@ -78,7 +78,7 @@ describe('the version of Node.js', () => {
   });
 
   it.each(['18.20.8', '20.18.3', '21.7.3', '22.11.0', '23.11.0'])('may not be %s', (version) => {
-    for (const script of ['scripts/start.mjs'])
+    for (const script of ['scripts/start.mjs', 'dist/apps/cli/src/main.js'])
       expect(runAs(version, script)).toMatchObject({
         status: 1,
         stderr: expect.stringContaining(`needs Node.js ^20.19 || ^22.12 || >=24, and this is ${version}.`),
