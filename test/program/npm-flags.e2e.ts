@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { Command, Option } from 'commander';
+import { refuseFlagsTakenByNpm } from '../../apps/cli/src/npm-flags';
 import { folderOf } from '../support/club';
 import { PROGRAM, ROOT, Scorebook } from '../support/scorebook';
 
@@ -26,9 +28,7 @@ const npmStart = (args: string) =>
 it.each([
   ['import Game_2_2024_11_15 --dry-run', '--dry-run'],
   ['import Game_2_2024_11_15 --dryrun', '--dry-run'],
-  ['import Game_2_2024_11_15 --date=2024-01-01', '--date'],
-  ['import Game_2_2024_11_15 --replace', '--replace'],
-  ['backup club.backup --force', '--force'],
+  ['import Game_2_2024_11_15 --format json', '--format'],
   ['keys create table-1 --role scorer', '--role'],
 ])('refuses npm start %s', async (args, flag) => {
   expect(npmStart(args)).toMatchObject({
@@ -44,4 +44,34 @@ it('takes flags that come after --', async () => {
     stdout: expect.stringContaining('Sjaak'),
   });
   expect(await club.head()).toBe(0);
+});
+
+it('can tell when npm has taken any flag that a subcommand declares, and only then', () => {
+  const sources = path.join(ROOT, 'apps/cli/src/subcommands');
+  const declared = fs
+    .readdirSync(sources)
+    .flatMap(
+      (file) => fs.readFileSync(path.join(sources, file), 'utf8').match(/(?<=ption\(\s*')--[a-z-]+/g) ?? [],
+    );
+  const cwd = folderOf({
+    'package.json': '{ "scripts": { "start": "node env.js" } }',
+    'env.js': 'console.log(JSON.stringify(process.env))',
+  });
+  const isRefused = (flag: string, env: NodeJS.ProcessEnv) => {
+    const subcommand = new Command()
+      .addOption(new Option(flag))
+      .exitOverride()
+      .configureOutput({ writeErr: () => undefined });
+    try {
+      refuseFlagsTakenByNpm(subcommand, { argv: [], env });
+      return false;
+    } catch {
+      return true;
+    }
+  };
+  const after = (...args: string[]) =>
+    JSON.parse(spawnSync('npm', ['start', '--silent', ...args], { cwd, encoding: 'utf8' }).stdout);
+  const [flags, plain] = [[...new Set(declared)], after()];
+  expect(flags).toContain('--dry-run');
+  expect(flags.filter((flag) => isRefused(flag, plain) || !isRefused(flag, after(flag, '2')))).toEqual([]);
 });
