@@ -3,9 +3,15 @@ import { measureGrowth } from './growth';
 import { lineOf } from './measuring';
 import { Postgres } from './postgres';
 import { HEAP_LIMIT } from './processes';
+import { measureSheets } from './sheets';
 import { measureCommands, measureImport } from './writing';
 
-const PARTS = { commands: measureCommands, import: measureImport, growth: measureGrowth };
+const PARTS = {
+  commands: measureCommands,
+  import: measureImport,
+  sheets: measureSheets,
+  growth: measureGrowth,
+};
 
 async function main(wanted: string[]): Promise<void> {
   if (!wanted.every((name) => Object.hasOwn(PARTS, name))) {

@@ -39,7 +39,7 @@ it('goes through a folder and past its bad files, and says the same in a dry run
     { error: { detail: expect.stringContaining('PDF') } },
   ];
   const summary = '7 files: 3 imported, 1 unchanged, 3 refused.';
-  await club.output('verify');
+  await club.output('keys', 'list');
   const empty = await everythingIn(club);
 
   const rehearsal = await club.run('import', folder, '--format', 'json', '--dry-run');
@@ -106,4 +106,56 @@ it('imports more files than share a commit, with a line for each', async () => {
     ['Bob', 4_100, 205],
   ]);
   await expectVerified(club);
+});
+
+it('imports all of examples/', async () => {
+  expect(await club.output('import', path.join(ROOT, 'examples'))).toContain('4 files: 4 imported.');
+  await expectVerified(club);
+});
+
+it('tells the three kinds apart, and gives no file the errors of another sport', async () => {
+  const folder = folderOf({
+    'a.csv': 'Date,Name,Opponent,Game 1,Game 2\n2023-03-03,Ann,Bob,100,120',
+    'b.csv': 'Date,Winner,Loser,Score\n2023-03-03,Ann,Bob,3-1',
+    'c.csv': 'Date,Home,Away,Score\n2023-03-03,Ann,Bob,3-x',
+    'd.csv': `Date,Name,Gegner,Score${'\n2023-03-03,Ann,Bob,3-1'.repeat(300)}`,
+  });
+  const { stdout } = await club.run('import', folder, '--format', 'json');
+  expect(JSON.parse(stdout)).toMatchObject([
+    { kind: 'scores', imported: 2 },
+    { kind: 'results', imported: 1 },
+    { error: { detail: expect.stringContaining('Frame 1 ("3-x")') } },
+    { error: { errors: [], detail: expect.stringMatching(/game file.*result sheet.*score sheet/) } },
+  ]);
+  expect((await club.run('import', path.join(folder, 'd.csv'), '--kind', 'results')).stdout).toMatch(
+    /no column for player 1.*\n +Columns: Date=date, Name=ignore, Gegner=ignore, Score=frames/,
+  );
+});
+
+it('passes each flag to the kinds that take it', async () => {
+  const folder = folderOf({
+    Game_1_2023_04_01: `${gameFile({ Ann: 70 })}\nBob,3,4`,
+    'results.csv': Buffer.from('Date,Home,Away,W=,L\n2023-04-01,Ann,Pawe\xb3,20,15', 'latin1'),
+    'scores.csv': 'Date,Score\n2023-04-02,150',
+  });
+  const flags = ['--lane', '07', '--unfinished', 'withdraw', '--player', 'Eve', '--encoding', 'windows-1250'];
+  const roles = ['--column', 'W==score1', '--column', 'E=score2', '--scores', 'frames'];
+  const sheet = path.join(folder, 'results.csv');
+  expect((await club.run('import', sheet, ...flags, ...roles, '--known-players')).status).toBe(1);
+  expect(await club.output('import', sheet, ...flags, ...roles)).toContain('New players: Ann, Paweł');
+  await club.output(
+    'import',
+    path.join(folder, 'Game_1_2023_04_01'),
+    path.join(folder, 'scores.csv'),
+    ...flags,
+  );
+
+  expect(await rowsOf(club, 'SELECT player, lane, score FROM reporting.bowling_results ORDER BY 1')).toEqual([
+    ['Ann', '7', 70],
+    ['Eve', '7', 150],
+  ]);
+  expect(await rowsOf(club, `SELECT frames_won FROM reporting.snooker_matches ORDER BY 1`)).toEqual([
+    [15],
+    [20],
+  ]);
 });

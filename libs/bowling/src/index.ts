@@ -5,6 +5,7 @@ export { ImportGameFile } from './commands/import-game-file';
 export { ImportScoreSheet } from './commands/import-score-sheet';
 export { type Game, gameAggregate } from './domain/game';
 export { type BowlerResult, type GameResult, resultOf } from './domain/positions';
+export { looksLikeGameFile } from './game-file';
 export * from './queries/game.view';
 export { showGame } from './queries/show-game';
 export { scoreSheetFit } from './score-sheet';

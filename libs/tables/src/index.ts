@@ -1,11 +1,11 @@
 export { type DateOrder, readingsOf } from './dates/written-date';
 export { excerpt } from './excerpt';
-export { readTable } from './read-table';
+export { readTable, readTables } from './read-table';
 export { type HeadingRule, HOW_TO_GIVE_ROLES, keyOf, type SheetKind } from './sheets/headings';
 export type { SheetLayout } from './sheets/layout';
 export { readSheet, sheetFit } from './sheets/read-sheet';
 export * from './sheets/reading';
 export type { OpenSheet } from './sheets/open-sheet';
 export { badLine, type BodyRow, unsavedFormula } from './sheets/body-row';
-export { type FileKind, type FileSource, type Row, tooManyRecords } from './table';
+export { type FileKind, type FileSource, letterOf, type Row, tooManyRecords } from './table';
 export * from './writing';

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { LIMITS, MEGABYTE, Refusal } from '@scorebook/refusal';
 import { reasonOf } from '../output/replace-file';
 
-/** What systems and office programs leave in a folder unasked. */
-const LITTER = /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i;
+/** What systems and office programs leave in a folder unasked, and scripts that are kept beside the results. */
+const LITTER = /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)|\.([cm]?js|sh|ps1|bat)$/i;
 
 const inOrder = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -47,6 +47,6 @@ export function contentOf(file: string): Buffer {
   }
   if (length <= LIMITS.resultSheetBytes) return Buffer.from(buffer.subarray(0, length));
   throw Refusal.tooLarge(
-    `A result sheet may be at most ${LIMITS.resultSheetBytes / MEGABYTE} MB, and a game file ${LIMITS.gameFileBytes / MEGABYTE} MB.`,
+    `A sheet may be at most ${LIMITS.resultSheetBytes / MEGABYTE} MB, and a game file ${LIMITS.gameFileBytes / MEGABYTE} MB.`,
   );
 }

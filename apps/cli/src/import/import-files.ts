@@ -1,33 +1,23 @@
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { COMMAND_LINE } from '@scorebook/access';
-import { type GameImportView, ImportGameFile } from '@scorebook/bowling';
+import type { GameImportView } from '@scorebook/bowling';
 import type { SheetImportView } from '@scorebook/contests';
-import { Batches, Command, EventStore, type Submission } from '@scorebook/event-store';
+import { Batches, EventStore, type Submission } from '@scorebook/event-store';
 import { Refusal, ifRefusal } from '@scorebook/refusal';
-import { ImportResultSheet, resultSheetFit } from '@scorebook/snooker';
 import type { RecordBook } from '../record-book';
 import { contentOf } from './files';
+import { type FileKind, type ImportFlags, prepareImport } from './kinds';
 
 /** This many game files share a commit. */
 const FILES_IN_GROUP = 200;
 /** This many files of a dry run see each other. It holds the writer's lock meanwhile. */
 const FILES_IN_DRY_RUN = 1_000;
 
-export interface ImportFlags {
-  date?: string;
-  number?: number;
-  dateOrder?: string;
-  replace?: boolean;
-  reason?: string;
-  dryRun?: boolean;
-}
-
 type Answer = GameImportView | SheetImportView;
 type Refused = { file: string; error: ReturnType<Refusal['asProblem']> };
-export type Outcome = ({ file: string } & Answer) | Refused;
+export type Outcome = ({ file: string; kind: FileKind } & Answer) | Refused;
 
-type Read = { file: string; prepared: Submission } | Refused;
+type Read = { file: string; kind: FileKind; prepared: Submission } | Refused;
 
 /** Imports the files in order, and gives their outcomes a group at a time. A refusal affects its own file alone. */
 export async function* importFiles(
@@ -54,7 +44,7 @@ async function* readInGroups(
     // Reading never waits, so it has to make way for the writer.
     await nextTurn();
     const read = await prepare(book, file, flags).catch(refusalOf(file));
-    const isSheet = 'prepared' in read && read.prepared.command instanceof ImportResultSheet;
+    const isSheet = 'prepared' in read && read.kind !== 'game';
     const size = group.push(read);
     if (flags.dryRun ? size === FILES_IN_DRY_RUN : size === FILES_IN_GROUP || isSheet) yield group.splice(0);
   }
@@ -72,30 +62,13 @@ async function record(book: RecordBook, group: Read[], { dryRun }: ImportFlags):
     const answer = answers[next++] as Answer | Refusal;
     return answer instanceof Refusal
       ? refusalOf(each.file)(answer)
-      : Object.assign({ file: each.file }, answer);
+      : Object.assign({ file: each.file, kind: each.kind }, answer);
   });
 }
 
-/** Most files are sound game files, so only one that is not is looked at again. */
 async function prepare(book: RecordBook, file: string, flags: ImportFlags): Promise<Read> {
-  const { date: playedOn, number, dateOrder, replace, reason, dryRun } = flags;
-  const body = { fileName: path.basename(file), content: contentOf(file), replace, reason, dryRun };
-  try {
-    return {
-      file,
-      prepared: await book
-        .get(EventStore)
-        .prepare(Command.from(ImportGameFile, { ...body, playedOn, number }, COMMAND_LINE)),
-    };
-  } catch (error) {
-    if ((await resultSheetFit(body)) <= 0.5) throw error;
-    return {
-      file,
-      prepared: await book
-        .get(EventStore)
-        .prepare(Command.from(ImportResultSheet, { ...body, dateOrder }, COMMAND_LINE)),
-    };
-  }
+  const sent = { fileName: path.basename(file), content: contentOf(file) };
+  return { file, ...(await prepareImport(book.get(EventStore), sent, flags)) };
 }
 
 function refusalOf(file: string) {

@@ -1,5 +1,5 @@
 import type { GameView } from '@scorebook/bowling';
-import { type Layout, csvLines, sheetOf, writeCsv } from '@scorebook/tables';
+import { type ColumnRole, type Layout, csvLines, letterOf, sheetOf, writeCsv } from '@scorebook/tables';
 import { type Format, JsonList } from '../output/formats';
 import { counted, print } from '../output/print';
 import { terminalTable } from '../output/terminal-table';
@@ -49,7 +49,8 @@ function inBrief(outcome: Outcome): string {
 function inFull(outcome: Outcome): string {
   if (!('game' in outcome)) return inBrief(outcome);
   const { game, file } = outcome;
-  const title = `${file}: ${verdictOn(outcome)}. Game ${game.number ?? ''} of ${game.playedOn}, id ${game.id}`;
+  const which = `${game.number === null ? 'A game' : `Game ${game.number}`} of ${game.playedOn}`;
+  const title = `${file}: ${verdictOn(outcome)}. ${which}${game.lane ? ` on lane ${game.lane}` : ''}, id ${game.id}`;
   return [title, '', scorecards(game), headline(outcome), ...notesOn(outcome), ''].join('\n');
 }
 
@@ -59,31 +60,50 @@ function headline(outcome: Outcome): string {
     const { result, game } = outcome;
     return game.winners.length === 1 ? `Winner: ${result ?? ''}` : (result ?? 'Void');
   }
-  const { imported, unchanged, replaced } = outcome;
-  return `${counted(imported, 'new match', 'new matches')}, ${unchanged} unchanged, ${replaced} replaced`;
+  const { imported, unchanged, replaced, kind } = outcome;
+  const fresh =
+    kind === 'scores' ? counted(imported, 'new game') : counted(imported, 'new match', 'new matches');
+  return `${fresh}, ${unchanged} unchanged, ${replaced} replaced`;
 }
 
 function notesOn(outcome: Outcome): string[] {
   if ('error' in outcome) {
-    const { errors = [], detail, code } = outcome.error;
+    const { errors = [], moreErrors, columns, detail, code } = outcome.error;
     const lines = errors.map((error) => error.message);
-    return lines.length === 0 || code === 'already-exists'
-      ? [detail, ...lines.filter((line) => !detail.includes(line))]
-      : lines;
+    const leads = lines.length === 0 || code === 'already-exists';
+    return [
+      ...(leads ? [detail, ...lines.filter((line) => !detail.includes(line))] : lines),
+      ...(moreErrors ? [`And ${counted(moreErrors, 'more line')}.`] : []),
+      ...(code === 'invalid-file' ? rolesOf(columns) : []),
+    ];
   }
   const { newPlayers, warnings } = outcome;
   return [
+    ...('preview' in outcome ? rolesOf(outcome.columns) : []),
     ...(newPlayers.length > 0 ? [`New players: ${newPlayers.join(', ')}`] : []),
     ...warnings.map((warning) => `Warning: ${warning.message}`),
   ];
+}
+
+/** In the form that `--column` takes. */
+function rolesOf(columns: ColumnRole[] = []): string[] {
+  const roles = columns.map(
+    ({ heading, role }, column) => `${heading.replace(/\s+/g, ' ') || letterOf(column)}=${role}`,
+  );
+  return roles.length > 0 ? [`Columns: ${roles.join(', ')}`] : [];
 }
 
 function scorecards({ players }: GameView): string {
   const labels = ['Player', ...Array.from({ length: 10 }, (_, frame) => String(frame + 1)), 'Score', 'Place'];
   return terminalTable({
     columns: labels.map((label) => ({ field: label, label })),
-    rows: players.flatMap(({ name, frames, total, position }) => [
-      [name, ...frames.map(({ rolls }) => rolls.map((roll) => roll.mark).join(' ')), total, position],
+    rows: players.flatMap(({ name, frames, total, position, withdrawn }) => [
+      [
+        name,
+        ...frames.map(({ rolls }) => rolls.map((roll) => roll.mark).join(' ')),
+        withdrawn ? 'left' : total,
+        position,
+      ],
       [null, ...frames.map((frame) => frame.runningTotal)],
     ]),
   });

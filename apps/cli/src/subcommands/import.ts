@@ -3,7 +3,8 @@ import { type Command as Declaration, Option } from 'commander';
 import { Command } from 'nest-commander';
 import { FAILED } from '../failure';
 import { filesAt } from '../import/files';
-import { type ImportFlags, importFiles } from '../import/import-files';
+import { importFiles } from '../import/import-files';
+import { FILE_KINDS, type ImportFlags } from '../import/kinds';
 import { printerFor } from '../import/printers';
 import { Tally } from '../import/tally';
 import { type Format, formatOption } from '../output/formats';
@@ -17,16 +18,47 @@ type Flags = ImportFlags & { format: Format };
 const date = expecting('a day, as YYYY-MM-DD', (text) => (isDate(text) ? text : undefined));
 const number = expecting('a whole number', (text) => (/^\d{1,6}$/.test(text) ? Number(text) : undefined));
 
-@Command({ name: 'import', description: "import bowling's game files and snooker's result sheets" })
+const role = expecting('HEADING=ROLE, like "For=score1"', (text) => {
+  const [, heading, name] = /^(.*\S)\s*=\s*(\w+)$/s.exec(text) ?? [];
+  return heading && name ? { [heading]: name } : undefined;
+});
+
+@Command({
+  name: 'import',
+  description: "import bowling's game files and score sheets, and snooker's result sheets",
+})
 export class ImportCommand extends Subcommand<Flags> {
   protected describe(command: Declaration): void {
     command
       .argument('<path...>', 'files, or folders of them')
+      .addOption(
+        new Option('--kind <kind>', 'what the files are, instead of what they look like').choices(FILE_KINDS),
+      )
       .option('--date <date>', "a game's day, instead of the one in its file's name", date)
       .option('--number <number>', "a game's number, instead of the one in its file's name", number)
+      .option('--lane <lane>', "the games' lane, instead of the one in a file's name")
+      .addOption(
+        new Option('--unfinished <how>', 'take rolls that stop early as a player who left').choices([
+          'withdraw',
+        ]),
+      )
+      .option('--player <name>', 'whose scores they are, in a score sheet without names')
+      .option(
+        '--column <heading=role>',
+        "a column's role, by its heading or letter; repeat it for more",
+        (text, before?: object) => ({ ...before, ...role(text) }),
+      )
+      .addOption(
+        new Option('--scores <meaning>', "what a row's only pair of numbers is, like 3-1").choices([
+          'frames',
+          'points',
+        ]),
+      )
       .addOption(
         new Option('--date-order <order>', "for a sheet's dates, like 03/04/2024").choices(['dmy', 'mdy']),
       )
+      .option('--encoding <name>', 'for text that is not UTF-8, like windows-1250')
+      .option('--known-players', 'refuse a name that is not registered')
       .option('--replace', 'correct recorded results that differ')
       .option('--reason <text>', 'why they are replaced')
       .option('--dry-run', 'show what would happen, and write nothing')
@@ -36,6 +68,7 @@ export class ImportCommand extends Subcommand<Flags> {
         examples(
           'import Game_2_2024_11_15',
           'import lane-files/ winter-league.xlsx --dry-run',
+          'import results.csv --column Won=score1 --column Lost=score2',
           'import Game_2_2024_11_15 --replace --reason "Frame 4 was mistyped"',
         ),
       );

@@ -1,2 +1,2 @@
-export { readGameFile } from './read-game-file';
+export { looksLikeGameFile, readGameFile } from './read-game-file';
 export type { WrittenCard } from './written-card';

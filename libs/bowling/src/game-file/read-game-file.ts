@@ -7,6 +7,7 @@ import {
   type FileSource,
   readingsOf,
   readTable,
+  readTables,
   type Row,
   tooManyRecords,
 } from '@scorebook/tables';
@@ -35,6 +36,8 @@ export interface GameFile extends ReturnType<typeof identifyGame> {
 
 /** With fewer numbers than this, a bad first line is as likely a title such as `Lane,7`. */
 const FEWEST_ROLLS_OF_A_PLAYER = 4;
+
+const SNOOKER_FRAME = /^\d{1,3}-\d{1,3}$/;
 
 const GAME_FILE: FileKind = {
   name: 'game file',
@@ -107,6 +110,23 @@ export async function readGameFile(source: GameFileSource, calendar: Calendar): 
     cards,
     warnings: [...table.warnings, ...warnings, ...notOfTheGame(game, playerRows, columns)],
   };
+}
+
+/** Whether the file is meant as a game file, sound or not: near its top is a line that is mostly rolls. */
+export async function looksLikeGameFile(source: FileSource): Promise<boolean> {
+  const { tables } = await readTables(source, {
+    ...GAME_FILE,
+    maxBytes: LIMITS.resultSheetBytes,
+    glance: true,
+  });
+  const isRoll = (cell: string): boolean =>
+    readsAsRolls(withSplitsBracketed(cell)) && !SNOOKER_FRAME.test(cell);
+  return tables.some(({ rows }) =>
+    rows.some(({ cells }) => {
+      const filled = cells.filter(Boolean).slice(1);
+      return filled.filter(isRoll).length > filled.length * 0.7;
+    }),
+  );
 }
 
 /** The file's name identifies the game, whatever its columns say. */

@@ -1,0 +1,78 @@
+import { COMMAND_LINE } from '@scorebook/access';
+import { ImportGameFile, ImportScoreSheet, looksLikeGameFile, scoreSheetFit } from '@scorebook/bowling';
+import { Command, type EventStore, type Submission } from '@scorebook/event-store';
+import { Refusal, ifRefusal } from '@scorebook/refusal';
+import { ImportResultSheet, resultSheetFit } from '@scorebook/snooker';
+
+export const FILE_KINDS = ['game', 'results', 'scores'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
+export interface ImportFlags {
+  kind?: FileKind;
+  date?: string;
+  number?: number;
+  lane?: string;
+  unfinished?: string;
+  player?: string;
+  column?: Record<string, string>;
+  dateOrder?: string;
+  scores?: string;
+  encoding?: string;
+  knownPlayers?: boolean;
+  replace?: boolean;
+  reason?: string;
+  dryRun?: boolean;
+}
+
+interface File {
+  fileName: string;
+  content: Buffer;
+}
+
+/** A game file's header may name two of a result sheet's four columns: a date and a score. */
+const GAME_HEADER_FIT = 0.5;
+
+const FITS_NONE =
+  'This is not a game file (a name and its rolls on each line), nor a result sheet (snooker: columns for the date, both players and the frames), nor a score sheet (bowling: columns for the date, the name and the scores). If a sheet has headings of its own, give their roles with --column. With --kind, you are told what the file lacks as one of the three.';
+
+/** Reads the file as the kind that is given, or as the first that fits. */
+export async function prepareImport(
+  store: EventStore,
+  file: File,
+  flags: ImportFlags,
+): Promise<{ kind: FileKind; prepared: Submission }> {
+  const prepareAs = async (kind: FileKind) => ({
+    kind,
+    prepared: await store.prepare(commandFor(kind, file, flags)),
+  });
+  if (flags.kind) return prepareAs(flags.kind);
+  // Most files are sound game files, so only one that is not is looked at again.
+  const asGame = await prepareAs('game').catch(ifRefusal);
+  if (!(asGame instanceof Refusal)) return asGame;
+
+  const source = { ...file, columns: flags.column, encoding: flags.encoding, player: flags.player };
+  const resultFit = await resultSheetFit(source);
+  if (resultFit === 1) return prepareAs('results');
+  if ((await scoreSheetFit(source)) === 1) return prepareAs('scores');
+  if (resultFit > GAME_HEADER_FIT) return prepareAs('results');
+  throw (await looksLikeGameFile(source)) ? asGame : Refusal.invalidFile(FITS_NONE);
+}
+
+/** Each kind takes the flags that mean something to it, so a folder may hold all three. */
+function commandFor(kind: FileKind, file: File, flags: ImportFlags) {
+  const { date: playedOn, number, lane, unfinished, player, column: columns, dateOrder, scores } = flags;
+  const { encoding, knownPlayers, replace, reason, dryRun } = flags;
+  const shared = { ...file, encoding, knownPlayers, replace, reason, dryRun };
+  switch (kind) {
+    case 'game':
+      return Command.from(ImportGameFile, { ...shared, playedOn, number, lane, unfinished }, COMMAND_LINE);
+    case 'results':
+      return Command.from(ImportResultSheet, { ...shared, columns, dateOrder, scores }, COMMAND_LINE);
+    case 'scores':
+      return Command.from(
+        ImportScoreSheet,
+        { ...shared, columns, dateOrder, player, lane, unfinished },
+        COMMAND_LINE,
+      );
+  }
+}
