@@ -17,7 +17,7 @@ const OPEN_TO: Record<Caller, string[]> = {
     /v1/snooker/matches /v1/snooker/matches/{id}
     /v1/bowling/games /v1/bowling/games/{id} /v1/bowling/games/{id}/replay /v1/bowling/games/{id}/result
     /v1/players /v1/players/{player} /v1/players/{player}/bowling
-    /v1/reports/bowling /v1/reports/snooker /v1/reports/awards /v1/live /v1/me`),
+    /v1/reports/bowling /v1/reports/snooker /v1/reports/awards /v1/live /v1/changes /v1/me`),
   viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log'),
   scorer: [
     'POST /v1/commands',
@@ -34,7 +34,7 @@ const API = Object.values(OPEN_TO).flat();
 
 /** These hold no record, and are open to all. */
 const PAGE =
-  /^GET \/(openapi\.json|docs(\/.*)?|assets\/.*|start|import|awards|audit|sign-in|(frames|matches|games|players)(\/\{id\})?)?$/;
+  /^GET \/(openapi\.json|docs(\/.*)?|assets\/.*|service-worker\.js|start|import|awards|audit|sign-in|(frames|matches|games|players)(\/\{id\})?)?$/;
 
 const routesFile = path.join(scratchFolder(), 'routes');
 const keys: Partial<Record<Caller, string>> = { admin: ADMIN_KEY };

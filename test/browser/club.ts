@@ -4,6 +4,7 @@ import { type Browser, type BrowserContext, type Page, chromium } from 'playwrig
 import { ADMIN_KEY, Scorebook } from '../support/scorebook';
 
 export const PHONE = { width: 360, height: 740 };
+export const LANDSCAPE = { width: 740, height: 360 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 /** Not localhost, which a browser trusts with features that a club's plain HTTP does not get. */
@@ -21,13 +22,13 @@ function findChromium(): string {
 }
 
 /** A server and a browser for one test file. Each test fails on a script error or a request to anywhere else. */
-export function openClub(env?: Record<string, string>) {
+export function openClub(env?: Record<string, string>, host = HOST) {
   let browser: Browser;
   const faults: string[] = [];
 
   const club = {
     book: undefined as unknown as Scorebook,
-    url: (route: string) => club.book.url.replace('127.0.0.1', HOST) + route,
+    url: (route: string) => club.book.url.replace('127.0.0.1', host) + route,
 
     /** On a device of its own, signed in by link unless the key is null. */
     async visit(route: string, key: string | null = ADMIN_KEY, viewport = PHONE): Promise<Page> {

@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { DESKTOP, PHONE, openClub } from './club';
 import { lineOf } from './play';
-import { expectToSee, press } from './screen';
+import { enlargeText, expectToSee, press } from './screen';
 
 const club = openClub();
 
@@ -11,18 +11,20 @@ beforeAll(() => club.book.output('demo'));
 const firstOf = async (list: string) => (await club.book.get(`/v1/${list}`)).items[0];
 
 /** What axe finds, of any weight, and whether the page is wider than the screen. */
-async function faultsOn(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+async function faultsOn(page: Page, widthAlone = false): Promise<string[]> {
+  const { violations = [] } = widthAlone
+    ? {}
+    : await page.evaluate<axe.AxeResults>(`${axe.source}; axe.run()`);
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   if (await page.evaluate('document.documentElement.scrollWidth > innerWidth')) faults.push('too wide');
   return faults.map((fault) => `${new URL(page.url()).pathname} ${fault}`);
 }
 
 describe.each([
-  ['phone', PHONE],
-  ['desktop', DESKTOP],
-])('on a %s', (_name, size) => {
+  ['phone', PHONE, false],
+  ['phone with large text', PHONE, true],
+  ['desktop', DESKTOP, false],
+])('on a %s', (_name, size, isLarge) => {
   it('every page fits the screen and passes axe', async () => {
     const [frame, game] = [
       await firstOf('snooker/frames?status=in-progress'),
@@ -51,11 +53,12 @@ describe.each([
       ),
     };
     const page = await club.visit('/', undefined, size);
+    if (isLarge) await enlargeText(page);
     const faults = await faultsOn(await club.visit('/', null, size));
     for (const [route, loaded] of Object.entries(pages)) {
       await page.goto(club.url(route));
       await page.locator(loaded).first().waitFor();
-      faults.push(...(await faultsOn(page)));
+      faults.push(...(await faultsOn(page, isLarge)));
     }
     expect(faults).toEqual([]);
   }, 300_000);
@@ -66,6 +69,7 @@ describe.each([
       undefined,
       size,
     );
+    if (isLarge) await enlargeText(page);
     const faults: string[] = [];
     for (const buttons of [['Foul'], ['More', 'Any other stroke…'], ['Correct…']]) {
       await press(page, ...buttons);

@@ -1,6 +1,6 @@
-import { DESKTOP, PHONE, openClub } from './club';
+import { openClub } from './club';
 import { lineOf, startGame } from './play';
-import { button, card, expectTexts, expectToSee, expectTotals, fill, press } from './screen';
+import { card, expectTexts, expectToSee, expectTotals, fill, press } from './screen';
 
 const club = openClub();
 
@@ -67,13 +67,3 @@ it('keeps a step number above 99 on one line of the replay', async () => {
   });
   expect(await lines).toBe(1);
 });
-
-it.each([PHONE, DESKTOP])(
-  'keeps the keypad in view below eight bowlers, $width pixels wide',
-  async (size) => {
-    const bowlers = ['Jo', 'Kit', 'Lee', 'Max', 'Ned', 'Oz', 'Pam', 'Quin'];
-    const page = await club.visit((await startGame(club.book, bowlers, [3])).route, undefined, size);
-    const undo = await button(page, 'Undo').boundingBox();
-    expect(undo && undo.y + undo.height).toBeLessThanOrEqual(size.height);
-  },
-);

@@ -10,6 +10,7 @@ import {
   expectToSee,
   expectTotals,
   fill,
+  follow,
   press,
 } from './screen';
 
@@ -36,7 +37,7 @@ it('shows taps as pending while the connection is lost, and records each once', 
   await expectScores(page, 1, 0);
   await page.context().setOffline(true);
   await press(page, 'Pot black', 'Pot red', 'Pot pink');
-  await expectToSee(page, '3 taps pending');
+  await expectToSee(page, /3 taps pending.*Last: Pot pink, after Pot red/);
   await expectToSee(page, 'No connection');
   await expectScores(page, 1, 0);
 
@@ -76,7 +77,8 @@ it("holds back every tap that another scorer's change overtook", async () => {
   await expectTexts(page.getByRole('alert').getByRole('listitem'), ['Pot red', 'Pot black']);
   await expectScores(page, 1, 0);
 
-  await page.getByRole('link', { name: 'Players' }).click();
+  await press(page, 'Menu');
+  await follow(page, 'Players');
   await expectToSee(page, '2 taps not recorded');
   await page.getByRole('link', { name: 'Go to the pad' }).click();
   await press(page, 'Discard', 'Pot black');
@@ -96,16 +98,20 @@ it('asks before recording a foul that another scorer called while it was being c
   await expectScores(page, 5, 4);
 });
 
-it('keeps the rolls that follow an impossible one, made while the connection was lost', async () => {
+it('lets a tap that the server fails on be tried again or left out, and goes on', async () => {
   const page = await club.visit((await startGame(club.book, ['Ann'])).route);
-  await page.context().setOffline(true);
-  await press(page, '8 pins', '7 pins', '1 pin', '5 pins');
-  await page.context().setOffline(false);
-  await expectToSee(page.getByRole('alert'), 'Max pins exceeded');
-  await page.reload();
+  await page.route('**/v1/commands/RollBall', (route) =>
+    route.request().postDataJSON().pins === 8 ? route.fulfill({ status: 500, json: {} }) : route.continue(),
+  );
+  await page.keyboard.type('815');
+  await expectToSee(page.getByRole('alert'), 'a fault of its own');
+  await press(page, 'Try again');
   await expectToSee(page, '3 taps not recorded');
+  await page.reload();
   await press(page, 'Record all but the first');
-  await expectTotals(page, 14);
+  await expectTotals(page, 6);
+  await press(page, '8 pins', 'Discard', '3 pins');
+  await expectTotals(page, 9);
 });
 
 it('starts one frame when the form is sent twice for want of an answer', async () => {

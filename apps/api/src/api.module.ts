@@ -8,10 +8,11 @@ import { StatusController } from './status/status.controller';
 import { OpenStreams } from './streams/open-streams';
 import { Scoreboards } from './streams/scoreboards';
 import { StreamsController } from './streams/streams.controller';
+import { Topics } from './streams/topics';
 
 @Module({
   controllers: [CommandsController, StreamsController, StatusController, DocsController, WebAppController],
-  providers: [Admission, ApiDescription, OpenStreams, Scoreboards],
+  providers: [Admission, ApiDescription, OpenStreams, Scoreboards, Topics],
 })
 export class ApiModule {
   static forRoot(installation: Installation): DynamicModule {

@@ -1,14 +1,20 @@
 import './styles/index.css';
 import { render } from 'preact';
 import { LocationProvider } from 'preact-iso/router';
+import { followChanges } from './live/changes';
+import { keepAppOffline } from './offline/register';
 import { openSession } from './session/caller';
 import { App } from './shell/app';
+import { ignoreDoubleTap } from './shell/double-taps';
 import { pressShortcut } from './shell/shortcuts';
-import { startCourier } from './taps/courier';
+import { startOutbox } from './taps/outbox';
 
 void openSession();
-startCourier();
+void followChanges();
+startOutbox();
+keepAppOffline();
 addEventListener('keydown', pressShortcut);
+addEventListener('click', ignoreDoubleTap, { capture: true });
 
 render(
   <LocationProvider>

@@ -21,6 +21,12 @@ export class WebAppController {
     return reply.sendFile('index.html');
   }
 
+  /** It serves only the addresses below its own, so it cannot be among the assets. */
+  @Get('/service-worker.js')
+  serviceWorker(@Res() reply: FastifyReply): FastifyReply {
+    return reply.sendFile('service-worker.js');
+  }
+
   /** An asset's name holds its digest, so it never changes. */
   @Get('/assets/:file')
   asset(@Param('file') file: string, @Res() reply: FastifyReply): FastifyReply {

@@ -2,11 +2,12 @@ import { Controller, Get, Req, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { PublicRead, Roles } from '@scorebook/access';
 import { EventLog, Follower, isCount, viewOfEvent } from '@scorebook/event-store';
-import { ApiInput, Input, OptionalField, kinds } from '@scorebook/fields';
+import { ApiInput, Field, Input, OptionalField, kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OpenStreams, message } from './open-streams';
 import { type Change, Scoreboards } from './scoreboards';
+import { Topics } from './topics';
 
 class FollowEvents {
   @OptionalField(
@@ -27,6 +28,22 @@ class WatchLive {
   current?: boolean;
 }
 
+const MOST_TOPICS = 100;
+
+const topics = kinds.textThat(
+  `1 to ${MOST_TOPICS} ids or words, with commas between`,
+  {},
+  (text) => /^[\w-]{1,36}(,[\w-]{1,36})*$/.test(text) && text.split(',').length <= MOST_TOPICS,
+);
+
+class WatchChanges {
+  @Field(topics, 'Ids; kinds, such as `game`; `names`; `result`; or `anything`.')
+  of!: string;
+
+  @OptionalField(kinds.wholeNumber(0), 'The last position already seen. Last-Event-ID overrides it.')
+  after?: number;
+}
+
 const content = { 'text/event-stream': { schema: { type: 'string' } } };
 
 @Controller('/v1')
@@ -34,6 +51,7 @@ export class StreamsController {
   constructor(
     private readonly streams: OpenStreams,
     private readonly scoreboards: Scoreboards,
+    private readonly topics: Topics,
     private readonly follower: Follower,
     private readonly log: EventLog,
   ) {}
@@ -69,6 +87,26 @@ export class StreamsController {
     const present = id === undefined ? undefined : await this.presentStateOf(id, position);
     return this.streams.send(request, reply, (ended) =>
       this.scoreboards.watch(position, ended, id, current ? present : undefined),
+    );
+  }
+
+  @Get('/changes')
+  @PublicRead()
+  @ApiTags('Scoreboards')
+  @ApiOperation({ operationId: 'WatchChanges', summary: 'Word of which things have changed' })
+  @ApiInput(WatchChanges)
+  @ApiOkResponse({
+    content,
+    description: "Each message's data is `{ changed: [topic] }`, and its id a position.",
+  })
+  changes(
+    @Input(WatchChanges) { of, after }: WatchChanges,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const from = lastEventIdIn(request) ?? after;
+    return this.streams.send(request, reply, (ended) =>
+      this.topics.watch(of.toLowerCase().split(','), from, ended),
     );
   }
 

@@ -1,11 +1,24 @@
 import { v4 as newId } from 'uuid';
+import { askAgain } from '../live/answers';
+import { answerTo, api, within } from './client';
 import { Refused } from './failures';
-import { requestJson } from './request';
 import type { CommandName, OutcomeOf, Schemas } from './types';
+
+/** How long a form waits for its page to show what it changed. */
+const CATCHING_UP_MS = 2_000;
+
+export const post = <Name extends CommandName>(name: Name, body: object, patienceMs?: number) =>
+  answerTo<unknown>(
+    api.POST<`/v1/commands/${CommandName}`, never>(`/v1/commands/${name}`, {
+      body,
+      signal: within(patienceMs),
+    } as never),
+  ) as Promise<OutcomeOf<Name>>;
 
 /** The ids of commands that got no answer: sending the same form again must not record it twice. */
 const unanswered = new Map<string, string>();
 
+/** Records a command, and brings the page up to date. */
 export async function send<Name extends CommandName>(
   name: Name,
   fields: Schemas[Name],
@@ -14,10 +27,9 @@ export async function send<Name extends CommandName>(
   const commandId = unanswered.get(form) ?? newId();
   unanswered.set(form, commandId);
   try {
-    const outcome = await requestJson<OutcomeOf<Name>>(`/v1/commands/${name}`, {
-      body: { ...fields, commandId },
-    });
+    const outcome = await post(name, { ...fields, commandId });
     unanswered.delete(form);
+    await Promise.race([askAgain(), new Promise((resolve) => setTimeout(resolve, CATCHING_UP_MS))]);
     return outcome;
   } catch (failure) {
     if (failure instanceof Refused) unanswered.delete(form);
@@ -25,8 +37,7 @@ export async function send<Name extends CommandName>(
   }
 }
 
-/** An import needs no commandId: Scorebook knows a file that it has seen. */
-export function upload<Name extends 'ImportGameFile' | 'ImportResultSheet'>(
+export function upload<Name extends CommandName>(
   name: Name,
   file: File,
   fields: Partial<Schemas[Name]>,
@@ -37,5 +48,5 @@ export function upload<Name extends 'ImportGameFile' | 'ImportResultSheet'>(
   ))
     if (value !== undefined) body.append(field, String(value));
   body.append('file', file);
-  return requestJson(`/v1/commands/${name}`, { body, patienceMs: 180_000 });
+  return post(name, body, 180_000);
 }

@@ -1,9 +1,10 @@
+import { plainly } from './plain-words';
 import type { Problem } from './types';
 
 /** Scorebook answered no, and wrote nothing. */
 export class Refused extends Error {
   constructor(readonly problem: Problem) {
-    super(problem.detail);
+    super(plainly(problem.detail, problem.errors));
   }
 }
 
@@ -11,6 +12,13 @@ export class Refused extends Error {
 export class Unanswered extends Error {
   constructor(detail = 'Scorebook cannot be reached. Check the connection.') {
     super(detail);
+  }
+}
+
+/** The server was reached and failed. Unlike a lost connection, that may never mend by itself. */
+export class ServerFault extends Unanswered {
+  constructor() {
+    super('Scorebook ran into a fault of its own. Whoever runs it will find the cause in its log.');
   }
 }
 

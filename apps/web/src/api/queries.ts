@@ -1,20 +1,22 @@
-import { request, requestJson } from './request';
-import type { AnswerTo, ParametersOf, Query } from './types';
+import { answerTo, api, within } from './client';
+import type { AnswerTo, ParamsOf, Query } from './types';
 
-function urlOf(route: string, parameters: unknown): string {
-  const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(
-    (parameters ?? {}) as Record<string, string | number | undefined>,
-  )) {
-    if (value === undefined || value === '') continue;
-    if (route.includes(`{${name}}`)) route = route.replace(`{${name}}`, encodeURIComponent(value));
-    else query.set(name, String(value));
-  }
-  return String(query) ? `${route}?${String(query)}` : route;
+// TypeScript cannot check a generic route against its options, so the two functions below take them typed.
+const anyGet = (route: Query, options: object) => answerTo<unknown>(api.GET(route, options as never));
+
+export const get = <Route extends Query>(route: Route, params?: ParamsOf<Route>) =>
+  anyGet(route, { params, signal: within() }) as Promise<AnswerTo<Route>>;
+
+/** A plain link could not carry the key. */
+export async function download<Route extends Query>(route: Route, params: ParamsOf<Route>, fileName: string) {
+  const file = (await anyGet(route, { params, parseAs: 'blob', signal: within(180_000) })) as Blob;
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: fileName,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
-
-export const get = <Route extends Query>(route: Route, parameters?: ParametersOf<Route>) =>
-  requestJson<AnswerTo<Route>>(urlOf(route, parameters));
 
 export interface Page<Item> {
   items: Item[];
@@ -32,19 +34,4 @@ export async function pagesOf<Item>(
     next = page.next;
   }
   return { items, next };
-}
-
-/** A plain link could not carry the key. */
-export async function download<Route extends Query>(
-  route: Route,
-  parameters: ParametersOf<Route>,
-  fileName: string,
-) {
-  const file = await request(urlOf(route, parameters), (response) => response.blob());
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: fileName,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

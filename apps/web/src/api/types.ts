@@ -20,9 +20,8 @@ export type Query = {
 }[keyof paths];
 export type AnswerTo<Route extends Query> = JsonOf<paths[Route]['get']>;
 
-type Given<Part> = [NonNullable<Part>] extends [never] ? unknown : NonNullable<Part>;
-type Places<Route extends Query> = paths[Route]['get']['parameters'];
-export type ParametersOf<Route extends Query> = Given<Places<Route>['path']> & Given<Places<Route>['query']>;
+export type ParamsOf<Route extends Query> = paths[Route]['get']['parameters'];
+export type FiltersOf<Route extends Query> = NonNullable<ParamsOf<Route>['query']>;
 
 export type CommandName = {
   [Name in keyof Schemas]: `/v1/commands/${Name}` extends keyof paths ? Name : never;

@@ -1,8 +1,7 @@
 import { useLocation } from 'preact-iso/router';
 import { get } from '../api/queries';
 import type { Schemas } from '../api/types';
-import { useAnswer } from '../live/use-answer';
-import { useChanges } from '../live/use-changes';
+import { useQuery } from '../live/use-answer';
 import { role } from '../session/caller';
 import { SignInPage } from '../session/sign-in-page';
 import { Page } from '../shell/page';
@@ -24,8 +23,7 @@ export const AuditPage = () =>
 
 function Audit() {
   const { stream } = useLocation().query;
-  const changes = useChanges();
-  const checkpoint = useAnswer(() => get('/v1/audit/checkpoint'), [changes]);
+  const checkpoint = useQuery('/v1/audit/checkpoint', {}, ['anything']);
   return (
     <Page title="Audit" lead="Everything that was recorded, by whom and when. Nothing is ever removed.">
       <Card title="Checkpoint">
@@ -46,9 +44,9 @@ function Audit() {
         aside={stream && <a href="/audit">Show everything</a>}
       >
         <Paged
-          key={stream}
-          load={(cursor) => get('/v1/audit/log', { stream, cursor, limit: 30 })}
-          inputs={[changes]}
+          name={['log', stream]}
+          load={(cursor) => get('/v1/audit/log', { query: { stream, cursor, limit: 30 } })}
+          follows={['anything']}
           empty="Nothing has been recorded."
         >
           {(events) => (

@@ -8,7 +8,7 @@ import { moment } from '../widgets/wording';
 import './log.css';
 
 interface Props {
-  of: { id: string; version: number };
+  of: { id: string };
   /** Where earlier versions can be seen, if they can. */
   page?: string;
   /** What an admin can do. */
@@ -18,11 +18,17 @@ interface Props {
 /** The log is closed to the public, even where scores are open. */
 export const CorrectionsCard = (props: Props) => (role() ? <Corrections {...props} /> : null);
 
-function Corrections({ of: { id, version }, page, children }: Props) {
-  const asked = useAnswer(async () => {
-    const { items } = await pagesOf((cursor) => get('/v1/audit/log', { stream: id, limit: 500, cursor }));
-    return items.filter((event) => event.mends);
-  }, [id, version]);
+function Corrections({ of: { id }, page, children }: Props) {
+  const asked = useAnswer(
+    ['corrections', id],
+    async () => {
+      const { items } = await pagesOf((cursor) =>
+        get('/v1/audit/log', { query: { stream: id, limit: 500, cursor } }),
+      );
+      return items.filter((event) => event.mends);
+    },
+    [id],
+  );
   return (
     <Card title="Corrections" aside={<a href={`/audit?stream=${id}`}>Full log</a>}>
       <Loaded asked={asked}>

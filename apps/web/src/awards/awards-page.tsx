@@ -1,7 +1,6 @@
 import { useLocation } from 'preact-iso/router';
 import { get } from '../api/queries';
 import { useAnswer } from '../live/use-answer';
-import { useChanges } from '../live/use-changes';
 import { today } from '../session/caller';
 import { Page } from '../shell/page';
 import { Card } from '../widgets/card';
@@ -26,15 +25,15 @@ export function AwardsPage() {
     minGames: numberIn(query.minGames),
     minFrames: numberIn(query.minFrames),
   };
-  const changes = useChanges();
   const asked = useAnswer(
+    ['awards', period],
     () =>
       Promise.all([
-        get('/v1/reports/awards', period),
-        get('/v1/reports/bowling', period),
-        get('/v1/reports/snooker', period),
+        get('/v1/reports/awards', { query: period }),
+        get('/v1/reports/bowling', { query: period }),
+        get('/v1/reports/snooker', { query: period }),
       ]),
-    [JSON.stringify(period), changes],
+    ['result'],
   );
   const covered = asked.answer?.[0];
   return (
@@ -63,6 +62,7 @@ export function AwardsPage() {
               <Card title="Bowling report" aside={<Downloads report="bowling" period={period} />}>
                 <SortableTable
                   label="Bowling figures"
+                  name="bowling"
                   rows={bowling.players}
                   columns={BOWLING_COLUMNS}
                   sortedBy="Average"
@@ -73,6 +73,7 @@ export function AwardsPage() {
               <Card title="Snooker report" aside={<Downloads report="snooker" period={period} />}>
                 <SortableTable
                   label="Snooker figures"
+                  name="snooker"
                   rows={snooker.players}
                   columns={SNOOKER_COLUMNS}
                   sortedBy="Won"

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { messageOf } from '../api/failures';
 import { download } from '../api/queries';
-import type { ParametersOf } from '../api/types';
+import type { FiltersOf } from '../api/types';
 
 interface Props {
   report: 'awards' | 'bowling' | 'snooker';
-  period: ParametersOf<'/v1/reports/awards'>;
+  period: FiltersOf<'/v1/reports/awards'>;
 }
 
 const FORMATS = [
@@ -18,7 +18,9 @@ export function Downloads({ report, period }: Props) {
   const save = (format: 'csv' | 'xlsx') => {
     const name = [report, period.year, period.from, period.to].filter(Boolean).join('-');
     setFailure(undefined);
-    download(`/v1/reports/${report}`, { ...period, format }, `${name}.${format}`).catch(setFailure);
+    download(`/v1/reports/${report}`, { query: { ...period, format } }, `${name}.${format}`).catch(
+      setFailure,
+    );
   };
   return (
     <div class="row unprinted">

@@ -5,13 +5,13 @@ import type { Game } from '../api/types';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { EarlierVersion } from '../audit/earlier-version';
 import { VoidButton } from '../audit/void-button';
-import { usePlay } from '../live/use-play';
 import { ReplayCard } from '../replay/replay-card';
 import { type Moment, useReplay } from '../replay/use-replay';
 import { mayScore } from '../session/caller';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { Wall } from '../shell/wall';
+import { usePlay } from '../taps/use-play';
 import { DialogButton } from '../widgets/dialog';
 import { StatusBadge } from '../widgets/status-badge';
 import { day } from '../widgets/wording';
@@ -23,8 +23,8 @@ const titleOf = ({ number }: Game) => (number === null ? 'Bowling game' : `Bowli
 
 async function momentsOf({ id, version }: Game): Promise<Moment<Game>[]> {
   const [start, { steps }] = await Promise.all([
-    get('/v1/bowling/games/{id}', { id, version, step: 0 }),
-    get('/v1/bowling/games/{id}/replay', { id, version }),
+    get('/v1/bowling/games/{id}', { path: { id }, query: { version, step: 0 } }),
+    get('/v1/bowling/games/{id}/replay', { path: { id }, query: { version } }),
   ]);
   return [
     { text: `${start.onLane ?? 'The first player'} to bowl first.`, play: start },
@@ -34,14 +34,13 @@ async function momentsOf({ id, version }: Game): Promise<Moment<Game>[]> {
 
 export function GamePage({ id }: { id: string }) {
   const { query } = useLocation();
-  const version = query.version ? Number(query.version) : undefined;
   const {
     answer: game,
     failure,
-    learn,
-  } = usePlay(id, () => get('/v1/bowling/games/{id}', { id, version }), version);
+    isEarlier,
+  } = usePlay(id, (version) => get('/v1/bowling/games/{id}', { path: { id }, query: { version } }));
   if (!game) return <UnloadedPage failure={failure} />;
-  if (!('wall' in query)) return <GameDesk game={game} isEarlier={version !== undefined} learn={learn} />;
+  if (!('wall' in query)) return <GameDesk game={game} isEarlier={isEarlier} />;
   return (
     <Wall
       title={titleOf(game)}
@@ -53,19 +52,11 @@ export function GamePage({ id }: { id: string }) {
   );
 }
 
-function GameDesk({
-  game,
-  isEarlier,
-  learn,
-}: {
-  game: Game;
-  isEarlier: boolean;
-  learn: (game: Game) => void;
-}) {
+function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
   const replay = useReplay(game, () => momentsOf(game));
   const page = `/games/${game.id}`;
-  const voidGame = async (reason: string) =>
-    learn((await send('VoidGame', { gameId: game.id, expectedVersion: game.version, reason })).game);
+  const voidGame = (reason: string) =>
+    send('VoidGame', { gameId: game.id, expectedVersion: game.version, reason });
   return (
     <Page
       compact
@@ -83,23 +74,17 @@ function GameDesk({
       }
     >
       {isEarlier && <EarlierVersion version={game.version} page={page} />}
-      <Scoresheet game={replay.shown} note={replay.backToLive && `Replay, roll ${replay.step}`} />
-      <div class="columns flowing">
+      <div class="at-play">
+        <Scoresheet game={replay.shown} note={replay.backToLive && `Replay, roll ${replay.step}`} />
         {mayScore() && !isEarlier && <Keypad game={game} replay={replay} />}
+      </div>
+      <div class="columns">
         <ReplayCard replay={replay} />
         <CorrectionsCard of={game} page={page}>
           {!isEarlier && game.status !== 'void' && (
             <>
               <DialogButton label="Correct…" title="Correct a player's rolls">
-                {(close) => (
-                  <CorrectGame
-                    game={game}
-                    onCorrected={(corrected) => {
-                      learn(corrected);
-                      close();
-                    }}
-                  />
-                )}
+                {(close) => <CorrectGame game={game} onDone={close} />}
               </DialogButton>
               <VoidButton noun="game" onVoid={voidGame} />
             </>

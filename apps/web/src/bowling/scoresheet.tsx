@@ -38,7 +38,7 @@ export function Scoresheet({ game, note }: { game: Game; note?: string }) {
   );
 }
 
-function verdictOn({ status, players, onLaneId, winners, result }: Game): string {
+export function verdictOn({ status, players, onLaneId, winners, result }: Game): string {
   if (status === 'void') return 'This game is void';
   const up = players.find(({ id }) => id === onLaneId);
   if (up) return `${up.name} to bowl · frame ${up.currentFrame ?? ''}, ball ${up.currentRoll ?? ''}`;
@@ -51,7 +51,9 @@ function Line({ bowler, game }: { bowler: Schemas['BowlerView']; game: Game }) {
   return (
     <tr class={isUp || game.winnerIds.includes(bowler.id) ? 'lit' : undefined}>
       <th scope="row" class="bowler">
-        <a href={`/players/${bowler.id}`}>{bowler.name}</a>
+        <a href={`/players/${bowler.id}`} style={{ '--letters': bowler.name.length }}>
+          {bowler.name}
+        </a>
         {bowler.position !== null && game.players.length > 1 && <small>{ordinal(bowler.position)}</small>}
       </th>
       {bowler.frames.map(({ rolls, runningTotal }, index, { length }) => (

@@ -7,10 +7,11 @@ const newestFirst = (results: Result[]) =>
   results.sort((one, other) => other.playedOn.localeCompare(one.playedOn));
 
 async function playThatIs(status: 'in-progress' | 'finished', limit: number) {
+  const query = { status, limit };
   const [frames, matches, games] = await Promise.all([
-    get('/v1/snooker/frames', { status, limit }),
-    get('/v1/snooker/matches', { status, limit }),
-    get('/v1/bowling/games', { status, limit }),
+    get('/v1/snooker/frames', { query }),
+    get('/v1/snooker/matches', { query }),
+    get('/v1/bowling/games', { query }),
   ]);
   return { frames: frames.items, matches: matches.items, games: games.items };
 }
@@ -28,9 +29,11 @@ export async function playInProgress(): Promise<Result[]> {
 
 export async function recentResults() {
   const { frames, matches, games } = await playThatIs('finished', RECENT * 3);
-  const ownFrames = frames.filter((frame) => !frame.matchId);
   return {
-    snooker: newestFirst([...matches.map(resultOfMatch), ...ownFrames.map(resultOfFrame)]).slice(0, RECENT),
+    snooker: newestFirst([
+      ...matches.map(resultOfMatch),
+      ...frames.filter((frame) => !frame.matchId).map(resultOfFrame),
+    ]).slice(0, RECENT),
     bowling: games.slice(0, RECENT).map(resultOfGame),
   };
 }

@@ -1,6 +1,5 @@
 import { Results } from '../lists/results';
 import { useAnswer } from '../live/use-answer';
-import { useChanges } from '../live/use-changes';
 import { mayScore } from '../session/caller';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
@@ -12,11 +11,11 @@ import { Leaders } from './leaders';
 import './home.css';
 
 export function HomePage() {
-  const changes = useChanges();
-  const { answer, failure } = useAnswer(() => Promise.all([playInProgress(), recentResults()]), [changes]);
-  const year = useAnswer(thisYear, [changes]);
-  if (!answer) return <UnloadedPage failure={failure} />;
-  const [live, recent] = answer;
+  const playing = useAnswer(['in progress'], playInProgress, ['frame', 'match', 'game']);
+  const finished = useAnswer(['recent results'], recentResults, ['result']);
+  const year = useAnswer(['this year'], thisYear, ['result']);
+  const [live, recent] = [playing.answer, finished.answer];
+  if (!live || !recent) return <UnloadedPage failure={playing.failure ?? finished.failure} />;
   if (live.length + recent.snooker.length + recent.bowling.length === 0) return <FirstSteps />;
 
   return (

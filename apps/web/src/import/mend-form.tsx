@@ -1,8 +1,9 @@
+import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../api/types';
-import { useAnswer } from '../live/use-answer';
 import { isAdmin } from '../session/caller';
-import { Field, ReasonField, Select } from '../widgets/field';
+import { Field, Select } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
+import { ReasonField } from '../widgets/reason-field';
 import { BadLine } from './bad-line';
 import { linesOf } from './file-lines';
 import type { Attempt, Options } from './importing';
@@ -14,7 +15,8 @@ interface Props {
 }
 
 export function MendForm({ attempt, problem, retry }: Props) {
-  const { answer: lines } = useAnswer(() => linesOf(attempt.file), [attempt.file]);
+  const [lines, setLines] = useState<string[]>();
+  useEffect(() => void linesOf(attempt.file).then(setLines), [attempt.file]);
   if (!lines) return null;
   const faults = problem.errors?.filter(({ line }) => line) ?? [];
   const badLines = [...new Set(faults.map(({ line = 0 }) => line))];

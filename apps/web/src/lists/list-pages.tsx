@@ -1,37 +1,33 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { type Page as PageOf, get } from '../api/queries';
-import type { ParametersOf } from '../api/types';
-import { useChanges } from '../live/use-changes';
+import type { FiltersOf } from '../api/types';
 import { mayScore } from '../session/caller';
 import { Page } from '../shell/page';
-import { Field, Select } from '../widgets/field';
+import { FilterField, FilterSelect, useGiven } from '../widgets/filters';
 import { Paged } from '../widgets/paged';
 import { Tabs } from '../widgets/tabs';
 import { type Result, Results, resultOfFrame, resultOfGame, resultOfMatch } from './results';
 
-type Filter = ParametersOf<'/v1/bowling/games'>;
+type Filter = Pick<FiltersOf<'/v1/bowling/games'>, 'from' | 'to' | 'status' | 'player' | 'cursor' | 'limit'>;
 
 interface Props<Item> {
   title: string;
+  kind: 'frame' | 'match' | 'game';
   starts: [label: string, kind: string][];
   load: (filter: Filter) => Promise<PageOf<Item>>;
   resultOf: (item: Item) => Result;
   children?: ComponentChildren;
 }
 
-function ListPage<Item>({ title, starts, load, resultOf, children }: Props<Item>) {
-  const changes = useChanges();
-  const [filter, setFilter] = useState<Filter>({});
-  const narrow = ({ currentTarget: { name, value } }: { currentTarget: { name: string; value: string } }) =>
-    setFilter({ ...filter, [name]: value });
+function ListPage<Item>({ title, kind, starts, load, resultOf, children }: Props<Item>) {
+  const filter = useGiven('from', 'to', 'status', 'player') as Filter;
   return (
     <Page
       title={title}
       actions={
         mayScore() &&
-        starts.map(([label, kind], index) => (
-          <a key={kind} class={index ? 'button' : 'button primary'} href={`/start?kind=${kind}`}>
+        starts.map(([label, what], index) => (
+          <a key={what} class={index ? 'button' : 'button primary'} href={`/start?kind=${what}`}>
             {label}
           </a>
         ))
@@ -39,19 +35,19 @@ function ListPage<Item>({ title, starts, load, resultOf, children }: Props<Item>
     >
       <div class="filters">
         {children}
-        <Field label="From" name="from" type="date" onChange={narrow} />
-        <Field label="To" name="to" type="date" onChange={narrow} />
-        <Select label="Status" name="status" onChange={narrow}>
+        <FilterField label="From" name="from" type="date" />
+        <FilterField label="To" name="to" type="date" />
+        <FilterSelect label="Status" name="status">
           <option value="">Any</option>
           <option value="in-progress">In progress</option>
           <option value="finished">Finished</option>
           <option value="void">Void</option>
-        </Select>
+        </FilterSelect>
       </div>
       <Paged
-        key={JSON.stringify(filter)}
+        name={['list', kind, filter]}
         load={(cursor) => load({ ...filter, cursor, limit: 24 })}
-        inputs={[changes]}
+        follows={[kind]}
         empty="There is nothing to show."
       >
         {(items) => <Results results={items.map(resultOf)} />}
@@ -74,11 +70,12 @@ const SnookerTabs = ({ current }: { current: string }) => (
 export const MatchesPage = () => (
   <ListPage
     title="Snooker"
+    kind="match"
     starts={[
       ['Start a match', 'match'],
       ['Record a written result', 'result'],
     ]}
-    load={(filter) => get('/v1/snooker/matches', filter)}
+    load={(query) => get('/v1/snooker/matches', { query })}
     resultOf={resultOfMatch}
   >
     <SnookerTabs current="Matches" />
@@ -88,8 +85,9 @@ export const MatchesPage = () => (
 export const FramesPage = () => (
   <ListPage
     title="Snooker"
+    kind="frame"
     starts={[['Start a frame', 'frame']]}
-    load={(filter) => get('/v1/snooker/frames', filter)}
+    load={(query) => get('/v1/snooker/frames', { query })}
     resultOf={resultOfFrame}
   >
     <SnookerTabs current="Frames" />
@@ -99,8 +97,9 @@ export const FramesPage = () => (
 export const GamesPage = () => (
   <ListPage
     title="Bowling"
+    kind="game"
     starts={[['Start a game', 'game']]}
-    load={(filter) => get('/v1/bowling/games', filter)}
+    load={(query) => get('/v1/bowling/games', { query })}
     resultOf={resultOfGame}
   />
 );

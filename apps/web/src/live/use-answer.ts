@@ -1,33 +1,34 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { Refused } from '../api/failures';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { get } from '../api/queries';
+import type { AnswerTo, ParamsOf, Query } from '../api/types';
+import { type Asked, type Question, type Topic, questionNamed, show } from './answers';
 
-const RETRY_MS = 2_000;
-
-export interface Asked<Answer> {
-  answer?: Answer;
-  failure?: unknown;
+/** `name` holds everything that `load` depends on, so one question's answer is never shown for another. */
+export function useQuestion<Answer>(
+  name: unknown[],
+  load: () => Promise<Answer>,
+  follows: Topic[],
+): Question<Answer> {
+  const text = JSON.stringify(name);
+  const question = useMemo(() => questionNamed(text, load), [text]);
+  useLayoutEffect(() => show(question, follows), [question, follows.join()]);
+  return question;
 }
 
-/** Asks again whenever `inputs` change, one request at a time, and keeps the last answer meanwhile. */
-export function useAnswer<Answer>(ask: () => Promise<Answer>, inputs: unknown[]): Asked<Answer> {
-  const [asked, setAsked] = useState<Asked<Answer>>({});
-  const [retries, setRetries] = useState(0);
-  const inFlight = useRef(Promise.resolve());
-  useEffect(() => {
-    let isLatest = true;
-    let retry: ReturnType<typeof setTimeout> | undefined;
-    const onFailure = (failure: unknown) => {
-      if (!isLatest) return;
-      setAsked(({ answer }) => (failure instanceof Refused ? { failure } : { answer, failure }));
-      if (!(failure instanceof Refused)) retry = setTimeout(() => setRetries(retries + 1), RETRY_MS);
-    };
-    inFlight.current = inFlight.current.then(async () => {
-      if (isLatest) await ask().then((answer) => setAsked({ answer }), onFailure);
-    });
-    return () => {
-      isLatest = false;
-      clearTimeout(retry);
-    };
-  }, [...inputs, retries]);
-  return asked;
+/** What `load` gives, loaded again whenever a name or one of the topics changes. */
+export const useAnswer = <Answer>(name: unknown[], load: () => Promise<Answer>, follows: Topic[]) =>
+  useQuestion(name, load, follows).asked.value;
+
+/** The same, for a single route. */
+export const useQuery = <Route extends Query>(
+  route: Route,
+  params: ParamsOf<Route>,
+  follows: Topic[],
+): Asked<AnswerTo<Route>> => useAnswer([route, params], () => get(route, params), follows);
+
+/** Leaves the last question's answer up until the next is answered or fails: for a list that grows or narrows. */
+export function useSteady<Answer>(asked: Asked<Answer>): Asked<Answer> {
+  const last = useRef(asked);
+  if (asked.answer !== undefined || asked.failure) last.current = asked;
+  return last.current;
 }

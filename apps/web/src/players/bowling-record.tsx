@@ -1,19 +1,23 @@
-import { useState } from 'preact/hooks';
 import { get, pagesOf } from '../api/queries';
 import type { Schemas } from '../api/types';
 import { useAnswer } from '../live/use-answer';
 import { Card } from '../widgets/card';
+import { useFilters } from '../widgets/filters';
 import { Loaded } from '../widgets/loaded';
 import { day, figure, ordinal, percent, twoPlaces } from '../widgets/wording';
 import { Career, FormChart } from './career';
 
 export function BowlingRecord({ figures }: { figures: Schemas['BowlingFiguresView'] }) {
   const history = useAnswer(
+    ['bowling history', figures.id],
     () =>
-      pagesOf((cursor) => get('/v1/players/{player}/bowling', { player: figures.id, limit: 500, cursor })),
-    [JSON.stringify(figures)],
+      pagesOf((cursor) =>
+        get('/v1/players/{player}/bowling', { path: { player: figures.id }, query: { limit: 500, cursor } }),
+      ),
+    ['result'],
   );
-  const [shown, setShown] = useState(10);
+  const [filters, setFilters] = useFilters();
+  const shown = Number(filters.games) || 10;
   return (
     <Card title="Bowling">
       <Career
@@ -58,7 +62,7 @@ export function BowlingRecord({ figures }: { figures: Schemas['BowlingFiguresVie
               </tbody>
             </table>
             {items.length > shown && (
-              <button class="button more" onClick={() => setShown(shown + 30)}>
+              <button class="button more" onClick={() => setFilters({ games: String(shown + 30) })}>
                 Show more
               </button>
             )}

@@ -1,8 +1,6 @@
-import { useState } from 'preact/hooks';
 import { get } from '../api/queries';
-import { useChanges } from '../live/use-changes';
 import { Page } from '../shell/page';
-import { Field } from '../widgets/field';
+import { FilterField, useGiven } from '../widgets/filters';
 import { Paged } from '../widgets/paged';
 import './players.css';
 
@@ -12,20 +10,16 @@ const initialsOf = (name: string) => {
 };
 
 export function PlayersPage() {
-  const changes = useChanges();
-  const [search, setSearch] = useState('');
+  const { search } = useGiven('search');
   return (
     <Page title="Players">
       <div class="filters" role="search">
-        <Field
-          label="Search by name"
-          type="search"
-          onInput={(event) => setSearch(event.currentTarget.value.trim())}
-        />
+        <FilterField label="Search by name" name="search" type="search" />
       </div>
       <Paged
-        load={(cursor) => get('/v1/players', { search, cursor, limit: 60 })}
-        inputs={[search, changes]}
+        load={(cursor) => get('/v1/players', { query: { search, cursor, limit: 60 } })}
+        name={['players', search]}
+        follows={['player']}
         empty={
           search
             ? 'Nobody has that name.'

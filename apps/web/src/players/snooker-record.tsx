@@ -8,10 +8,9 @@ import { Career, FormChart } from './career';
 
 export function SnookerRecord({ figures }: { figures: Schemas['SnookerFiguresView'] }) {
   const player = figures.id;
-  const inputs = [JSON.stringify(figures)];
   const load = (limit: number, cursor?: string) =>
-    get('/v1/snooker/frames', { player, status: 'finished', limit, cursor });
-  const { answer: recent } = useAnswer(() => load(40), inputs);
+    get('/v1/snooker/frames', { query: { player, status: 'finished', limit, cursor } });
+  const { answer: recent } = useAnswer(['snooker form', player], () => load(40), ['result']);
   const sidesIn = ({ players }: Frame) => ({
     own: players.find(({ id }) => id === player),
     other: players.find(({ id }) => id !== player),
@@ -35,7 +34,12 @@ export function SnookerRecord({ figures }: { figures: Schemas['SnookerFiguresVie
         }}
       />
       <FormChart noun="frame" scores={scores?.reverse() ?? []} />
-      <Paged load={(cursor) => load(10, cursor)} inputs={inputs} empty="No finished frames.">
+      <Paged
+        load={(cursor) => load(10, cursor)}
+        name={['frames of', player]}
+        follows={['result']}
+        empty="No finished frames."
+      >
         {(frames) => (
           <table class="figures" aria-label="Frames">
             <thead>

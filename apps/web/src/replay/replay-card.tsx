@@ -51,6 +51,7 @@ export function ReplayCard<Play>({ replay, scoreAt, children }: Props<Play>) {
           class="button"
           aria-label="Previous step"
           data-keys="arrowleft"
+          data-repeats
           onClick={() => goTo(step - 1)}
         >
           ‹
@@ -64,7 +65,13 @@ export function ReplayCard<Play>({ replay, scoreAt, children }: Props<Play>) {
           value={step}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
-        <button class="button" aria-label="Next step" data-keys="arrowright" onClick={() => goTo(step + 1)}>
+        <button
+          class="button"
+          aria-label="Next step"
+          data-keys="arrowright"
+          data-repeats
+          onClick={() => goTo(step + 1)}
+        >
           ›
         </button>
       </div>

@@ -1,13 +1,16 @@
 import { signal } from '@preact/signals';
+import { answerTo, api, within } from '../api/client';
 import { Refused, messageOf } from '../api/failures';
 import { get } from '../api/queries';
-import { requestJson } from '../api/request';
 import type { Schemas } from '../api/types';
-import { keepKey, key, keyTrouble } from './key';
+import { keepKey, key, keyTrouble, needsKey } from './key';
+import { CALLER, lastSeen, rememberSeen } from './last-seen';
 
 const RETRY_MS = 2_000;
 
-export const caller = signal<Schemas['CallerView'] | 'unknown' | 'unreachable' | 'shut-out'>('unknown');
+type Caller = Schemas['CallerView'];
+
+export const caller = signal<Caller | 'unknown' | 'unreachable' | 'shut-out'>('unknown');
 
 const known = () => (typeof caller.value === 'string' ? undefined : caller.value);
 
@@ -20,7 +23,9 @@ export const today = () => known()?.today ?? new Date().toISOString().slice(0, 1
 /** A wrong key leaves the present one in place. */
 export async function signIn(offered: string): Promise<void> {
   if (!/^[ -~]+$/.test(offered)) throw new Error('That is not a key. Paste it exactly as you were given it.');
-  const holder = await requestJson<Schemas['CallerView']>('/v1/me', { key: offered });
+  const holder = await answerTo(
+    api.GET('/v1/me', { headers: { authorization: `Bearer ${offered}` }, signal: within() }),
+  );
   keepKey(offered);
   caller.value = holder;
 }
@@ -32,12 +37,16 @@ async function identify(): Promise<void> {
   const asked = key.peek();
   try {
     const holder = await get('/v1/me');
-    if (asked === key.peek()) caller.value = holder;
+    if (asked !== key.peek()) return;
+    caller.value = holder;
+    needsKey.value = false;
+    rememberSeen(CALLER, holder);
   } catch (failure) {
     if (asked !== key.peek()) return;
     if (failure instanceof Refused) caller.value = 'shut-out';
     else {
-      if (caller.peek() === 'unknown') caller.value = 'unreachable';
+      if (caller.peek() === 'unknown')
+        caller.value = (lastSeen(CALLER) as Caller | undefined) ?? 'unreachable';
       retry = setTimeout(() => void identify(), RETRY_MS);
     }
   }
@@ -58,6 +67,7 @@ async function followSignInLink(): Promise<void> {
 export async function openSession(): Promise<void> {
   await followSignInLink();
   key.subscribe(() => void identify());
+  needsKey.subscribe((isNeeded) => isNeeded && (caller.value = 'shut-out'));
   addEventListener('hashchange', () => void followSignInLink());
   // A phone may wake on another day.
   document.addEventListener('visibilitychange', () => void (document.hidden || identify()));

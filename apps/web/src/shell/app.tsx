@@ -1,7 +1,6 @@
-import { useLocation } from 'preact-iso/router';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Unanswered } from '../api/failures';
-import { isCutOff } from '../live/follow';
+import { isCutOff } from '../live/changes';
 import { caller } from '../session/caller';
 import { keyTrouble } from '../session/key';
 import { SignInPage } from '../session/sign-in-page';
@@ -9,18 +8,11 @@ import { TapsElsewhere } from '../taps/taps-elsewhere';
 import { Masthead } from './masthead';
 import { Routes } from './routes';
 import { UnloadedPage } from './unloaded-page';
+import { useScrollMemory } from './use-scroll-memory';
 
 export function App() {
-  const { path } = useLocation();
   const main = useRef<HTMLElement>(null);
-  const shown = useRef(path);
-  useLayoutEffect(() => {
-    if (shown.current === path) return;
-    shown.current = path;
-    main.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }, [path]);
-
+  useScrollMemory(main);
   return (
     <>
       <Masthead />

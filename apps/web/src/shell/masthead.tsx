@@ -1,21 +1,19 @@
 import { useLocation } from 'preact-iso/router';
-import { caller, keyName, mayScore, role } from '../session/caller';
+import { useState } from 'preact/hooks';
+import { caller, keyName, mayScore } from '../session/caller';
 import emblem from './emblem.svg';
+import { SECTIONS } from './sections';
 import './masthead.css';
 
+/** A bar with a menu on a phone, and a column beside the page at a desk. Score is in sight on both. */
 export function Masthead() {
-  const { path } = useLocation();
-  const mayRead = typeof caller.value !== 'string';
-  const sections = [
-    { name: 'Snooker', paths: ['/matches', '/frames'], open: true },
-    { name: 'Bowling', paths: ['/games'], open: true },
-    { name: 'Players', paths: ['/players'], open: true },
-    { name: 'Awards', paths: ['/awards'], open: true },
-    { name: 'Import', paths: ['/import'], open: mayScore() },
-    { name: 'Audit', paths: ['/audit'], open: role() !== null },
-  ];
+  const [isOpen, setOpen] = useState(false);
   return (
-    <header class="masthead unprinted">
+    <header
+      class="masthead unprinted"
+      onClick={({ target }) => target instanceof Element && target.closest('a') && setOpen(false)}
+      onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
+    >
       <a class="skip" href="#main">
         Skip to the content
       </a>
@@ -23,26 +21,50 @@ export function Masthead() {
         <img src={emblem} alt="" />
         Scorebook
       </a>
-      {mayRead && (
+      {mayScore() && (
+        <a class="score-link" href="/start">
+          Score
+        </a>
+      )}
+      {typeof caller.value !== 'string' && (
         <>
-          <nav aria-label="Sections">
-            {sections
-              .filter(({ open }) => open)
-              .map(({ name, paths }) => (
-                <a
-                  key={name}
-                  href={paths[0]}
-                  aria-current={paths.some((start) => path.startsWith(start)) ? 'page' : undefined}
-                >
-                  {name}
-                </a>
-              ))}
-          </nav>
-          <a class="key-holder" href="/sign-in">
-            {keyName() ?? 'Sign in'}
-          </a>
+          <button
+            class="menu-button"
+            aria-expanded={isOpen}
+            aria-controls="menu"
+            onClick={() => setOpen(!isOpen)}
+          >
+            Menu
+          </button>
+          <Menu />
         </>
       )}
     </header>
+  );
+}
+
+function Menu() {
+  const [, section = ''] = useLocation().path.split('/');
+  return (
+    <nav id="menu" aria-label="Sections">
+      {SECTIONS.map(({ heading, pages }) => {
+        const open = pages.filter(({ isOpen }) => isOpen?.() ?? true);
+        return (
+          open.length > 0 && (
+            <div key={heading} role="group" aria-label={heading}>
+              <p aria-hidden="true">{heading}</p>
+              {open.map(({ name, path }) => (
+                <a key={path} href={path} aria-current={path === `/${section}` ? 'page' : undefined}>
+                  {name}
+                </a>
+              ))}
+            </div>
+          )
+        );
+      })}
+      <a class="key-holder" href="/sign-in">
+        {keyName() ? `Key: ${keyName() ?? ''}` : 'Sign in'}
+      </a>
+    </nav>
   );
 }

@@ -1,40 +1,36 @@
 import { Route, Router, useLocation } from 'preact-iso/router';
-import { AuditPage } from '../audit/audit-page';
-import { AwardsPage } from '../awards/awards-page';
-import { GamePage } from '../bowling/game-page';
-import { HomePage } from '../home/home-page';
-import { ImportPage } from '../import/import-page';
-import { FramesPage, GamesPage, MatchesPage } from '../lists/list-pages';
-import { PlayerPage } from '../players/player-page';
-import { PlayersPage } from '../players/players-page';
 import { SignInPage } from '../session/sign-in-page';
-import { FramePage } from '../snooker/frame-page';
-import { MatchPage } from '../snooker/match-page';
-import { StartPage } from '../start/start-page';
+import { lazyPage } from './lazy-page';
 import { Page } from './page';
+
+/** Each loads its own script. The server lists the same addresses, in apps/api/src/pages. */
+const PAGES = Object.entries({
+  '/': lazyPage(async () => (await import('../home/home-page')).HomePage),
+  '/start': lazyPage(async () => (await import('../start/start-page')).StartPage),
+  '/frames': lazyPage(async () => (await import('../lists/list-pages')).FramesPage),
+  '/frames/:id': lazyPage(async () => (await import('../snooker/frame-page')).FramePage),
+  '/matches': lazyPage(async () => (await import('../lists/list-pages')).MatchesPage),
+  '/matches/:id': lazyPage(async () => (await import('../snooker/match-page')).MatchPage),
+  '/games': lazyPage(async () => (await import('../lists/list-pages')).GamesPage),
+  '/games/:id': lazyPage(async () => (await import('../bowling/game-page')).GamePage),
+  '/players': lazyPage(async () => (await import('../players/players-page')).PlayersPage),
+  '/players/:id': lazyPage(async () => (await import('../players/player-page')).PlayerPage),
+  '/import': lazyPage(async () => (await import('../import/import-page')).ImportPage),
+  '/awards': lazyPage(async () => (await import('../awards/awards-page')).AwardsPage),
+  '/audit': lazyPage(async () => (await import('../audit/audit-page')).AuditPage),
+});
 
 const NoSuchPage = () => <Page title="Not found" lead="There is no page at this address." narrow />;
 
-/** The server lists the same addresses, in apps/api/src/pages/web-app-routes.ts. */
 export function Routes() {
   const { path, query } = useLocation();
   return (
     <Router key={`${path} ${query.version ?? ''}`}>
-      <Route path="/" component={HomePage} />
-      <Route path="/start" component={StartPage} />
-      <Route path="/frames" component={FramesPage} />
-      <Route path="/frames/:id" component={FramePage} />
-      <Route path="/matches" component={MatchesPage} />
-      <Route path="/matches/:id" component={MatchPage} />
-      <Route path="/games" component={GamesPage} />
-      <Route path="/games/:id" component={GamePage} />
-      <Route path="/players" component={PlayersPage} />
-      <Route path="/players/:id" component={PlayerPage} />
-      <Route path="/import" component={ImportPage} />
-      <Route path="/awards" component={AwardsPage} />
-      <Route path="/audit" component={AuditPage} />
-      <Route path="/sign-in" component={SignInPage} />
-      <Route default component={NoSuchPage} />
+      {[
+        ...PAGES.map(([address, page]) => <Route key={address} path={address} component={page} />),
+        <Route key="sign-in" path="/sign-in" component={SignInPage} />,
+        <Route key="none" default component={NoSuchPage} />,
+      ]}
     </Router>
   );
 }

@@ -5,11 +5,11 @@ import type { Frame } from '../api/types';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { EarlierVersion } from '../audit/earlier-version';
 import { VoidButton } from '../audit/void-button';
-import { usePlay } from '../live/use-play';
 import { useReplay } from '../replay/use-replay';
 import { mayScore } from '../session/caller';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
+import { usePlay } from '../taps/use-play';
 import { DialogButton } from '../widgets/dialog';
 import { StatusBadge } from '../widgets/status-badge';
 import { day, namesOf } from '../widgets/wording';
@@ -24,36 +24,23 @@ import { useMatchOf } from './use-match-of';
 
 export function FramePage({ id }: { id: string }) {
   const { query } = useLocation();
-  const version = query.version ? Number(query.version) : undefined;
   const {
     answer: frame,
     failure,
-    learn,
-  } = usePlay(id, () => get('/v1/snooker/frames/{id}', { id, version }), version);
+    isEarlier,
+  } = usePlay(id, (version) => get('/v1/snooker/frames/{id}', { path: { id }, query: { version } }));
   if (!frame) return <UnloadedPage failure={failure} />;
-  return 'wall' in query ? (
-    <FrameWall frame={frame} />
-  ) : (
-    <FrameDesk frame={frame} isEarlier={version !== undefined} learn={learn} />
-  );
+  return 'wall' in query ? <FrameWall frame={frame} /> : <FrameDesk frame={frame} isEarlier={isEarlier} />;
 }
 
-function FrameDesk({
-  frame,
-  isEarlier,
-  learn,
-}: {
-  frame: Frame;
-  isEarlier: boolean;
-  learn: (frame: Frame) => void;
-}) {
+function FrameDesk({ frame, isEarlier }: { frame: Frame; isEarlier: boolean }) {
   const match = useMatchOf(frame);
   const replay = useReplay(frame, () => momentsOf(frame));
   const page = `/frames/${frame.id}`;
   const place = (match?.frames.indexOf(frame.id) ?? -1) + 1;
   const following = match?.frames[place];
-  const voidFrame = async (reason: string) =>
-    learn((await send('VoidFrame', { frameId: frame.id, expectedVersion: frame.version, reason })).frame);
+  const voidFrame = (reason: string) =>
+    send('VoidFrame', { frameId: frame.id, expectedVersion: frame.version, reason });
   return (
     <Page
       compact
@@ -84,13 +71,15 @@ function FrameDesk({
       {isEarlier && <EarlierVersion version={frame.version} page={page} />}
       <div class="columns">
         <div class="stack">
-          <Scoreboard
-            frame={replay.shown}
-            match={match}
-            note={replay.backToLive && `Replay, step ${replay.step}`}
-          />
+          <div class="at-play">
+            <Scoreboard
+              frame={replay.shown}
+              match={match}
+              note={replay.backToLive && `Replay, step ${replay.step}`}
+            />
+            {mayScore() && !isEarlier && <Pad frame={frame} replay={replay} />}
+          </div>
           {match && !isEarlier && !following && <NextFrame match={match} />}
-          {mayScore() && !isEarlier && <Pad frame={frame} replay={replay} />}
           <FrameFigures frame={replay.shown} />
         </div>
         <div class="stack">
@@ -100,16 +89,7 @@ function FrameDesk({
               <>
                 {replay.moments.length > 1 && (
                   <DialogButton label="Correct…" title="Correct this frame">
-                    {(close) => (
-                      <CorrectFrame
-                        frame={frame}
-                        replay={replay}
-                        onCorrected={(corrected) => {
-                          learn(corrected);
-                          close();
-                        }}
-                      />
-                    )}
+                    {(close) => <CorrectFrame frame={frame} replay={replay} onDone={close} />}
                   </DialogButton>
                 )}
                 <VoidButton noun="frame" onVoid={voidFrame} />

@@ -8,8 +8,8 @@ import { BallsLeft } from './balls-left';
 export async function momentsOf({ id, version, written }: Frame): Promise<Moment<Frame>[]> {
   if (written) return [];
   const [start, { steps }] = await Promise.all([
-    get('/v1/snooker/frames/{id}', { id, version, step: 0 }),
-    get('/v1/snooker/frames/{id}/replay', { id, version }),
+    get('/v1/snooker/frames/{id}', { path: { id }, query: { version, step: 0 } }),
+    get('/v1/snooker/frames/{id}/replay', { path: { id }, query: { version } }),
   ]);
   return [
     { text: `${start.atTable ?? 'The first player'} to break off`, play: start },

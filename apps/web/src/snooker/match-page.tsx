@@ -1,10 +1,8 @@
 import { send } from '../api/commands';
-import { get } from '../api/queries';
-import type { Frame, Match } from '../api/types';
+import type { Match } from '../api/types';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { VoidButton } from '../audit/void-button';
-import { useAnswer } from '../live/use-answer';
-import { useChanges } from '../live/use-changes';
+import { useQuery } from '../live/use-answer';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { Card } from '../widgets/card';
@@ -21,16 +19,10 @@ export function formatOf({ bestOf, playAll }: Match): string {
 }
 
 export function MatchPage({ id }: { id: string }) {
-  const changes = useChanges();
-  const { answer, failure } = useAnswer(async () => {
-    const match = await get('/v1/snooker/matches/{id}', { id });
-    return {
-      match,
-      frames: await Promise.all(match.frames.map((id) => get('/v1/snooker/frames/{id}', { id }))),
-    };
-  }, [id, changes]);
-  if (!answer) return <UnloadedPage failure={failure} />;
-  const { match, frames } = answer;
+  const { answer: match, failure } = useQuery('/v1/snooker/matches/{id}', { path: { id } }, [
+    id.toLowerCase(),
+  ]);
+  if (!match) return <UnloadedPage failure={failure} />;
   return (
     <Page
       compact
@@ -48,11 +40,7 @@ export function MatchPage({ id }: { id: string }) {
         </div>
         <div class="stack">
           <Card title="Frames and breaks">
-            {frames.length > 0 ? (
-              <Frames match={match} frames={frames} />
-            ) : (
-              <p class="empty">No frame has started.</p>
-            )}
+            {match.frames.length > 0 ? <Frames match={match} /> : <p class="empty">No frame has started.</p>}
           </Card>
           <CorrectionsCard of={match}>
             {match.status !== 'void' && (
@@ -81,7 +69,7 @@ function MatchBoard({ match }: { match: Match }) {
       <div class="sides">
         {match.players.map(({ id, name, framesWon }) => (
           <div key={id} class={id === match.winnerId ? 'side lit' : 'side'}>
-            <a class="name" href={`/players/${id}`}>
+            <a class="name" href={`/players/${id}`} style={{ '--letters': name.length }}>
               {name}
             </a>
             <span class="score">{framesWon}</span>
@@ -94,37 +82,45 @@ function MatchBoard({ match }: { match: Match }) {
   );
 }
 
-function Frames({ match, frames }: { match: Match; frames: Frame[] }) {
+function Frames({ match }: { match: Match }) {
   return (
     <table class="figures head-to-head match-frames">
       <PlayersHeading players={match.players} />
       <tbody>
-        {frames.map((frame, index) => (
-          <tr key={frame.id}>
-            <th scope="row">
-              <a href={`/frames/${frame.id}`}>Frame {index + 1}</a> <StatusBadge status={frame.status} />
-            </th>
-            {frame.players.map(({ id, score, breaks }) => (
-              <td key={id}>
-                {id === frame.winnerId ? (
-                  <strong>
-                    {score}
-                    <span class="unseen">, won</span>
-                  </strong>
-                ) : (
-                  <span>{score}</span>
-                )}
-                {breaks.length > 0 && (
-                  <p class="hint">
-                    {breaks.length > 1 ? 'Breaks' : 'Break'}{' '}
-                    {[...breaks].sort((one, other) => other - one).join(', ')}
-                  </p>
-                )}
-              </td>
-            ))}
-          </tr>
+        {match.frames.map((id, index) => (
+          <FrameRow key={id} id={id} place={index + 1} />
         ))}
       </tbody>
     </table>
   );
 }
+
+function FrameRow({ id, place }: { id: string; place: number }) {
+  const { answer: frame } = useQuery('/v1/snooker/frames/{id}', { path: { id } }, [id]);
+  return (
+    <tr>
+      <th scope="row">
+        <a href={`/frames/${id}`}>Frame {place}</a> {frame && <StatusBadge status={frame.status} />}
+      </th>
+      {frame?.players.map(({ id, score, breaks }) => (
+        <td key={id}>
+          {id === frame.winnerId ? (
+            <strong>
+              {score}
+              <span class="unseen">, won</span>
+            </strong>
+          ) : (
+            <span>{score}</span>
+          )}
+          {breaks.length > 0 && <Breaks points={breaks} />}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+const Breaks = ({ points }: { points: number[] }) => (
+  <p class="hint">
+    {points.length > 1 ? 'Breaks' : 'Break'} {points.toSorted((one, other) => other - one).join(', ')}
+  </p>
+);

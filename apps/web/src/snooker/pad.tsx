@@ -12,9 +12,10 @@ import './pad.css';
 
 export function Pad({ frame, replay }: { frame: Frame; replay: Replay<Frame> }) {
   const scoring = scoringOf<Call>(`/frames/${frame.id}`, { frameId: frame.id }, frame.version);
-  const { tap, isBlind, isSlow } = scoring;
+  const { tap, isSlow } = scoring;
+  const isBlind = scoring.ahead.length > 0;
   const [open, setOpen] = useState<{ chooser: Chooser; seen: number }>();
-  const undoOffer = useUndoOffer(frame.choices);
+  const undoOffer = useUndoOffer(frame);
   const known = offerFor(frame);
   const offer = isBlind ? EVERYTHING : known;
   // Buttons that came and went with every tap would move under the scorer's thumb.
@@ -38,7 +39,7 @@ export function Pad({ frame, replay }: { frame: Frame; replay: Replay<Frame> }) 
   return (
     <PadSurround scoring={scoring} latest={replay.latest} backToLive={replay.backToLive}>
       {isOver ? (
-        <div class="row">{undo}</div>
+        <div class="pad-after">{undo}</div>
       ) : (
         <>
           <div class="pots">

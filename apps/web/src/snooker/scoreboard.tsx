@@ -13,7 +13,7 @@ export function Scoreboard({ frame, match, note }: { frame: Frame; match?: Match
           const standing = id === frame.atTableId ? 'At the table' : id === frame.winnerId ? 'Winner' : '';
           return (
             <div key={id} class={standing ? 'side lit' : 'side'}>
-              <a class="name" href={`/players/${id}`}>
+              <a class="name" href={`/players/${id}`} style={{ '--letters': name.length }}>
                 {name}
               </a>
               <span class="score">{score}</span>

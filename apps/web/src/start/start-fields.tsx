@@ -24,7 +24,7 @@ export const PairFields = ({ hint = '' }) => (
   <>
     {[1, 2].map((side) => (
       <div key={side} class="fields lopsided">
-        <PlayerField label={`Player ${side}`} name="player" required />
+        <PlayerField label={`Player ${side}`} name="player" required mayBeNew />
         <Field
           label="Handicap"
           aria-label={`Handicap ${side}`}
@@ -47,7 +47,7 @@ export function BowlerFields() {
     <>
       {Array.from({ length: count }, (_, index) => (
         <div key={index} onInput={() => setCount(Math.max(count, index + 2))}>
-          <PlayerField label={`Player ${index + 1}`} name="player" required={index === 0} />
+          <PlayerField label={`Player ${index + 1}`} name="player" required={index === 0} mayBeNew />
         </div>
       ))}
       <p class="hint">In the order of play. {NEW_NAMES}</p>

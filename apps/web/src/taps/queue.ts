@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { CommandName } from '../api/types';
-import { shelf } from '../session/shelf';
+import { storage } from '../session/storage';
 
 export interface Tap {
   /** The address of its frame or game in this app. */
@@ -9,32 +9,32 @@ export interface Tap {
   type: CommandName;
   body: { commandId: string; expectedVersion: number; occurredAt: string };
   order: number;
-  /** Set once it is known not to have been recorded. It then waits for its scorer's decision. */
+  /** Set once Scorebook has refused it, or keeps failing on it. It then waits for its scorer's decision. */
   refusal?: { code: string; detail: string };
 }
 
-/** Each has its own place on the shelf, so that two tabs never write over each other's. */
+/** Each has its own place in storage, so that two tabs never write over each other's. */
 const placeOf = (tap: Tap) => `tap.${tap.body.commandId}`;
 
-const shelved = () =>
-  shelf
+const stored = () =>
+  storage
     .namesFrom('tap.')
-    .flatMap((name) => (JSON.parse(shelf.get(name) ?? 'null') as Tap | null) ?? [])
+    .flatMap((name) => (storage.getJson(name) as Tap | null) ?? [])
     .sort((one, other) => one.order - other.order);
 
 /** Every tap that Scorebook has not confirmed, oldest first. */
-export const taps = signal(shelved());
+export const taps = signal(stored());
 
 export function keepTap(tap: Tap): void {
-  shelf.put(placeOf(tap), JSON.stringify(tap));
-  taps.value = shelved();
+  storage.put(placeOf(tap), JSON.stringify(tap));
+  taps.value = stored();
 }
 
 export function dropTap(tap: Tap): void {
-  shelf.remove(placeOf(tap));
-  taps.value = shelved();
+  storage.remove(placeOf(tap));
+  taps.value = stored();
 }
 
-addEventListener('storage', ({ key }) => {
-  if (!key || key.includes('.tap.')) taps.value = shelved();
+window.addEventListener('storage', ({ key }) => {
+  if (!key || key.includes('.tap.')) taps.value = stored();
 });

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../widgets/wording';
-import type { Scoring } from './scoring';
+import { SERVER_FAULT } from './outbox';
+import type { Tapping } from './scoring';
 
 /** This takes the pad's place, so a thumb already on its way down must not land on Discard. */
 const READING_MS = 1_000;
 
-export function RefusedTaps({ scoring: { refused, settleRefused } }: { scoring: Scoring }) {
+export function RefusedTaps({ scoring: { refused, settleRefused, tryAgain } }: { scoring: Tapping }) {
   const notice = useRef<HTMLElement>(null);
   const [isNew, setNew] = useState(true);
   useEffect(() => {
@@ -33,6 +34,11 @@ export function RefusedTaps({ scoring: { refused, settleRefused } }: { scoring: 
         <button class="button primary" onClick={() => settleRefused([])}>
           Discard
         </button>
+        {refusal?.code === SERVER_FAULT && (
+          <button class="button" onClick={tryAgain}>
+            Try again
+          </button>
+        )}
         {wasOvertaken && (
           <button class="button" onClick={() => settleRefused(refused)}>
             Record anyway

@@ -1,14 +1,14 @@
 import { v4 as newId } from 'uuid';
 import { clubTime } from '../api/club-clock';
 import type { CommandName } from '../api/types';
-import { deliverTaps, isSlow } from './courier';
+import { deliverTaps, isSlow } from './outbox';
 import { type Tap, dropTap, keepTap, taps } from './queue';
 
-export interface Scoring<Command = never> {
+export interface Scoring<Command> {
   pending: Tap[];
   refused: Tap[];
-  /** Taps are waiting, so the choices on the screen are out of date and a pad must offer everything. */
-  isBlind: boolean;
+  /** The pending taps that the board does not show yet. A pad works out from them what to offer next. */
+  ahead: Command[];
   isSlow: boolean;
   /** The version that the next tap will expect. */
   version: number;
@@ -16,7 +16,12 @@ export interface Scoring<Command = never> {
   tap: (label: string, command: Command, seen?: number) => void;
   /** Clears the refused taps, and records these of them on top of what now stands. */
   settleRefused: (toRecord: Tap[]) => void;
+  /** Sends the held taps as they were, so that one which did get through is not recorded twice. */
+  tryAgain: () => void;
 }
+
+/** What a pad's surround needs, whatever the sport. */
+export type Tapping = Omit<Scoring<unknown>, 'tap'>;
 
 /** The taps on one frame or game, which `subject` names in each command. */
 export function scoringOf<Command extends { type: CommandName }>(
@@ -39,10 +44,16 @@ export function scoringOf<Command extends { type: CommandName }>(
   return {
     pending: pending(),
     refused,
-    isBlind: pending().length > 0,
+    ahead: pending()
+      .filter(({ body }) => body.expectedVersion >= shownVersion)
+      .map(({ type, body }) => ({ ...body, type }) as unknown as Command),
     isSlow: pending().length > 0 && isSlow.value,
     version: nextVersion(),
     tap: (label, { type, ...fields }, seen = nextVersion()) => queue(label, type, fields, seen),
+    tryAgain() {
+      for (const tap of refused) keepTap({ ...tap, refusal: undefined });
+      void deliverTaps();
+    },
     settleRefused(toRecord) {
       for (const tap of refused) {
         if (toRecord.includes(tap)) queue(tap.label, tap.type, tap.body, nextVersion());

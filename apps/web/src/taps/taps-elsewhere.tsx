@@ -1,7 +1,7 @@
 import { useLocation } from 'preact-iso/router';
 import { mayScore } from '../session/caller';
 import { counted } from '../widgets/wording';
-import { isSlow } from './courier';
+import { isSlow } from './outbox';
 import { taps } from './queue';
 
 /** Word of unconfirmed taps whose own pad is not on the screen. */

@@ -2,21 +2,21 @@ import { useEffect, useState } from 'preact/hooks';
 import { clubTime } from '../api/club-clock';
 import type { Frame, Game } from '../api/types';
 import { isAdmin } from '../session/caller';
-import { DialogButton } from '../widgets/dialog';
-import { ReasonField } from '../widgets/field';
-import { Form } from '../widgets/form';
-
-type Choices = (Frame | Game)['choices'];
+import { FormButton } from '../widgets/form-button';
+import { ReasonField } from '../widgets/reason-field';
 
 export type UndoOffer = 'open' | 'with-reason' | 'closed';
 
-export function useUndoOffer({ undo, undoNeedsAdminFrom }: Choices): UndoOffer {
+/** `stepsAhead` is how many steps there will be, while taps are on their way. */
+export function useUndoOffer({ choices }: Frame | Game, stepsAhead?: number): UndoOffer {
+  const { undo, undoNeedsAdminFrom } = choices;
   const waitMs = undoNeedsAdminFrom ? Date.parse(undoNeedsAdminFrom) - clubTime() : Infinity;
   const [, refresh] = useState({});
   useEffect(() => {
     const timer = waitMs > 0 && waitMs < Infinity ? setTimeout(() => refresh({}), waitMs + 50) : undefined;
     return () => clearTimeout(timer);
   }, [undoNeedsAdminFrom]);
+  if (stepsAhead !== undefined) return stepsAhead > 0 ? 'open' : 'closed';
   if (!undo) return 'closed';
   if (waitMs > 0) return 'open';
   return isAdmin() ? 'with-reason' : 'closed';
@@ -30,12 +30,13 @@ export function UndoButton({ offer, undo }: { offer: UndoOffer; undo: (reason?: 
       </button>
     );
   return (
-    <DialogButton label="Undo" title="Take back the finish">
-      {(close) => (
-        <Form action="Undo" onSubmit={(entered) => undo(entered.text('reason'))} onDone={close}>
-          <ReasonField />
-        </Form>
-      )}
-    </DialogButton>
+    <FormButton
+      label="Undo"
+      title="Take back the finish"
+      action="Undo"
+      onSubmit={(entered) => undo(entered.text('reason'))}
+    >
+      <ReasonField />
+    </FormButton>
   );
 }

@@ -10,7 +10,7 @@ export function Field({ label, hint, ...input }: Labelled & ComponentProps<'inpu
       <label for={id}>{label}</label>
       <input id={id} autocomplete="off" aria-describedby={hint ? `${id}-hint` : undefined} {...input} />
       {hint && (
-        <p class="hint" id={`${id}-hint`}>
+        <p class="hint" id={`${id}-hint`} aria-live="polite">
           {hint}
         </p>
       )}
@@ -40,7 +40,3 @@ export function Tick({ label, name, value }: { label: string; name: string; valu
     </label>
   );
 }
-
-export const ReasonField = () => (
-  <Field label="Reason" name="reason" required hint="It stays in the log for good, so leave names out." />
-);

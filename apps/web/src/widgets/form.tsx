@@ -1,24 +1,48 @@
-import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { Refused, messageOf } from '../api/failures';
 
-export type Entered = ReturnType<typeof enteredIn>;
+export interface Entered {
+  all: (name: string) => string[];
+  text: (name: string) => string;
+  given: (name: string) => string | undefined;
+  number: (name: string) => number | undefined;
+  ticked: (name: string) => boolean;
+  /** What was entered in the fieldset of this name, for a form that repeats a group of fields. */
+  within: (name: string) => Entered;
+}
 
-function enteredIn(form: HTMLFormElement) {
-  const data = new FormData(form);
+function enteredIn(part: Element | null): Entered {
   const all = (name: string) =>
-    data.getAll(name).flatMap((value) => (typeof value === 'string' ? value : []));
+    [...(part?.querySelectorAll<HTMLInputElement>(`[name="${CSS.escape(name)}"]:enabled`) ?? [])]
+      .filter(({ type, checked }) => checked || !['checkbox', 'radio'].includes(type))
+      .map(({ value }) => value);
   const text = (name: string) => all(name)[0]?.trim() ?? '';
   return {
     all,
     text,
-    given: (name: string) => text(name) || undefined,
-    number: (name: string) => (text(name) ? Number(text(name)) : undefined),
-    ticked: (name: string) => data.has(name),
+    given: (name) => text(name) || undefined,
+    number: (name) => (text(name) ? Number(text(name)) : undefined),
+    ticked: (name) => all(name).length > 0,
+    within: (name) => enteredIn(part?.querySelector(`fieldset[name="${CSS.escape(name)}"]`) ?? null),
   };
 }
 
-interface Props {
+/** Says whether the form may be sent. One that says no shows why itself. */
+type Check = () => Promise<boolean>;
+
+const Checks = createContext(new Set<Check>());
+
+/** Lets a field hold its form back until a doubt is settled. */
+export function useCheck(check: Check): void {
+  const checks = useContext(Checks);
+  useLayoutEffect(() => {
+    checks.add(check);
+    return () => void checks.delete(check);
+  });
+}
+
+export interface FormProps {
   action: string;
   danger?: boolean;
   onSubmit: (entered: Entered) => unknown;
@@ -26,8 +50,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Shows a refusal in Scorebook's own words, and keeps what was typed. */
-export function Form({ action, danger, onSubmit, onDone, children }: Props) {
+/** Shows a refusal in plain words, and keeps what was typed. */
+export function Form({ action, danger, onSubmit, onDone, children }: FormProps) {
+  const [checks] = useState(() => new Set<Check>());
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<unknown>();
 
@@ -35,8 +60,11 @@ export function Form({ action, danger, onSubmit, onDone, children }: Props) {
     setBusy(true);
     setFailure(undefined);
     try {
-      await onSubmit(enteredIn(form));
-      onDone?.();
+      const verdicts = await Promise.all([...checks].map((check) => check()));
+      if (verdicts.every(Boolean)) {
+        await onSubmit(enteredIn(form));
+        onDone?.();
+      }
     } catch (error) {
       setFailure(error);
     }
@@ -52,7 +80,7 @@ export function Form({ action, danger, onSubmit, onDone, children }: Props) {
         if (!isBusy) void submit(event.currentTarget);
       }}
     >
-      {children}
+      <Checks.Provider value={checks}>{children}</Checks.Provider>
       {failure !== undefined && (
         <p class="notice bad" role="alert">
           {isStale

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { messageOf } from '../api/failures';
-import type { Asked } from '../live/use-answer';
+import type { Asked } from '../live/answers';
 
 export function Loaded<Answer>({
   asked,

@@ -1,24 +1,71 @@
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { get } from '../api/queries';
-import { useAnswer } from '../live/use-answer';
+import { useQuery, useSteady } from '../live/use-answer';
 import { Field } from './field';
+import { useCheck } from './form';
 
-export function PlayerField({ label, name, required }: { label: string; name: string; required?: boolean }) {
-  const list = useId();
-  const [search, setSearch] = useState('');
-  const { answer } = useAnswer(() => get('/v1/players', { search, limit: 30 }), [search]);
+export function PlayerOptions({ id, search }: { id: string; search?: string }) {
+  const query = { search: search?.trim() ? search.trim() : undefined, limit: 30 };
+  const { answer } = useSteady(useQuery('/v1/players', { query }, ['player']));
   return (
-    <div>
+    <datalist id={id}>
+      {answer?.items.map((player) => !player.erased && <option key={player.id} value={player.name} />)}
+    </datalist>
+  );
+}
+
+interface Props {
+  label: string;
+  name: string;
+  required?: boolean;
+  /** An unknown name would register a player, so one that looks like a known name is asked about first. */
+  mayBeNew?: boolean;
+}
+
+export function PlayerField({ mayBeNew, ...field }: Props) {
+  const list = useId();
+  const [typed, setTyped] = useState('');
+  const [lookalikes, setLookalikes] = useState<string[]>([]);
+  const confirmed = useRef('');
+  const like = typed.trim();
+
+  useCheck(async () => {
+    if (!mayBeNew || !like || like === confirmed.current) return true;
+    const { items } = await get('/v1/players', { query: { like, limit: 3 } });
+    setLookalikes(items.map((player) => player.name));
+    return items.length === 0;
+  });
+  const enter = (name: string) => {
+    setTyped(name);
+    setLookalikes([]);
+  };
+  const settleOn = (name: string) => enter((confirmed.current = name));
+
+  return (
+    <div class="player-field">
       <Field
-        label={label}
-        name={name}
-        required={required}
+        {...field}
         list={list}
-        onInput={(event) => setSearch(event.currentTarget.value.trim())}
+        maxLength={100}
+        value={typed}
+        onInput={(event) => enter(event.currentTarget.value)}
       />
-      <datalist id={list}>
-        {answer?.items.map((player) => !player.erased && <option key={player.id} value={player.name} />)}
-      </datalist>
+      <PlayerOptions id={list} search={typed} />
+      {lookalikes.length > 0 && (
+        <div class="notice stack" role="alert">
+          <p>Did you mean {lookalikes.join(' or ')}?</p>
+          <div class="row">
+            {lookalikes.map((name) => (
+              <button key={name} type="button" class="button small primary" onClick={() => settleOn(name)}>
+                Yes, {name}
+              </button>
+            ))}
+            <button type="button" class="button small" onClick={() => settleOn(like)}>
+              No, {like} is new
+            </button>
+          </div>
+        </div>
+      )}
     </div>
   );
 }

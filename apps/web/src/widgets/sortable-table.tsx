@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useFilters } from './filters';
 import { figure } from './wording';
 
 type Row = { id: string; name: string };
@@ -11,6 +11,8 @@ export type Column<Of> = [
 
 interface Props<Of> {
   label: string;
+  /** The table's name in the address, which keeps its order. */
+  name: string;
   rows: Of[];
   columns: Column<Of>[];
   /** The heading that the rows arrive sorted by, highest first. */
@@ -20,8 +22,12 @@ interface Props<Of> {
 const PLAYER = 'Player';
 
 /** A row for each player. Unknown figures sort last either way. */
-export function SortableTable<Of extends Row>({ label, rows, columns, sortedBy }: Props<Of>) {
-  const [{ by, rising }, setOrder] = useState({ by: sortedBy, rising: false });
+export function SortableTable<Of extends Row>({ label, name, rows, columns, sortedBy }: Props<Of>) {
+  const [filters, setFilters] = useFilters();
+  const order = filters[name] ?? `-${sortedBy}`;
+  const [by, rising] = [order.replace(/^-/, ''), !order.startsWith('-')];
+  const sortBy = (heading: string) =>
+    setFilters({ [name]: (heading === by ? !rising : heading === PLAYER) ? heading : `-${heading}` });
   const valueOf = columns.find(([heading]) => heading === by)?.[1];
   const sign = rising ? 1 : -1;
   const sorted = [...rows].sort((one, other) => {
@@ -42,11 +48,7 @@ export function SortableTable<Of extends Row>({ label, rows, columns, sortedBy }
                 scope="col"
                 aria-sort={heading === by ? (rising ? 'ascending' : 'descending') : undefined}
               >
-                <button
-                  onClick={() =>
-                    setOrder({ by: heading, rising: heading === by ? !rising : heading === PLAYER })
-                  }
-                >
+                <button data-repeats onClick={() => sortBy(heading)}>
                   {heading}
                 </button>
               </th>

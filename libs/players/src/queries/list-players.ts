@@ -4,6 +4,7 @@ import { EventLog, PagedQuery, pageOf } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { LIMITS } from '@scorebook/refusal';
 import { foldName } from '../domain/name';
+import { looksLike, outlineOf } from '../likeness';
 import type { PlayerPageView } from './player.view';
 import { viewsOfPlayers } from './show-player';
 
@@ -15,6 +16,12 @@ export class ListPlayers extends PagedQuery<PlayerPageView> {
     "Part of any of a player's names, with or without its accents.",
   )
   search?: string;
+
+  @OptionalField(
+    kinds.line(LIMITS.nameLength),
+    'Those whom this name may be a misspelling of; nobody, if it is known.',
+  )
+  like?: string;
 }
 
 @QueryHandler(ListPlayers)
@@ -35,6 +42,7 @@ export class ListPlayersHandler implements IQueryHandler<ListPlayers> {
     const rows = await currentPlayer.findMany({
       where: {
         id: { equals: currentPlayer.fields.recorded_id },
+        recorded_id: query.like === undefined ? undefined : { in: await this.lookalikesOf(query.like) },
         sort_name: { gt: after },
         OR: query.search === undefined ? undefined : await this.havingInName(query.search),
       },
@@ -44,6 +52,16 @@ export class ListPlayersHandler implements IQueryHandler<ListPlayers> {
     const { items, next } = pageOf(rows, limit, (row) => ['players', row.sort_name]);
     const ids = items.map((row) => row.id);
     return { items: await viewsOfPlayers(this.log.records(), ids), next };
+  }
+
+  private async lookalikesOf(name: string): Promise<string[]> {
+    const given = foldName(name);
+    const names = await this.database.prisma.currentName.findMany({
+      select: { player_id: true, folded: true },
+    });
+    if (names.some(({ folded }) => folded === given)) return [];
+    const outline = outlineOf(given);
+    return names.filter(({ folded }) => looksLike(outline, outlineOf(folded))).map((each) => each.player_id);
   }
 
   private async havingInName(search: string) {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { Refused } from '../api/failures';
-import { requestJson } from '../api/request';
+import { post } from '../api/commands';
+import { Refused, ServerFault } from '../api/failures';
 import type { Frame, Game } from '../api/types';
 import { key } from '../session/key';
 import { type Tap, dropTap, keepTap, taps } from './queue';
@@ -8,13 +8,16 @@ import { type Tap, dropTap, keepTap, taps } from './queue';
 const PATIENCE_MS = 6_000;
 const RETRY_MS = 1_500;
 const SLOW_MS = 600;
+const MOST_FAULTS = 3;
 
-type Answer = { frame?: Frame; game?: Game };
-type Listener = (answer?: Answer) => void;
+/** In place of a refusal's code, for a tap that the server fails on each time. */
+export const SERVER_FAULT = 'server-fault';
+
+type Listener = (play?: Frame | Game) => void;
 
 const listeners = new Set<Listener>();
 
-/** Called without an answer when a tap is refused. */
+/** Called with nothing when a tap is refused. */
 export function onTapAnswered(listener: Listener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -26,6 +29,7 @@ export const isSlow = signal(false);
 const nextTap = () => taps.peek().find((tap) => !tap.refusal);
 
 let isDelivering = false;
+let faultsInARow = 0;
 
 /** Sends the taps in order, each until there is a verdict. Its commandId makes a repeat harmless. */
 export async function deliverTaps(): Promise<void> {
@@ -45,24 +49,29 @@ export async function deliverTaps(): Promise<void> {
 
 async function deliver(tap: Tap): Promise<void> {
   try {
-    const answer = await requestJson<Answer>(`/v1/commands/${tap.type}`, {
-      body: tap.body,
-      patienceMs: PATIENCE_MS,
-    });
-    for (const listener of listeners) listener(answer);
+    const { frame, game } = (await post(tap.type, tap.body, PATIENCE_MS)) as { frame?: Frame; game?: Game };
+    for (const listener of listeners) listener(frame ?? game);
     dropTap(tap);
   } catch (failure) {
-    // Without a good key, the tap waits for another.
-    if (!(failure instanceof Refused) || failure.problem.status === 401) throw failure;
-    const { code, detail } = failure.problem;
+    const refusal = refusalIn(failure);
+    if (!refusal) throw failure;
     // The later taps were made on top of this one. Their versions might match by chance, so they are held too.
-    for (const later of taps.peek())
-      if (later.page === tap.page) keepTap({ ...later, refusal: { code, detail } });
+    for (const later of taps.peek()) if (later.page === tap.page) keepTap({ ...later, refusal });
     for (const listener of listeners) listener();
   }
+  faultsInARow = 0;
 }
 
-export function startCourier(): void {
+/** Nothing while the tap should wait: for a connection, or for a good key. */
+function refusalIn(failure: unknown): Tap['refusal'] {
+  if (failure instanceof ServerFault && ++faultsInARow >= MOST_FAULTS)
+    return { code: SERVER_FAULT, detail: failure.message };
+  if (failure instanceof Refused && failure.problem.status !== 401)
+    return { code: failure.problem.code, detail: failure.message };
+  return undefined;
+}
+
+export function startOutbox(): void {
   setInterval(() => void deliverTaps(), RETRY_MS);
   addEventListener('online', () => void deliverTaps());
   void deliverTaps();

@@ -3,7 +3,7 @@ const PREFIX = 'scorebook.';
 /** Stands in, until the page closes, where a browser's storage is blocked or full. */
 const overflow = new Map<string, string>();
 
-function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function inStorage<Result>(use: (local: Storage) => Result): Result | undefined {
   try {
     return use(localStorage);
   } catch {
@@ -12,20 +12,22 @@ function inStorage<Result>(use: (storage: Storage) => Result): Result | undefine
 }
 
 /** What this browser keeps between visits, shared by its tabs. */
-export const shelf = {
-  get: (name: string) => overflow.get(name) ?? inStorage((storage) => storage.getItem(PREFIX + name)) ?? null,
+export const storage = {
+  get: (name: string) => overflow.get(name) ?? inStorage((local) => local.getItem(PREFIX + name)) ?? null,
 
   put(name: string, value: string): void {
     overflow.set(name, value);
-    inStorage((storage) => {
-      storage.setItem(PREFIX + name, value);
+    inStorage((local) => {
+      local.setItem(PREFIX + name, value);
       overflow.delete(name);
     });
   },
 
+  getJson: (name: string): unknown => JSON.parse(storage.get(name) ?? 'null'),
+
   remove(name: string): void {
     overflow.delete(name);
-    inStorage((storage) => storage.removeItem(PREFIX + name));
+    inStorage((local) => local.removeItem(PREFIX + name));
   },
 
   namesFrom(start: string): string[] {

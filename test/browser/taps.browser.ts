@@ -1,0 +1,85 @@
+import type { Page } from 'playwright-core';
+import { DESKTOP, LANDSCAPE, PHONE, openClub } from './club';
+import { startFrame, startGame } from './play';
+import {
+  button,
+  enlargeText,
+  expectInSight,
+  expectScores,
+  expectTexts,
+  expectToSee,
+  expectTotals,
+  press,
+} from './screen';
+
+const club = openClub();
+
+const LONG_NAME = 'Wilhelmina Featherstonehaugh-Cholmondeley';
+
+/** Holds every command on its way, until the function that it gives is called. */
+async function holdCommands(page: Page) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/v1/commands/*', (route) => released.then(() => route.continue()));
+  return release;
+}
+
+describe.each([PHONE, DESKTOP])('$width pixels wide', (size) => {
+  it('takes a double tap for one, whatever appears under it', async () => {
+    const { frameId, route } = await startFrame(club.book, ['red', 'black', 'red']);
+    const page = await club.visit(route, undefined, size);
+    for (const name of ['Foul', 'No pot']) {
+      await button(page, name).dblclick();
+      await page.getByRole('dialog').waitFor();
+      await page.keyboard.press('Escape');
+    }
+    await button(page, 'Undo').dblclick();
+    await press(page, 'Pot red');
+    await expectScores(page, 9, 0);
+    expect((await club.book.get(`/v1/snooker/frames/${frameId}`)).version).toBe(6);
+
+    await page.goto(club.url((await startGame(club.book, ['Cy'])).route));
+    await button(page, 'Strike, 10 pins').dblclick();
+    await press(page, '3 pins');
+    await expectTotals(page, 16);
+  });
+});
+
+it('takes a spare typed before the first ball is answered', async () => {
+  const page = await club.visit((await startGame(club.book, ['Cy', 'Dee'])).route, undefined, DESKTOP);
+  const release = await holdCommands(page);
+  await page.keyboard.type('7/x4u89');
+  await expectTexts(page.locator('.pins:enabled'), ['1', '/', '0']);
+  await expectToSee(page, '6 taps pending');
+  release();
+  await expectTexts(page.locator('.box:nth-of-type(-n+2) .marks'), ['7/', '8', 'X', '']);
+});
+
+it.each([
+  ['upright', PHONE, false],
+  ['on its side', LANDSCAPE, false],
+  ['with large text', PHONE, true],
+  ['as a laptop', { width: 1280, height: 600 }, false],
+])('shows the keys and whichever of six bowlers is up, %s', async (_how, size, isLarge) => {
+  const { gameId, route } = await startGame(
+    club.book,
+    ['Jo', 'Kit', LONG_NAME, 'Max', 'Ned', 'Oz'],
+    [10, 10, 10, 10],
+  );
+  const page = await club.visit(route, undefined, size);
+  if (isLarge) await enlargeText(page);
+  for (const name of ['Oz', 'Jo']) {
+    await club.book.send('RollBall', { gameId, pins: 10 });
+    await expectInSight(page.locator('.scoresheet .lit', { hasText: name }));
+    await expectInSight(button(page, 'Undo'));
+  }
+});
+
+it.each([PHONE, LANDSCAPE, DESKTOP])('fits long names on a wall $width pixels wide', async (size) => {
+  const frame = await startFrame(club.book, ['red'], { players: [LONG_NAME, 'Bob'] });
+  const page = await club.visit(`${frame.route}?wall`, undefined, size);
+  for (const part of ['.side', '.balls-left']) await expectInSight(page.locator(part).first());
+  const game = await startGame(club.book, ['Jo', 'Kit', LONG_NAME, 'Max', 'Ned', 'Oz']);
+  await page.goto(club.url(`${game.route}?wall`));
+  for (const part of ['thead', '.verdict']) await expectInSight(page.locator(part));
+});
