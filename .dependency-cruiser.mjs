@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 
-const ABOVE_SPORTS = [['record-book'], ['webhooks'], ['reports'], ['competitions']];
+const ABOVE_SPORTS = [['record-book'], ['webhooks', 'backups'], ['reports'], ['competitions']];
 const BELOW_SPORTS = [
   ['contests'],
   ['players'],
   ['event-store'],
   ['access'],
   ['database'],
-  ['tables', 'fields'],
+  ['tables', 'fields', 'files'],
   ['settings', 'refusal'],
 ];
 // Any other library is a sport, so a new one needs no line here.

@@ -10,7 +10,9 @@ let operations;
 beforeAll(async () => {
   book = await Scorebook.serving();
   served = await book.get('/openapi.json');
-  operations = Object.entries(served.paths).map(([route, { get, post }]) => ({ route, ...(get ?? post) }));
+  operations = Object.entries(served.paths).flatMap(([route, methods]) =>
+    Object.values(methods).map((operation) => ({ route, ...operation })),
+  );
 });
 afterAll(() => book.stop());
 
@@ -37,14 +39,17 @@ it('gives every answer and every refusal a type', () => {
   expect(referred.filter((name) => !hasFields(name))).toEqual([]);
 
   const untyped = operations.filter(({ responses: { 200: ok, default: refused } }) => {
-    const answer = ok.content['application/json']?.schema.$ref ?? ok.content['text/event-stream'];
+    const answer =
+      ok.content['application/json']?.schema.$ref ??
+      ok.content['text/event-stream'] ??
+      ok.content['application/octet-stream'];
     return !answer || !refused.content['application/problem+json'].schema.$ref;
   });
   expect(untyped.map(({ route }) => route)).toEqual([]);
 });
 
 it("accepts each command's example as well formed", async () => {
-  const commands = operations.filter(({ requestBody }) => requestBody);
+  const commands = operations.filter(({ route }) => route.startsWith('/v1/commands'));
   expect(commands.length).toBeGreaterThan(30);
   for (const { route, requestBody } of commands) {
     const { example, schema } = requestBody.content['application/json'];

@@ -17,7 +17,7 @@ const OPEN_TO: Record<Caller, string[]> = {
     /v1/snooker/matches /v1/snooker/matches/{id}
     /v1/bowling/games /v1/bowling/games/{id} /v1/bowling/games/{id}/replay /v1/bowling/games/{id}/result
     /v1/players /v1/players/{player} /v1/players/{player}/bowling
-    /v1/reports/bowling /v1/reports/snooker /v1/reports/awards /v1/live /v1/changes /v1/me`),
+    /v1/reports/bowling /v1/reports/snooker /v1/reports/awards /v1/results /v1/live /v1/changes /v1/me`),
   viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log'),
   scorer: [
     'POST /v1/commands',
@@ -30,6 +30,14 @@ const OPEN_TO: Record<Caller, string[]> = {
     'CorrectFrame AmendFrame AmendMatch VoidFrame VoidMatch CorrectGame AmendGame VoidGame RenamePlayer MergePlayers ErasePlayer',
   ),
 };
+const ADMIN_COMMANDS = OPEN_TO.admin.map((route) => path.basename(route));
+OPEN_TO.admin.push(
+  ...reads('/v1/keys /v1/webhooks /v1/backup /v1/backups'),
+  ...['/v1/keys', '/v1/webhooks', '/v1/webhooks/{id}/resume', '/v1/audit/verify'].map(
+    (route) => `POST ${route}`,
+  ),
+  ...['/v1/keys/{name}', '/v1/webhooks/{id}'].map((route) => `DELETE ${route}`),
+);
 const API = Object.values(OPEN_TO).flat();
 
 /** These hold no record, and are open to all. */
@@ -123,7 +131,7 @@ it('serves the description and its browser without a key', async () => {
 });
 
 it("keeps an admin's commands from a scorer's batch", async () => {
-  for (const type of OPEN_TO.admin.map((route) => path.basename(route))) {
+  for (const type of ADMIN_COMMANDS) {
     const body = { commands: [{ type: 'RegisterPlayer', name: 'Ann' }, { type }] };
     const answer = await closed.request('POST', '/v1/commands', { body, key: keys.scorer });
     expect([type, answer.body]).toMatchObject([type, { status: 403, code: 'forbidden', index: 1 }]);

@@ -1,5 +1,12 @@
 import type { INestApplication } from '@nestjs/common';
-import { DocumentBuilder, type OpenAPIObject, SwaggerModule, getSchemaPath } from '@nestjs/swagger';
+import {
+  DocumentBuilder,
+  type OpenAPIObject,
+  type SchemaObject,
+  SwaggerModule,
+  getSchemaPath,
+} from '@nestjs/swagger';
+import { ResultsFeed } from '@scorebook/contests';
 import { CommandTypes } from '@scorebook/event-store';
 import { schemaOf } from '@scorebook/fields';
 import { commandPaths } from './commands/command-paths';
@@ -16,13 +23,18 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     .build();
   const commands = app.get(CommandTypes);
   const types = [...commands.byName.values()].map(({ type }) => type);
+  const results = app.get(ResultsFeed).views;
   const document = SwaggerModule.createDocument(app, heading, {
-    extraModels: [ProblemView, ...types.map(({ about }) => about.answer)],
+    extraModels: [ProblemView, ...types.map(({ about }) => about.answer), ...results.map(([, view]) => view)],
     autoTagControllers: false,
   });
 
   const schemas = document.components?.schemas ?? {};
   for (const type of types) schemas[type.name] = schemaOf(type);
+  for (const [kind, view] of results)
+    Object.assign((schemas.ResultView as SchemaObject).properties ?? {}, {
+      [kind]: { $ref: getSchemaPath(view) },
+    });
   document.paths = { ...commandPaths(commands), ...document.paths };
   const content = { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemView) } } };
   for (const [path, { get, post, delete: remove }] of Object.entries(document.paths)) {

@@ -1,8 +1,10 @@
 import type { Server as HttpServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { DailyBackup } from '@scorebook/backups';
 import { Writer } from '@scorebook/event-store';
 import type { Installation } from '@scorebook/record-book';
 import { SetupError } from '@scorebook/settings';
+import { Dispatcher } from '@scorebook/webhooks';
 import { createApplication } from './application';
 import { createLog } from './log';
 import { OUTAGES } from './status/outages';
@@ -37,6 +39,8 @@ export async function startServer(installation: Installation, host: string, port
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new SetupError(`Cannot listen on ${host}:${port}: ${CANNOT_LISTEN[code] ?? message}.`);
   }
+  app.get(Dispatcher).start((error) => log.error({ error }, 'A webhook could not be served'));
+  app.get(DailyBackup).start((reason) => log.error({ reason }, 'The daily backup failed'));
   const http: HttpServer = app.getHttpServer();
   const [streams, writer] = [app.get(OpenStreams), app.get(Writer)];
 

@@ -3,6 +3,7 @@ import { APP_GUARD } from '@nestjs/core';
 import { Database } from '@scorebook/database';
 import { ApiKeyGuard } from './api-key.guard';
 import { Keys } from './keys';
+import { KeysController } from './keys.controller';
 
 @Module({})
 export class AccessModule {
@@ -10,6 +11,7 @@ export class AccessModule {
     return {
       module: AccessModule,
       global: true,
+      controllers: [KeysController],
       providers: [
         {
           provide: Keys,

@@ -1,20 +1,13 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { Database } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
-import { LRUCache } from 'lru-cache';
+import type { KeyView } from './key.view';
 import { ADMIN, type Author, COMMAND_LINE, type Role } from './roles';
 
 /** How long a revoked key may go on working. */
 const TRUSTED_FOR_MS = 1_000;
 const KEY_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._'@-]{0,99}$/u;
 const KEY = /^sb_[\w-]{43}$/;
-
-export interface KeyListing {
-  name: string;
-  role: string;
-  createdAt: string;
-  revokedAt: string | null;
-}
 
 export const newKey = (): string => `sb_${randomBytes(32).toString('base64url')}`;
 
@@ -26,10 +19,9 @@ const isNamed = (name: string) => (key: { name: string }) => key.name.toLowerCas
 /** Named keys, stored only as hashes. */
 export class Keys {
   private readonly adminHash?: string;
-  private readonly holders = new LRUCache<string, Promise<Author | undefined>>({
-    max: 10_000,
-    ttl: TRUSTED_FOR_MS,
-  });
+  /** Of the keys in use when they were last read, by hash. */
+  private holders = new Map<string, Author>();
+  private reading?: { startedAt: number; done: Promise<void> };
 
   constructor(
     private readonly database: Database,
@@ -42,9 +34,17 @@ export class Keys {
     const keyHash = hashOf(key);
     if (keyHash === this.adminHash) return ADMIN;
     if (!KEY.test(key)) return undefined;
-    const holder = this.holders.get(keyHash) ?? this.lookUp(keyHash);
-    if (!this.holders.has(keyHash)) this.holders.set(keyHash, holder);
-    return holder;
+    if (!this.reading || performance.now() - this.reading.startedAt > TRUSTED_FOR_MS)
+      this.reading = { startedAt: performance.now(), done: this.read() };
+    await this.reading.done;
+    if (!this.holders.has(keyHash)) await this.read(keyHash);
+    return this.holders.get(keyHash);
+  }
+
+  /** Whether the key was in use when the keys were last read. It costs no query. */
+  recognises(key: string): boolean {
+    const keyHash = hashOf(key);
+    return keyHash === this.adminHash || this.holders.has(keyHash);
   }
 
   async create(name: string, role: Role): Promise<string> {
@@ -62,20 +62,21 @@ export class Keys {
         `The name ${name} is taken. Events name their key, so a name is never used twice, even after revoking.`,
       );
     }
+    this.holders.set(data.hash, { name, role });
     return key;
   }
 
-  async list(): Promise<KeyListing[]> {
+  async list(): Promise<KeyView[]> {
     const keys = await this.database.prisma.apiKey.findMany({ orderBy: { name: 'asc' } });
     return keys.map((key) => ({
       name: key.name,
-      role: key.role,
+      role: key.role as Role,
       createdAt: key.created_at.toISOString(),
       revokedAt: key.revoked_at?.toISOString() ?? null,
     }));
   }
 
-  async revoke(name: string): Promise<void> {
+  async revoke(name: string): Promise<KeyView> {
     const { apiKey } = this.database.prisma;
     if (isNamed(name)(ADMIN)) {
       throw Refusal.forbidden(
@@ -84,14 +85,16 @@ export class Keys {
     }
     const key = (await this.list()).find(isNamed(name));
     if (!key) throw Refusal.notFound(`No key is named ${name}.`);
-    await apiKey.updateMany({
-      where: { name: key.name, revoked_at: null },
-      data: { revoked_at: new Date() },
-    });
+    const revoked_at = new Date();
+    await apiKey.updateMany({ where: { name: key.name, revoked_at: null }, data: { revoked_at } });
+    this.reading = undefined;
+    return Object.assign(key, { revokedAt: key.revokedAt ?? revoked_at.toISOString() });
   }
 
-  private async lookUp(keyHash: string): Promise<Author | undefined> {
-    const key = await this.database.prisma.apiKey.findUnique({ where: { hash: keyHash, revoked_at: null } });
-    return key ? { name: key.name, role: key.role as Role } : undefined;
+  /** All the keys in use, or one that may have been made since. */
+  private async read(keyHash?: string): Promise<void> {
+    const keys = await this.database.prisma.apiKey.findMany({ where: { hash: keyHash, revoked_at: null } });
+    if (keyHash === undefined) this.holders = new Map();
+    for (const key of keys) this.holders.set(key.hash, { name: key.name, role: key.role as Role });
   }
 }

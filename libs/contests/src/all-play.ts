@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type Aggregate, type Change, type Records, Registry } from '@scorebook/event-store';
+import { playersNow } from '@scorebook/players';
 import type { Contest, ContestKind } from './contest';
 import { checkNeverMet } from './never-met';
 
@@ -23,6 +24,24 @@ export class AllPlay {
 
   constructor(registry: Registry) {
     registry.register({ checks: [(changes, records) => this.check(changes, records)] });
+  }
+
+  /** Those of the ids that are play. Their players are read too, so that showing each takes no more queries. */
+  async load(
+    records: Records,
+    ids: readonly string[],
+  ): Promise<Map<string, { kind: ContestKind; state: unknown }>> {
+    const streams = await records.load(ids);
+    const play = new Map<string, { kind: ContestKind; state: unknown }>();
+    for (const { aggregate, stream } of ids.flatMap((id) => streams.get(id) ?? [])) {
+      const kind = this.kinds.get(aggregate);
+      if (kind) play.set(stream.id, { kind, state: stream.state });
+    }
+    await playersNow(
+      records,
+      [...play.values()].flatMap(({ kind, state }) => kind.contestOf(state).playerIds),
+    );
+    return play;
   }
 
   private async check(changes: readonly Change[], records: Records): Promise<void> {

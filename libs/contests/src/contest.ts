@@ -1,4 +1,5 @@
-import type { Aggregate } from '@scorebook/event-store';
+import type { Type } from '@nestjs/common';
+import type { Aggregate, Records } from '@scorebook/event-store';
 
 export const STATUSES = ['in-progress', 'finished', 'void'] as const;
 
@@ -11,6 +12,8 @@ export interface Contest {
   number?: number | null;
   /** Where its first event stands in the log. */
   position: number;
+  /** Of the last event that gave, changed or took away its result; null if it never had one. */
+  resultPosition: number | null;
 }
 
 /** An aggregate that is play: the frame, the match, the game. */
@@ -18,4 +21,16 @@ export interface ContestKind<State = unknown> {
   sport: string;
   aggregate: Aggregate<State>;
   contestOf(state: State): Contest;
+  view: Type<Shown>;
+  show(records: Records, id: string): Promise<Shown>;
+  /** Each type of highlight in it, with the values that make one. */
+  highlights: Record<string, { from: number; to?: number }>;
+  /** The breaks or scores that could be highlights, once it has finished. */
+  featsIn(state: State): { playerId: string; value: number }[];
+}
+
+/** Anything that has a result, as the API shows it. */
+export interface Shown {
+  id: string;
+  status: string;
 }

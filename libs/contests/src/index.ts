@@ -9,3 +9,7 @@ export * from './contests.module';
 export * from './projections/contests';
 export * from './projections/player-years';
 export * from './queries/contest-list';
+export { ONLY } from './results/list-results';
+export * from './results/result.view';
+export * from './results/results-feed';
+export * from './results/results.module';

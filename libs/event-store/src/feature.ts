@@ -11,8 +11,21 @@ export interface Feature {
   checks?: Check[];
   /** For a library whose streams hold others, as a fixture holds its games: the holder of each id that has one. */
   findHolders?: (ids: readonly string[], records: Records) => Promise<ReadonlyMap<string, string>>;
+  /** The primary data that it keeps beside the log, for backups. */
+  sections?: Section[];
   /** Checks the primary data that it keeps beside the log, and names the first fault. */
   findFault?: (sql: Queryable) => Promise<string | undefined>;
+}
+
+/** A table of primary data, as a backup holds it. */
+export interface Section {
+  section: string;
+  table: string;
+  order: string;
+  /** So the log's head does not tell whether a backup of it is up to date. */
+  changesWithoutEvents?: boolean;
+  /** A statement to run once its rows are restored. */
+  afterRestore?: string;
 }
 
 /** An aggregate, the tables that follow it, and its events in plain words. */

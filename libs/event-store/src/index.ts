@@ -22,6 +22,7 @@ export * from './queries/replay';
 export * from './queries/replay.view';
 export * from './queries/stream.query';
 export * from './registry';
+export * from './upkeep/backup-file';
 export * from './upkeep/progress';
 export * from './upkeep/upkeep';
 export * from './writer/unit-of-work';

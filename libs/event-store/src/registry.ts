@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Aggregate, Event, KnownStream } from './aggregate';
-import type { AggregateDefinition, Check, Feature } from './feature';
+import type { AggregateDefinition, Check, Feature, Section } from './feature';
 import { type ReplayedEntry, stampOf } from './log/chain';
 import type { DerivedProjection, Table } from './projections/projection';
 
@@ -11,16 +11,25 @@ export class Registry {
   readonly tables = new Set<Table>();
   readonly derived: DerivedProjection[] = [];
   readonly checks: Check[] = [];
+  readonly sections: Section[] = [];
   readonly faultFinders: NonNullable<Feature['findFault']>[] = [];
   findHolders: NonNullable<Feature['findHolders']> = () => Promise.resolve(new Map());
   readonly definitions = new Map<Aggregate, AggregateDefinition>();
   private readonly aggregates = new Map<string, Aggregate>();
 
-  register({ aggregates = [], derived = [], checks = [], findHolders, findFault }: Feature): this {
+  register({
+    aggregates = [],
+    derived = [],
+    checks = [],
+    sections = [],
+    findHolders,
+    findFault,
+  }: Feature): this {
     for (const definition of aggregates) this.define(definition);
     this.derived.push(...derived);
     this.checks.push(...checks);
     if (findHolders) this.findHolders = findHolders;
+    this.sections.push(...sections);
     if (findFault) this.faultFinders.push(findFault);
     return this;
   }

@@ -147,3 +147,22 @@ export function objectOf(type: InputClass): Kind {
     tidy: (value: object) => parseInput(type, value),
   };
 }
+
+/** Some words. As text, commas separate them. */
+export const words: Kind = {
+  ...satisfying(
+    'one or more words, separated by commas',
+    { type: 'array', items: { type: 'string' }, minItems: 1 },
+    (value) => {
+      const given = wordsIn(value);
+      return (
+        given.length > 0 && given.every((word) => typeof word === 'string' && /^ *[\w-]{1,100} *$/.test(word))
+      );
+    },
+  ),
+  tidy: (value: string | string[]) => [...new Set(wordsIn(value).map((word) => String(word).trim()))],
+};
+
+function wordsIn(value: unknown): unknown[] {
+  return [value].flat().flatMap((each: unknown) => (typeof each === 'string' ? each.split(',') : [each]));
+}

@@ -1,7 +1,20 @@
-import { type ExecutionContext, type Type, applyDecorators, createParamDecorator } from '@nestjs/common';
-import { ApiExtraModels, ApiOkResponse, ApiOperation, ApiQuery, getSchemaPath } from '@nestjs/swagger';
+import {
+  type ExecutionContext,
+  HttpCode,
+  type Type,
+  applyDecorators,
+  createParamDecorator,
+} from '@nestjs/common';
+import {
+  ApiBody,
+  ApiExtraModels,
+  ApiOkResponse,
+  ApiOperation,
+  ApiQuery,
+  getSchemaPath,
+} from '@nestjs/swagger';
 import { Refusal } from '@scorebook/refusal';
-import { type InputClass, fieldsOf } from './field';
+import { type InputClass, fieldsOf, schemaOf } from './field';
 import { fromText, parseInput } from './parse-input';
 
 const queryIn = createParamDecorator(({ type }: { type: InputClass }, context: ExecutionContext) => {
@@ -18,7 +31,25 @@ const queryIn = createParamDecorator(({ type }: { type: InputClass }, context: E
 /** A request's path and query string, as a checked instance of the class that declares them. */
 export const Input = (type: InputClass): ParameterDecorator => queryIn({ type });
 
-/** The same fields, for OpenAPI. */
+const bodyIn = createParamDecorator(({ type }: { type: InputClass }, context: ExecutionContext) => {
+  const { body = {} } = context.switchToHttp().getRequest<{ body?: unknown }>();
+  return parseInput(type, body);
+});
+
+/** The body of a request that is not a command, as a checked instance. No body is an empty one. */
+export const BodyInput = (type: InputClass): ParameterDecorator => bodyIn({ type });
+
+/** Describes a route that takes such a body. The class's name is the operation's id. */
+export function ApiAction(type: InputClass, answer: Type, summary: string): MethodDecorator {
+  return applyDecorators(
+    HttpCode(200),
+    ApiOperation({ operationId: type.name, summary }),
+    ApiBody({ schema: schemaOf(type) }),
+    ApiOkResponse({ type: answer, description: 'Done.' }),
+  );
+}
+
+/** A query's fields, for OpenAPI. */
 export function ApiInput(type: InputClass): MethodDecorator {
   return applyDecorators(
     ...[...fieldsOf(type)].map(([name, { kind, description, required }]) =>

@@ -1,13 +1,15 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccessModule } from '@scorebook/access';
+import { BackupsModule } from '@scorebook/backups';
 import { BowlingModule } from '@scorebook/bowling';
-import { ContestsModule } from '@scorebook/contests';
+import { ContestsModule, ResultsModule } from '@scorebook/contests';
 import { type Database, DatabaseModule } from '@scorebook/database';
 import { EventStoreModule, type Progress } from '@scorebook/event-store';
 import { PlayersModule } from '@scorebook/players';
 import { ReportsModule } from '@scorebook/reports';
 import { type Settings, SettingsModule } from '@scorebook/settings';
 import { SnookerModule } from '@scorebook/snooker';
+import { WebhooksModule } from '@scorebook/webhooks';
 
 export interface Installation {
   settings: Settings;
@@ -29,10 +31,13 @@ export class RecordBookModule {
         AccessModule.forRoot(adminKey),
         EventStoreModule.forRoot(upgradeProgress),
         ContestsModule.forRoot(),
+        ResultsModule.forRoot(),
         SnookerModule,
         BowlingModule,
         PlayersModule,
         ReportsModule,
+        WebhooksModule,
+        BackupsModule,
       ],
     };
   }

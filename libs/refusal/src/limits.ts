@@ -14,6 +14,9 @@ export const LIMITS = {
   eventsInFrameOrGame: 2_000,
   commandsInBatch: 1_000,
   itemsInPage: 1_000,
+  /** A page of events or results ends early once it is this large. */
+  pageBytes: 4 * MEGABYTE,
+  webhooks: 20,
   nameLength: 100,
   reasonLength: 500,
 } as const;

@@ -14,6 +14,8 @@ export class Settings {
   /** The database's host and port as tools outside reach it, where that differs from DATABASE_URL. */
   readonly sqlAddress: string | undefined;
   readonly dataFolder: string;
+  /** Where a server backs itself up each day; nothing if it does not. */
+  readonly backupFolder: string | undefined;
   readonly postgresBin: string | undefined;
   readonly port: number;
   readonly host: string;
@@ -47,6 +49,9 @@ export class Settings {
       hostAndPort,
     );
     this.dataFolder = path.resolve(text('SCOREBOOK_DATA_DIR') ?? platformDataFolder(environment));
+    const backups =
+      text('SCOREBOOK_BACKUP_DIR') ?? (this.databaseUrl ? 'off' : path.join(this.dataFolder, 'backups'));
+    this.backupFolder = backups.toLowerCase() === 'off' ? undefined : path.resolve(backups);
     this.postgresBin = text('SCOREBOOK_PG_BIN');
     this.port = read('PORT', 'a number from 0 to 65535', parsePort) ?? 3000;
     this.host = text('SCOREBOOK_HOST') ?? '127.0.0.1';

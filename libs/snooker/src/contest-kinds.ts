@@ -1,5 +1,6 @@
 import type { Contest, ContestKind } from '@scorebook/contests';
 import {
+  breaksIn,
   everyoneIn,
   type Frame,
   frameAggregate,
@@ -9,19 +10,35 @@ import {
   statusOf,
   statusOfMatch,
 } from './domain';
+import { FrameView } from './queries/frame.view';
+import { MatchView } from './queries/match.view';
+import { showFrame } from './queries/show-frame';
+import { showMatch } from './queries/show-match';
+
+const BREAKS = { fifty: { from: 50, to: 99 }, century: { from: 100 }, maximum: { from: 147 } };
 
 export const FRAME: ContestKind<Frame> = {
   sport: 'snooker',
   aggregate: frameAggregate,
   contestOf: (frame) => contestOf(frame, statusOf(frame)),
+  view: FrameView,
+  show: showFrame,
+  highlights: BREAKS,
+  featsIn: (frame) => breaksIn(frame).map(({ playerId, points }) => ({ playerId, value: points })),
 };
 
 export const MATCH: ContestKind<Match> = {
   sport: 'snooker',
   aggregate: matchAggregate,
   contestOf: (match) => contestOf(match, statusOfMatch(match)),
+  view: MatchView,
+  show: showMatch,
+  highlights: BREAKS,
+  featsIn: (match) =>
+    match.breaks.map(({ seat, points }) => ({ playerId: everyoneIn(match)[seat] ?? '', value: points })),
 };
 
 function contestOf(play: Frame | Match, status: Status): Contest {
-  return { status, playerIds: everyoneIn(play), playedOn: play.playedOn, position: play.position };
+  const { playedOn, position, resultPosition } = play;
+  return { status, playerIds: everyoneIn(play), playedOn, position, resultPosition };
 }

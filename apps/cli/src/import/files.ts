@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { LIMITS, MEGABYTE, Refusal } from '@scorebook/refusal';
-import { reasonOf } from '../output/replace-file';
+import { reasonOf } from '@scorebook/files';
 
 /** What systems and office programs leave in a folder unasked, and scripts that are kept beside the results. */
 const LITTER = /^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)|\.([cm]?js|sh|ps1|bat)$/i;

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { tell } from './print';
-import { reasonOf, replaceFile } from './replace-file';
+import { reasonOf, replaceFile } from '@scorebook/files';
 
 /** Of name and content together, so a copy or an edited file is never taken for ours, and no name is kept. */
 const markOf = (fileName: string, content: string) => hash('sha256', `${fileName.normalize()}\n${content}`);

@@ -5,7 +5,7 @@ import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
 import { type Format, formatOption } from '../output/formats';
 import { withProgressBar } from '../output/progress-bar';
-import { reasonOf, replaceFile } from '../output/replace-file';
+import { reasonOf, replaceFile } from '@scorebook/files';
 import { type RecordBook, withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';
 import { printCheckpoint } from './verify';

@@ -8,7 +8,7 @@ import { Command } from 'nest-commander';
 import { ExportFolder } from '../output/export-folder';
 import { type Format, formatOption, printOutcome } from '../output/formats';
 import { counted } from '../output/print';
-import { reasonOf } from '../output/replace-file';
+import { reasonOf } from '@scorebook/files';
 import { withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';
 

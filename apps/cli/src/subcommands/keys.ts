@@ -1,4 +1,4 @@
-import { type KeyListing, Keys, ROLES, type Role } from '@scorebook/access';
+import { type KeyView, Keys, ROLES, type Role } from '@scorebook/access';
 import { type Layout, sheetOf } from '@scorebook/tables';
 import { type Command as Declaration, Option } from 'commander';
 import { Command, SubCommand } from 'nest-commander';
@@ -7,7 +7,7 @@ import { tell } from '../output/print';
 import { withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';
 
-const KEYS: Layout<KeyListing> = [
+const KEYS: Layout<KeyView> = [
   ['name', 'Name', (key) => key.name],
   ['role', 'Role', (key) => key.role],
   ['createdAt', 'Created', (key) => key.createdAt],

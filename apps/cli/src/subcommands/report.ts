@@ -16,7 +16,7 @@ import { Argument, type Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
 import { type Format, asJson, formatOption } from '../output/formats';
 import { print, tell } from '../output/print';
-import { replaceFile } from '../output/replace-file';
+import { replaceFile } from '@scorebook/files';
 import { terminalTable } from '../output/terminal-table';
 import { withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';

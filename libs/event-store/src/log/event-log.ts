@@ -44,6 +44,11 @@ export class EventLog {
     return readCheckpoint(this.database.pool, position);
   }
 
+  /** Whether the log passes through the checkpoint, as a later state of the same log does. */
+  async holds({ position, hash }: Checkpoint): Promise<boolean> {
+    return (await this.checkpointAt(position))?.hash === hash;
+  }
+
   async entriesAfter(position: number, limit: number, streamId?: string): Promise<LogEntry[]> {
     const { rows } = await this.database.pool.query<LogEntry>(
       'SELECT * FROM log.events WHERE position > $1 AND ($3::uuid IS NULL OR stream_id = $3) ORDER BY position LIMIT $2',

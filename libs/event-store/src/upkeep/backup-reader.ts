@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Refusal } from '@scorebook/refusal';
-import { type Closing, FORMAT_VERSION, type Opening, SECTIONS, headingOf } from './backup-format';
+import type { Section } from '../feature';
+import { type Closing, FORMAT_VERSION, type Opening, headingOf } from './backup-format';
 
 const NEWLINE = 0x0a;
 const LONGEST_LINE_BYTES = 64 * 1024 * 1024;
@@ -11,10 +12,11 @@ export const damaged = (how: string): Refusal =>
 /** Hands over a backup's rows as it reads them. Only once it returns is the backup known to be whole. */
 export async function readBackup(
   bytes: AsyncIterable<Buffer>,
+  sections: readonly Section[],
   take: (table: string, rows: string[], opening: Opening) => Promise<void>,
 ): Promise<Opening> {
   const digest = createHash('sha256');
-  const tables = new Map<string, string>(SECTIONS.map(({ section, table }) => [headingOf(section), table]));
+  const tables = new Map(sections.map(({ section, table }) => [headingOf(section), table]));
   let opening: Opening | undefined;
   let table: string | undefined;
   let closing: string | undefined;
@@ -33,6 +35,7 @@ export async function readBackup(
       else if (line.startsWith('{"section":')) {
         await flush();
         table = tables.get(line);
+        if (!table) throw damaged('it has a section that this Scorebook does not know');
       } else if (!closing) rows.push(line);
     }
     await flush();
@@ -52,8 +55,8 @@ function openingIn(line: string): Opening {
     throw notABackup();
   }
   if (opening?.scorebook !== 'backup' || !opening.checkpoint) throw notABackup();
-  if (opening.formatVersion === FORMAT_VERSION) return opening as Opening;
-  const detail = `This backup has format version ${String(opening.formatVersion)}, and this Scorebook reads version ${FORMAT_VERSION}. Upgrade Scorebook.`;
+  if (opening.formatVersion === 1 || opening.formatVersion === FORMAT_VERSION) return opening as Opening;
+  const detail = `This backup has format version ${String(opening.formatVersion)}, and this Scorebook reads versions up to ${FORMAT_VERSION}. Upgrade Scorebook.`;
   throw Refusal.impossible('invalid-backup', detail);
 }
 

@@ -4,7 +4,7 @@ import { Refusal } from '@scorebook/refusal';
 import type { Checkpoint } from '../log/chain';
 import { readHead } from '../log/reading';
 import type { Registry } from '../registry';
-import { type Closing, FORMAT_VERSION, type Opening, SECTIONS, headingOf } from './backup-format';
+import { type Closing, FORMAT_VERSION, type Opening, headingOf, sectionsIn } from './backup-format';
 import { findFaultInPrimaryData } from './chain-check';
 import type { Progress } from './progress';
 
@@ -16,6 +16,7 @@ export async function backUp(
   registry: Registry,
   progress: Progress,
   write: (text: string) => Promise<void>,
+  daily?: Opening['daily'],
 ): Promise<Checkpoint> {
   const fault = await findFaultInPrimaryData(snapshot, registry, progress);
   if (fault) {
@@ -31,9 +32,15 @@ export async function backUp(
   };
 
   const createdAt = new Date().toISOString();
-  const opening: Opening = { scorebook: 'backup', formatVersion: FORMAT_VERSION, createdAt, checkpoint };
+  const opening: Opening = {
+    scorebook: 'backup',
+    formatVersion: FORMAT_VERSION,
+    createdAt,
+    checkpoint,
+    daily,
+  };
   await writeLines([JSON.stringify(opening)]);
-  for (const { section, table, order } of SECTIONS) {
+  for (const { section, table, order } of sectionsIn(registry)) {
     await writeLines([headingOf(section)]);
     let done = 0;
     for await (const lines of rowsOf(snapshot, table, order)) {
@@ -44,6 +51,14 @@ export async function backUp(
   const closing: Closing = { sha256: digest.digest('hex') };
   await write(`${JSON.stringify(closing)}\n`);
   return checkpoint;
+}
+
+/** Differs whenever there is something new to back up. */
+export async function fingerprintOf(sql: Queryable, registry: Registry): Promise<string> {
+  const digest = createHash('sha256').update((await readHead(sql)).hash);
+  for (const { table, order } of sectionsIn(registry).filter((each) => each.changesWithoutEvents))
+    digest.update(JSON.stringify((await sql.query(`SELECT * FROM ${table} ORDER BY ${order}`)).rows));
+  return digest.digest('hex');
 }
 
 /** PostgreSQL writes the JSON, and so keeps the exact text of an event's data, which is hashed. */

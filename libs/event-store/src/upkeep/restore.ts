@@ -2,7 +2,7 @@ import { type Database, type Queryable, inTransaction } from '@scorebook/databas
 import { Refusal } from '@scorebook/refusal';
 import type { Checkpoint } from '../log/chain';
 import type { Registry } from '../registry';
-import { SECTIONS } from './backup-format';
+import { sectionsIn } from './backup-format';
 import { damaged, readBackup } from './backup-reader';
 import type { Progress } from './progress';
 import { refill } from './rebuild';
@@ -11,8 +11,10 @@ import { verifyPrimaryData, verifyTables } from './verify';
 /** Bad data, or a broken constraint. */
 const BAD_ROW = /^2[23]/;
 
-export async function holdsAnything(sql: Queryable): Promise<boolean> {
-  const filled = SECTIONS.map(({ table }) => `EXISTS (TABLE ${table})`).join(' OR ');
+export async function holdsAnything(sql: Queryable, registry: Registry): Promise<boolean> {
+  const filled = sectionsIn(registry)
+    .map(({ table }) => `EXISTS (TABLE ${table})`)
+    .join(' OR ');
   return (await sql.query(`SELECT WHERE ${filled}`)).rowCount === 1;
 }
 
@@ -25,15 +27,17 @@ export function restore(
 ): Promise<Checkpoint> {
   return inTransaction(pool, 'READ COMMITTED', async (sql) => {
     await sql.query('LOCK internal.writer_lock');
-    if (await holdsAnything(sql))
+    if (await holdsAnything(sql, registry))
       throw Refusal.alreadyExists('This database already holds records or keys; restore needs an empty one.');
 
+    const sections = sectionsIn(registry);
     let done = 0;
-    const { checkpoint } = await readBackup(bytes, async (table, rows, opening) => {
+    const { checkpoint } = await readBackup(bytes, sections, async (table, rows, opening) => {
       await insert(sql, table, rows);
       if (table === 'log.events') progress('Reading', (done += rows.length), opening.checkpoint.position);
     });
-    await sql.query(`ANALYZE ${SECTIONS.map(({ table }) => table).join()}`);
+    for (const { afterRestore } of sections) if (afterRestore) await sql.query(afterRestore);
+    await sql.query(`ANALYZE ${sections.map(({ table }) => table).join()}`);
     // Before the replay, which would stumble over a broken log without naming the break.
     const head = await verifyPrimaryData(sql, registry, progress, checkpoint);
     await refill(sql, (work) => work(sql), registry, progress);

@@ -2,7 +2,8 @@ import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Database, type Queryable, inTransaction } from '@scorebook/database';
 import type { Checkpoint } from '../log/chain';
 import { Registry } from '../registry';
-import { backUp } from './backup';
+import { backUp, fingerprintOf } from './backup';
+import type { Opening } from './backup-format';
 import { lossInReplacing } from './older-backup';
 import type { Progress } from './progress';
 import { type Rebuilt, rebuild } from './rebuild';
@@ -34,8 +35,16 @@ export class Upkeep implements OnModuleInit {
     return rebuild(this.database, this.registry, progress);
   }
 
-  backUp(progress: Progress, write: (text: string) => Promise<void>): Promise<Checkpoint> {
-    return this.inSnapshot((sql) => backUp(sql, this.registry, progress, write));
+  backUp(
+    progress: Progress,
+    write: (text: string) => Promise<void>,
+    daily?: Opening['daily'],
+  ): Promise<Checkpoint> {
+    return this.inSnapshot((sql) => backUp(sql, this.registry, progress, write, daily));
+  }
+
+  fingerprint(): Promise<string> {
+    return fingerprintOf(this.database.pool, this.registry);
   }
 
   lossInReplacing(backupFile: string): Promise<string | undefined> {
@@ -47,7 +56,7 @@ export class Upkeep implements OnModuleInit {
   }
 
   holdsAnything(): Promise<boolean> {
-    return holdsAnything(this.database.pool);
+    return holdsAnything(this.database.pool, this.registry);
   }
 
   private inSnapshot<T>(read: (sql: Queryable) => Promise<T>): Promise<T> {

@@ -52,3 +52,6 @@ export const playerAggregate: Aggregate<Player, PlayerEvent> = {
     }
   },
 };
+
+/** After an erasure, the backups that the server made before it are kept so long, in case it was a mistake. */
+export const DAYS_NAME_STAYS_IN_BACKUPS = 7;

@@ -5,6 +5,9 @@ import { SetupError } from '@scorebook/settings';
 
 type Write = (piece: string | Uint8Array) => Promise<void>;
 
+/** The name of a file that is being written, or that a killed process left. */
+export const DRAFT = /^\.scorebook-[0-9a-f]{12}\.partial$/;
+
 /** Writes beside the file and then renames, so that an interruption leaves the old one whole. */
 export async function replaceFile<T>(
   file: string,
