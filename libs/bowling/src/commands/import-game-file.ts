@@ -1,5 +1,5 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ImportCommand, dayPlayed, reasonToReplace } from '@scorebook/contests';
+import { ImportCommand, dayPlayed, guardErasedNames, reasonToReplace } from '@scorebook/contests';
 import { type AboutCommand, EventStore, type Records } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { type Newcomers, describeNewcomers } from '@scorebook/players';
@@ -52,6 +52,7 @@ export class ImportGameFileHandler implements ICommandHandler<ImportGameFile> {
     const file = await readGameFile(command, calendar);
     return this.store.commit(command, {
       async decide(unit): Promise<Verdict & { newcomers: Newcomers }> {
+        await guardErasedNames(unit, command, file);
         const reason = reasonToReplace(unit, command);
         const importer = new Importer(unit, { reason, knownPlayers: command.knownPlayers });
         const verdict = await importer.take(file, await GamesByDay.read(unit, [file.playedOn]));

@@ -1,5 +1,11 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ImportSheetCommand, SheetImportView, describeSheet, reasonToReplace } from '@scorebook/contests';
+import {
+  ImportSheetCommand,
+  SheetImportView,
+  describeSheet,
+  guardErasedNames,
+  reasonToReplace,
+} from '@scorebook/contests';
 import { type AboutCommand, EventStore } from '@scorebook/event-store';
 import { OptionalField } from '@scorebook/fields';
 import { describeNewcomers, playerReference } from '@scorebook/players';
@@ -47,6 +53,7 @@ export class ImportScoreSheetHandler implements ICommandHandler<ImportScoreSheet
     );
     return this.store.commit(command, {
       decide: async (unit) => {
+        await guardErasedNames(unit, command, sheet);
         const options = { reason: reasonToReplace(unit, command), knownPlayers: command.knownPlayers };
         return importSheet(unit, games, options).catch(namingColumns(sheet));
       },

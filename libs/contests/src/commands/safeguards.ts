@@ -1,6 +1,6 @@
 import { requireRole } from '@scorebook/access';
 import type { Stream, UnitOfWork } from '@scorebook/event-store';
-import { LIMITS, Refusal } from '@scorebook/refusal';
+import { LIMITS, Refusal, type Warning } from '@scorebook/refusal';
 
 const UNDO_MINUTES = 15;
 
@@ -33,6 +33,20 @@ export function reasonToReplace(
       message: 'replace needs a reason, which is kept in the log.',
     });
   return reason;
+}
+
+/**
+ * What a reader passed over with a warning, such as a title or a fixture, may hold a name that was erased earlier.
+ * The receipt then keeps no digest of the file, against which that name could be guessed.
+ */
+export async function guardErasedNames(
+  unit: UnitOfWork,
+  { commandId }: { commandId?: string },
+  { warnings }: { warnings: readonly Warning[] },
+): Promise<void> {
+  if (commandId === undefined || warnings.length === 0) return;
+  const { rows } = await unit.sql.query("SELECT FROM log.events WHERE type = 'PlayerErased' LIMIT 1");
+  if (rows.length > 0) unit.mentionsErasedName = true;
 }
 
 /** Every command replays its stream, so a stream may not grow without end. */

@@ -1,5 +1,11 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ImportSheetCommand, SheetImportView, describeSheet, reasonToReplace } from '@scorebook/contests';
+import {
+  ImportSheetCommand,
+  SheetImportView,
+  describeSheet,
+  guardErasedNames,
+  reasonToReplace,
+} from '@scorebook/contests';
 import { type AboutCommand, EventStore, type Records } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { describeNewcomers, playersNow } from '@scorebook/players';
@@ -40,10 +46,11 @@ export class ImportResultSheetHandler implements ICommandHandler<ImportResultShe
     const { calendar } = this.settings;
     const sheet = await readResultSheet(command, calendar);
     return this.store.commit(command, {
-      decide: (unit) =>
-        new SheetImport(unit, reasonToReplace(unit, command), command.knownPlayers)
-          .run(sheet.rows)
-          .catch(namingColumns(sheet)),
+      async decide(unit) {
+        await guardErasedNames(unit, command, sheet);
+        const sheetImport = new SheetImport(unit, reasonToReplace(unit, command), command.knownPlayers);
+        return sheetImport.run(sheet.rows).catch(namingColumns(sheet));
+      },
       async answer(outcome, records) {
         const { imported, unchanged, replaced } = outcome;
         const { newPlayers, warnings } = await describeNewcomers(records, outcome.newcomers);
