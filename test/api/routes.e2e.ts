@@ -147,3 +147,15 @@ it.each([
   expect((await closed.attempt(command, body, { key: keys.scorer })).status).toBe(403);
   expect((await closed.attempt(command, body)).status).toBe(200);
 });
+
+it("shows a visitor a frame's replay without reasons or the names of keys", async () => {
+  const { frame } = await open.send('StartFrame', { players: ['Ann', 'Bob'] });
+  const remark = { frameId: frame.id, reason: 'A private remark' };
+  await open.send('CallFoul', { ...remark, points: 4 }, { key: keys.scorer });
+  await open.send('RestartFrame', remark, { key: keys.scorer });
+  await open.send('AwardFrame', { ...remark, player: 'Bob' }, { key: keys.scorer });
+  const route = `/v1/snooker/frames/${frame.id}/replay`;
+  const told = { recordedBy: 'table-1', text: expect.stringContaining(remark.reason) };
+  expect((await open.get(route, { key: keys.viewer })).steps).toMatchObject([told, told, told]);
+  expect(await (await fetch(open.url + route)).text()).not.toMatch(/private remark|table-1/);
+});

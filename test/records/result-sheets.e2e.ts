@@ -168,3 +168,92 @@ it('names every line with the placeholder of an erased player who does not exist
     errors: [{ line: 2 }, { line: 4 }],
   });
 });
+
+it('adds frame scores and breaks to a count, and takes the count again', async () => {
+  const send = (heading: string, cells: string) =>
+    club.send('ImportResultSheet', {
+      fileName: 'league.csv',
+      content: `Date,Home,Away,${heading}\n2023-10-01,${cells}`,
+    });
+  expect(await send('Score', 'Ann,Bob,2-0')).toMatchObject(counts(1, 0));
+  expect(await send('Score,Home break', 'Ann,Bob,2-0,45')).toMatchObject(counts(0, 0, 1));
+  expect(await send('Frames', 'Bob,Ann,20-70; 40-61')).toMatchObject(counts(0, 0, 1));
+  expect(await send('Score,Away break', 'Bob,Ann,0-2,45')).toMatchObject({ ...counts(0, 1), warnings: [] });
+  expect(await matchesOn('2023-10-01')).toMatchObject([
+    { detail: 'scores', winner: 'Ann', breaks: [{ player: 'Ann', points: 45 }] },
+  ]);
+});
+
+it('leaves an amended match to its original row, even with replace, and knows the mended row', async () => {
+  const original = ['2023-11-01,Ann,Bob,75-25', '2023-11-02,Ann,Bob,76-26'];
+  await importSheet(original);
+  await club.send('AmendMatch', {
+    matchId: (await matchesOn('2023-11-01'))[0].id,
+    playedOn: '2023-11-08',
+    reason,
+  });
+  await club.send('AmendMatch', {
+    matchId: (await matchesOn('2023-11-02'))[0].id,
+    players: ['Bob', 'Ann'],
+    reason,
+  });
+  const left = { ...counts(0, 2), warnings: [{ code: 'match-corrected' }, { code: 'match-corrected' }] };
+  expect(await inVain(original)).toMatchObject(left);
+  expect(await inVain(original, replace)).toMatchObject(left);
+  expect(await inVain(['2023-11-08,Ann,Bob,75-25', '2023-11-02,Bob,Ann,76-26'])).toMatchObject({
+    ...counts(0, 2),
+    warnings: [],
+  });
+});
+
+it('brings a voided row back in the place of the match that was recorded instead', async () => {
+  const rows = ['2023-12-01,Ann,Bob,77-27'];
+  await importSheet(rows);
+  await club.send('VoidMatch', { matchId: (await matchesOn('2023-12-01'))[0].id, reason });
+  await club.send('RecordMatchResult', { players: ['Ann', 'Bob'], playedOn: '2023-12-01', frames: '27-77' });
+  expect(await importSheet(rows, replace)).toMatchObject(counts(0, 0, 1));
+  expect(await matchesOn('2023-12-01')).toMatchObject([{ winner: 'Ann' }, { status: 'void' }]);
+});
+
+it('matches no row with doubles, and registers nobody with knownPlayers', async () => {
+  const doubles = {
+    players: ['Ann', 'Bob'],
+    partners: ['Cy', 'Hal'],
+    playedOn: '2022-01-01',
+    frames: '78-28',
+  };
+  await club.send('RecordMatchResult', doubles);
+  const rows = ['2022-01-01,Ann,Bob,78-28', '2022-01-01,Ann,Bobb,78-28'];
+  expect(await inVain(rows, { knownPlayers: true })).toMatchObject({
+    status: 422,
+    errors: [{ line: 3 }],
+    columns: expect.any(Array),
+  });
+  expect(await importSheet(rows.slice(0, 1), { knownPlayers: true })).toMatchObject({
+    ...counts(1, 0),
+    warnings: [],
+  });
+});
+
+it('records nothing twice when the tables have lost a match', async () => {
+  const rows = ['2022-02-01,Ann,Bob,79-29'];
+  await importSheet(rows);
+  await club.sql(
+    'TRUNCATE projection.contests, projection.appearances, projection.snooker_matches, projection.snooker_sides',
+  );
+  expect(await inVain(rows)).toMatchObject(counts(0, 1));
+  await club.output('rebuild');
+});
+
+it('keeps no digest of a sheet that may hold an erased name in a row that it skipped', async () => {
+  const digests = () =>
+    club.sql(
+      "SELECT FROM internal.receipts WHERE command = 'ImportResultSheet' AND request_digest IS NOT NULL",
+    );
+  await club.send('RegisterPlayer', { name: 'Vera' });
+  await importSheet(['2022-03-01,Ann,Bob,80-30', '2022-03-08,Ann,Vera,'], { commandId: 'week-1' });
+  await club.send('ErasePlayer', { player: 'Vera' });
+  expect(await digests()).toEqual([]);
+  await importSheet(['2022-03-02,Ann,Bob,81-31', '2022-03-08,Ann,Vera,'], { commandId: 'week-2' });
+  expect(await digests()).toEqual([]);
+});
