@@ -1,7 +1,6 @@
 import type { Records } from '@scorebook/event-store';
 import { type Named, playersNow } from '@scorebook/players';
 import { everyoneIn, type LineUp, type Seat, type Side } from '../domain';
-import type { PartnerView } from './frame.view';
 
 /** Who sits in each seat of a frame or match, under the names that they go by now. */
 export class People {
@@ -35,8 +34,8 @@ export class People {
     return seat === null ? null : this.at(seat).name;
   }
 
-  side(side: Side): PartnerView & { partner: PartnerView | null } {
+  side<Figures extends object>(side: Side, figures: Figures) {
     const [{ id, name }, partner] = [this.at(side), this.bySeat[side + 2]];
-    return { id, name, partner: partner ? { id: partner.id, name: partner.name } : null };
+    return { id, name, ...figures, partner: partner ? { id: partner.id, name: partner.name } : null };
   }
 }

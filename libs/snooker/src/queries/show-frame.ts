@@ -38,7 +38,7 @@ export function viewOfFrame(
     status,
     playedOn: summary.playedOn,
     matchId: summary.matchId,
-    players: SIDES.map((side) => Object.assign(people.side(side), players[side])),
+    players: SIDES.map((side) => people.side(side, players[side])),
     handicaps,
     atTable: people.nameAt(atTable),
     atTableId: people.idAt(atTable),

@@ -19,7 +19,7 @@ export function viewOfMatch(
     status: match.status,
     playedOn: match.playedOn,
     detail: match.detail,
-    players: SIDES.map((side) => Object.assign(people.side(side), { framesWon: match.framesWon[side] })),
+    players: SIDES.map((side) => people.side(side, { framesWon: match.framesWon[side] })),
     handicaps: match.handicaps,
     winner: people.nameAt(match.winner),
     winnerId: people.idAt(match.winner),
