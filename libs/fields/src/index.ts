@@ -1,3 +1,4 @@
+export * from './days';
 export * from './field';
 export * as kinds from './kinds';
 export * from './parse-input';

@@ -1,5 +1,7 @@
+export { AddAlias } from './commands/aliases';
 export { ErasePlayer } from './commands/erase-player';
 export * from './commands/fields';
+export { AddToGroup } from './commands/groups';
 export { MergePlayers } from './commands/merge-players';
 export { RegisterPlayer } from './commands/register-player';
 export * from './commands/registration';

@@ -1,7 +1,7 @@
 import type { PrismaClient } from '@scorebook/database';
 import type { Records, Stream } from '@scorebook/event-store';
 import { erasedNumberIn, placeholderFor } from './domain/name';
-import { type Player, playerAggregate } from './domain/player';
+import { type Player, playerAggregate, survivorOf } from './domain/player';
 import { NAMES } from './names';
 
 /** A player as they are known now: after any merge, rename or erasure. */
@@ -64,7 +64,7 @@ function inPrimaryData(records: Records): LookUp {
       );
       const survivors = await records.getAll(
         playerAggregate,
-        recorded.map(({ id, state }) => state.mergedInto ?? id),
+        recorded.map(({ id, state }) => survivorOf(state) ?? id),
       );
       return (await named(records, survivors)).map((player, index) => [recorded[index]?.id ?? '', player]);
     },
@@ -74,8 +74,7 @@ function inPrimaryData(records: Records): LookUp {
       return (await records.sql.query<{ id: string }>(query)).rows[0]?.id;
     },
     async recordedIdsOf(currentId) {
-      const family = (await familiesOf(records, [currentId])).get(currentId) ?? [];
-      return family.map(({ id }) => id).sort();
+      return (await familyOf(records, currentId)).map(({ id }) => id).sort();
     },
   };
 }
@@ -96,13 +95,16 @@ export async function named({ sql }: Records, players: Stream<Player>[]): Promis
   });
 }
 
-/** For each of these current ids, its stream and those of all who were merged into it. */
+/** An id's stream, then those of all who were merged into it, the nearest first. */
+export async function familyOf(records: Records, id: string): Promise<Stream<Player>[]> {
+  const family = [await records.get(playerAggregate, id)];
+  for (const { state } of family) family.push(...(await records.getAll(playerAggregate, state.absorbed)));
+  return family;
+}
+
 export async function familiesOf(records: Records, ids: string[]): Promise<Map<string, Stream<Player>[]>> {
+  await records.load(ids);
   const families = new Map<string, Stream<Player>[]>();
-  for (const survivor of await records.getAll(playerAggregate, ids)) {
-    const family = [survivor];
-    for (const { state } of family) family.push(...(await records.getAll(playerAggregate, state.absorbed)));
-    families.set(survivor.id, family);
-  }
+  for (const id of ids) families.set(id, await familyOf(records, id));
   return families;
 }

@@ -2,6 +2,7 @@ import { hash, randomBytes } from 'node:crypto';
 import type { PlayerNameModel } from '@scorebook/database';
 import { Memo, type UnitOfWork } from '@scorebook/event-store';
 import { foldName, tidyName } from './domain/name';
+import { playerAggregate } from './domain/player';
 import { type Outline, looksLike, outlineOf } from './likeness';
 
 export const NAMES = 'internal.player_names';
@@ -23,6 +24,24 @@ export function storeName(unit: UnitOfWork, playerId: string, given: string): Pl
   const known = ALL_NAMES.get(unit, '');
   if (known) ALL_NAMES.set(unit, '', prepend(known, row));
   return row;
+}
+
+/** Destroys a name, and records that it was meant to go. */
+export async function removeName(unit: UnitOfWork, { digest, player_id }: PlayerNameModel): Promise<void> {
+  const stream = await unit.get(playerAggregate, player_id);
+  unit.append(playerAggregate, stream, { type: 'PlayerNameRemoved', data: { nameDigest: digest } });
+  await unit.sql.query(`DELETE FROM ${NAMES} WHERE digest = $1`, [digest]);
+}
+
+/** The stored names that match this one. They all belong to one player, under one id or several. */
+export async function spellingsOf({ sql }: UnitOfWork, name: string): Promise<PlayerNameModel[]> {
+  return (await sql.query<PlayerNameModel>(`SELECT * FROM ${NAMES} WHERE folded = $1`, [foldName(name)]))
+    .rows;
+}
+
+export async function namesOf({ sql }: UnitOfWork, recordedIds: string[]): Promise<PlayerNameModel[]> {
+  const text = `SELECT * FROM ${NAMES} WHERE player_id = ANY ($1)`;
+  return (await sql.query<PlayerNameModel>(text, [recordedIds])).rows;
 }
 
 /** A player, other than the excepted ones, with a name very close to this one. */

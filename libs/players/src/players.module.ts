@@ -1,21 +1,29 @@
 import { Module } from '@nestjs/common';
 import { EventStoreModule } from '@scorebook/event-store';
+import { AddAliasHandler, RemoveAliasHandler } from './commands/aliases';
 import { ErasePlayerHandler } from './commands/erase-player';
+import { AddToGroupHandler, RemoveFromGroupHandler } from './commands/groups';
 import { MergePlayersHandler } from './commands/merge-players';
 import { RegisterPlayerHandler } from './commands/register-player';
 import { RenamePlayerHandler } from './commands/rename-player';
+import { UnmergePlayersHandler } from './commands/unmerge-players';
 import { playerAggregate } from './domain/player';
 import { findFaultInNames } from './name-check';
 import { PlayersController } from './players.controller';
-import { playersProjection } from './projections/players';
+import { groupsProjection, playersProjection } from './projections/players';
 import { describePlayer } from './queries/describe';
+import { ListGroupsHandler } from './queries/list-groups';
 import { ListPlayersHandler } from './queries/list-players';
 
 @Module({
   imports: [
     EventStoreModule.forFeature({
       aggregates: [
-        { aggregate: playerAggregate, projections: [playersProjection], describe: describePlayer },
+        {
+          aggregate: playerAggregate,
+          projections: [playersProjection, groupsProjection],
+          describe: describePlayer,
+        },
       ],
       findFault: findFaultInNames,
     }),
@@ -24,9 +32,15 @@ import { ListPlayersHandler } from './queries/list-players';
   providers: [
     RegisterPlayerHandler,
     RenamePlayerHandler,
+    AddAliasHandler,
+    RemoveAliasHandler,
+    AddToGroupHandler,
+    RemoveFromGroupHandler,
     MergePlayersHandler,
+    UnmergePlayersHandler,
     ErasePlayerHandler,
     ListPlayersHandler,
+    ListGroupsHandler,
   ],
 })
 export class PlayersModule {}

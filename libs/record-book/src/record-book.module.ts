@@ -2,7 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { AccessModule } from '@scorebook/access';
 import { BackupsModule } from '@scorebook/backups';
 import { BowlingModule } from '@scorebook/bowling';
-import { ContestsModule, ResultsModule } from '@scorebook/contests';
+import { ContestsModule, ResultsModule, SeasonsModule } from '@scorebook/contests';
 import { type Database, DatabaseModule } from '@scorebook/database';
 import { EventStoreModule, type Progress } from '@scorebook/event-store';
 import { PlayersModule } from '@scorebook/players';
@@ -35,6 +35,7 @@ export class RecordBookModule {
         SnookerModule,
         BowlingModule,
         PlayersModule,
+        SeasonsModule,
         ReportsModule,
         WebhooksModule,
         BackupsModule,

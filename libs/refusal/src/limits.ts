@@ -17,6 +17,8 @@ export const LIMITS = {
   /** A page of events or results ends early once it is this large. */
   pageBytes: 4 * MEGABYTE,
   webhooks: 20,
+  seasons: 1_000,
+  clubAwards: 200,
   nameLength: 100,
   reasonLength: 500,
 } as const;

@@ -1,8 +1,7 @@
 import { type Database, dayOf } from '@scorebook/database';
 import { type Page, PagedQuery, type Records, isCount, pageOf } from '@scorebook/event-store';
-import { OptionalField, kinds } from '@scorebook/fields';
+import { OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
 import { getPlayer, playerReference, recordedIdsOf } from '@scorebook/players';
-import { Refusal } from '@scorebook/refusal';
 import { isDate } from '@scorebook/settings';
 import { STATUSES } from '../contest';
 
@@ -21,10 +20,6 @@ export abstract class ContestQuery<Answer = unknown> extends PagedQuery<Answer> 
 
   @OptionalField(kinds.date, 'The last day.')
   to?: string;
-}
-
-export function checkDaysInOrder(from: string, to: string): void {
-  if (from > to) throw Refusal.malformed({ field: 'from', message: `from (${from}) is after to (${to}).` });
 }
 
 /** A page of ids, newest first: by day played, then number, then as recorded. */

@@ -65,3 +65,9 @@ export async function blankDigests(sql: Queryable, playerIds: string[]): Promise
     [playerIds],
   );
 }
+
+/** Makes the receipts that mention any of these players mention another too. */
+export async function shareMentions(sql: Queryable, playerIds: string[], withId: string): Promise<void> {
+  const text = `UPDATE ${RECEIPTS} SET player_ids = player_ids || $2::uuid WHERE player_ids && $1::uuid[]`;
+  await sql.query(text, [playerIds, withId]);
+}

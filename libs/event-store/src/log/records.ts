@@ -1,6 +1,7 @@
 import type { PrismaClient, Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { Aggregate, Event, KnownStream, Stream } from '../aggregate';
+import { readStreamIds } from './reading';
 
 /** The record book as a query or a command sees it. */
 export abstract class Records {
@@ -22,6 +23,17 @@ export abstract class Records {
   ): Promise<Stream<State>[]> {
     const loaded = await this.load(ids);
     return ids.map((id) => streamOf(aggregate, id, loaded.get(id)));
+  }
+
+  /** Every stream that began with an event of this type, oldest first. In a unit of work, only what is flushed. */
+  async allBegunWith<State, E extends Event>(
+    aggregate: Aggregate<State, E>,
+    type: E['type'],
+  ): Promise<Stream<State>[]> {
+    const ids = await readStreamIds(this.sql, type);
+    const loaded = await this.load(ids);
+    // Records of an earlier moment lack the later streams.
+    return ids.filter((id) => loaded.has(id)).map((id) => streamOf(aggregate, id, loaded.get(id)));
   }
 
   async get<State, E extends Event>(aggregate: Aggregate<State, E>, id: string): Promise<Stream<State>> {

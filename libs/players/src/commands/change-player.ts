@@ -1,23 +1,28 @@
 import type { Stream, UnitOfWork, VersionedCommand, Work } from '@scorebook/event-store';
 import { Refusal } from '@scorebook/refusal';
 import { type Named, findPlayer, recordedIdsOf } from '../directory';
-import { tidyName } from '../domain/name';
+import { numberedName, tidyName } from '../domain/name';
 import { type Player, type PlayerEvent, playerAggregate } from '../domain/player';
 import type { PlayerAnswerView } from '../queries/player.view';
 import { viewOfPlayer } from '../queries/show-player';
 
-/** The work of a command that changes who has which name, and answers with the player that `decide` gives. */
+/** Names are read with SQL in such a change, and no memo of one may outlive it. */
+export async function changingNames<Result>(
+  unit: UnitOfWork,
+  change: () => Promise<Result>,
+): Promise<Result> {
+  await unit.flush();
+  const result = await change();
+  await unit.flushAndForget();
+  return result;
+}
+
+/** The work of a command that changes a player, and answers with the one that `decide` gives. */
 export function changePlayer(
   decide: (unit: UnitOfWork) => Promise<Named>,
 ): Work<{ playerId: string }, PlayerAnswerView> {
   return {
-    async decide(unit) {
-      // Names are read with SQL here, and no memo of one may outlive the change.
-      await unit.flush();
-      const player = await decide(unit);
-      await unit.flushAndForget();
-      return { playerId: player.id };
-    },
+    decide: (unit) => changingNames(unit, async () => ({ playerId: (await decide(unit)).id })),
     answer: async ({ playerId }, records) => ({ player: await viewOfPlayer(records, playerId) }),
   };
 }
@@ -32,15 +37,18 @@ export async function streamFor(
   return stream;
 }
 
+export async function appendTo(unit: UnitOfWork, playerId: string, event: PlayerEvent): Promise<void> {
+  unit.append(playerAggregate, await unit.get(playerAggregate, playerId), event);
+}
+
 export async function appendToEachId(unit: UnitOfWork, player: Named, event: PlayerEvent): Promise<string[]> {
   const ids = await recordedIdsOf(unit, player);
-  for (const stream of await unit.getAll(playerAggregate, ids)) unit.append(playerAggregate, stream, event);
+  for (const id of ids) await appendTo(unit, id, event);
   return ids;
 }
 
-export function notErased(player: Named): Named {
-  if (player.erased)
-    throw Refusal.impossible('player-erased', `${player.name} cannot be given a name again.`);
+export function notErased(player: Named, consequence = 'be given a name again'): Named {
+  if (player.erased) throw Refusal.impossible('player-erased', `${player.name} cannot ${consequence}.`);
   return player;
 }
 
@@ -48,6 +56,15 @@ export async function checkNameIsFree(unit: UnitOfWork, name: string, claimant?:
   const holder = await findPlayer(unit, name);
   if (!holder || holder.id === claimant?.id) return;
   throw Refusal.alreadyExists(
-    `The name ${tidyName(name)} belongs to ${holder.name}. If this is the same person, use that player or merge the two.`,
+    `The name ${tidyName(name)} belongs to ${holder.name}. If this is the same person, use that player or merge the two. ` +
+      `If it is a namesake, use a name such as ${await namesakeOf(unit, name)}, and give each their member number as an alias.`,
   );
+}
+
+/** The first of `John Smith (2)`, `John Smith (3)` and so on that is free. */
+export async function namesakeOf(unit: UnitOfWork, name: string): Promise<string> {
+  for (let number = 2; ; number++) {
+    const numbered = numberedName(name, number);
+    if (!(await findPlayer(unit, numbered))) return numbered;
+  }
 }

@@ -20,3 +20,9 @@ export const newName = kinds.textThat(
 /** Declares `knownPlayers`, on any command that can register a player. */
 export const KnownPlayers = () =>
   OptionalField(kinds.flag, 'Refuses a name that nobody has, instead of registering a player.');
+
+export const groupName = kinds.textThat(
+  `a group's name of ${NAME}`,
+  { minLength: 1, maxLength: LIMITS.nameLength },
+  (text) => !objectionToName(text),
+);

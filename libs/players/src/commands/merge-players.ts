@@ -1,18 +1,20 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { type AboutCommand, EventStore, type UnitOfWork, VersionedCommand } from '@scorebook/event-store';
-import { Field } from '@scorebook/fields';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
-import { type Named, getPlayer } from '../directory';
+import { type Named, getPlayer, recordedIdsOf } from '../directory';
 import { playerAggregate } from '../domain/player';
-import { PlayerAnswerView } from '../queries/player.view';
-import { appendToEachId, changePlayer, notErased, streamFor } from './change-player';
+import { countPlay } from '../queries/play-count';
+import { MergeAnswerView } from '../queries/player.view';
+import { viewOfPlayer } from '../queries/show-player';
+import { appendToEachId, changingNames, notErased, streamFor } from './change-player';
 import { playerReference } from './fields';
 
-export class MergePlayers extends VersionedCommand<MergePlayers, PlayerAnswerView> {
+export class MergePlayers extends VersionedCommand<MergePlayers, MergeAnswerView> {
   static readonly about: AboutCommand = {
     summary: "Give one player's results and names to another, unless they ever met",
     role: 'admin',
-    answer: PlayerAnswerView,
+    answer: MergeAnswerView,
     example: { from: 'Wil', into: 'Wilhelmina' },
   };
 
@@ -21,27 +23,43 @@ export class MergePlayers extends VersionedCommand<MergePlayers, PlayerAnswerVie
 
   @Field(playerReference, 'The player who stays, and whose version expectedVersion is.')
   into!: string;
+
+  @OptionalField(kinds.reason, 'Why. It is kept for good, so it should hold no name.')
+  reason?: string;
+
+  @OptionalField(kinds.flag, 'Answers as the merge would, and writes nothing.')
+  dryRun?: boolean;
 }
 
 @CommandHandler(MergePlayers)
 export class MergePlayersHandler implements ICommandHandler<MergePlayers> {
   constructor(private readonly store: EventStore) {}
 
-  execute(command: MergePlayers): Promise<PlayerAnswerView> {
-    return this.store.commit(
-      command,
-      changePlayer((unit) => merge(unit, command)),
-    );
+  execute(command: MergePlayers): Promise<MergeAnswerView> {
+    return this.store.commit(command, {
+      decide: (unit) => changingNames(unit, () => merge(unit, command)),
+      answer: async ({ playerId, ...play }, records) => ({
+        player: await viewOfPlayer(records, playerId),
+        ...play,
+      }),
+    });
   }
 }
 
 /** That the two never met is a check of those libraries that know of play. */
-async function merge(unit: UnitOfWork, command: MergePlayers): Promise<Named> {
+async function merge(unit: UnitOfWork, command: MergePlayers) {
+  const { reason } = command;
   const from = notErased(await getPlayer(unit, command.from));
   const into = notErased(await getPlayer(unit, command.into));
   const survivor = await streamFor(unit, into, command);
   if (from.id === into.id) throw Refusal.impossible('same-player', `Both are already ${into.name}.`);
-  await appendToEachId(unit, from, { type: 'PlayerMerged', data: { into: into.id } });
-  unit.append(playerAggregate, survivor, { type: 'PlayerAbsorbed', data: { from: from.id } });
-  return into;
+  const playOf = async (player: Named) =>
+    countPlay(
+      unit,
+      (await recordedIdsOf(unit, player)).map((id) => [id, 0]),
+    );
+  const outcome = { playerId: into.id, moved: await playOf(from), kept: await playOf(into) };
+  await appendToEachId(unit, from, { type: 'PlayerMerged', data: { into: into.id, reason } });
+  unit.append(playerAggregate, survivor, { type: 'PlayerAbsorbed', data: { from: from.id, reason } });
+  return outcome;
 }

@@ -1,16 +1,17 @@
 import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, type UnitOfWork, VersionedCommand } from '@scorebook/event-store';
-import { Field } from '@scorebook/fields';
+import { type AboutCommand, EventStore, type UnitOfWork } from '@scorebook/event-store';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { type Named, getPlayer } from '../directory';
 import { tidyName } from '../domain/name';
 import { playerAggregate } from '../domain/player';
 import { storeName } from '../names';
 import { PlayerAnswerView } from '../queries/player.view';
 import { changePlayer, checkNameIsFree, notErased, streamFor } from './change-player';
-import { newName, playerReference } from './fields';
+import { newName } from './fields';
+import { PlayerCommand } from './player.command';
 import { checkNotPlaceholder } from './registration';
 
-export class RenamePlayer extends VersionedCommand<RenamePlayer, PlayerAnswerView> {
+export class RenamePlayer extends PlayerCommand<RenamePlayer> {
   static readonly about: AboutCommand = {
     summary: 'Change the name shown; the old one keeps matching',
     role: 'admin',
@@ -18,11 +19,11 @@ export class RenamePlayer extends VersionedCommand<RenamePlayer, PlayerAnswerVie
     example: { player: 'Ann Archer', name: 'Ann Fletcher' },
   };
 
-  @Field(playerReference, 'A name or id.')
-  player!: string;
-
   @Field(newName, 'The name to show from now on.')
   name!: string;
+
+  @OptionalField(kinds.reason, 'Why. It is kept for good, so it should hold no name.')
+  reason?: string;
 }
 
 @CommandHandler(RenamePlayer)
@@ -44,7 +45,10 @@ async function rename(unit: UnitOfWork, command: RenamePlayer): Promise<Named> {
   await checkNameIsFree(unit, command.name, player);
   if (tidyName(command.name) !== player.name) {
     const { digest } = storeName(unit, player.id, command.name);
-    unit.append(playerAggregate, stream, { type: 'PlayerRenamed', data: { nameDigest: digest } });
+    unit.append(playerAggregate, stream, {
+      type: 'PlayerRenamed',
+      data: { nameDigest: digest, reason: command.reason },
+    });
   }
   return player;
 }

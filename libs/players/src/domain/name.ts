@@ -32,3 +32,10 @@ export function erasedNumberIn(folded: string): number | undefined {
   const number = /^erased player ([1-9]\d{0,8})$/.exec(folded)?.[1];
   return number === undefined ? undefined : Number(number);
 }
+
+/** A namesake's name, like `John Smith (2)`. */
+export function numberedName(name: string, number: number): string {
+  const suffix = ` (${number})`;
+  const stem = Array.from(tidyName(name).replace(/ \(\d+\)$/, ''));
+  return stem.slice(0, LIMITS.nameLength - suffix.length).join('') + suffix;
+}

@@ -1,4 +1,4 @@
-import { type Player, type PlayerEvent, playerAggregate } from './player';
+import { type Player, type PlayerEvent, playerAggregate, survivorOf } from './player';
 
 const STAMP = { position: 1, occurredAt: '', recordedAt: '', recordedBy: 'admin' };
 
@@ -17,7 +17,7 @@ describe('a player', () => {
   });
 
   it('points to the survivor of a merge, who knows whom they absorbed', () => {
-    expect(registeredAnd({ type: 'PlayerMerged', data: { into: 'ann' } }).mergedInto).toBe('ann');
+    expect(survivorOf(registeredAnd({ type: 'PlayerMerged', data: { into: 'ann' } }))).toBe('ann');
     expect(registeredAnd({ type: 'PlayerAbsorbed', data: { from: 'anne' } })).toEqual({
       ...registeredAnd(),
       absorbed: ['anne'],

@@ -1,19 +1,35 @@
 import type { Aggregate } from '@scorebook/event-store';
+import { foldName } from './name';
+
+/** A player's time in a group. Null leaves that end open. */
+export interface Membership {
+  group: string;
+  from: string | null;
+  to: string | null;
+}
 
 /** A name appears in the log only as a salted digest, so destroying the name and its salt leaves the chain whole. */
 export type PlayerEvent =
   | { type: 'PlayerRegistered'; data: { nameDigest: string } }
-  | { type: 'PlayerRenamed'; data: { nameDigest: string } }
-  | { type: 'PlayerMerged'; data: { into: string } }
-  | { type: 'PlayerAbsorbed'; data: { from: string } }
+  | { type: 'PlayerRenamed'; data: { nameDigest: string; reason?: string } }
+  | { type: 'PlayerAliasAdded'; data: { nameDigest: string } }
+  | { type: 'PlayerNameRemoved'; data: { nameDigest: string } }
+  | { type: 'PlayerJoinedGroup'; data: Membership }
+  | { type: 'PlayerLeftGroup'; data: { group: string } }
+  | { type: 'PlayerMerged'; data: { into: string; reason?: string } }
+  | { type: 'PlayerAbsorbed'; data: { from: string; reason?: string } }
+  | { type: 'PlayerUnmerged'; data: { from: string; into: string | null; reason: string } }
+  | { type: 'PlayerReleased'; data: { playerId: string; reason: string } }
   | { type: 'PlayerErased'; data: { number: number } };
 
 export interface Player {
-  /** Every name this id was given; the last is the one shown. */
+  /** The names that this id has been shown under and still has; the last is the one shown now. */
   nameDigests: string[];
   /** Where in the log they were registered. */
   position: number;
-  mergedInto: string | null;
+  memberships: Membership[];
+  /** The merges that this id is still in, oldest first: its own, then those of whoever it was merged into. */
+  merges: { into: string; position: number }[];
   /** Those merged into this one, each of whom may have absorbed others before. */
   absorbed: string[];
   erasedNumber: number | null;
@@ -22,7 +38,8 @@ export interface Player {
 const UNREGISTERED: Player = {
   nameDigests: [],
   position: 0,
-  mergedInto: null,
+  memberships: [],
+  merges: [],
   absorbed: [],
   erasedNumber: null,
 };
@@ -32,26 +49,57 @@ export const playerAggregate: Aggregate<Player, PlayerEvent> = {
   schemaVersions: {
     PlayerRegistered: 1,
     PlayerRenamed: 1,
+    PlayerAliasAdded: 1,
+    PlayerNameRemoved: 1,
+    PlayerJoinedGroup: 1,
+    PlayerLeftGroup: 1,
     PlayerMerged: 1,
     PlayerAbsorbed: 1,
+    PlayerUnmerged: 1,
+    PlayerReleased: 1,
     PlayerErased: 1,
   },
   isSettled: () => true,
   evolve(player = UNREGISTERED, { type, data }, { position }) {
+    const { nameDigests, merges, absorbed } = player;
     switch (type) {
       case 'PlayerRegistered':
         return { ...player, nameDigests: [data.nameDigest], position };
       case 'PlayerRenamed':
-        return { ...player, nameDigests: [...player.nameDigests, data.nameDigest] };
+        return { ...player, nameDigests: [...nameDigests, data.nameDigest] };
+      case 'PlayerAliasAdded':
+        return player;
+      case 'PlayerNameRemoved':
+        return { ...player, nameDigests: nameDigests.filter((digest) => digest !== data.nameDigest) };
+      case 'PlayerJoinedGroup':
+        return { ...player, memberships: [...without(player, data.group), data] };
+      case 'PlayerLeftGroup':
+        return { ...player, memberships: without(player, data.group) };
       case 'PlayerMerged':
-        return { ...player, mergedInto: data.into };
+        return { ...player, merges: [...merges, { into: data.into, position }] };
       case 'PlayerAbsorbed':
-        return { ...player, absorbed: [...player.absorbed, data.from] };
+        return { ...player, absorbed: [...absorbed, data.from] };
+      case 'PlayerUnmerged':
+        return { ...player, merges: merges.slice(0, merges.findIndex(({ into }) => into === data.into) + 1) };
+      case 'PlayerReleased':
+        return { ...player, absorbed: absorbed.filter((id) => id !== data.playerId) };
       case 'PlayerErased':
-        return { ...player, erasedNumber: data.number };
+        return { ...player, memberships: [], erasedNumber: data.number };
     }
   },
 };
 
 /** After an erasure, the backups that the server made before it are kept so long, in case it was a mistake. */
 export const DAYS_NAME_STAYS_IN_BACKUPS = 7;
+
+/** The player that a merged id stands for now. */
+export const survivorOf = ({ merges }: Player): string | undefined => merges.at(-1)?.into;
+
+export function membershipOf({ memberships }: Player, group: string): Membership | undefined {
+  return memberships.find((membership) => foldName(membership.group) === foldName(group));
+}
+
+function without(player: Player, group: string): Membership[] {
+  const ended = membershipOf(player, group);
+  return player.memberships.filter((membership) => membership !== ended);
+}

@@ -1,17 +1,40 @@
 import type { Describe } from '@scorebook/event-store';
 import { playersNow } from '../directory';
-import type { Player, PlayerEvent } from '../domain/player';
+import type { Membership, Player, PlayerEvent } from '../domain/player';
 
-const DESCRIPTIONS: Record<PlayerEvent['type'], string> = {
-  PlayerRegistered: 'The player was registered',
-  PlayerRenamed: 'The player was renamed',
-  PlayerMerged: 'A second record of the player was merged into their first',
-  PlayerAbsorbed: 'The player took over the results and names of a second record',
-  PlayerErased: "The player's names were erased",
-};
+const MENDS_NOTHING: PlayerEvent['type'][] = ['PlayerRegistered', 'PlayerAliasAdded', 'PlayerJoinedGroup'];
 
-export const describePlayer: Describe<Player, PlayerEvent> = async ({ type }, { id }, records) => ({
+export const describePlayer: Describe<Player, PlayerEvent> = async (event, { id }, records) => ({
   subject: (await playersNow(records, [id]))(id).name,
-  text: DESCRIPTIONS[type],
-  mends: type !== 'PlayerRegistered',
+  text: textOf(event),
+  mends: !MENDS_NOTHING.includes(event.type),
 });
+
+function textOf({ type, data }: PlayerEvent): string {
+  switch (type) {
+    case 'PlayerRegistered':
+      return 'The player was registered';
+    case 'PlayerRenamed':
+      return 'The player was renamed';
+    case 'PlayerAliasAdded':
+      return 'The player was given an alias';
+    case 'PlayerNameRemoved':
+      return "One of the player's names was removed";
+    case 'PlayerJoinedGroup':
+      return `The player was put in the group ${data.group}${datesOf(data)}`;
+    case 'PlayerLeftGroup':
+      return `The player was taken out of the group ${data.group}`;
+    case 'PlayerMerged':
+      return 'A second record of the player was merged into their first';
+    case 'PlayerAbsorbed':
+      return 'The player took over the results and names of a second record';
+    case 'PlayerUnmerged':
+      return 'The player was parted from the one they had been merged into';
+    case 'PlayerReleased':
+      return 'The player gave back the results and names of a merged player';
+    case 'PlayerErased':
+      return "The player's names were erased";
+  }
+}
+
+const datesOf = ({ from, to }: Membership) => (from ? ` from ${from}` : '') + (to ? ` until ${to}` : '');

@@ -6,11 +6,14 @@ import { LIMITS } from '@scorebook/refusal';
 import { foldName } from '../domain/name';
 import { looksLike, outlineOf } from '../likeness';
 import type { PlayerPageView } from './player.view';
-import { viewsOfPlayers } from './show-player';
+import { asSeenByVisitor, viewsOfPlayers } from './show-player';
 
 const DEFAULT_LIMIT = 100;
 
 export class ListPlayers extends PagedQuery<PlayerPageView> {
+  /** A visitor neither sees aliases nor finds anyone by one. */
+  forVisitor = false;
+
   @OptionalField(
     kinds.line(LIMITS.nameLength),
     "Part of any of a player's names, with or without its accents.",
@@ -44,14 +47,15 @@ export class ListPlayersHandler implements IQueryHandler<ListPlayers> {
         id: { equals: currentPlayer.fields.recorded_id },
         recorded_id: query.like === undefined ? undefined : { in: await this.lookalikesOf(query.like) },
         sort_name: { gt: after },
-        OR: query.search === undefined ? undefined : await this.havingInName(query.search),
+        OR: query.search === undefined ? undefined : await this.havingInName(query.search, query.forVisitor),
       },
       orderBy: { sort_name: 'asc' },
       take: limit + 1,
     });
     const { items, next } = pageOf(rows, limit, (row) => ['players', row.sort_name]);
     const ids = items.map((row) => row.id);
-    return { items: await viewsOfPlayers(this.log.records(), ids), next };
+    const players = await viewsOfPlayers(this.log.records(), ids);
+    return { items: query.forVisitor ? players.map(asSeenByVisitor) : players, next };
   }
 
   private async lookalikesOf(name: string): Promise<string[]> {
@@ -64,9 +68,10 @@ export class ListPlayersHandler implements IQueryHandler<ListPlayers> {
     return names.filter(({ folded }) => looksLike(outline, outlineOf(folded))).map((each) => each.player_id);
   }
 
-  private async havingInName(search: string) {
+  private async havingInName(search: string, shownNameOnly: boolean) {
     // Prisma makes this a LIKE pattern as it is.
     const sort_name = { contains: foldName(search).replace(/[\\%_]/g, '\\$&') };
+    if (shownNameOnly) return [{ sort_name }];
     const names = await this.database.prisma.currentName.findMany({ where: { sort_name } });
     return [{ sort_name }, { id: { in: names.map((name) => name.player_id) } }];
   }

@@ -1,6 +1,6 @@
+import type { AwardView } from '@scorebook/contests';
 import type { Queryable } from '@scorebook/database';
 import type {
-  AwardView,
   AwardsView,
   BowlingFiguresView,
   NotQualifiedView,

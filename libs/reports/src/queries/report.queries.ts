@@ -1,7 +1,6 @@
 import type { StreamableFile } from '@nestjs/common';
 import { Query } from '@nestjs/cqrs';
-import { checkDaysInOrder } from '@scorebook/contests';
-import { OptionalField, kinds } from '@scorebook/fields';
+import { OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import type { AwardsView, BowlingReportView, PeriodView, SnookerReportView } from './report.view';
 

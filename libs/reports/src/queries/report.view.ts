@@ -1,3 +1,4 @@
+import { AwardView } from '@scorebook/contests';
 import { PlayerView } from '@scorebook/players';
 import { PottedView } from '@scorebook/snooker';
 
@@ -50,14 +51,6 @@ export class SnookerFiguresView {
 
 export class SnookerReportView extends PeriodView {
   players!: SnookerFiguresView[];
-}
-
-export class AwardView {
-  sport!: string;
-  award!: string;
-  winners!: string[];
-  winnerIds!: string[];
-  value!: number;
 }
 
 export class NotQualifiedView {

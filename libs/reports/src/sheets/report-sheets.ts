@@ -1,7 +1,7 @@
+import type { AwardView } from '@scorebook/contests';
 import { COLOURS } from '@scorebook/snooker';
 import { type Layout, type Sheet, type Shown, figure, sheetOf } from '@scorebook/tables';
 import type {
-  AwardView,
   AwardsView,
   BowlingFiguresView,
   BowlingReportView,

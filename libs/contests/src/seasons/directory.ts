@@ -1,0 +1,37 @@
+import { Memo, type Records, type Stream } from '@scorebook/event-store';
+import { kinds } from '@scorebook/fields';
+import { foldName, isId, objectionToName, tidyName } from '@scorebook/players';
+import { LIMITS, Refusal } from '@scorebook/refusal';
+import { type Season, seasonAggregate } from './season';
+
+const SEASONS = new Memo<Stream<Season>[]>('seasons');
+
+export const seasonReference = kinds.textThat(
+  `a season's id, or a name of 1 to ${LIMITS.nameLength} characters`,
+  {},
+  (text) => !objectionToName(text),
+);
+
+/** From the log, oldest first. A club has few. */
+export async function allSeasons(records: Records): Promise<Stream<Season>[]> {
+  return (
+    SEASONS.get(records, '') ??
+    SEASONS.set(records, '', await records.allBegunWith(seasonAggregate, 'SeasonDefined'))
+  );
+}
+
+/** Seasons' names match as players' do. */
+export async function findSeason(records: Records, nameOrId: string): Promise<Stream<Season> | undefined> {
+  const wanted = foldName(nameOrId);
+  return (await allSeasons(records)).find(
+    ({ id, state }) => id === wanted || foldName(state.name) === wanted,
+  );
+}
+
+export async function getSeason(records: Records, nameOrId: string): Promise<Stream<Season>> {
+  const season = await findSeason(records, nameOrId);
+  if (season) return season;
+  throw Refusal.notFound(
+    `There is no season ${isId(nameOrId) ? 'with the id' : 'named'} ${tidyName(nameOrId)}.`,
+  );
+}
