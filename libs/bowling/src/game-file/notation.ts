@@ -61,7 +61,7 @@ const SLASHED_FRAME = /^(?:\(?\d\d?\)?|[XF-])(?: \/ (?:\(?\d\d?\)?|[XF/-])){1,2}
 
 /** `S8` is the split `(8)`. Between spaces it could be the end of a name. */
 export const withSplitsBracketed = (cell: string): string =>
-  isNumber(cell) ? cell : cell.replace(SPLIT, '($1)');
+  cell.includes('S') || cell.includes('s') ? cell.replace(SPLIT, '($1)') : cell;
 
 /** Before the tenth frame, `8 / 1` cannot be a spare and a 1. */
 export function showsSlashes(rollCells: string[]): boolean {

@@ -71,7 +71,12 @@ export async function readGameFile(source: GameFileSource, calendar: Calendar): 
   }
 
   const slashed =
-    !spaced && playerRows.some(({ cells }) => showsSlashes(partsOf(cells, columns, { spaced }).rollCells));
+    !spaced &&
+    playerRows.some(
+      ({ cells }) =>
+        cells.some((cell) => cell.includes(' / ')) &&
+        showsSlashes(partsOf(cells, columns, { spaced }).rollCells),
+    );
   const style = { spaced, slashed, mayStop: source.unfinished === 'withdraw' };
   const cards: WrittenCard[] = [];
   const errors: LineError[] = [];

@@ -1,5 +1,5 @@
 import { foldName } from '@scorebook/players';
-import { LIMITS, nameOfPlace, type Place, placeOf } from '@scorebook/refusal';
+import { LIMITS, nameOfPlace, type Place } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
 import {
   badLine,
@@ -50,7 +50,7 @@ async function gamesOf(rows: ScoreRow[], sheet: OpenSheet): Promise<SheetGame[]>
     const { playedOn, lane } = row;
     for (const { number, card } of row.games) {
       const key = `${playedOn} ${number} ${lane?.toLowerCase() ?? ''}`;
-      const game = games.get(key) ?? { ...placeOf(row), playedOn, number, lane, cards: [] };
+      const game = games.get(key) ?? { line: row.line, sheet: row.sheet, playedOn, number, lane, cards: [] };
       games.set(key, game);
       folded.set(card.name, folded.get(card.name) ?? foldName(card.name));
       const earlier = game.cards.find(({ name }) => folded.get(name) === folded.get(card.name));
@@ -61,7 +61,8 @@ async function gamesOf(rows: ScoreRow[], sheet: OpenSheet): Promise<SheetGame[]>
         throw badLine(
           `${which} has more than ${LIMITS.playersInGame} players. Add a Lane column to part them.`,
         );
-      game.cards.push(card);
+      // Unlike push, this leaves no spare room in each of many short lists.
+      game.cards = game.cards.concat(card);
     }
   });
   return sheet.read(games.values(), (game) => {
@@ -81,7 +82,7 @@ async function checkSeries(rows: ScoreRow[], sheet: OpenSheet): Promise<void> {
     );
     const soFar = (ofDay.get(row.outing) ?? 0) + own;
     ofDay.set(row.outing, soFar);
-    return { ...placeOf(row), row, own, soFar };
+    return { line: row.line, sheet: row.sheet, row, own, soFar };
   });
   await sheet.read(sums, ({ row: { series, outing }, own, soFar }) => {
     const sound = series?.ofRow ? [own] : [ofDay.get(outing), soFar];

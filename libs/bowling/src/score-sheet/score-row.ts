@@ -1,8 +1,8 @@
 import { foldName, objectionToName, tidyName } from '@scorebook/players';
-import { type Place, placeOf } from '@scorebook/refusal';
+import type { Place } from '@scorebook/refusal';
 import { badLine, type BodyRow, excerpt, type OpenSheet, type SheetLayout } from '@scorebook/tables';
 import { laneNamed, LONGEST_LANE } from '../domain/lane';
-import { FRAMES, PERFECT_GAME } from '../domain/scorecard';
+import { FRAMES, PERFECT_GAME, type Roll } from '../domain/scorecard';
 import { numbersBalls } from '../game-file/header';
 import { HIGHEST_NUMBER } from '../game-file/identify-game';
 import { hasMark, plainly, showsSlashes, type Style } from '../game-file/notation';
@@ -10,6 +10,9 @@ import { readCard, wholeNumberIn, type WrittenCard } from '../game-file/written-
 
 const NOT_BOWLED = /^(?:[-‐-―−]*|dn[bp]|abs(?:ent)?\.?|n\/a)$/i;
 const TOTALS_ROW = /^(?:(?:team|grand|sub|scratch) ?)?(?:totals?|totaal|averages?|avg|handicap|hdcp|hcp):?$/i;
+
+/** Shared, since a sheet may hold 300,000 totals. */
+const NO_ROLLS: Roll[] = [];
 
 /** What the sender says of every row. */
 export interface Defaults {
@@ -76,20 +79,26 @@ export class ScoreRows {
 
     const [playedOn, name] = [sheet.dateOf(row), nameOf(written)];
     const outing = `${playedOn} ${foldName(name)}`;
-    const card = { ...placeOf(row), name };
+    const { line, sheet: tab } = row;
     const bowled =
       games.length > 0
         ? games
             .filter(({ column }) => !NOT_BOWLED.test(row.cells[column] ?? ''))
             .map(({ number, column }) => ({
               number,
-              card: { ...card, rolls: [], total: totalIn(row, column) },
+              card: { line, sheet: tab, name, rolls: NO_ROLLS, total: totalIn(row, column) },
             }))
-        : [{ number: this.numberOf(row, written), card: { ...card, ...this.gameOn(row, name, hasRolls) } }];
+        : [
+            {
+              number: this.numberOf(row, written),
+              card: { line, sheet: tab, name, ...this.gameOn(row, name, hasRolls) },
+            },
+          ];
     sheet.count(bowled.length);
     const series = seriesIn(row);
     return {
-      ...placeOf(row),
+      line,
+      sheet: tab,
       playedOn,
       lane: this.laneOf(row),
       outing,

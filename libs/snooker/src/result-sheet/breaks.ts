@@ -12,8 +12,8 @@ import { sideNamed } from './side-named';
 import type { WrittenRow } from './written-row';
 
 const NO_BREAK = /^(?:[-–—0]*|none|n\/a|nil)$/i;
-/** As many as a match could hold that are worth writing down. */
-const MOST_BREAKS = 200;
+/** More than the longest match has that are worth writing down. */
+const MOST_BREAKS = 60;
 
 export interface ColumnBreak {
   seat: Side;

@@ -1,5 +1,5 @@
 import { foldName } from '@scorebook/players';
-import { type Place, placeOf } from '@scorebook/refusal';
+import type { Place } from '@scorebook/refusal';
 import { type BodyRow, excerpt, keyOf, type OpenSheet } from '@scorebook/tables';
 import { leaderOf, opponentOf, type Pair, type Side } from '../domain/sides';
 import {
@@ -51,8 +51,14 @@ export function partOf(row: BodyRow, score: Score, trailing: TrailingBreaks, she
     ['break', 'break1', 'break2'].flatMap((role) => (score.inFramesColumn ? [] : row.layout.columnsOf(role))),
   );
   const breaks = columnBreaksIn(row, players, frames, disagree);
-  const result = { ...placeOf(row), playedOn, players, frames, ...(framesWon && { framesWon }), breaks };
-  return { ...placeOf(row), row, score, result };
+  const { line, sheet: tab } = row;
+  return {
+    line,
+    sheet: tab,
+    row,
+    score,
+    result: { line, sheet: tab, playedOn, players, frames, framesWon, breaks },
+  };
 }
 
 /** Frames on rows that follow each other, with one date and the same players, are one match. */
@@ -65,7 +71,7 @@ export function groupedByMatch(parts: readonly Part[]): (Place & { parts: Part[]
       : undefined;
     const last = matches.at(-1);
     if (key && last?.key === key) last.parts.push(part);
-    else matches.push({ ...placeOf(part), parts: [part], key });
+    else matches.push({ line: part.line, sheet: part.sheet, parts: [part], key });
   }
   return matches;
 }
@@ -74,7 +80,7 @@ export function matchOf([first, ...later]: Part[], sheet: OpenSheet): ResultRow 
   if (!first) return undefined;
   const { players } = first.result;
   const results = later.map(({ result }) => inOrderOf(players, result));
-  const match = { ...first.result };
+  const match = results.length > 0 ? { ...first.result } : first.result;
   if (results.length > 0) {
     match.frames = [match, ...results].flatMap(({ frames }) => frames);
     match.breaks = [match, ...results].flatMap(({ breaks }) => breaks);

@@ -1,5 +1,5 @@
 import { foldName, objectionToName, tidyName } from '@scorebook/players';
-import { type Place, placeOf, Refusal } from '@scorebook/refusal';
+import { type Place, Refusal } from '@scorebook/refusal';
 import { badLine, type BodyRow, excerpt, type OpenSheet, readingsOf } from '@scorebook/tables';
 import { bySide, type Pair } from '../domain/sides';
 import { readFrames, type WrittenFrame } from '../domain/written-result';
@@ -41,10 +41,11 @@ export function writtenRowOf(row: BodyRow, framesText: FramesText, sheet: OpenSh
   const frames = text === '' ? [] : framesIn(text);
   sheet.count(frames.length);
   const [lone, another] = frames;
-  if (!lone || another || lone.breaks.flat().length > 0 || Math.min(...lone.scores) < 0)
-    return { ...placeOf(row), row, frames, pairs };
+  if (!lone || another || lone.breaks.some((made) => made.length > 0) || Math.min(...lone.scores) < 0)
+    return { line: row.line, sheet: row.sheet, row, frames, pairs };
   return {
-    ...placeOf(row),
+    line: row.line,
+    sheet: row.sheet,
     row,
     frames: [],
     lonePair: isPlayed(lone.scores) ? lone.scores : undefined,
@@ -77,6 +78,7 @@ function pairIn(text: string): Pair<number> | undefined {
 }
 
 function pairsIn(row: BodyRow): WrittenRow['pairs'] {
+  if (!row.layout.has('count') && !row.layout.has('score1')) return [];
   const plain = (role: string): string => row.cell(role).replace(CONCEDED, '');
   const numbers = bySide((side) => plain(`score${side + 1}`).replace(/[.,]0+$/, ''));
   return [

@@ -127,11 +127,14 @@ function candidatesFor(
   cellsIn?: (column: number) => string[],
 ): { column: number; role: string }[] {
   const candidates = [];
+  const judged = new Set<string>();
   for (const column of free) {
     const key = keys[column] ?? '';
     const match = headings instanceof RegExp ? headings.exec(key) : null;
     const rank = headings instanceof RegExp ? Number(match !== null) - 1 : keysOf(headings).indexOf(key);
-    if (rank < 0) continue;
+    // Twins would not be told apart by their cells, and there may be hundreds.
+    if (rank < 0 || (suits && judged.has(key))) continue;
+    judged.add(key);
     const merit = suits && cellsIn ? suits(cellsIn(column)) : 1;
     const number = match?.[1] === undefined ? '' : Number(match[1]);
     if (merit > 0) candidates.push({ column, role: `${role}${number}`, merit, rank: ranked ? rank : 0 });

@@ -12,6 +12,7 @@ const isRule = (text: string): boolean =>
 /** The lines that hold more than separators, one at a time, since there may be millions that do not. */
 export function* linesOf(whole: string, most: number): Generator<Line, void> {
   for (let start = 0, line = 1, given = 0; start < whole.length && given < most; line++) {
+    while (whole[start] === '\n') [start, line] = [start + 1, line + 1];
     const lineFeed = whole.indexOf('\n', start);
     const text = whole.slice(start, lineFeed < 0 ? undefined : lineFeed);
     if (/[^\s,;|"]/.test(text) && !isRule(text)) {
