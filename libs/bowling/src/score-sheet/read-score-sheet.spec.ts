@@ -44,6 +44,10 @@ describe('a score sheet', () => {
       onOneDay('Surname,First name,Scratch,Hcp,Total', 'Reed,Ann,150,20,170'),
       ['1: Ann Reed 150', 'columns-ignored'],
     ],
+    [
+      `${onOneDay('Lane,Game,Name,Score', '7,2,Ann,150')}\n,,,Bob,98\n,8,,Cy,120\n2024-02-03,,2,Dee,80`,
+      ['2 on 7: Ann 150, Bob 98', '2 on 8: Cy 120', '2: Dee 80', 'dates-filled'],
+    ],
     [onOneDay('Name,Score', 'Ann,150', 'Team total,150'), ['1: Ann 150', 'totals-skipped']],
     [
       onOneDay(`Name,${upTo(10, 'Frame ')},Score`, `Ann,${BY_FRAME},145`, `Bob${','.repeat(11)}98`),
@@ -83,6 +87,7 @@ describe('a score sheet', () => {
   it.each([
     [onOneDay('Name,Score', 'Ann,301'), '"301" under "Score" is not a game\'s score'],
     [onOneDay('Name,Score', 'Ann,150.5'), "not a game's score"],
+    [onOneDay('Lane,Name,Score', '#REF!,Ann,150'), "Excel's errors"],
     [onOneDay('Name,Score', ',150'), 'the name is missing'],
     [onOneDay('Name,Score', '150'), 'a number in place of the name'],
     [onOneDay('Name,Score', 'Reed, Ann,150'), 'more cells than headings'],

@@ -41,6 +41,7 @@ interface Plan {
 export class ScoreRows {
   private readonly plans = new Map<SheetLayout, Plan>();
   private readonly rowsOfOuting = new Map<string, number>();
+  private readonly labelsAbove = new Map<string, string>();
   private readonly shown = { slashed: false, framed: false };
 
   constructor(
@@ -60,6 +61,7 @@ export class ScoreRows {
     const { layout } = row;
     const written = layout.has('player') ? row.label('player') : (this.defaults.player ?? '');
     if (this.isAside(row, written)) return undefined;
+    const [lane, numbered] = [this.groupLabel(row, 'lane'), this.groupLabel(row, 'number')];
     const { separator } = layout.table;
     const { games, rolls } = this.planOf(layout);
     if (row.overflows && separator && separator !== '\t' && !rolls.includes(row.cells.findLastIndex(Boolean)))
@@ -90,7 +92,7 @@ export class ScoreRows {
             }))
         : [
             {
-              number: this.numberOf(row, written),
+              number: this.numberOf(row, numbered, written),
               card: { line, sheet: tab, name, ...this.gameOn(row, name, hasRolls) },
             },
           ];
@@ -100,7 +102,7 @@ export class ScoreRows {
       line,
       sheet: tab,
       playedOn,
-      lane: this.laneOf(row),
+      lane: this.laneOf(lane),
       outing,
       games: bowled,
       series: series === undefined ? undefined : { given: series, ofRow: games.length > 0 },
@@ -150,9 +152,8 @@ export class ScoreRows {
     return withdrawn ? { rolls, withdrawn } : { rolls };
   }
 
-  private numberOf(row: BodyRow, name: string): number {
+  private numberOf(row: BodyRow, cell: string, name: string): number {
     if (!row.layout.has('number')) return this.nextNumberOf(row, name);
-    const cell = row.label('number');
     if (cell === '') throw badLine("the game's number is missing.");
     const number = wholeNumberIn(cell.replace(/^(?:game|gm|g|round|r)?[ .#]*|(?:st|nd|rd|th|\.)$/gi, ''));
     if (number !== undefined && number <= HIGHEST_NUMBER) return number;
@@ -166,12 +167,19 @@ export class ScoreRows {
     return number;
   }
 
-  private laneOf(row: BodyRow): string | null {
-    const cell = row.label('lane').replace(/^lanes?[ #]*(?=\d)|(?<=^\d+)[.,]0+$/gi, '');
+  private laneOf(written: string): string | null {
+    const cell = written.replace(/^lanes?[ #]*(?=\d)|(?<=^\d+)[.,]0+$/gi, '');
     const lane = laneNamed(NOT_BOWLED.test(cell) ? (this.defaults.lane ?? '') : cell);
     if (lane.length > LONGEST_LANE || /\p{Cc}/u.test(lane))
       throw badLine(`the lane ${excerpt(lane)} is not plain text of up to ${LONGEST_LANE} characters.`);
     return lane || null;
+  }
+
+  /** Where a date is written once for several rows, so is a lane or a number. */
+  private groupLabel(row: BodyRow, role: string): string {
+    const label = row.label(role) || (row.cell('date') === '' ? (this.labelsAbove.get(role) ?? '') : '');
+    this.labelsAbove.set(role, label);
+    return label;
   }
 
   private rollCellsOf({ layout, cells }: BodyRow): string[] {
@@ -191,7 +199,7 @@ export class ScoreRows {
 function nameOf(written: string): string {
   const name = tidyName(written);
   if (name === '') throw badLine('the name is missing.');
-  const objection = /^#[A-Z/0]+[!?]?$/.test(name) ? "is one of Excel's errors" : objectionToName(name);
+  const objection = objectionToName(name);
   if (objection) throw badLine(`the name ${excerpt(name)} ${objection}.`);
   return name;
 }

@@ -106,7 +106,9 @@ function writtenBreaks(row: BodyRow, disagree: (cause: string) => void): { point
   const owners = { break1: 'home', break2: 'away', break: row.cell('breakBy') };
   const written = Object.entries(owners).flatMap(([role, owner]) =>
     row.layout.columnsOf(role).flatMap((column) => {
-      const cell = (row.cells[column] ?? '').replace(/^(\d+)[.,]0+$/, '$1');
+      const unsaved = row.unsavedIn([column]);
+      if (unsaved) disagree(unsaved);
+      const cell = (row.cells[column] ?? '').normalize('NFKC').replace(/^(\d+)[.,]0+$/, '$1');
       const found = NO_BREAK.test(cell) ? [] : breaksIn(cell, owner);
       if (!found) disagree(`${excerpt(cell)} under ${row.layout.nameOf(column)} is not a break.`);
       return found ?? [];

@@ -28,7 +28,7 @@ describe('a pair of numbers', () => {
       ['count 3-1', 'fixture-skipped', 'fixture-skipped'],
     ],
     [annAndBob('Frames,Score', '4,3-1'), ['count 3-1', 'columns-ignored']],
-    ['Date,Name,Opponent,Result,For,Against\n2024-02-03,Ann,Bob,W,3.0,1.0', ['count 3-1', 'columns-ignored']],
+    ['Date,Name,Opponent,Result,For,Against\n2024-02-03,Ann,Bob,W,３,1.0', ['count 3-1', 'columns-ignored']],
     ['Date,Winner,Loser,Score\n2024-02-03,Ann,Bob,3-1', ['count 3-1']],
     [annAndBob('Score,Frames', '3-1,', '1-0,72-31'), ['count 3-1', '72-31']],
     [

@@ -47,9 +47,6 @@ export function partOf(row: BodyRow, score: Score, trailing: TrailingBreaks, she
   const count = (framesWon ?? framesWonIn(frames)).join('-');
   for (const pair of score.disagreeing)
     disagree(`the score ${excerpt(pair)} is not the count of frames, ${count}.`);
-  row.needValuesIn(
-    ['break', 'break1', 'break2'].flatMap((role) => (score.inFramesColumn ? [] : row.layout.columnsOf(role))),
-  );
   const breaks = columnBreaksIn(row, players, frames, disagree);
   const { line, sheet: tab } = row;
   return {

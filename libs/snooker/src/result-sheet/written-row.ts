@@ -27,7 +27,7 @@ export interface WrittenRow extends Place {
 
 /** Nothing for a walkover, which is skipped. */
 export function writtenRowOf(row: BodyRow, framesText: FramesText, sheet: OpenSheet): WrittenRow | undefined {
-  const text = framesText.of(row).replace(CONCEDED, '');
+  const text = framesText.of(row).normalize('NFKC').replace(CONCEDED, '');
   const said = [text, ...[...RESULT_ROLES, 'winner', 'player1', 'player2'].map((role) => row.cell(role))];
   if (!FRAME_SCORE.test(text) && said.some((cell) => WALKOVER.test(cell))) {
     sheet.skip(row, 'walkover-skipped', 'is a walkover, so it was skipped: no frame was played');
@@ -57,7 +57,7 @@ export function playersIn(row: BodyRow): Pair<string> {
   const players = bySide((side) => {
     const name = tidyName(row.label(`player${side + 1}`));
     if (name === '') throw badLine(`player ${side + 1} is missing.`);
-    const objection = /^#[A-Z/0]+[!?]?$/.test(name) ? "is one of Excel's errors" : objectionToName(name);
+    const objection = objectionToName(name);
     if (objection) throw badLine(`the name ${excerpt(name)} ${objection}.`);
     return name;
   });
@@ -79,7 +79,7 @@ function pairIn(text: string): Pair<number> | undefined {
 
 function pairsIn(row: BodyRow): WrittenRow['pairs'] {
   if (!row.layout.has('count') && !row.layout.has('score1')) return [];
-  const plain = (role: string): string => row.cell(role).replace(CONCEDED, '');
+  const plain = (role: string): string => row.cell(role).normalize('NFKC').replace(CONCEDED, '');
   const numbers = bySide((side) => plain(`score${side + 1}`).replace(/[.,]0+$/, ''));
   return [
     { text: plain('count'), inTwoCells: false },

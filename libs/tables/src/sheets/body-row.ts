@@ -1,4 +1,5 @@
 import { type Place, Refusal } from '@scorebook/refusal';
+import { excerpt } from '../excerpt';
 import { letterOf, type Row } from '../table';
 import type { SheetLayout } from './layout';
 
@@ -7,6 +8,8 @@ export const badLine = (cause: string): Refusal => Refusal.impossible('invalid-f
 
 export const unsavedFormula = (where: string): string =>
   `${where} holds a formula without a saved value. Open the workbook in a spreadsheet program and save it again.`;
+
+const SPREADSHEET_ERROR = /^#(?!0)[A-Z/0]+[!?]?$/;
 
 /** A row under the header, whose cells are known by their roles. */
 export class BodyRow implements Place {
@@ -41,14 +44,22 @@ export class BodyRow implements Place {
   label(role: string): string {
     const columns = this.layout.columnsOf(role);
     this.needValuesIn(columns);
-    return columns
+    const label = columns
       .map((column) => this.row.merged?.[column] ?? this.cells[column])
       .filter(Boolean)
       .join(' ');
+    if (SPREADSHEET_ERROR.test(label)) throw badLine(`${excerpt(label)} is one of Excel's errors.`);
+    return label;
   }
 
   needValuesIn(columns: readonly number[]): void {
+    const cause = this.unsavedIn(columns);
+    if (cause) throw badLine(cause);
+  }
+
+  /** Why one of these columns has no value, as the end of a sentence that names the line. */
+  unsavedIn(columns: readonly number[]): string | undefined {
     const unsaved = this.row.unsaved?.find((column) => columns.includes(column));
-    if (unsaved !== undefined) throw badLine(unsavedFormula(`cell ${letterOf(unsaved)}${this.line}`));
+    return unsaved === undefined ? undefined : unsavedFormula(`cell ${letterOf(unsaved)}${this.line}`);
   }
 }
