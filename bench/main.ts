@@ -1,5 +1,6 @@
 import os from 'node:os';
 import { measureGrowth } from './growth';
+import { measureLeague } from './league';
 import { lineOf } from './measuring';
 import { Postgres } from './postgres';
 import { HEAP_LIMIT } from './processes';
@@ -11,6 +12,7 @@ const PARTS = {
   import: measureImport,
   sheets: measureSheets,
   growth: measureGrowth,
+  league: measureLeague,
 };
 
 async function main(wanted: string[]): Promise<void> {

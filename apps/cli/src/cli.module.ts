@@ -5,6 +5,7 @@ import type { Command } from 'commander';
 import { InjectCommander } from 'nest-commander';
 import { refuseFlagsTakenByNpm } from './npm-flags';
 import { BackupCommand, RestoreCommand } from './subcommands/backup';
+import { FixturesCommand, StandingsCommand } from './subcommands/competitions';
 import { DemoCommand } from './subcommands/demo';
 import { ExportCommand } from './subcommands/export';
 import { ImportCommand } from './subcommands/import';
@@ -25,6 +26,8 @@ const MANIFEST = path.join(__dirname, '../../../../package.json');
     ImportCommand,
     ReplayCommand,
     ReportCommand,
+    StandingsCommand,
+    FixturesCommand,
     ExportCommand,
     SqlCommand,
     KeysCommand,

@@ -11,6 +11,7 @@ export * from './domain/name';
 export * from './domain/player';
 export * from './merges';
 export * from './players.module';
+export { playersProjection } from './projections/players';
 export { ListPlayers } from './queries/list-players';
 export * from './queries/player.view';
 export * from './queries/show-player';

@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { AccessModule } from '@scorebook/access';
 import { BackupsModule } from '@scorebook/backups';
 import { BowlingModule } from '@scorebook/bowling';
+import { CompetitionsModule } from '@scorebook/competitions';
 import { ContestsModule, ResultsModule, SeasonsModule } from '@scorebook/contests';
 import { type Database, DatabaseModule } from '@scorebook/database';
 import { EventStoreModule, type Progress } from '@scorebook/event-store';
@@ -36,6 +37,7 @@ export class RecordBookModule {
         BowlingModule,
         PlayersModule,
         SeasonsModule,
+        CompetitionsModule,
         ReportsModule,
         WebhooksModule,
         BackupsModule,

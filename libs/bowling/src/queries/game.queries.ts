@@ -17,7 +17,12 @@ export class GetGameHandler implements IQueryHandler<GetGame> {
     const game = await this.log.read(gameAggregate, query.id, query.version);
     const { length } = game.state.deliveries;
     const state = gameAfter(game.state, query.stepWithin(length) ?? length);
-    return viewOfGame({ ...game, state }, await playersNow(this.log.records(), state.playerIds));
+    const records = this.log.records();
+    return viewOfGame(
+      { ...game, state },
+      await playersNow(records, state.playerIds),
+      await records.holdersOf([game.id]),
+    );
   }
 }
 
@@ -29,7 +34,9 @@ export class ReplayGameHandler implements IQueryHandler<ReplayGame> {
 
   async execute(query: ReplayGame): Promise<Replay<GameStepView>> {
     const game = await this.log.read(gameAggregate, query.id, query.version);
-    return query.replayOf(stepsOfGame(game, await playersNow(this.log.records(), game.state.playerIds)));
+    const records = this.log.records();
+    const now = await playersNow(records, game.state.playerIds);
+    return query.replayOf(stepsOfGame(game, now, await records.holdersOf([game.id])));
   }
 }
 

@@ -47,6 +47,8 @@ export class GameView {
   playedOn!: string;
   number!: number | null;
   lane!: string | null;
+  /** The fixture that it is in, if any. */
+  fixtureId!: string | null;
   players!: BowlerView[];
   onLane!: string | null;
   onLaneId!: string | null;

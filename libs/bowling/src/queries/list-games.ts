@@ -38,6 +38,7 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
       records,
       games.flatMap((game) => game.state.playerIds),
     );
-    return { items: games.map((game) => viewOfGame(game, now)), next };
+    const fixtureIds = await records.holdersOf(items);
+    return { items: games.map((game) => viewOfGame(game, now, fixtureIds)), next };
   }
 }

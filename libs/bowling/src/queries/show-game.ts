@@ -12,10 +12,11 @@ import type { WrittenCard } from '../game-file';
 import type { BowlerView, GameStepView, GameView } from './game.view';
 
 type Now = (recordedId: string) => { id: string; name: string };
+type FixtureIds = ReadonlyMap<string, string>;
 
 export async function showGame(records: Records, id: string): Promise<GameView> {
   const game = await records.get(gameAggregate, id);
-  return viewOfGame(game, await playersNow(records, game.state.playerIds));
+  return viewOfGame(game, await playersNow(records, game.state.playerIds), await records.holdersOf([id]));
 }
 
 /** A file's game, as it would be shown if it were recorded. */
@@ -34,10 +35,18 @@ export async function showUnrecorded(
     voided: false,
     finishedAt: file.playedOn,
   };
-  return viewOfGame({ id: '', version: 0, state }, (name) => players.get(name) ?? { id: '', name });
+  return viewOfGame(
+    { id: '', version: 0, state },
+    (name) => players.get(name) ?? { id: '', name },
+    new Map(),
+  );
 }
 
-export function viewOfGame({ id, version, state: game }: Stream<ShownGame>, now: Now): GameView {
+export function viewOfGame(
+  { id, version, state: game }: Stream<ShownGame>,
+  now: Now,
+  fixtureIds: FixtureIds,
+): GameView {
   const status = statusOf(game);
   const players = game.cards.map((card, seat) => viewOfBowler(now(game.playerIds[seat] ?? ''), card));
   if (status === 'finished') {
@@ -56,6 +65,7 @@ export function viewOfGame({ id, version, state: game }: Stream<ShownGame>, now:
     playedOn: game.playedOn,
     number: game.number,
     lane: game.lane,
+    fixtureId: fixtureIds.get(id) ?? null,
     players,
     onLane: players[seat]?.name ?? null,
     onLaneId: players[seat]?.id ?? null,
@@ -72,10 +82,14 @@ export function viewOfGame({ id, version, state: game }: Stream<ShownGame>, now:
   };
 }
 
-export function* stepsOfGame(stream: Stream<Game>, now: Now): Generator<GameStepView> {
+export function* stepsOfGame(
+  stream: Stream<Game>,
+  now: Now,
+  fixtureIds: FixtureIds,
+): Generator<GameStepView> {
   for (const [index, { seat, stamp }] of stream.state.deliveries.entries()) {
     const state = gameAfter(stream.state, index + 1);
-    const game = viewOfGame({ ...stream, state }, now);
+    const game = viewOfGame({ ...stream, state }, now, fixtureIds);
     const [ball, bowler] = [state.cards[seat]?.balls.at(-1), game.players[seat]];
     if (!ball || !bowler) continue;
     const wasContested = game.players.filter((player) => !player.withdrawn).length > 1;

@@ -1,5 +1,4 @@
 import { drawFixtures } from './competition/draw';
-import { datesOfRounds } from './dates';
 import { bracket, roundRobins } from './draws';
 import { Season, refusal, singles } from './season.testing';
 
@@ -53,16 +52,14 @@ it('draws a knockout in which the places that meet add up, for every size', () =
   }
 });
 
-it('passes over the dates to skip, and stops at 2100', () => {
-  const timetable = { firstDate: '2024-12-17', skipDates: ['2024-12-24', '2024-12-31', '2024-12-25'] };
-  expect(datesOfRounds(timetable, 3)).toEqual(['2024-12-17', '2025-01-07', '2025-01-14']);
-  expect(() => datesOfRounds({ firstDate: '2100-12-25' }, 2)).toThrow(refusal('invalid-request'));
-});
-
 describe('a draw', () => {
   let made = 0;
   const draw = (season, options = {}) =>
-    drawFixtures(season.competition, options, { newId: () => `f${++made}`, shuffled: (items) => [...items] });
+    drawFixtures(
+      season.competition,
+      { datesOf: () => [], ...options },
+      { newId: () => `f${++made}`, shuffled: (items) => [...items] },
+    );
   const cup = (seed) =>
     new Season('snooker', {}, singles('ABC'), 'knockout').tell('EntrantChanged', { entrantId: 'A', seed });
 

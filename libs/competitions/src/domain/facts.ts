@@ -39,7 +39,7 @@ export const playersOf = (result: PlayResult): string[] =>
   isMatch(result) ? result.sides.flat() : result.bowlers.map(({ playerId }) => playerId);
 
 /** A fixture, with the result of each of its matches or games by id. */
-export interface Sheet extends Stream<Fixture> {
+export interface Scoresheet extends Stream<Fixture> {
   results: Record<string, PlayResult>;
 }
 
@@ -47,18 +47,18 @@ export interface Sheet extends Stream<Fixture> {
 export interface Facts {
   competition: Competition;
   /** As the fixtures were made. */
-  sheets: readonly Sheet[];
+  sheets: readonly Scoresheet[];
   who: Who;
 }
 
-export const statusOfPlay = (sheet: Sheet, play: HeldPlay): Progress['status'] =>
+export const statusOfPlay = (sheet: Scoresheet, play: HeldPlay): Progress['status'] =>
   isForfeit(play) ? 'finished' : resultIn(sheet, play.playId).status;
 
 /** Void play leaves its place open. */
-export const playThatCounts = (sheet: Sheet): HeldPlay[] =>
+export const playThatCounts = (sheet: Scoresheet): HeldPlay[] =>
   sheet.state.plays.filter((play) => statusOfPlay(sheet, play) !== 'void');
 
-export function resultIn({ results }: Sheet, playId: string): PlayResult {
+export function resultIn({ results }: Scoresheet, playId: string): PlayResult {
   const result = results[playId];
   if (!result) throw new Error(`The result of ${playId} was not loaded.`);
   return result;

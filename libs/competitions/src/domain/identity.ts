@@ -26,3 +26,6 @@ export const whoAmong =
   (players: PlayersNow): Who =>
   (recordedId) =>
     players(recordedId).id;
+
+export const rosterIds = (entrants: readonly { playerIds: string[] }[]): string[] =>
+  entrants.flatMap(({ playerIds }) => playerIds);

@@ -6,7 +6,6 @@ export const MOST = {
   fixtures: 5_000,
   matches: 50,
   games: 12,
-  weeks: 104,
 } as const;
 
 export function checkLimit(count: number, most: number, things: string): void {

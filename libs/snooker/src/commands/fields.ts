@@ -1,4 +1,4 @@
-import { Field, kinds, parseInput, schemaOf } from '@scorebook/fields';
+import { Field, kinds } from '@scorebook/fields';
 import { playerReference } from '@scorebook/players';
 import { LIMITS } from '@scorebook/refusal';
 import { COLOURS } from '../domain';
@@ -30,13 +30,7 @@ export class NamedBreak {
   points!: number;
 }
 
-const namedBreak = {
-  ...kinds.typedObject(schemaOf(NamedBreak)),
-  expected: 'an object',
-  tidy: (value: object) => parseInput(NamedBreak, value),
-};
-
-export const breaks = kinds.listOf(namedBreak, 0, MOST_BREAKS);
+export const breaks = kinds.listOf(kinds.objectOf(NamedBreak), 0, MOST_BREAKS);
 
 /** The ids in the commands' examples. */
 export const frameId = '0e9d1c64-7b3a-4f52-8c17-2a6b5d4e9f30';

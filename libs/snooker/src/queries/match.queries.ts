@@ -2,10 +2,9 @@ import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { ContestQuery, listContests } from '@scorebook/contests';
 import { Database } from '@scorebook/database';
 import { EventLog, VersionQuery } from '@scorebook/event-store';
-import { matchAggregate, type MatchSummary, summaryOfMatch } from '../domain';
+import { matchAggregate, type MatchSummary } from '../domain';
 import type { MatchPageView, MatchView } from './match.view';
-import { People } from './people';
-import { viewOfMatch } from './show-match';
+import { showMatchAsOf, viewOfMatch } from './show-match';
 import { summariesOf } from './summaries';
 
 export class GetMatch extends VersionQuery<MatchView> {}
@@ -15,8 +14,7 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
   constructor(private readonly log: EventLog) {}
 
   async execute({ id, version }: GetMatch): Promise<MatchView> {
-    const match = await this.log.read(matchAggregate, id, version);
-    return viewOfMatch(match, summaryOfMatch(match.state), await People.in(this.log.records(), match.state));
+    return showMatchAsOf(this.log.records(), await this.log.read(matchAggregate, id, version));
   }
 }
 
@@ -34,6 +32,10 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     const { items: ids, next } = await listContests(this.database, records, matchAggregate.noun, query);
     const rows = await this.database.prisma.snookerMatch.findMany({ where: { id: { in: ids } } });
     const matches = await summariesOf<MatchSummary>(records, ids, rows);
-    return { items: matches.map((match) => viewOfMatch(match, match.summary, match.people)), next };
+    const fixtureIds = await records.holdersOf(ids);
+    return {
+      items: matches.map((match) => viewOfMatch(match, match.summary, match.people, fixtureIds)),
+      next,
+    };
   }
 }

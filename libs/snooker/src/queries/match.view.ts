@@ -25,6 +25,8 @@ export class MatchView {
   version!: number;
   status!: 'in-progress' | 'finished' | 'void';
   playedOn!: string;
+  /** The fixture that it is in, if any. */
+  fixtureId!: string | null;
   /** How much is known: each stroke, each frame's score, or only the count of frames. */
   detail!: 'shots' | 'scores' | 'count';
   players!: MatchPlayerView[];

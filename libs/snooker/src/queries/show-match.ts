@@ -1,23 +1,29 @@
 import type { Records, Stream } from '@scorebook/event-store';
-import { matchAggregate, type MatchSummary, SIDES, summaryOfMatch } from '../domain';
+import { type Match, matchAggregate, type MatchSummary, SIDES, summaryOfMatch } from '../domain';
 import type { MatchView } from './match.view';
 import { People } from './people';
 
 export async function showMatch(records: Records, id: string): Promise<MatchView> {
-  const match = await records.get(matchAggregate, id);
-  return viewOfMatch(match, summaryOfMatch(match.state), await People.in(records, match.state));
+  return showMatchAsOf(records, await records.get(matchAggregate, id));
+}
+
+export async function showMatchAsOf(records: Records, match: Stream<Match>): Promise<MatchView> {
+  const people = await People.in(records, match.state);
+  return viewOfMatch(match, summaryOfMatch(match.state), people, await records.holdersOf([match.id]));
 }
 
 export function viewOfMatch(
   { id, version }: Omit<Stream, 'state'>,
   match: MatchSummary,
   people: People,
+  fixtureIds: ReadonlyMap<string, string>,
 ): MatchView {
   return {
     id,
     version,
     status: match.status,
     playedOn: match.playedOn,
+    fixtureId: fixtureIds.get(id) ?? null,
     detail: match.detail,
     players: SIDES.map((side) => people.side(side, { framesWon: match.framesWon[side] })),
     handicaps: match.handicaps,

@@ -30,7 +30,6 @@ export interface Handicap {
 export interface Adjustment {
   entrantId: string;
   points: number;
-  reason: string;
 }
 
 export interface Standing {
@@ -78,7 +77,7 @@ export type CompetitionEvent =
   | { type: 'EntrantReinstated'; data: { entrantId: string; reason: string } }
   | { type: 'AverageSet'; data: EnteringAverage }
   | { type: 'HandicapSet'; data: Handicap }
-  | { type: 'PointsAdjusted'; data: Adjustment }
+  | { type: 'PointsAdjusted'; data: Adjustment & { reason: string } }
   | { type: 'FixturesDrawn'; data: { fixtureIds: string[]; places?: string[] } }
   | { type: 'FixtureAdded'; data: { fixtureId: string } }
   | { type: 'CompetitionClosed'; data: Closing }
@@ -163,7 +162,10 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
       case 'HandicapSet':
         return { ...competition, handicaps: withLatest(handicaps, data) };
       case 'PointsAdjusted':
-        return { ...competition, adjustments: [...adjustments, data] };
+        return {
+          ...competition,
+          adjustments: [...adjustments, { entrantId: data.entrantId, points: data.points }],
+        };
       case 'FixturesDrawn':
         return { ...competition, fixtureIds: data.fixtureIds };
       case 'FixtureAdded':
@@ -191,3 +193,6 @@ export function withLatest<T extends { playerId: string }>(figures: readonly T[]
 
 const scoreAlike = (one: Rules, other: Rules): boolean =>
   JSON.stringify({ ...one, tieBreaks: [] }) === JSON.stringify({ ...other, tieBreaks: [] });
+
+export const statusOfCompetition = ({ closing }: Competition): 'open' | 'closed' =>
+  closing ? 'closed' : 'open';

@@ -1,5 +1,4 @@
 import { Refusal } from '@scorebook/refusal';
-import { type Timetable, datesOfRounds } from '../dates';
 import { bracket, roundRobins, roundsFor } from '../draws';
 import type { Schedule } from '../fixture/fixture';
 import { MOST, checkLimit } from '../limits';
@@ -7,7 +6,9 @@ import { snookerRules } from '../rules';
 import { forEachSide } from '../sides';
 import type { CompetitionEvent, CompetitionState, Entrant } from './competition';
 
-export interface DrawOptions extends Timetable {
+export interface DrawOptions {
+  /** A date, or null, for each of so many rounds. */
+  datesOf(rounds: number): (string | null)[];
   meetings?: number;
   bestOf?: number[];
 }
@@ -56,7 +57,7 @@ function league(entrants: Entrant[], options: DrawOptions, chance: Chance): Draw
     entrants.map(({ entrantId }) => entrantId),
     meetings,
   );
-  const dates = datesOfRounds(options, rounds.length);
+  const dates = options.datesOf(rounds.length);
   return rounds.flatMap((pairings, index) =>
     pairings.map((entrantIds) => ({
       id: chance.newId(),
@@ -77,7 +78,7 @@ function knockout(places: string[], options: DrawOptions, chance: Chance): Drawn
     const message = `bestOf must have a number for each round, and ${places.length} entrants play ${rounds}.`;
     throw Refusal.malformed({ field: 'bestOf', message });
   }
-  const dates = datesOfRounds(options, rounds);
+  const dates = options.datesOf(rounds);
   const ties = bracket(places).map((tie) => ({ ...tie, id: chance.newId() }));
   return ties.map(({ id, round, seats }) => {
     const sides = forEachSide((side) => {

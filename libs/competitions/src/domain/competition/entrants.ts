@@ -1,4 +1,3 @@
-import { foldName } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { type PlayersNow, rosters, whoAmong } from '../identity';
 import { MOST, checkLimit } from '../limits';
@@ -6,27 +5,18 @@ import type { Competition, CompetitionEvent, CompetitionState, Entrant, Entry } 
 import { wrongFormat } from './draw';
 
 /** Two on one roster may since have been merged, so each is given once. */
-export function rosterOf({ playerIds }: Entry, players: PlayersNow): { id: string; name: string }[] {
+export function rosterOf(
+  { playerIds }: Pick<Entry, 'playerIds'>,
+  players: PlayersNow,
+): { id: string; name: string }[] {
   return [...new Map(playerIds.map(players).map(({ id, name }) => [id, { id, name }])).values()];
 }
 
-export const nameOf = (entry: Entry, players: PlayersNow): string =>
+export const nameOf = (entry: Pick<Entry, 'name' | 'playerIds'>, players: PlayersNow): string =>
   entry.name ??
   rosterOf(entry, players)
     .map(({ name }) => name)
     .join(' & ');
-
-export function findEntrant(
-  { entrants }: Competition,
-  reference: string,
-  players: PlayersNow,
-): Entrant | undefined {
-  const folded = foldName(reference);
-  return (
-    entrants.find(({ entrantId }) => entrantId === folded) ??
-    entrants.find((entrant) => foldName(nameOf(entrant, players)) === folded)
-  );
-}
 
 export function addEntrant(
   competition: CompetitionState,
@@ -62,16 +52,11 @@ function checked({ entrants }: Competition, entry: Entry, players: PlayersNow): 
       throw Refusal.impossible('same-player', detail);
     }
   }
-  const name = nameOf(entry, players);
-  for (const other of others) {
-    if (foldName(nameOf(other, players)) === foldName(name))
-      throw Refusal.alreadyExists(`This competition already has an entrant named ${name}.`);
-    if (seed !== null && other.seed === seed)
-      throw Refusal.alreadyExists(`${nameOf(other, players)} is already seed ${seed}.`);
-  }
+  const seeded = others.find((other) => seed !== null && other.seed === seed);
+  if (seeded) throw Refusal.alreadyExists(`${nameOf(seeded, players)} already has that seed.`);
   // A name that only repeats its players' stays out of the log, from which no erasure could take it.
-  const isTheirs = name === nameOf({ ...entry, name: null }, players);
-  return { entrantId, name: isTheirs ? null : name, playerIds, seed };
+  const isTheirs = entry.name === nameOf({ ...entry, name: null }, players);
+  return { entrantId, name: isTheirs ? null : entry.name, playerIds, seed };
 }
 
 export function withdrawEntrant(

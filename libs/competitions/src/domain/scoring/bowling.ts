@@ -1,4 +1,4 @@
-import { type GameResult, type Sheet, resultIn } from '../facts';
+import { type GameResult, type Scoresheet, resultIn } from '../facts';
 import type { Award, Contest, Place } from '../fixture/fixture';
 import type { BowlingRules } from '../rules';
 import {
@@ -21,7 +21,7 @@ export interface Night {
   averageOf(playerId: string): Average;
 }
 
-export function scoreGame(night: Night, contest: Contest, sheet: Sheet): ScoredGame {
+export function scoreGame(night: Night, contest: Contest, sheet: Scoresheet): ScoredGame {
   const { rules, isBye } = night;
   const game = resultIn(sheet, contest.playId) as GameResult;
   const scoreSide = (places: Place[]) => [

@@ -1,5 +1,5 @@
 import type { Competition } from '../competition/competition';
-import { type Facts, type Sheet, resultIn, whoScores } from '../facts';
+import { type Facts, type Scoresheet, resultIn, whoScores } from '../facts';
 import { contestsOf, isBye, isForfeit } from '../fixture/fixture';
 import { isSnooker } from '../rules';
 import { type ScoredFixture, hasResult, inDateOrder } from './scored';
@@ -24,14 +24,14 @@ export function resultPositions(facts: Facts, scored: readonly ScoredFixture[]):
   return positions;
 }
 
-const playPosition = (sheet: Sheet): number =>
+const playPosition = (sheet: Scoresheet): number =>
   contestsOf(sheet.state).reduce(
     (latest, { playId }) => Math.max(latest, resultIn(sheet, playId).resultPosition ?? 0),
     sheet.state.past.playChangedAt,
   );
 
 /** Whether it was ever awarded, or ever held as much play with a result as the rules then asked for. */
-function hadResult({ scoringRules }: Competition, sheet: Sheet): boolean {
+function hadResult({ scoringRules }: Competition, sheet: Scoresheet): boolean {
   const { plays, past } = sheet.state;
   if (past.awardChangedAt !== null) return true;
   const spells = [...past.removed];

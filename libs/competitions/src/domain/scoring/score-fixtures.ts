@@ -1,7 +1,7 @@
 import {
   type Facts,
   type GameResult,
-  type Sheet,
+  type Scoresheet,
   playThatCounts,
   resultIn,
   statusOfPlay,
@@ -17,7 +17,7 @@ import { type FixtureStatus, type Result, type ScoredFixture, inDateOrder, winne
 import { breaksBy, resultOfMatches, resultOfSnookerAward, scoreMatch } from './snooker';
 
 /** A fixture with what can be told before any scoring. */
-interface DatedSheet extends Sheet {
+interface DatedScoresheet extends Scoresheet {
   plays: HeldPlay[];
   date: string | null;
   status: FixtureStatus;
@@ -32,13 +32,13 @@ export function scoreFixtures(facts: Facts): ScoredFixture[] {
   );
 }
 
-function dated(rules: Rules, sheet: Sheet): DatedSheet {
+function dated(rules: Rules, sheet: Scoresheet): DatedScoresheet {
   const plays = playThatCounts(sheet);
   const date = earliestOf(plays.map(({ playedOn }) => playedOn)) ?? sheet.state.scheduledFor;
   return { ...sheet, plays, date, status: statusOf(rules, sheet, plays) };
 }
 
-function statusOf(rules: Rules, sheet: Sheet, plays: HeldPlay[]): FixtureStatus {
+function statusOf(rules: Rules, sheet: Scoresheet, plays: HeldPlay[]): FixtureStatus {
   if (sheet.state.cancelled) return 'cancelled';
   if (sheet.state.award) return 'awarded';
   if (plays.length === 0) return 'scheduled';
@@ -46,7 +46,7 @@ function statusOf(rules: Rules, sheet: Sheet, plays: HeldPlay[]): FixtureStatus 
   return finished.length >= playsInFixture(rules) ? 'played' : 'in-progress';
 }
 
-function scoreSnooker(leagueRules: SnookerRules, sheet: DatedSheet): ScoredFixture {
+function scoreSnooker(leagueRules: SnookerRules, sheet: DatedScoresheet): ScoredFixture {
   const { award, bestOf } = sheet.state;
   const rules = { ...leagueRules, bestOf: bestOf ?? leagueRules.bestOf };
   const isPlayed = sheet.status === 'played';
@@ -57,7 +57,7 @@ function scoreSnooker(leagueRules: SnookerRules, sheet: DatedSheet): ScoredFixtu
 }
 
 /** Date by date, since an average rests on the games of earlier dates. */
-function scoreBowling(facts: Facts, rules: BowlingRules, sheets: DatedSheet[]): ScoredFixture[] {
+function scoreBowling(facts: Facts, rules: BowlingRules, sheets: DatedScoresheet[]): ScoredFixture[] {
   const who = whoScores(facts);
   const entering = byPlayer(facts.competition.averages, who);
   const earlier = new Map<string, Tally>();
@@ -85,7 +85,7 @@ function scoreBowling(facts: Facts, rules: BowlingRules, sheets: DatedSheet[]): 
   return sheets.flatMap(({ id }) => fixtures.get(id) ?? []);
 }
 
-function talliesOf(sheet: DatedSheet, who: Who): Map<string, Tally> {
+function talliesOf(sheet: DatedScoresheet, who: Who): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   for (const { playId } of sheet.plays) {
     for (const { playerId, score } of (resultIn(sheet, playId) as GameResult).bowlers)
@@ -94,7 +94,7 @@ function talliesOf(sheet: DatedSheet, who: Who): Map<string, Tally> {
   return tallies;
 }
 
-function scoreNight(night: Night, sheet: DatedSheet): ScoredFixture {
+function scoreNight(night: Night, sheet: DatedScoresheet): ScoredFixture {
   const { award } = sheet.state;
   const isPlayed = sheet.status === 'played';
   const games = sheet.plays.map((play) => scoreGame(night, play as Contest, sheet));
@@ -104,7 +104,7 @@ function scoreNight(night: Night, sheet: DatedSheet): ScoredFixture {
 }
 
 /** A cancelled fixture earns nothing, and nor does the empty side of a bye. */
-function scored({ id, version, state, date, status }: DatedSheet, result: Result): ScoredFixture {
+function scored({ id, version, state, date, status }: DatedScoresheet, result: Result): ScoredFixture {
   const { competitionId, round, scheduledFor, entrantIds, from, bestOf, award } = state;
   const counted = (pair: Pair<number>): Pair<number> =>
     status === 'cancelled' ? [0, 0] : [pair[0], isBye(state) ? 0 : pair[1]];

@@ -5,18 +5,14 @@ import type { Outcome, Pair, SideName } from '../sides';
 export const FIXTURE_STATUSES = ['scheduled', 'in-progress', 'played', 'awarded', 'cancelled'] as const;
 export type FixtureStatus = (typeof FIXTURE_STATUSES)[number];
 
-export const PLACE_KINDS = ['bowled', 'blind', 'vacancy'] as const;
-
-export const AVERAGE_SOURCES = ['given', 'entering', 'games', 'first-night', 'none'] as const;
-
 export interface Average {
   average: number | null;
-  averageFrom: (typeof AVERAGE_SOURCES)[number];
+  averageFrom: 'given' | 'entering' | 'games' | 'first-night' | 'none';
 }
 
 export interface ScoredPlace extends Average {
   playerId: string | null;
-  kind: (typeof PLACE_KINDS)[number];
+  kind: 'bowled' | 'blind' | 'vacancy';
   /** Null while it is being bowled. */
   score: number | null;
   handicap: number | null;
@@ -42,10 +38,8 @@ export interface ScoredMatch {
   breaks: Breaks[];
 }
 
-export const POINTS_FOR = ['outcome', 'frames', 'matches', 'games', 'series', 'award'] as const;
-
 export interface Earned {
-  for: (typeof POINTS_FOR)[number];
+  for: 'outcome' | 'frames' | 'matches' | 'games' | 'series' | 'award';
   points: Pair<number>;
 }
 

@@ -1,4 +1,4 @@
-import { type MatchResult, type Sheet, resultIn } from '../facts';
+import { type MatchResult, type Scoresheet, resultIn } from '../facts';
 import { type Award, type Play, isForfeit } from '../fixture/fixture';
 import type { SnookerRules } from '../rules';
 import {
@@ -26,7 +26,7 @@ export function startsFor({ handicaps }: SnookerRules, sides: Pair<number[]>): P
 const framesForForfeit = ({ bestOf, playAll }: SnookerRules): number =>
   playAll ? bestOf : Math.floor(bestOf / 2) + 1;
 
-export function scoreMatch(rules: SnookerRules, play: Play, sheet: Sheet): ScoredMatch {
+export function scoreMatch(rules: SnookerRules, play: Play, sheet: Scoresheet): ScoredMatch {
   const { playId } = play;
   if (isForfeit(play)) {
     const { forfeitedBy } = play;

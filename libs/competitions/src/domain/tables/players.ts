@@ -27,10 +27,11 @@ export interface Bowler extends Listed, Tally, Average {
   highSeries: number | null;
   highHandicapGame: number | null;
   highHandicapSeries: number | null;
+  enteringAverage: number | null;
   handicap: number | null;
 }
 
-type Played = Pick<ScoredFixture, 'id' | 'date' | 'status' | 'matches' | 'games'>;
+export type Played = Pick<ScoredFixture, 'id' | 'date' | 'status' | 'matches' | 'games'>;
 
 const notCancelled = (fixtures: readonly Played[]) => fixtures.filter(({ status }) => status !== 'cancelled');
 
@@ -116,22 +117,26 @@ export function bowlers(
   return [...new Set([...entrantOf.keys(), ...bowled.keys()])].map((playerId) => {
     const games = bowled.get(playerId) ?? [];
     const nights = byFixture(games).filter((night) => night.length === rules.games);
-    const tally = { games: games.length, pins: sum(games.map(scratch)) };
-    const earlier = tally.games > 0 ? tally : undefined;
-    const next = averageOf(rules, { entering: entering.get(playerId)?.average, earlier });
+    const earlier = tallyOf(games);
+    const enteringAverage = entering.get(playerId)?.average ?? null;
+    const next = averageOf(rules, { entering: enteringAverage, earlier });
     return {
       playerId,
       entrantId: entrantOf.get(playerId) ?? null,
-      ...tally,
+      ...(earlier ?? { games: 0, pins: 0 }),
       highGame: highestOf(games.map(scratch)),
       highSeries: highestOf(nights.map((night) => sum(night.map(scratch)))),
       highHandicapGame: highestOf(games.map(withHandicap)),
       highHandicapSeries: highestOf(nights.map((night) => sum(night.map(withHandicap)))),
+      enteringAverage,
       ...next,
       handicap: handicapOf(rules, next.average),
     };
   });
 }
+
+export const tallyOf = (games: BowledGame[]): Tally | undefined =>
+  games.length > 0 ? { games: games.length, pins: sum(games.map(scratch)) } : undefined;
 
 const scratch = ({ score }: BowledGame): number => score;
 const withHandicap = ({ score, handicap }: BowledGame): number => score + handicap;

@@ -1,6 +1,5 @@
 import { closeCompetition } from '../competition/closing';
 import { Season, refusal, singles } from '../season.testing';
-import { standingsByWeek } from './standings';
 
 const group = (tieBreaks, names = 'ABCD') => new Season('snooker', { tieBreaks }, singles(names));
 const order = (table) => table.map(({ position, entrantId }) => `${position}${entrantId}`).join(' ');
@@ -47,7 +46,7 @@ it("takes a struck entrant's fixtures out of every row, and lists it last", () =
   expect(season.table().map(({ played }) => played)).toEqual([0, 0, 0]);
 });
 
-it('gives the table as of a date, with every adjustment, and by week', () => {
+it('gives the table as of a date, with every adjustment', () => {
   const season = group([], 'AB').tell('PointsAdjusted', { entrantId: 'A', points: -0.5 });
   season.meet('A', 'B', [0, 2], {}, '2024-01-08');
   season.meet('A', 'B', [2, 0], {}, '2024-01-01');
@@ -59,12 +58,6 @@ it('gives the table as of a date, with every adjustment, and by week', () => {
     adjustment: -0.5,
   });
   expect(season.table()[0]).toMatchObject({ entrantId: 'B', form: ['lost', 'drawn', 'won'] });
-  expect(
-    standingsByWeek(season.competition, season.fixtures).map(({ date, table }) => [date, order(table)]),
-  ).toEqual([
-    ['2024-01-07', '1A 2B'],
-    ['2024-01-08', '1B 2A'],
-  ]);
 });
 
 describe('closing', () => {

@@ -1,6 +1,4 @@
 import type { Competition, Entrant, Standing } from '../competition/competition';
-import { weekOf } from '../dates';
-import { MOST } from '../limits';
 import type { TieBreak } from '../rules';
 import { type FixtureSummary, datedUpTo, hasResult, inDateOrder, winnerOf } from '../scoring/scored';
 import { type Side, type Verdict, otherSide, sum, verdictFor } from '../sides';
@@ -148,21 +146,6 @@ function compare(one: number[], other: number[]): number {
     if (gap !== 0) return gap;
   }
   return 0;
-}
-
-export interface Week {
-  /** The date of its last result. */
-  date: string;
-  table: TableRow[];
-}
-
-/** The table after each week, from Monday to Sunday, that has a result; of a very long competition, the last ones. */
-export function standingsByWeek(competition: Competition, fixtures: readonly FixtureSummary[]): Week[] {
-  const lastDates = new Map<number, string>();
-  for (const { date } of inDateOrder(fixtures.filter(hasResult))) if (date) lastDates.set(weekOf(date), date);
-  return [...lastDates.values()]
-    .slice(-MOST.weeks)
-    .map((date) => ({ date, table: standingsOf(competition, fixtures, date) }));
 }
 
 /** Whoever is first alone. */

@@ -2,10 +2,15 @@ import { Refusal } from '@scorebook/refusal';
 
 export const [FIRST_DATE, LAST_DATE] = ['1900-01-01', '2100-12-31'];
 
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 const A_MONDAY = Date.parse('1900-01-01');
+const MOST_WEEKS = 104;
 
-export const weekOf = (date: string): number => Math.floor((Date.parse(date) - A_MONDAY) / (7 * DAY));
+/** The last of these dates in each week, from Monday to Sunday, oldest first. Of very many weeks, the latest. */
+export function lastInEachWeek(dates: readonly string[]): string[] {
+  const weekOf = (date: string) => Math.floor((Date.parse(date) - A_MONDAY) / (7 * DAY));
+  return [...new Map(dates.toSorted().map((date) => [weekOf(date), date])).values()].slice(-MOST_WEEKS);
+}
 
 export interface Timetable {
   firstDate?: string;

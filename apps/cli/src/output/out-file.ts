@@ -1,0 +1,24 @@
+import path from 'node:path';
+import type { Command } from 'commander';
+import type { Format } from './formats';
+import { print, tell } from './print';
+import { replaceFile } from './replace-file';
+
+const BY_EXTENSION: Record<string, Format | undefined> = { '.csv': 'csv', '.json': 'json' };
+/** A plain table under such a name would only look like a damaged file. */
+const UNWRITTEN = ['.xls', '.ods', '.pdf', '.doc', '.docx'];
+
+/** What to write, given `--format` and `--out`. Without a `--format`, the file's extension tells. */
+export function formatFor(command: Command, format: Format, out = ''): Format | 'xlsx' {
+  const extension = path.extname(out).toLowerCase();
+  if (UNWRITTEN.includes(extension))
+    command.error(`error: ${extension} files cannot be written; use .xlsx or .csv`);
+  if (extension === '.xlsx') return 'xlsx';
+  return command.getOptionValueSource('format') === 'default' ? (BY_EXTENSION[extension] ?? format) : format;
+}
+
+export async function printOrWrite(content: string | Buffer, out: string | undefined): Promise<void> {
+  if (out === undefined) return print(content.toString());
+  await replaceFile(out, (write) => write(content));
+  tell(`Wrote ${out}.`);
+}

@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from 'node:util';
+import { gameAggregate } from '@scorebook/bowling';
+import type { Change, Checking, Stream } from '@scorebook/event-store';
+import { type Frame, frameAggregate, matchAggregate } from '@scorebook/snooker';
+import { refuseIfClosed } from '../domain/competition/closing';
+import { type Competition, competitionAggregate } from '../domain/competition/competition';
+import { type PlayResult, playersOf } from '../domain/facts';
+import { type Fixture, contestsOf, fixtureAggregate, placesOf } from '../domain/fixture/fixture';
+import { checkLineUp, lineUpAfter } from '../domain/fixture/line-up';
+import type { Pair } from '../domain/sides';
+import { scoresProjection } from '../projections/scores';
+import { sheetsProjection } from '../projections/sheets';
+import { meetingOf } from '../records/entrants';
+import { fixtureHolding } from '../records/look-up';
+import { resultOfPlay } from '../records/results';
+import { checkFits, checkKnockout } from './consistency';
+
+/**
+ * Holds a change to a match, frame or game against the fixture that it is in, if any, and has the fixture follow it.
+ * A stroke or roll that changes no result reads only what the writer has in memory, and outdates nothing.
+ */
+export async function followPlay(changes: readonly Change[], unit: Checking): Promise<void> {
+  for (const { aggregate, before, after } of changes) {
+    // New play is in a fixture only if that fixture's own command made it.
+    if (!before) continue;
+    const frames = aggregate === frameAggregate ? [before.state as Frame, after.state as Frame] : undefined;
+    const isPlay = aggregate === matchAggregate || aggregate === gameAggregate;
+    const playId = isPlay ? after.id : frames?.[0]?.matchId;
+    const fixture = playId && (await fixtureHolding(unit, playId));
+    if (!fixture) continue;
+    const { state: competition } = await unit.get(competitionAggregate, fixture.state.competitionId);
+    refuseIfClosed(competition);
+
+    const [was, is] = [before, after].map((stream) => resultOfPlay({ aggregate, stream }));
+    // A frame tells its match of all but its breaks, which count once the match has finished.
+    const mayChangeBreaks = frames?.some(({ finishedAt }) => finishedAt) ?? is?.status === 'finished';
+    if (!mayChangeBreaks && isDeepStrictEqual(was, is)) continue;
+    unit.outdate(sheetsProjection, { fixture_id: fixture.id });
+    unit.outdate(scoresProjection, { competition_id: fixture.state.competitionId });
+    if (!was || !is) continue;
+    await checkFits(unit, competition, [await followLineUp(unit, competition, fixture, after.id, [was, is])]);
+    await checkKnockout(unit, competition);
+  }
+}
+
+/** Who plays for which side is a decision, so a change of players or date is recorded in the fixture too. */
+async function followLineUp(
+  unit: Checking,
+  competition: Competition,
+  fixture: Stream<Fixture>,
+  playId: string,
+  [was, is]: Pair<PlayResult>,
+): Promise<Stream<Fixture>> {
+  const held = contestsOf(fixture.state).find((play) => play.playId === playId);
+  if (!held || (was.playedOn === is.playedOn && isDeepStrictEqual(playersOf(was), playersOf(is))))
+    return fixture;
+  const playerIds = [...placesOf(held).map(({ playerId }) => playerId), ...playersOf(is)];
+  const meeting = await meetingOf(unit, competition, fixture.state.between, playerIds);
+  const lineUp = lineUpAfter(meeting, held, was, is);
+  checkLineUp(meeting, lineUp);
+  return unit.append(fixtureAggregate, fixture, {
+    type: 'PlayAmended',
+    data: { playId, playedOn: is.playedOn, ...lineUp },
+  });
+}

@@ -1,0 +1,56 @@
+import { CommandHandler } from '@nestjs/cqrs';
+import { OptionalField, kinds } from '@scorebook/fields';
+import { newName } from '@scorebook/players';
+import { checkFits } from '../../checks/consistency';
+import type { CompetitionEvent } from '../../domain/competition/competition';
+import { fixtureAggregate } from '../../domain/fixture/fixture';
+import { type GivenRules, rulesWith } from '../../domain/rules';
+import { nameOrId } from '../fields';
+import { givenRules } from '../given-rules';
+import {
+  CompetitionCommand,
+  CompetitionHandler,
+  type Deciding,
+  aboutCompetition,
+} from './competition-command';
+import { freeName, seasonIdOf } from './particulars';
+
+export class ChangeCompetition extends CompetitionCommand<ChangeCompetition> {
+  static readonly about = aboutCompetition("Change a competition's name, season or rules", {
+    rules: { points: { win: 3, draw: 1 } },
+    reason: 'Agreed at the meeting',
+  });
+
+  @OptionalField(newName, 'Its new name.')
+  name?: string;
+
+  @OptionalField(kinds.orNull(nameOrId), "A season's name or id, or null for none.")
+  season?: string | null;
+
+  @OptionalField(givenRules, 'Each replaces the rule of its name, for all fixtures, played or not.')
+  rules?: GivenRules;
+
+  @OptionalField(kinds.reason, 'Why.')
+  reason?: string;
+}
+
+@CommandHandler(ChangeCompetition)
+export class ChangeCompetitionHandler extends CompetitionHandler<ChangeCompetition> {
+  protected async decide(
+    command: ChangeCompetition,
+    { unit, competition }: Deciding,
+  ): Promise<CompetitionEvent> {
+    const { competitionId, season, reason } = command;
+    const rules = rulesWith(competition.rules, command.rules);
+    if (command.rules)
+      await checkFits(
+        unit,
+        { ...competition, rules },
+        await unit.getAll(fixtureAggregate, competition.fixtureIds),
+      );
+    const name =
+      command.name === undefined ? competition.name : await freeName(unit, command.name, competitionId);
+    const seasonId = season === undefined ? competition.seasonId : await seasonIdOf(unit, season);
+    return { type: 'CompetitionChanged', data: { name, seasonId, rules, reason } };
+  }
+}

@@ -1,0 +1,90 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, EventStore, type Stream, type UnitOfWork } from '@scorebook/event-store';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
+import { foldName, newName, noNewcomers } from '@scorebook/players';
+import { Refusal } from '@scorebook/refusal';
+import { copyOf } from '../../domain/competition/closing';
+import {
+  type CompetitionState,
+  FORMATS,
+  type Format,
+  competitionAggregate,
+} from '../../domain/competition/competition';
+import { DEFAULT_RULES, type GivenRules, SPORTS, type Sport, rulesWith, sportOf } from '../../domain/rules';
+import type { CompetitionAnswerView } from '../../queries/competition.view';
+import { namesOfCompetitions } from '../../records/look-up';
+import { replayFacts } from '../../records/replayed';
+import { unknownCompetition } from '../../records/stored';
+import { nameOrId } from '../fields';
+import { givenRules } from '../given-rules';
+import { type CompetitionOutcome, aboutCompetition, answerWithCompetition } from './competition-command';
+import { freeName, seasonIdOf } from './particulars';
+
+export class CreateCompetition extends Command<CreateCompetition, CompetitionAnswerView> {
+  static readonly about = aboutCompetition('Set up a league or a knockout', {
+    name: 'Tuesday Pairs',
+    sport: 'bowling',
+    rules: { teamSize: 2, handicap: { basis: 200, percent: 80 } },
+  });
+
+  @OptionalField(kinds.id, 'An id of your choosing.')
+  competitionId?: string;
+
+  @Field(newName, 'A name that no other competition has.')
+  name!: string;
+
+  @Field(kinds.oneOf(SPORTS), 'Its sport.')
+  sport!: Sport;
+
+  @OptionalField(kinds.oneOf(FORMATS), 'A league by default.')
+  format?: Format;
+
+  @OptionalField(nameOrId, "A season's name or id.")
+  season?: string;
+
+  @OptionalField(givenRules, 'Those left out have their defaults, or are copied.')
+  rules?: GivenRules;
+
+  @OptionalField(
+    nameOrId,
+    'A competition whose rules, entrants, rosters, handicaps and last averages to take over.',
+  )
+  copyFrom?: string;
+}
+
+@CommandHandler(CreateCompetition)
+export class CreateCompetitionHandler implements ICommandHandler<CreateCompetition> {
+  constructor(private readonly store: EventStore) {}
+
+  execute(command: CreateCompetition): Promise<CompetitionAnswerView> {
+    return this.store.commit(command, {
+      decide: (unit) => create(unit, command),
+      answer: answerWithCompetition,
+    });
+  }
+}
+
+async function create(unit: UnitOfWork, command: CreateCompetition): Promise<CompetitionOutcome> {
+  const { sport, format = 'league', season = null, copyFrom } = command;
+  const competitionId = await unit.newId(command.competitionId);
+  const name = await freeName(unit, command.name, competitionId);
+  const original = copyFrom === undefined ? undefined : await getCompetition(unit, copyFrom);
+  if (original && sportOf(original.state.rules) !== sport) {
+    const detail = `${original.state.name} is not a ${sport} competition, so it cannot be copied into one.`;
+    throw Refusal.impossible('wrong-sport', detail);
+  }
+  const rules = rulesWith(original?.state.rules ?? DEFAULT_RULES[sport], command.rules);
+  const copied = original && copyOf(original.id, await replayFacts(unit, original.state));
+  const data = { name, seasonId: await seasonIdOf(unit, season), rules, format, copied };
+  unit.start(competitionAggregate, competitionId, { type: 'CompetitionCreated', data });
+  return { competitionId, newcomers: noNewcomers() };
+}
+
+async function getCompetition(unit: UnitOfWork, reference: string): Promise<Stream<CompetitionState>> {
+  const folded = foldName(reference);
+  const found = (await namesOfCompetitions(unit)).find(
+    ({ id, name }) => id === folded || foldName(name) === folded,
+  );
+  if (!found) throw unknownCompetition(reference);
+  return unit.get(competitionAggregate, found.id);
+}

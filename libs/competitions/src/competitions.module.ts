@@ -1,0 +1,103 @@
+import { Module } from '@nestjs/common';
+import { EventStoreModule } from '@scorebook/event-store';
+import { checkMerges } from './checks/consistency';
+import { followPlay } from './checks/follow-play';
+import { AddEntrantHandler } from './commands/competition/add-entrant';
+import { AdjustPointsHandler } from './commands/competition/adjust-points';
+import { ChangeCompetitionHandler } from './commands/competition/change-competition';
+import { ChangeEntrantHandler } from './commands/competition/change-entrant';
+import { CloseCompetitionHandler } from './commands/competition/close-competition';
+import { CreateCompetitionHandler } from './commands/competition/create-competition';
+import { DrawFixturesHandler } from './commands/competition/draw-fixtures';
+import { ReinstateEntrantHandler } from './commands/competition/reinstate-entrant';
+import { RemoveEntrantHandler } from './commands/competition/remove-entrant';
+import { ReopenCompetitionHandler } from './commands/competition/reopen-competition';
+import { SetAverageHandler } from './commands/competition/set-average';
+import { SetHandicapHandler } from './commands/competition/set-handicap';
+import { WithdrawEntrantHandler } from './commands/competition/withdraw-entrant';
+import { AddFixtureHandler } from './commands/fixture/add-fixture';
+import { AddPlayHandler } from './commands/fixture/add-play';
+import { AwardFixtureHandler } from './commands/fixture/award-fixture';
+import { CancelFixtureHandler } from './commands/fixture/cancel-fixture';
+import { MoveFixtureHandler } from './commands/fixture/move-fixture';
+import { RecordBowlingCardHandler } from './commands/fixture/record-bowling-card';
+import { RecordSnookerCardHandler } from './commands/fixture/record-snooker-card';
+import { RemovePlayHandler } from './commands/fixture/remove-play';
+import { ReopenFixtureHandler } from './commands/fixture/reopen-fixture';
+import { StartFixtureGameHandler } from './commands/fixture/start-fixture-game';
+import { StartFixtureMatchHandler } from './commands/fixture/start-fixture-match';
+import { CompetitionsController } from './competitions.controller';
+import { competitionAggregate } from './domain/competition/competition';
+import { fixtureAggregate } from './domain/fixture/fixture';
+import { scoresProjection } from './projections/scores';
+import { sheetsProjection } from './projections/sheets';
+import { competitionsProjection, fixturePlaysProjection, fixturesProjection } from './projections/streams';
+import { GetCalendarHandler } from './queries/calendar';
+import { GetCompetitionHandler, ListCompetitionsHandler } from './queries/competitions';
+import { describeCompetition, describeFixture } from './queries/describe';
+import { ExplainHandicapHandler, ExplainPointsHandler } from './queries/explanations';
+import { GetFixture, GetFixtureHandler, ListFixturesHandler, revisionsOfFixtures } from './queries/fixtures';
+import { GetCompetitionPlayersHandler } from './queries/players';
+import { GetPositionsHandler, GetStandingsHandler } from './queries/standings';
+import { fixtureIdsOf } from './records/look-up';
+
+@Module({
+  imports: [
+    EventStoreModule.forFeature({
+      aggregates: [
+        {
+          aggregate: competitionAggregate,
+          projections: [competitionsProjection],
+          describe: describeCompetition,
+        },
+        {
+          aggregate: fixtureAggregate,
+          projections: [fixturesProjection, fixturePlaysProjection],
+          describe: describeFixture,
+          watched: { show: GetFixture, revisions: revisionsOfFixtures },
+        },
+      ],
+      derived: [sheetsProjection, scoresProjection],
+      checks: [followPlay, checkMerges],
+      findHolders: fixtureIdsOf,
+    }),
+  ],
+  controllers: [CompetitionsController],
+  providers: [
+    CreateCompetitionHandler,
+    ChangeCompetitionHandler,
+    AddEntrantHandler,
+    ChangeEntrantHandler,
+    RemoveEntrantHandler,
+    WithdrawEntrantHandler,
+    ReinstateEntrantHandler,
+    SetAverageHandler,
+    SetHandicapHandler,
+    AdjustPointsHandler,
+    DrawFixturesHandler,
+    CloseCompetitionHandler,
+    ReopenCompetitionHandler,
+    AddFixtureHandler,
+    MoveFixtureHandler,
+    AwardFixtureHandler,
+    CancelFixtureHandler,
+    ReopenFixtureHandler,
+    RemovePlayHandler,
+    RecordSnookerCardHandler,
+    RecordBowlingCardHandler,
+    StartFixtureMatchHandler,
+    StartFixtureGameHandler,
+    AddPlayHandler,
+    ListCompetitionsHandler,
+    GetCompetitionHandler,
+    GetStandingsHandler,
+    GetPositionsHandler,
+    GetCompetitionPlayersHandler,
+    ExplainHandicapHandler,
+    ExplainPointsHandler,
+    ListFixturesHandler,
+    GetFixtureHandler,
+    GetCalendarHandler,
+  ],
+})
+export class CompetitionsModule {}

@@ -1,0 +1,46 @@
+import type { FixtureModel, FixturePlayerModel, FixtureSheetModel, RowOf } from '@scorebook/database';
+import type { DerivedProjection, Row, Source } from '@scorebook/event-store';
+import { type Scoresheet, playThatCounts } from '../domain/facts';
+import { fixtureAggregate, isForfeit } from '../domain/fixture/fixture';
+import { FIXTURES_AT_A_TIME, sheetsWithBreaks } from '../records/results';
+import { digestOf } from '../records/stored';
+import { fixturesProjection } from './streams';
+
+const fixtures: Source<Row, RowOf<FixtureModel>> = {
+  table: fixturesProjection.table,
+  keysOf: (rows) => rows.map(({ id }) => ({ fixture_id: id })),
+};
+
+/** Each fixture with the results of its play. `followPlay` says when one of those has changed. */
+export const sheetsProjection: DerivedProjection = {
+  tables: [
+    { name: 'projection.fixture_sheets', key: ['fixture_id'], version: 1 },
+    { name: 'projection.fixture_players', key: ['fixture_id', 'play_id', 'player_id'], version: 1 },
+  ],
+  keyColumns: ['fixture_id'],
+  keysAtATime: FIXTURES_AT_A_TIME,
+  sources: [fixtures],
+  allKeys: async (sql) => (await sql.query<Row>('SELECT id AS fixture_id FROM projection.fixtures')).rows,
+  async rows(keys, records) {
+    const ids = keys.map((key) => key.fixture_id as string);
+    const streams = await records.load(ids);
+    const known = ids.filter((id) => streams.get(id)?.aggregate === fixtureAggregate);
+    const sheets = await sheetsWithBreaks(records, await records.getAll(fixtureAggregate, known));
+    return [sheets.map(sheetRow), sheets.flatMap(playerRows)];
+  },
+};
+
+function sheetRow(sheet: Scoresheet): Record<keyof FixtureSheetModel, unknown> {
+  const { competitionId, position } = sheet.state;
+  return { fixture_id: sheet.id, competition_id: competitionId, position, digest: digestOf(sheet), sheet };
+}
+
+function playerRows(sheet: Scoresheet): RowOf<FixturePlayerModel>[] {
+  return playThatCounts(sheet).flatMap((held, play) =>
+    (isForfeit(held) ? [] : [held.home, held.away]).flatMap((places, side) =>
+      places.flatMap(({ playerId, blind }, place) =>
+        blind ? [] : { fixture_id: sheet.id, play_id: held.playId, player_id: playerId, play, side, place },
+      ),
+    ),
+  );
+}

@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import { Query } from '@nestjs/cqrs';
+import { Database } from '@scorebook/database';
+import { EventLog } from '@scorebook/event-store';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
+import { foldName, isId } from '@scorebook/players';
+import { nameOrId } from '../commands/fields';
+import { type Scored, readScored, unknownCompetition } from '../records/stored';
+
+export const AN_ID = "The competition's id or name.";
+
+export abstract class CompetitionQuery<Answer> extends Query<Answer> {
+  @Field(nameOrId, AN_ID)
+  id!: string;
+}
+
+export const tableFormat = kinds.oneOf(['json', 'csv', 'xlsx']);
+export type TableFormat = 'json' | 'csv' | 'xlsx';
+
+export abstract class TableQuery<Answer> extends CompetitionQuery<Answer> {
+  @OptionalField(kinds.date, 'Counts only the fixtures dated up to this day.')
+  to?: string;
+
+  @OptionalField(tableFormat, 'JSON by default.')
+  format?: TableFormat;
+}
+
+@Injectable()
+export abstract class CompetitionReader {
+  constructor(
+    protected readonly log: EventLog,
+    protected readonly database: Database,
+  ) {}
+
+  protected idOf(reference: string): Promise<string> {
+    return competitionIdOf(this.database, reference);
+  }
+
+  protected async scored(reference: string): Promise<Scored> {
+    return readScored(this.database.pool, await this.idOf(reference));
+  }
+}
+
+async function competitionIdOf({ prisma }: Database, reference: string): Promise<string> {
+  const folded = foldName(reference);
+  if (isId(reference)) return folded;
+  const row = await prisma.competition.findFirst({ where: { folded }, select: { id: true } });
+  if (!row) throw unknownCompetition(reference);
+  return row.id;
+}
+
+const COLLATOR = new Intl.Collator('en');
+
+export const byName = (one: { name: string }, other: { name: string }): number =>
+  COLLATOR.compare(one.name, other.name);

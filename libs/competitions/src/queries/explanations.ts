@@ -1,0 +1,74 @@
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
+import { getPlayer, playerReference } from '@scorebook/players';
+import { entrantReference } from '../commands/fields';
+import { hasResult, inDateOrder } from '../domain/scoring/scored';
+import { SIDE_NAMES, otherSide, sum, verdictFor } from '../domain/sides';
+import { strikesOut } from '../domain/tables/standings';
+import { workingOf } from '../domain/tables/working';
+import { entrantNames, getEntrant } from '../records/entrants';
+import { CompetitionQuery, CompetitionReader } from './competition-query';
+import type { FixtureShareView, HandicapExplanationView, PointsExplanationView } from './explanations.view';
+import { unknownFixture } from './show-fixture';
+
+export class ExplainHandicap extends CompetitionQuery<HandicapExplanationView> {
+  @Field(playerReference, 'The bowler, by name or id.')
+  player!: string;
+
+  @OptionalField(kinds.id, 'The fixture that it is for; their next by default.')
+  fixture?: string;
+}
+
+@QueryHandler(ExplainHandicap)
+export class ExplainHandicapHandler extends CompetitionReader implements IQueryHandler<ExplainHandicap> {
+  async execute(query: ExplainHandicap): Promise<HandicapExplanationView> {
+    const scored = await this.scored(query.id);
+    const player = await getPlayer(this.log.records(), query.player);
+    const fixture = scored.fixtures.find(({ id }) => id === query.fixture);
+    if (query.fixture && !fixture) throw unknownFixture(query.fixture);
+    const working = workingOf(scored, scored.fixtures, player.id, fixture);
+    const games = working.games.map(({ handicap, ...game }) => game);
+    return { playerId: player.id, player: player.name, ...working, games };
+  }
+}
+
+export class ExplainPoints extends CompetitionQuery<PointsExplanationView> {
+  @Field(entrantReference, 'The entrant, by name or id.')
+  entrant!: string;
+}
+
+@QueryHandler(ExplainPoints)
+export class ExplainPointsHandler extends CompetitionReader implements IQueryHandler<ExplainPoints> {
+  async execute(query: ExplainPoints): Promise<PointsExplanationView> {
+    const records = this.log.records();
+    const { competition, fixtures } = await this.scored(query.id);
+    const { entrantId } = await getEntrant(records, competition, query.entrant);
+    const entrantName = await entrantNames(records, competition.entrants);
+    const isStruckOut = strikesOut(competition);
+    const own = fixtures.filter((fixture) => hasResult(fixture) && fixture.entrantIds.includes(entrantId));
+    const shares = inDateOrder(own).map((fixture): FixtureShareView => {
+      const { id, round, date, status, entrantIds, outcome, score, points, earned } = fixture;
+      const side = entrantIds[0] === entrantId ? 0 : 1;
+      const opponentId = entrantIds[otherSide(side)];
+      return {
+        fixtureId: id,
+        round,
+        date,
+        side: SIDE_NAMES[side],
+        opponent: opponentId === null ? null : { id: opponentId, name: entrantName(opponentId) },
+        result: verdictFor(side, outcome ?? 'neither'),
+        for: score[side],
+        against: score[otherSide(side)],
+        points: points[side],
+        earned,
+        awarded: status === 'awarded',
+        counts: !isStruckOut(fixture),
+      };
+    });
+    const adjustments = competition.adjustments
+      .filter((each) => each.entrantId === entrantId)
+      .map(({ points }) => points);
+    const points = sum([...shares.map((share) => (share.counts ? share.points : 0)), ...adjustments]);
+    return { entrantId, name: entrantName(entrantId), points, fixtures: shares, adjustments };
+  }
+}

@@ -1,0 +1,101 @@
+import type { StreamableFile } from '@nestjs/common';
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import { IdQuery, PagedQuery, type Records, isCount, pageOf } from '@scorebook/event-store';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
+import { download } from '@scorebook/tables';
+import { entrantReference, nameOrId } from '../commands/fields';
+import { MOST } from '../domain/limits';
+import { FIXTURE_STATUSES, type FixtureStatus, type ScoredFixture } from '../domain/scoring/scored';
+import { getEntrant } from '../records/entrants';
+import type { Scored } from '../records/stored';
+import { AN_ID, CompetitionReader, type TableFormat, tableFormat } from './competition-query';
+import type { FixturePageView, FixtureView } from './fixture.view';
+import { fixturesSheet } from './sheets';
+import { showFixtures, unknownFixture, viewsOfFixtures } from './show-fixture';
+
+const DEFAULT_LIMIT = 100;
+const WITHOUT_ROUND = MOST.fixtures + 1;
+
+export class GetFixture extends IdQuery<FixtureView> {}
+
+@QueryHandler(GetFixture)
+export class GetFixtureHandler extends CompetitionReader implements IQueryHandler<GetFixture> {
+  async execute({ id }: GetFixture): Promise<FixtureView> {
+    const [fixture] = await showFixtures(this.log.records(), [id]);
+    if (!fixture) throw unknownFixture(id);
+    return fixture;
+  }
+}
+
+export class ListFixtures extends PagedQuery<FixturePageView | StreamableFile> {
+  @Field(nameOrId, AN_ID)
+  id!: string;
+
+  @OptionalField(kinds.wholeNumber(1), 'Only those of this round.')
+  round?: number;
+
+  @OptionalField(entrantReference, "Only this entrant's, by name or id.")
+  entrant?: string;
+
+  @OptionalField(kinds.oneOf(FIXTURE_STATUSES), 'Only those with this status.')
+  status?: FixtureStatus;
+
+  @OptionalField(tableFormat, 'JSON by default. A file holds them all, unless there is a limit.')
+  format?: TableFormat;
+}
+
+@QueryHandler(ListFixtures)
+export class ListFixturesHandler extends CompetitionReader implements IQueryHandler<ListFixtures> {
+  async execute(query: ListFixtures): Promise<FixturePageView | StreamableFile> {
+    const {
+      format = 'json',
+      limit = format === 'json' ? DEFAULT_LIMIT : MOST.fixtures,
+      round,
+      status,
+    } = query;
+    const records = this.log.records();
+    const scored = await this.scored(query.id);
+    const [, after = -1] = query.after((list) => list === 'fixtures', isCount) ?? [];
+    const isOfEntrant = await entrantFilter(records, scored, query.entrant);
+    const listed = scored.fixtures
+      .map((fixture, made) => ({ fixture, order: (fixture.round ?? WITHOUT_ROUND) * MOST.fixtures + made }))
+      .filter(({ fixture, order }) => order > Number(after) && isOfEntrant(fixture))
+      .filter(
+        ({ fixture }) =>
+          (round ?? fixture.round) === fixture.round && (status ?? fixture.status) === fixture.status,
+      )
+      .sort((one, other) => one.order - other.order);
+    const page = pageOf(listed, limit, ({ order }) => ['fixtures', order]);
+    const items = await viewsOfFixtures(
+      records,
+      scored.competition,
+      page.items.map(({ fixture }) => fixture),
+    );
+    return format === 'json'
+      ? { items, next: page.next }
+      : download([fixturesSheet(items)], format, 'fixtures');
+  }
+}
+
+export async function entrantFilter(
+  records: Records,
+  { competition }: Scored,
+  entrant: string | undefined,
+): Promise<(fixture: ScoredFixture) => boolean> {
+  if (entrant === undefined) return () => true;
+  const { entrantId } = await getEntrant(records, competition, entrant);
+  return ({ entrantIds }) => entrantIds.includes(entrantId);
+}
+
+/** For each of these ids that is a fixture's, a text that changes whenever what it shows may have. */
+export async function revisionsOfFixtures(
+  ids: readonly string[],
+  { sql }: Records,
+): Promise<Map<string, string>> {
+  const { rows } = await sql.query<{ id: string; revision: string }>(
+    `SELECT fixture_id AS id, digest || scores::text AS revision
+     FROM projection.fixture_sheets JOIN projection.fixture_scores scores USING (fixture_id) WHERE fixture_id = ANY ($1)`,
+    [ids],
+  );
+  return new Map(rows.map(({ id, revision }) => [id, revision]));
+}

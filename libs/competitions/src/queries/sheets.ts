@@ -1,0 +1,77 @@
+import { type Cell, type Layout, type Sheet, sheetOf } from '@scorebook/tables';
+import type { Sport } from '../domain/rules';
+import type { Side } from '../domain/sides';
+import type { FixtureView } from './fixture.view';
+import type { CompetitionPlayerView, StandingView } from './tables.view';
+
+type Plain<Item> = {
+  [Field in keyof Item]-?: Item[Field] extends Cell | undefined ? Field : never;
+}[keyof Item];
+
+/** A column for each of these fields, under its label. */
+const columns = <Item>(labels: Partial<Record<Plain<Item>, string>>): Layout<Item> =>
+  Object.entries<string | undefined>(labels).map(([field, label = field]) => [
+    field,
+    label,
+    (item) => (item[field as keyof Item] as Cell | undefined) ?? null,
+  ]);
+
+export function standingsSheet(sport: string, items: StandingView[]): Sheet {
+  const layout = columns<StandingView>({
+    position: 'Position',
+    name: 'Name',
+    played: 'Played',
+    won: 'Won',
+    drawn: 'Drawn',
+    lost: 'Lost',
+    for: 'For',
+    against: 'Against',
+    points: 'Points',
+    adjustment: 'Adjustment',
+    ...(sport === 'snooker' ? { highestBreak: 'Highest break' } : { scratchPins: 'Scratch pins' }),
+    withdrawn: 'Withdrawn',
+  });
+  return sheetOf('Standings', layout, items);
+}
+
+const SNOOKER_FIGURES = {
+  matches: 'Matches',
+  matchWins: 'Matches won',
+  frames: 'Frames',
+  wins: 'Frames won',
+  highestBreak: 'Highest break',
+};
+
+const BOWLING_FIGURES = {
+  games: 'Games',
+  pins: 'Pins',
+  highGame: 'High game',
+  highSeries: 'High series',
+  highHandicapGame: 'High game with handicap',
+  highHandicapSeries: 'High series with handicap',
+  average: 'Average',
+};
+
+export function playersSheet(sport: Sport, items: CompetitionPlayerView[]): Sheet {
+  const figures = sport === 'snooker' ? SNOOKER_FIGURES : BOWLING_FIGURES;
+  const labels = { name: 'Player', entrant: 'Entrant', ...figures, handicap: 'Handicap' };
+  return sheetOf('Players', columns<CompetitionPlayerView>(labels), items);
+}
+
+/** A fixture without play has no score, which is not 0-0. */
+const once = (figure: 'score' | 'points', side: Side) => (fixture: FixtureView) =>
+  fixture.status === 'scheduled' || fixture.status === 'cancelled' ? null : (fixture[figure][side] ?? null);
+
+const FIXTURES: Layout<FixtureView> = [
+  ...columns<FixtureView>({ round: 'Round', date: 'Date' }),
+  ['home', 'Home', ({ home }) => home?.name ?? null],
+  ['away', 'Away', ({ away }) => away?.name ?? null],
+  ['status', 'Status', ({ status }) => status],
+  ['homeScore', 'Home score', once('score', 0)],
+  ['awayScore', 'Away score', once('score', 1)],
+  ['homePoints', 'Home points', once('points', 0)],
+  ['awayPoints', 'Away points', once('points', 1)],
+  ['id', 'Id', ({ id }) => id],
+];
+
+export const fixturesSheet = (items: FixtureView[]): Sheet => sheetOf('Fixtures', FIXTURES, items);

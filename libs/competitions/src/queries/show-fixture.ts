@@ -1,0 +1,111 @@
+import type { Records } from '@scorebook/event-store';
+import { playersNow } from '@scorebook/players';
+import { Refusal } from '@scorebook/refusal';
+import type { Competition } from '../domain/competition/competition';
+import type { PlayersNow } from '../domain/identity';
+import { isSnooker } from '../domain/rules';
+import {
+  type ScoredFixture,
+  type ScoredGame,
+  type ScoredMatch,
+  type ScoredPlace,
+  winnerOf,
+} from '../domain/scoring/scored';
+import { entrantNames } from '../records/entrants';
+import { type Scored, readScored } from '../records/stored';
+import type { FixtureGameView, FixtureMatchView, FixtureView, PlaceView } from './fixture.view';
+
+export async function viewsOfFixtures(
+  records: Records,
+  { rules, entrants }: Competition,
+  fixtures: readonly ScoredFixture[],
+): Promise<FixtureView[]> {
+  const entrantName = await entrantNames(records, entrants);
+  const players = await playersNow(records, [...new Set(fixtures.flatMap(playerIdsIn))]);
+  const entrant = (id: string | null) => (id === null ? null : { id, name: entrantName(id) });
+  return fixtures.map((fixture) => {
+    const { id, version, competitionId, round, scheduledFor, date, status, entrantIds, from } = fixture;
+    const { score, points, earned, outcome, bestOf, matches, games } = fixture;
+    const winnerId = winnerOf(fixture);
+    return {
+      ...{ id, version, competitionId, round, scheduledFor, date, status },
+      home: entrant(entrantIds[0]),
+      away: entrant(entrantIds[1]),
+      ...{ from, score, points, earned, outcome },
+      winner: winnerId && entrantName(winnerId),
+      winnerId,
+      ...(isSnooker(rules)
+        ? { bestOf: bestOf ?? rules.bestOf, matches: matches.map((match) => viewOfMatch(match, players)) }
+        : { games: games.map((game) => viewOfGame(game, players)) }),
+    };
+  });
+}
+
+export async function viewOfFixture(records: Records, scored: Scored, id: string): Promise<FixtureView> {
+  const fixtures = scored.fixtures.filter((fixture) => fixture.id === id);
+  const [view] = await viewsOfFixtures(records, scored.competition, fixtures);
+  if (!view) throw unknownFixture(id);
+  return view;
+}
+
+/** Fixtures of any competitions, from the tables. Ids that no fixture has are left out. */
+export async function showFixtures(records: Records, ids: readonly string[]): Promise<FixtureView[]> {
+  const { rows } = await records.sql.query<{ id: string }>(
+    'SELECT DISTINCT competition_id AS id FROM projection.fixtures WHERE id = ANY ($1)',
+    [ids],
+  );
+  const wanted = new Set(ids);
+  const views = new Map<string, FixtureView>();
+  for (const row of rows) {
+    const { competition, fixtures } = await readScored(records.sql, row.id);
+    for (const view of await viewsOfFixtures(
+      records,
+      competition,
+      fixtures.filter(({ id }) => wanted.has(id)),
+    ))
+      views.set(view.id, view);
+  }
+  return ids.flatMap((id) => views.get(id) ?? []);
+}
+
+export const unknownFixture = (id: string): Refusal =>
+  Refusal.notFound(`There is no fixture with the id ${id}.`);
+
+const playerIdsIn = ({ matches, games }: ScoredFixture): string[] => [
+  ...matches.flatMap(({ playerIds }) => playerIds?.flat() ?? []),
+  ...games.flatMap(({ home, away }) => [...home, ...away].flatMap(({ playerId }) => playerId ?? [])),
+];
+
+function viewOfMatch(match: ScoredMatch, players: PlayersNow): FixtureMatchView {
+  const { playId, finished, playerIds, handicaps, framesWon, forfeitedBy } = match;
+  const viewOfSide = (side: string[]) => {
+    const [player, partner = null] = side.map(players).map(({ id, name }) => ({ id, name }));
+    return player ? { ...player, partner } : [];
+  };
+  return {
+    matchId: forfeitedBy ? null : playId,
+    playId,
+    status: finished ? 'finished' : 'in-progress',
+    players: playerIds?.flatMap(viewOfSide) ?? null,
+    handicaps,
+    framesWon,
+    forfeitedBy,
+  };
+}
+
+function viewOfGame(game: ScoredGame, players: PlayersNow): FixtureGameView {
+  const { playId, finished, totals, target, points, home, away } = game;
+  const viewOfPlace = ({ playerId, kind, score, average, averageFrom, handicap }: ScoredPlace): PlaceView => {
+    const { id = null, name = null } = playerId === null ? {} : players(playerId);
+    return { playerId: id, player: name, kind, score, average, averageFrom, handicap };
+  };
+  return {
+    gameId: playId,
+    status: finished ? 'finished' : 'in-progress',
+    totals,
+    target,
+    points,
+    home: home.map(viewOfPlace),
+    away: away.map(viewOfPlace),
+  };
+}

@@ -1,0 +1,88 @@
+import * as bowling from '@scorebook/bowling';
+import type { KnownStream, Records, Stream } from '@scorebook/event-store';
+import * as snooker from '@scorebook/snooker';
+import {
+  type Breaks,
+  type GameResult,
+  type MatchResult,
+  type PlayResult,
+  type Scoresheet,
+  isMatch,
+} from '../domain/facts';
+import { type Fixture, contestsOf } from '../domain/fixture/fixture';
+import { forEachSide } from '../domain/sides';
+
+/** What a fixture needs to know of a match, without its breaks, or of a game. Nothing for any other stream. */
+export function resultOfPlay({ aggregate, stream }: KnownStream): PlayResult | undefined {
+  if (aggregate === snooker.matchAggregate) return resultOfMatch(stream.state as snooker.Match);
+  return aggregate === bowling.gameAggregate ? resultOfGame(stream.state as bowling.Game) : undefined;
+}
+
+function resultOfMatch(match: snooker.Match): MatchResult {
+  const { status, playedOn, playerIds, partnerIds, handicaps, framesWon } = snooker.resultOf(match);
+  const sides = forEachSide((side) => (partnerIds ? [playerIds[side], partnerIds[side]] : [playerIds[side]]));
+  return { status, playedOn, resultPosition: match.resultPosition, sides, handicaps, framesWon, breaks: [] };
+}
+
+function resultOfGame(game: bowling.Game): GameResult {
+  const { status, playedOn, bowlers } = bowling.resultOf(game);
+  return {
+    status,
+    playedOn,
+    resultPosition: game.resultPosition,
+    bowlers: bowlers.map(({ playerId, score, withdrawn }) => ({
+      playerId,
+      score: status === 'finished' ? score : null,
+      withdrawn,
+    })),
+  };
+}
+
+/** Replays the fixtures' play. Breaks decide no fixture, and need every frame, so they are left out. */
+export async function sheetsOf(
+  records: Records,
+  fixtures: readonly Stream<Fixture>[],
+): Promise<Scoresheet[]> {
+  const playIdsOf = ({ state }: Stream<Fixture>) => contestsOf(state).map(({ playId }) => playId);
+  const streams = await records.load(fixtures.flatMap(playIdsOf));
+  return fixtures.map((fixture) => {
+    const results: Scoresheet['results'] = {};
+    for (const playId of playIdsOf(fixture)) {
+      const known = streams.get(playId);
+      const result = known && resultOfPlay(known);
+      if (result) results[playId] = result;
+    }
+    return { id: fixture.id, version: fixture.version, state: fixture.state, results };
+  });
+}
+
+/** How many fixtures' frames to hold in memory at once. */
+export const FIXTURES_AT_A_TIME = 20;
+
+export async function sheetsWithBreaks(
+  records: Records,
+  fixtures: readonly Stream<Fixture>[],
+): Promise<Scoresheet[]> {
+  const sheets = await sheetsOf(records, fixtures);
+  const finished = sheets
+    .flatMap(({ results }) => Object.entries(results))
+    .filter(([, result]) => isMatch(result) && result.status === 'finished');
+  const matches = await records.getAll(
+    snooker.matchAggregate,
+    finished.map(([id]) => id),
+  );
+  await records.load(matches.flatMap(({ state }) => snooker.resultOf(state).frameIds));
+  for (const [id, result] of finished) Object.assign(result, { breaks: await breaksInMatch(records, id) });
+  return sheets;
+}
+
+async function breaksInMatch(records: Records, matchId: string): Promise<Breaks[]> {
+  const match = await records.get(snooker.matchAggregate, matchId);
+  const { playerIds, partnerIds = [], frameIds, breaks } = snooker.resultOf(match.state);
+  const frames = await records.getAll(snooker.frameAggregate, frameIds);
+  const all = [...frames.flatMap(({ state }) => snooker.breaksIn(state)), ...breaks];
+  return [...playerIds, ...partnerIds].flatMap((playerId, seat) => {
+    const points = all.filter((each) => each.seat === seat).map((each) => each.points);
+    return points.length > 0 ? { playerId, points } : [];
+  });
+}

@@ -1,0 +1,89 @@
+import { hash } from 'node:crypto';
+import type { Queryable } from '@scorebook/database';
+import { isId } from '@scorebook/players';
+import { Refusal } from '@scorebook/refusal';
+import { LRUCache } from 'lru-cache';
+import type { Competition } from '../domain/competition/competition';
+import type { Facts, Scoresheet } from '../domain/facts';
+import { scoreFixtures } from '../domain/scoring/score-fixtures';
+import type { ScoredFixture } from '../domain/scoring/scored';
+import { type Pair, sum } from '../domain/sides';
+
+/** A competition's facts, and what the scoring makes of them. */
+export interface Scored extends Facts {
+  id: string;
+  fixtures: ScoredFixture[];
+}
+
+interface Remembered {
+  /** All that `scored` is a function of. */
+  stamp: string;
+  sheets: Map<string, Scoresheet>;
+  scored: Scored;
+}
+
+interface StoredFacts {
+  state: string;
+  merges: string;
+  digests: string;
+  unseen: Record<string, Scoresheet> | null;
+}
+
+/**
+ * The last reading of each competition. A scoresheet is known by the digest of its content, so nothing here can be out
+ * of date, whichever process wrote and whether or not it committed. It only spares reading and scoring the same again.
+ */
+const remembered = new LRUCache<string, Remembered>({
+  maxSize: 12_000,
+  sizeCalculation: ({ scored }) => 20 + sum(scored.sheets.map(({ state }) => 1 + state.plays.length)),
+});
+
+export const digestOf = (sheet: Scoresheet): string =>
+  hash('sha256', JSON.stringify(sheet), 'base64url').slice(0, 22);
+
+/** One statement, so that it sees one moment. */
+const FACTS = `
+  SELECT state::text, sheets.*,
+    (SELECT coalesce(json_agg(ARRAY[id, current_id] ORDER BY id), '[]')::text
+     FROM projection.players WHERE id <> current_id) AS merges
+  FROM projection.competitions, (
+    SELECT coalesce(string_agg(digest, ' ' ORDER BY position), '') AS digests,
+           json_object_agg(digest, sheet) FILTER (WHERE digest NOT IN (SELECT string_to_table($2, ' '))) AS unseen
+    FROM projection.fixture_sheets WHERE competition_id = $1) sheets
+  WHERE id = $1`;
+
+/** Scores a competition from the tables. Nothing if there is none with the id. */
+export async function findScored(sql: Queryable, id: string): Promise<Scored | undefined> {
+  const last = remembered.get(id);
+  const values = [id, [...(last?.sheets.keys() ?? [])].join(' ')];
+  const [stored] = (await sql.query<StoredFacts>({ name: 'facts', text: FACTS, values })).rows;
+  if (!stored) return undefined;
+  const stamp = stored.state + stored.merges + stored.digests;
+  if (last?.stamp === stamp) return last.scored;
+
+  const sheets = new Map<string, Scoresheet>();
+  for (const digest of stored.digests.split(' ')) {
+    const sheet = stored.unseen?.[digest] ?? last?.sheets.get(digest);
+    if (sheet) sheets.set(digest, sheet);
+  }
+  const survivors = new Map(JSON.parse(stored.merges) as Pair<string>[]);
+  const facts: Facts = {
+    competition: JSON.parse(stored.state) as Competition,
+    sheets: [...sheets.values()],
+    who: (playerId) => survivors.get(playerId) ?? playerId,
+  };
+  const scored = { ...facts, id, fixtures: scoreFixtures(facts) };
+  // A damaged row must not outlive the rebuild that mends it.
+  if (Object.entries(stored.unseen ?? {}).every(([digest, sheet]) => digest === digestOf(sheet)))
+    remembered.set(id, { stamp, sheets, scored });
+  return scored;
+}
+
+export async function readScored(sql: Queryable, id: string): Promise<Scored> {
+  const scored = await findScored(sql, id);
+  if (!scored) throw unknownCompetition(id);
+  return scored;
+}
+
+export const unknownCompetition = (reference: string): Refusal =>
+  Refusal.notFound(`There is no competition ${isId(reference) ? 'with the id' : 'named'} ${reference}.`);
