@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ResultsModule } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
 import { checkMerges } from './checks/consistency';
 import { followPlay } from './checks/follow-play';
@@ -36,8 +37,10 @@ import { GetCalendarHandler } from './queries/calendar';
 import { GetCompetitionHandler, ListCompetitionsHandler } from './queries/competitions';
 import { describeCompetition, describeFixture } from './queries/describe';
 import { ExplainHandicapHandler, ExplainPointsHandler } from './queries/explanations';
+import { FixtureView } from './queries/fixture.view';
 import { GetFixture, GetFixtureHandler, ListFixturesHandler, revisionsOfFixtures } from './queries/fixtures';
 import { GetCompetitionPlayersHandler } from './queries/players';
+import { showFixtures } from './queries/show-fixture';
 import { GetPositionsHandler, GetStandingsHandler } from './queries/standings';
 import { fixtureIdsOf } from './records/look-up';
 
@@ -60,6 +63,12 @@ import { fixtureIdsOf } from './records/look-up';
       derived: [sheetsProjection, scoresProjection],
       checks: [followPlay, checkMerges],
       findHolders: fixtureIdsOf,
+    }),
+    ResultsModule.forFeature({
+      kind: 'fixture',
+      view: FixtureView,
+      positions: 'SELECT fixture_id AS id, result_position AS position FROM projection.fixture_scores',
+      show: showFixtures,
     }),
   ],
   controllers: [CompetitionsController],

@@ -4,6 +4,5 @@ export { GetCompetition } from './queries/competitions';
 export * from './queries/fixture.view';
 export { ListFixtures } from './queries/fixtures';
 export * from './queries/sheets';
-export { showFixtures } from './queries/show-fixture';
 export { GetStandings } from './queries/standings';
 export * from './queries/tables.view';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Command } from 'commander';
 import type { Format } from './formats';
 import { print, tell } from './print';
-import { replaceFile } from './replace-file';
+import { replaceFile } from '@scorebook/files';
 
 const BY_EXTENSION: Record<string, Format | undefined> = { '.csv': 'csv', '.json': 'json' };
 /** A plain table under such a name would only look like a damaged file. */

@@ -1,3 +1,4 @@
+import { ApiProperty } from '@nestjs/swagger';
 import { ReceiptView, WarningView } from '@scorebook/event-store';
 
 export class ColumnRoleView {
@@ -10,6 +11,8 @@ export class SheetPreviewView {
   /** One for each of `columns`. A letter names a column whose heading is empty or repeated. */
   letters!: string[];
   /** The first rows under the header, each with a cell for each of `columns`. */
+  // Left to the compiler's plugin, a nested array gets a schema that is not valid.
+  @ApiProperty({ type: 'array', items: { type: 'array', items: { type: 'string' } } })
   rows!: string[][];
 }
 
