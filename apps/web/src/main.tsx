@@ -6,6 +6,7 @@ import { keepAppOffline } from './offline/register';
 import { openSession } from './session/caller';
 import { App } from './shell/app';
 import { ignoreDoubleTap } from './shell/double-taps';
+import { isEmbedded, openLinkOutside } from './shell/embedding';
 import { pressShortcut } from './shell/shortcuts';
 import { startOutbox } from './taps/outbox';
 
@@ -13,6 +14,7 @@ void openSession();
 void followChanges();
 startOutbox();
 keepAppOffline();
+if (isEmbedded) addEventListener('click', openLinkOutside, { capture: true });
 addEventListener('keydown', pressShortcut);
 addEventListener('click', ignoreDoubleTap, { capture: true });
 

@@ -7,7 +7,7 @@ import { Card } from '../widgets/card';
 import { Loaded } from '../widgets/loaded';
 import { SortableTable } from '../widgets/sortable-table';
 import { day } from '../widgets/wording';
-import { Downloads } from './downloads';
+import { ReportDownloads } from './report-downloads';
 import { Honours } from './honours';
 import { PeriodPicker } from './period-picker';
 import { BOWLING_COLUMNS, SNOOKER_COLUMNS } from './report-columns';
@@ -52,14 +52,14 @@ export function AwardsPage() {
                   <button class="button primary small" onClick={() => print()}>
                     Print
                   </button>
-                  <Downloads report="awards" period={period} />
+                  <ReportDownloads report="awards" period={period} />
                 </div>
               </>
             ) : (
               <p class="card empty">Nobody earned an award between these dates.</p>
             )}
             {bowling.players.length > 0 && (
-              <Card title="Bowling report" aside={<Downloads report="bowling" period={period} />}>
+              <Card title="Bowling report" aside={<ReportDownloads report="bowling" period={period} />}>
                 <SortableTable
                   label="Bowling figures"
                   name="bowling"
@@ -70,7 +70,7 @@ export function AwardsPage() {
               </Card>
             )}
             {snooker.players.length > 0 && (
-              <Card title="Snooker report" aside={<Downloads report="snooker" period={period} />}>
+              <Card title="Snooker report" aside={<ReportDownloads report="snooker" period={period} />}>
                 <SortableTable
                   label="Snooker figures"
                   name="snooker"

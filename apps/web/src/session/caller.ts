@@ -3,6 +3,7 @@ import { answerTo, api, within } from '../api/client';
 import { Refused, messageOf } from '../api/failures';
 import { get } from '../api/queries';
 import type { Schemas } from '../api/types';
+import { isEmbedded } from '../shell/embedding';
 import { keepKey, key, keyTrouble, needsKey } from './key';
 import { CALLER, lastSeen, rememberSeen } from './last-seen';
 
@@ -15,7 +16,8 @@ export const caller = signal<Caller | 'unknown' | 'unreachable' | 'shut-out'>('u
 const known = () => (typeof caller.value === 'string' ? undefined : caller.value);
 
 export const keyName = () => known()?.name ?? null;
-export const role = () => known()?.role ?? null;
+/** A page in another site's frame is a visitor's, whatever key the browser holds. */
+export const role = () => (isEmbedded ? null : (known()?.role ?? null));
 export const isAdmin = () => role() === 'admin';
 export const mayScore = () => role() === 'scorer' || isAdmin();
 export const today = () => known()?.today ?? new Date().toISOString().slice(0, 10);

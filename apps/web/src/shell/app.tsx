@@ -5,7 +5,9 @@ import { caller } from '../session/caller';
 import { keyTrouble } from '../session/key';
 import { SignInPage } from '../session/sign-in-page';
 import { TapsElsewhere } from '../taps/taps-elsewhere';
+import { isEmbedded } from './embedding';
 import { Masthead } from './masthead';
+import { Page } from './page';
 import { Routes } from './routes';
 import { UnloadedPage } from './unloaded-page';
 import { useScrollMemory } from './use-scroll-memory';
@@ -15,12 +17,12 @@ export function App() {
   useScrollMemory(main);
   return (
     <>
-      <Masthead />
-      <main id="main" ref={main} tabIndex={-1}>
+      {!isEmbedded && <Masthead />}
+      <main id="main" ref={main} tabIndex={-1} class={isEmbedded ? 'embedded' : undefined}>
         <div class="unprinted" aria-live="polite">
           {isCutOff.value && <p class="banner cut-off">No connection. Scores may be out of date.</p>}
           {keyTrouble.value && <p class="banner">{keyTrouble.value}</p>}
-          {caller.value !== 'unknown' && <TapsElsewhere />}
+          {caller.value !== 'unknown' && !isEmbedded && <TapsElsewhere />}
         </div>
         <Content />
       </main>
@@ -35,7 +37,11 @@ function Content() {
     case 'unreachable':
       return <UnloadedPage failure={new Unanswered()} />;
     case 'shut-out':
-      return <SignInPage />;
+      return isEmbedded ? (
+        <Page title="Not public" lead="This club's scores need a key." narrow />
+      ) : (
+        <SignInPage />
+      );
     default:
       return <Routes />;
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isEmbedded } from './embedding';
 
 interface Props {
   title: string;
@@ -22,7 +23,7 @@ export function Page({ title, lead, actions, narrow, compact, children }: Props)
           <h1>{title}</h1>
           {lead && <p class="lead">{lead}</p>}
         </div>
-        {actions && <div class="row unprinted">{actions}</div>}
+        {actions && !isEmbedded && <div class="row unprinted">{actions}</div>}
       </div>
       {children}
     </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { isEmbedded } from './embedding';
 import './wall.css';
 
 interface Props {
@@ -21,7 +22,7 @@ export function Wall({ title, caption, page, children }: Props) {
       {children}
       <p class="wall-caption">
         <span>{caption}</span>
-        <a href={page}>Leave the wall view</a>
+        {!isEmbedded && <a href={page}>Leave the wall view</a>}
       </p>
     </div>
   );

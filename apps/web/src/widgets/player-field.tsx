@@ -20,17 +20,22 @@ interface Props {
   required?: boolean;
   /** An unknown name would register a player, so one that looks like a known name is asked about first. */
   mayBeNew?: boolean;
+  initial?: string;
+  /** The names to suggest until something else is typed, such as a team's. */
+  offers?: string[];
+  onChange?: (name: string) => void;
 }
 
-export function PlayerField({ mayBeNew, ...field }: Props) {
+export function PlayerField({ mayBeNew, initial = '', offers = [], onChange, ...field }: Props) {
   const list = useId();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState(initial);
   const [lookalikes, setLookalikes] = useState<string[]>([]);
   const confirmed = useRef('');
   const like = typed.trim();
+  const isOffered = offers.some((name) => name.toLowerCase().includes(like.toLowerCase()));
 
   useCheck(async () => {
-    if (!mayBeNew || !like || like === confirmed.current) return true;
+    if (!mayBeNew || !like || like === confirmed.current || offers.includes(like)) return true;
     const { items } = await get('/v1/players', { query: { like, limit: 3 } });
     setLookalikes(items.map((player) => player.name));
     return items.length === 0;
@@ -38,6 +43,7 @@ export function PlayerField({ mayBeNew, ...field }: Props) {
   const enter = (name: string) => {
     setTyped(name);
     setLookalikes([]);
+    onChange?.(name);
   };
   const settleOn = (name: string) => enter((confirmed.current = name));
 
@@ -50,7 +56,15 @@ export function PlayerField({ mayBeNew, ...field }: Props) {
         value={typed}
         onInput={(event) => enter(event.currentTarget.value)}
       />
-      <PlayerOptions id={list} search={typed} />
+      {isOffered ? (
+        <datalist id={list}>
+          {offers.map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+      ) : (
+        <PlayerOptions id={list} search={typed} />
+      )}
       {lookalikes.length > 0 && (
         <div class="notice stack" role="alert">
           <p>Did you mean {lookalikes.join(' or ')}?</p>

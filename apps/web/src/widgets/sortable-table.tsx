@@ -1,12 +1,13 @@
+import type { ComponentChildren } from 'preact';
 import { useFilters } from './filters';
 import { figure } from './wording';
 
-type Row = { id: string; name: string };
+type Row = { id: string; name: string; note?: string; href?: string };
 
 export type Column<Of> = [
   heading: string,
   value: (row: Of) => number | null,
-  show?: (value: number) => string,
+  show?: (value: number, row: Of) => ComponentChildren,
 ];
 
 interface Props<Of> {
@@ -17,17 +18,18 @@ interface Props<Of> {
   columns: Column<Of>[];
   /** The heading that the rows arrive sorted by, highest first. */
   sortedBy: string;
+  /** What the rows are, if not players. */
+  who?: string;
 }
 
-const PLAYER = 'Player';
-
-/** A row for each player. Unknown figures sort last either way. */
-export function SortableTable<Of extends Row>({ label, name, rows, columns, sortedBy }: Props<Of>) {
+/** Unknown figures sort last either way. */
+export function SortableTable<Of extends Row>(props: Props<Of>) {
+  const { label, name, rows, columns, sortedBy, who = 'Player' } = props;
   const [filters, setFilters] = useFilters();
   const order = filters[name] ?? `-${sortedBy}`;
   const [by, rising] = [order.replace(/^-/, ''), !order.startsWith('-')];
   const sortBy = (heading: string) =>
-    setFilters({ [name]: (heading === by ? !rising : heading === PLAYER) ? heading : `-${heading}` });
+    setFilters({ [name]: (heading === by ? !rising : heading === who) ? heading : `-${heading}` });
   const valueOf = columns.find(([heading]) => heading === by)?.[1];
   const sign = rising ? 1 : -1;
   const sorted = [...rows].sort((one, other) => {
@@ -42,7 +44,7 @@ export function SortableTable<Of extends Row>({ label, name, rows, columns, sort
       <table class="figures sortable">
         <thead>
           <tr>
-            {[PLAYER, ...columns.map(([heading]) => heading)].map((heading) => (
+            {[who, ...columns.map(([heading]) => heading)].map((heading) => (
               <th
                 key={heading}
                 scope="col"
@@ -59,13 +61,14 @@ export function SortableTable<Of extends Row>({ label, name, rows, columns, sort
           {sorted.map((row) => (
             <tr key={row.id}>
               <th scope="row">
-                <a href={`/players/${row.id}`}>{row.name}</a>
+                <a href={row.href ?? `/players/${row.id}`}>{row.name}</a>
+                {row.note && <small>{row.note}</small>}
               </th>
               {columns.map(([heading, valueIn, show = figure]) => {
                 const value = valueIn(row);
                 return (
                   <td key={heading} class={heading === by ? 'strong' : undefined}>
-                    {value === null ? '–' : show(value)}
+                    {value === null ? '–' : show(value, row)}
                   </td>
                 );
               })}
