@@ -6,3 +6,5 @@ export { ListFixtures } from './queries/fixtures';
 export * from './queries/sheets';
 export { GetStandings } from './queries/standings';
 export * from './queries/tables.view';
+export { competitionPeriod } from './queries/period';
+export { nameOrId as competitionReference } from './commands/fields';

@@ -25,5 +25,6 @@ export * from './registry';
 export * from './upkeep/backup-file';
 export * from './upkeep/progress';
 export * from './upkeep/upkeep';
+export { verifyRowsOf } from './upkeep/verify';
 export * from './writer/unit-of-work';
 export * from './writer/writer';

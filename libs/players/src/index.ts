@@ -12,6 +12,7 @@ export * from './domain/player';
 export * from './merges';
 export * from './players.module';
 export { playersProjection } from './projections/players';
+export { groupEverHadMembers } from './queries/list-groups';
 export { ListPlayers } from './queries/list-players';
 export * from './queries/player.view';
 export * from './queries/show-player';

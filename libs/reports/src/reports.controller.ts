@@ -1,10 +1,14 @@
 import { Controller, Get, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { PublicRead } from '@scorebook/access';
+import { type Author, Caller, PublicRead } from '@scorebook/access';
 import { ApiQueryOperation, Input } from '@scorebook/fields';
+import { Refusal } from '@scorebook/refusal';
+import { DOWNLOADS } from '@scorebook/tables';
+import { AwardListView } from './awards/award.view';
+import { ListAwards } from './awards/list-awards';
 import { GetPlayer } from './queries/profile';
-import { DOWNLOADS, GetAwards, GetBowlingReport, GetSnookerReport } from './queries/report.queries';
+import { GetAwards, GetBowlingReport, GetSnookerReport, type ReportQuery } from './queries/report.queries';
 import { AwardsView, BowlingReportView, ProfileView, SnookerReportView } from './queries/report.view';
 
 const downloads = Object.values(DOWNLOADS);
@@ -19,27 +23,53 @@ export class ReportsController {
   @ApiQueryOperation(GetBowlingReport, BowlingReportView, "Each bowler's figures, best average first", {
     downloads,
   })
-  bowling(@Input(GetBowlingReport) query: GetBowlingReport): Promise<BowlingReportView | StreamableFile> {
-    return this.queryBus.execute(query);
+  bowling(
+    @Input(GetBowlingReport) query: GetBowlingReport,
+    @Caller() caller?: Author,
+  ): Promise<BowlingReportView | StreamableFile> {
+    return this.queryBus.execute(allowed(query, caller));
   }
 
   @Get('reports/snooker')
   @ApiQueryOperation(GetSnookerReport, SnookerReportView, "Each player's figures, most frames won first", {
     downloads,
   })
-  snooker(@Input(GetSnookerReport) query: GetSnookerReport): Promise<SnookerReportView | StreamableFile> {
-    return this.queryBus.execute(query);
+  snooker(
+    @Input(GetSnookerReport) query: GetSnookerReport,
+    @Caller() caller?: Author,
+  ): Promise<SnookerReportView | StreamableFile> {
+    return this.queryBus.execute(allowed(query, caller));
   }
 
   @Get('reports/awards')
   @ApiQueryOperation(GetAwards, AwardsView, 'The awards, and who did not qualify', { downloads })
-  awards(@Input(GetAwards) query: GetAwards): Promise<AwardsView | StreamableFile> {
+  awards(
+    @Input(GetAwards) query: GetAwards,
+    @Caller() caller?: Author,
+  ): Promise<AwardsView | StreamableFile> {
+    return this.queryBus.execute(allowed(query, caller));
+  }
+
+  @Get('awards')
+  @ApiQueryOperation(
+    ListAwards,
+    AwardListView,
+    "What there is to win: the built-in awards, and the club's own",
+  )
+  definitions(@Input(ListAwards) query: ListAwards): Promise<AwardListView> {
     return this.queryBus.execute(query);
   }
 
   @Get('players/:player')
   @ApiQueryOperation(GetPlayer, ProfileView, 'A player, with career figures in both sports')
-  player(@Input(GetPlayer) query: GetPlayer): Promise<ProfileView> {
+  player(@Input(GetPlayer) query: GetPlayer, @Caller() caller?: Author): Promise<ProfileView> {
+    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
+}
+
+function allowed<Q extends ReportQuery>(query: Q, caller: Author | undefined): Q {
+  if (query.group !== undefined && !caller)
+    throw Refusal.keyNeeded('Who is in a group is not public: a report on one needs a key.');
+  return query;
 }

@@ -34,13 +34,15 @@ export function printOutcome(
 export class JsonList {
   private before = '[\n';
 
+  constructor(private readonly write: (text: string) => Promise<void> = print) {}
+
   async add(items: unknown[]): Promise<void> {
     if (items.length === 0) return;
-    await print(this.before + items.map((item) => JSON.stringify(item)).join(',\n'));
+    await this.write(this.before + items.map((item) => JSON.stringify(item)).join(',\n'));
     this.before = ',\n';
   }
 
   end(): Promise<void> {
-    return print(this.before === '[\n' ? '[]\n' : '\n]\n');
+    return this.write(this.before === '[\n' ? '[]\n' : '\n]\n');
   }
 }

@@ -1,8 +1,8 @@
 import path from 'node:path';
+import { replaceFile } from '@scorebook/files';
 import type { Command } from 'commander';
 import type { Format } from './formats';
 import { print, tell } from './print';
-import { replaceFile } from '@scorebook/files';
 
 const BY_EXTENSION: Record<string, Format | undefined> = { '.csv': 'csv', '.json': 'json' };
 /** A plain table under such a name would only look like a damaged file. */
@@ -17,8 +17,17 @@ export function formatFor(command: Command, format: Format, out = ''): Format | 
   return command.getOptionValueSource('format') === 'default' ? (BY_EXTENSION[extension] ?? format) : format;
 }
 
-export async function printOrWrite(content: string | Buffer, out: string | undefined): Promise<void> {
-  if (out === undefined) return print(content.toString());
-  await replaceFile(out, (write) => write(content));
+export type Write = (content: string | Buffer) => Promise<void>;
+
+/** Writes to the file, which appears only once it is whole, or else to standard output. */
+export async function toOutput(
+  out: string | undefined,
+  fill: (write: Write) => Promise<void>,
+): Promise<void> {
+  if (out === undefined) return fill((content) => print(content.toString()));
+  await replaceFile(out, fill);
   tell(`Wrote ${out}.`);
 }
+
+export const printOrWrite = (content: string | Buffer, out: string | undefined): Promise<void> =>
+  toOutput(out, (write) => write(content));

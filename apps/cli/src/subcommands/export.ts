@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { inTransaction } from '@scorebook/database';
+import { reasonOf } from '@scorebook/files';
 import { bowlerFiles } from '@scorebook/reports';
 import { SetupError } from '@scorebook/settings';
 import type { Command as Declaration } from 'commander';
@@ -8,7 +9,6 @@ import { Command } from 'nest-commander';
 import { ExportFolder } from '../output/export-folder';
 import { type Format, formatOption, printOutcome } from '../output/formats';
 import { counted } from '../output/print';
-import { reasonOf } from '@scorebook/files';
 import { withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';
 

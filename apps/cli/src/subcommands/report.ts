@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { StreamableFile } from '@nestjs/common';
 import { fromText, parseInput } from '@scorebook/fields';
@@ -8,6 +7,7 @@ import {
   GetSnookerReport,
   type ReportQuery,
   type Reports,
+  prizeListOf,
   sheetsOf,
 } from '@scorebook/reports';
 import { Settings } from '@scorebook/settings';
@@ -15,72 +15,63 @@ import { writeCsv } from '@scorebook/tables';
 import { Argument, type Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
 import { type Format, asJson, formatOption } from '../output/formats';
-import { print, tell } from '../output/print';
-import { replaceFile } from '@scorebook/files';
+import { formatFor, printOrWrite } from '../output/out-file';
 import { terminalTable } from '../output/terminal-table';
 import { withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';
 
 const QUERIES = { bowling: GetBowlingReport, snooker: GetSnookerReport, awards: GetAwards };
-const BY_EXTENSION: Record<string, Format | undefined> = { '.csv': 'csv', '.json': 'json' };
-/** A plain table under such a name would only look like a damaged file. */
-const UNWRITTEN = ['.xls', '.ods', '.pdf', '.doc', '.docx'];
 
 interface Flags {
   format: Format;
   out?: string;
 }
 
-@Command({ name: 'report', description: 'report on a year or a season' })
+@Command({ name: 'report', description: 'report on a year, a season or a competition' })
 export class ReportCommand extends Subcommand<Flags> {
   protected describe(command: Declaration): void {
     command
       .addArgument(new Argument('<report>', 'which one').choices(Object.keys(QUERIES)))
       .option('--year <year>', 'a calendar year; this one by default')
-      .option('--from <date>', "instead of a year: a season's first day")
-      .option('--to <date>', "the season's last day")
+      .option('--from <date>', 'instead of a year: a first day')
+      .option('--to <date>', 'the last day')
+      .option('--season <name>', 'instead of dates: a season')
+      .option('--competition <name>', "instead of dates: one competition's play")
+      .option('--group <name>', "only this group's members")
       .option('--min-games <count>', 'games that qualify for an award')
       .option('--min-frames <count>', 'frames that qualify for an award')
       .option('--out <file>', 'write it here; .xlsx gives a workbook of every report')
       .addOption(formatOption())
       .addHelpText(
         'after',
-        examples(
-          'report bowling --year 2024',
-          'report awards --from 2024-08-01 --to 2025-07-31 --out awards.xlsx',
-        ),
+        examples('report bowling --year 2024', 'report awards --season 2024/25 --out awards.xlsx'),
       );
   }
 
-  protected perform({ format, out, ...period }: Flags, [report]: string[]): Promise<void> {
+  protected perform({ format: asked, out, ...period }: Flags, [report]: string[]): Promise<void> {
     const name = report as keyof Reports;
-    const extension = path.extname(out ?? '').toLowerCase();
-    if (UNWRITTEN.includes(extension))
-      this.wrongUsage(`${extension} files cannot be written; use .xlsx or .csv`);
+    const format = formatFor(this.command, asked, out);
     // Wrong usage should not have to wait for a database.
     parseInput<ReportQuery>(QUERIES[name], fromText(QUERIES[name], period)).period(
       new Settings().calendar.today(),
     );
-    const implied =
-      this.command.getOptionValueSource('format') === 'default' ? BY_EXTENSION[extension] : undefined;
     return withRecordBook(async (book) => {
       const content =
-        extension === '.xlsx'
+        format === 'xlsx'
           ? await buffer(
               (await book.ask<StreamableFile>(QUERIES[name], { ...period, format: 'xlsx' })).getStream(),
             )
-          : textOf(name, await book.ask(QUERIES[name], period), implied ?? format);
-      if (out === undefined) return print(content.toString());
-      await replaceFile(out, (write) => write(content));
-      tell(`Wrote ${out}.`);
+          : textOf(name, await book.ask(QUERIES[name], period), format);
+      await printOrWrite(content, out);
     });
   }
 }
 
 function textOf(name: keyof Reports, report: Reports[keyof Reports], format: Format): string {
   if (format === 'json') return asJson(report);
-  const [main, ...more] = sheetsOf(name, report);
-  if (format === 'csv') return writeCsv(main);
+  const [first, ...more] = sheetsOf(name, report);
+  if (format === 'csv') return writeCsv(first);
+  const main = 'awards' in report ? prizeListOf(report) : first;
   const heading = `${main.title}, ${report.from} to ${report.to}`;
   return [
     `${heading}\n\n${main.rows.length > 0 ? terminalTable(main) : 'There is nothing to show for this period.\n'}`,

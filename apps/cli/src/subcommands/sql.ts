@@ -1,21 +1,26 @@
 import { type Database, confineSqlReader } from '@scorebook/database';
+import { Refusal } from '@scorebook/refusal';
 import { readerUrl, runReadOnly } from '@scorebook/reports';
-import { type Cell, type Sheet, csvLines, writeCsv } from '@scorebook/tables';
+import { type Cell, type Sheet, csvLines, writeCsv, writeWorkbook } from '@scorebook/tables';
 import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
 import { type Format, JsonList, formatOption, printOutcome } from '../output/formats';
-import { counted, print, tell } from '../output/print';
+import { type Write, formatFor, toOutput } from '../output/out-file';
+import { counted, tell } from '../output/print';
 import { terminalTable } from '../output/terminal-table';
 import { withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';
 
 /** A table needs all its rows before it can be laid out, so a longer result is printed as several. */
 const ROWS_IN_TABLE = 10_000;
+/** A workbook is made in memory. */
+const CELLS_IN_WORKBOOK = 250_000;
 
 interface Flags {
   url?: boolean;
   newPassword?: boolean;
   format: Format;
+  out?: string;
 }
 
 @Command({ name: 'sql', description: 'run a read-only query, or give a read-only connection string' })
@@ -25,15 +30,18 @@ export class SqlCommand extends Subcommand<Flags> {
       .argument('[query]', 'one statement')
       .option('--url', 'print a connection string that can read the reporting schema')
       .option('--new-password', 'with --url: stop the earlier string from working')
+      .option('--out <file>', 'write the rows here, as .csv, .xlsx or .json')
       .addOption(formatOption())
       .addHelpText('after', examples('sql "SELECT * FROM reporting.bowling_yearly_averages"', 'sql --url'));
   }
 
-  protected perform({ url = false, newPassword, format }: Flags, [query = '']: string[]): Promise<void> {
+  protected perform({ url = false, newPassword, format, out }: Flags, [query = '']: string[]): Promise<void> {
     if (url === (query.trim() !== '')) this.wrongUsage('give either a query or --url');
     if (newPassword && !url) this.wrongUsage('--new-password goes with --url');
+    if (out !== undefined && url) this.wrongUsage('--out goes with a query');
+    const writeRows = WRITERS[formatFor(this.command, format, out)];
     return withRecordBook(async ({ database, settings }) => {
-      if (!url) return PRINTERS[format](database, query);
+      if (!url) return toOutput(out, (write) => writeRows(database, query, write));
       const address = await readerUrl(database, { newPassword, address: settings.sqlAddress });
       const revocations = await confineSqlReader(database.pool);
       await printOutcome(format, { url: address }, address);
@@ -51,28 +59,28 @@ export class SqlCommand extends Subcommand<Flags> {
   }
 }
 
-const PRINTERS: Record<Format, (database: Database, query: string) => Promise<void>> = {
-  async json(database, query) {
-    const list = new JsonList();
+const WRITERS: Record<Format | 'xlsx', (database: Database, query: string, write: Write) => Promise<void>> = {
+  async json(database, query, write) {
+    const list = new JsonList(write);
     await runReadOnly(database, query, ({ columns, rows }) =>
       list.add(rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index]])))),
     );
     await list.end();
   },
 
-  async csv(database, query) {
+  async csv(database, query, write) {
     let pieces = 0;
     await runReadOnly(database, query, ({ columns, rows }) => {
       const sheet = sheetFrom(columns, rows);
-      return print(pieces++ === 0 ? writeCsv(sheet) : csvLines(sheet.rows));
+      return write(pieces++ === 0 ? writeCsv(sheet) : csvLines(sheet.rows));
     });
   },
 
-  async table(database, query) {
+  async table(database, query, write) {
     let names: string[] = [];
     let total = 0;
     const held: unknown[][] = [];
-    const flush = () => print(terminalTable(sheetFrom(names, held.splice(0))));
+    const flush = () => write(terminalTable(sheetFrom(names, held.splice(0))));
     await runReadOnly(database, query, async ({ columns, rows }) => {
       names = columns;
       total += rows.length;
@@ -80,6 +88,19 @@ const PRINTERS: Record<Format, (database: Database, query: string) => Promise<vo
     });
     if (held.length > 0 || total === 0) await flush();
     tell(`(${counted(total, 'row')})`);
+  },
+
+  async xlsx(database, query, write) {
+    let names: string[] = [];
+    const held: unknown[][] = [];
+    await runReadOnly(database, query, ({ columns, rows }) => {
+      names = columns;
+      if (held.push(...rows) * columns.length <= CELLS_IN_WORKBOOK) return Promise.resolve();
+      throw Refusal.tooLarge(
+        `A workbook takes at most ${counted(CELLS_IN_WORKBOOK, 'cell')}. Write a .csv file instead.`,
+      );
+    });
+    await write(await writeWorkbook([{ title: 'Query', ...sheetFrom(names, held) }]));
   },
 };
 

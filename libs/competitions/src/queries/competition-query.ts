@@ -41,7 +41,7 @@ export abstract class CompetitionReader {
   }
 }
 
-async function competitionIdOf({ prisma }: Database, reference: string): Promise<string> {
+export async function competitionIdOf({ prisma }: Database, reference: string): Promise<string> {
   const folded = foldName(reference);
   if (isId(reference)) return folded;
   const row = await prisma.competition.findFirst({ where: { folded }, select: { id: true } });

@@ -1,3 +1,4 @@
+import type { Queryable } from '@scorebook/database';
 import { type Describe, type Records, type Stream, readCheckpoint } from '@scorebook/event-store';
 import { type RecordedAward, type Season, type SeasonEvent, statusOfSeason } from './season';
 import type { AwardView, SeasonView } from './season.view';
@@ -16,12 +17,12 @@ export async function showSeason(
     sport,
     status: statusOfSeason(state),
     checkpoint: closed && ((await readCheckpoint(records.sql, closed.position)) ?? null),
-    awards: closed && (await showAwards(records, closed.awards)),
+    awards: closed && (await showAwards(records.sql, closed.awards)),
   };
 }
 
 /** Under current names, in name order. Two winners who have since been merged are one. */
-export async function showAwards({ sql }: Records, awards: readonly RecordedAward[]): Promise<AwardView[]> {
+export async function showAwards(sql: Queryable, awards: readonly RecordedAward[]): Promise<AwardView[]> {
   const { rows } = await sql.query<{ recorded_id: string; id: string; name: string; place: number }>(
     `SELECT recorded_id, id, name, rank() OVER (ORDER BY sort_name) AS place
      FROM projection.current_players WHERE recorded_id = ANY ($1)`,

@@ -18,6 +18,10 @@ export class Slice {
     return new Slice(table, rows, `${table.key[0]} BETWEEN $2 AND $3`, range);
   }
 
+  static ofIds(table: Table, rows: readonly Row[], ids: readonly string[]): Slice {
+    return new Slice(table, rows, `${table.key[0]} = ANY ($2)`, [ids]);
+  }
+
   static ofKeys(table: Table, rows: readonly Row[], columns: readonly string[], keys: readonly Row[]): Slice {
     const given = `SELECT ${columns.join()} FROM json_populate_recordset(NULL::${table.name}, $2)`;
     return new Slice(table, rows, `(${columns.join()}) IN (${given})`, [JSON.stringify(keys)]);

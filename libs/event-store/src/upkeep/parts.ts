@@ -1,7 +1,7 @@
 import type { Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { ReplayedEntry } from '../log/chain';
-import { REPLAYED_COLUMNS, readHead } from '../log/reading';
+import { REPLAYED_COLUMNS, readHead, readStreams } from '../log/reading';
 import { StoredRecords } from '../log/stored-records';
 import { derive, everyKeyOf } from '../projections/derived';
 import type { Row, Table } from '../projections/projection';
@@ -10,6 +10,7 @@ import type { Registry } from '../registry';
 
 /** Small enough that play hardly waits while a rebuild holds the lock for one range. */
 const EVENTS_IN_RANGE = 2_000;
+const STREAMS_IN_PART = 200;
 const [FIRST_ID, LAST_ID] = ['0'.repeat(32), 'f'.repeat(32)];
 
 /** Ids from `first` to `last`, both included. Ranges cover every id, so a row without a stream falls in one too. */
@@ -37,6 +38,18 @@ export async function* streamParts(
       const rows = project(registry, entries, tables);
       onReplayed((done += entries.length), total);
       return tables.map((table) => Slice.ofStreams(table, rows.get(table) ?? [], range));
+    };
+  }
+}
+
+/** The streams' tables, for just these streams. */
+export function* partsFor(ids: readonly string[], registry: Registry): Generator<Part> {
+  const tables = [...registry.tables];
+  for (let first = 0; first < ids.length; first += STREAMS_IN_PART) {
+    const some = ids.slice(first, first + STREAMS_IN_PART);
+    yield async (connection) => {
+      const rows = project(registry, await readStreams(connection, some), tables);
+      return tables.map((table) => Slice.ofIds(table, rows.get(table) ?? [], some));
     };
   }
 }

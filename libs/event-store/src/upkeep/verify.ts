@@ -4,7 +4,7 @@ import type { Checkpoint } from '../log/chain';
 import { readCheckpoint, readHead } from '../log/reading';
 import type { Registry } from '../registry';
 import { findFaultInPrimaryData } from './chain-check';
-import { type Part, derivedParts, streamParts } from './parts';
+import { type Part, derivedParts, partsFor, streamParts } from './parts';
 import type { Progress } from './progress';
 
 /** Gives the log's head, or refuses with the first fault. `snapshot` must not change meanwhile. */
@@ -40,6 +40,15 @@ export async function verifyTables(sql: Queryable, registry: Registry, progress:
     derivedParts(sql, registry),
   ])
     for await (const part of parts) refuseFor(await findFaultIn(part, sql));
+}
+
+/** For a decision that has to rest on tables: refuses unless these streams' rows are what the log gives. */
+export async function verifyRowsOf(
+  ids: readonly string[],
+  sql: Queryable,
+  registry: Registry,
+): Promise<void> {
+  for (const part of partsFor(ids, registry)) refuseFor(await findFaultIn(part, sql));
 }
 
 function refuseFor(fault: string | undefined): void {

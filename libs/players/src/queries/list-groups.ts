@@ -1,6 +1,7 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, dayOf } from '@scorebook/database';
-import { addTo } from '@scorebook/event-store';
+import { type Records, addTo } from '@scorebook/event-store';
+import { foldName } from '../domain/name';
 import type { GroupListView, GroupMemberView } from './player.view';
 
 export class ListGroups extends Query<GroupListView> {}
@@ -20,4 +21,13 @@ export class ListGroupsHandler implements IQueryHandler<ListGroups> {
     }
     return { items: [...groups].map(([name, members]) => ({ name, members })) };
   }
+}
+
+/** From the log, so a group is still known when its last member has left or been erased. */
+export async function groupEverHadMembers({ sql }: Records, group: string): Promise<boolean> {
+  const { rows } = await sql.query<{ name: string }>(
+    `SELECT DISTINCT data->>'group' AS name FROM log.events
+     WHERE stream_id = ANY (ARRAY(SELECT id FROM projection.players)) AND type = 'PlayerJoinedGroup'`,
+  );
+  return rows.some(({ name }) => foldName(name) === foldName(group));
 }

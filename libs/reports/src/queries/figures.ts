@@ -1,54 +1,74 @@
 import type { AwardView } from '@scorebook/contests';
 import type { Queryable } from '@scorebook/database';
-import type {
-  AwardsView,
-  BowlingFiguresView,
-  NotQualifiedView,
-  PeriodView,
-  SnookerFiguresView,
-} from './report.view';
+import type { BowlingFiguresView, NotQualifiedView, PeriodView, SnookerFiguresView } from './report.view';
 
-// Every figure is defined by the functions in the reporting schema. Here they only get their names in JSON.
+// Every figure is defined by the SQL functions behind the reporting schema. Here they only get their names in JSON.
 
-export async function bowlingFigures(sql: Queryable, source: string, values: unknown[]) {
+/** What a report covers. */
+export interface Scope extends PeriodView {
+  /** The ids that one player was recorded with. */
+  onlyIds?: string[];
+  competitionId?: string;
+  foldedGroup?: string;
+  /** Only this sport has awards. */
+  sport?: string | null;
+  minGames?: number;
+  minFrames?: number;
+}
+
+const ofFigures = ({ from, to, onlyIds, competitionId, foldedGroup }: Scope) => [
+  from,
+  to,
+  onlyIds,
+  competitionId,
+  foldedGroup,
+];
+
+const ofAwards = ({ from, to, minGames, minFrames, competitionId, foldedGroup, sport }: Scope) => [
+  ...[from, to, minGames, minFrames],
+  ...[competitionId, foldedGroup, sport],
+];
+
+export async function bowlingFigures(sql: Queryable, scope: Scope): Promise<BowlingFiguresView[]> {
   const { rows } = await sql.query<BowlingFiguresView>(
     `SELECT player_id AS id, player AS name, games, total_pins AS "totalPins", average::float8,
             league_average AS "leagueAverage", high_game AS "highGame", low_game AS "lowGame", high_series AS "highSeries",
-            wins, draws, strikes, strike_rate AS "strikeRate", spares, spare_rate AS "spareRate"
-     FROM ${source}`,
-    values,
+            wins, draws, strikes, strike_rate AS "strikeRate", spares, spare_rate AS "spareRate",
+            two_hundreds AS "twoHundreds", perfect_games AS "perfectGames", improvement::float8
+     FROM projection.bowling_report($1, $2, $3, $4, $5)`,
+    ofFigures(scope),
   );
   return rows;
 }
 
-export async function snookerFigures(sql: Queryable, source: string, values: unknown[]) {
+export async function snookerFigures(sql: Queryable, scope: Scope): Promise<SnookerFiguresView[]> {
   const { rows } = await sql.query<SnookerFiguresView>(
     `SELECT player_id AS id, player AS name, frames, wins, win_rate AS "winRate", matches, match_wins AS "matchWins",
             highest_break AS "highestBreak", fifties, centuries,
             (SELECT to_json(potted) FROM (SELECT red, yellow, green, brown, blue, pink, black) potted WHERE red IS NOT NULL) AS potted,
-            fouls
-     FROM ${source}`,
-    values,
+            fouls, doubles_frames AS "doublesFrames", doubles_wins AS "doublesWins", pot_success AS "potSuccess"
+     FROM projection.snooker_report($1, $2, $3, $4, $5)`,
+    ofFigures(scope),
   );
   return rows;
 }
 
-export async function awardsOf(
-  sql: Queryable,
-  period: PeriodView,
-  { minGames, minFrames }: { minGames?: number; minFrames?: number },
-): Promise<AwardsView> {
-  const values = [period.from, period.to, minGames, minFrames];
-  const awards = await sql.query<AwardView>(
-    `SELECT sport, award, array_agg(player ORDER BY ordinality) AS winners,
+export async function awardWinners(sql: Queryable, scope: Scope): Promise<AwardView[]> {
+  const { rows } = await sql.query<Omit<AwardView, 'month'> & { month: string | null }>(
+    `SELECT sport, award, title, figure, month, array_agg(player ORDER BY ordinality) AS winners,
             array_agg(player_id ORDER BY ordinality) AS "winnerIds", max(value)::float8 AS value
-     FROM reporting.awards($1, $2, $3, $4) WITH ORDINALITY GROUP BY sport, award ORDER BY min(ordinality)`,
-    values,
+     FROM projection.award_winners($1, $2, $3, $4, $5, $6) WITH ORDINALITY WHERE sport = coalesce($7, sport)
+     GROUP BY sport, award, title, figure, month ORDER BY min(ordinality)`,
+    ofAwards(scope),
   );
-  const notQualified = await sql.query<NotQualifiedView>(
+  return rows.map(({ month, ...award }) => (month === null ? award : { ...award, month }));
+}
+
+export async function notQualified(sql: Queryable, scope: Scope): Promise<NotQualifiedView[]> {
+  const { rows } = await sql.query<NotQualifiedView>(
     `SELECT sport, player_id AS "playerId", player AS name, played, needed
-     FROM reporting.qualification($1, $2, $3, $4) WHERE NOT qualified`,
-    values,
+     FROM projection.qualification($1, $2, $3, $4, $5, $6) WHERE NOT qualified AND sport = coalesce($7, sport)`,
+    ofAwards(scope),
   );
-  return { from: period.from, to: period.to, awards: awards.rows, notQualified: notQualified.rows };
+  return rows;
 }

@@ -1,55 +1,49 @@
-import { Injectable, StreamableFile } from '@nestjs/common';
+import { Injectable, type StreamableFile } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import { showAwards } from '@scorebook/contests';
 import { Database, type Queryable, inTransaction } from '@scorebook/database';
+import { EventLog } from '@scorebook/event-store';
 import { Settings } from '@scorebook/settings';
-import { type Sheet, writeCsv, writeWorkbook } from '@scorebook/tables';
+import { download } from '@scorebook/tables';
 import { type Reports, sheetsOf } from '../sheets/report-sheets';
-import { awardsOf, bowlingFigures, snookerFigures } from './figures';
-import { DOWNLOADS, GetAwards, GetBowlingReport, GetSnookerReport, type ReportQuery } from './report.queries';
+import { awardWinners, bowlingFigures, notQualified, snookerFigures } from './figures';
+import { GetAwards, GetBowlingReport, GetSnookerReport, type ReportQuery } from './report.queries';
 import type { PeriodView } from './report.view';
+import { type ReportScope, scopeOf } from './scope';
 
 type Name = keyof Reports;
 
 const READERS: {
-  [N in Name]: (sql: Queryable, period: PeriodView, query: ReportQuery) => Promise<Reports[N]>;
+  [N in Name]: (sql: Queryable, scope: ReportScope) => Promise<Omit<Reports[N], keyof PeriodView>>;
 } = {
-  awards: awardsOf,
-  bowling: async (sql, { from, to }) => ({
-    from,
-    to,
-    players: await bowlingFigures(sql, 'reporting.bowling_report($1, $2)', [from, to]),
+  awards: async (sql, scope) => ({
+    awards: await (scope.recorded ? showAwards(sql, scope.recorded) : awardWinners(sql, scope)),
+    notQualified: await notQualified(sql, scope),
   }),
-  snooker: async (sql, { from, to }) => ({
-    from,
-    to,
-    players: await snookerFigures(sql, 'reporting.snooker_report($1, $2)', [from, to]),
-  }),
+  bowling: async (sql, scope) => ({ players: await bowlingFigures(sql, scope) }),
+  snooker: async (sql, scope) => ({ players: await snookerFigures(sql, scope) }),
 };
 
 @Injectable()
 abstract class ReportHandler implements IQueryHandler<ReportQuery> {
   constructor(
     private readonly database: Database,
+    private readonly log: EventLog,
     private readonly settings: Settings,
   ) {}
 
-  execute(query: ReportQuery): Promise<Reports[Name] | StreamableFile> {
-    const period = query.period(this.settings.calendar.today());
+  async execute(query: ReportQuery): Promise<Reports[Name] | StreamableFile> {
+    const scope = await scopeOf(query, this.settings.calendar.today(), this.log.records(), this.database);
+    const { from, to } = scope;
     const { report, format = 'json' } = query;
     return inTransaction(this.database.pool, 'REPEATABLE READ READ ONLY', async (sql) => {
-      if (format === 'json') return READERS[report](sql, period, query);
-      const read = async (name: Name) => sheetsOf(name, await READERS[name](sql, period, query));
-      const [first, ...rest] = await read(report);
-      const others: Sheet[] = [];
+      const read = async (name: Name) =>
+        ({ from, to, ...(await READERS[name](sql, scope)) }) as Reports[Name];
+      if (format === 'json') return read(report);
+      const sheets = sheetsOf(report, await read(report));
       for (const name of Object.keys(READERS) as Name[])
-        if (format === 'xlsx' && name !== report) others.push(...(await read(name)));
-
-      const bytes =
-        format === 'csv' ? Buffer.from(writeCsv(first)) : await writeWorkbook([first, ...rest, ...others]);
-      return new StreamableFile(bytes, {
-        type: DOWNLOADS[format] + (format === 'csv' ? '; charset=utf-8' : ''),
-        disposition: `attachment; filename="${report}-${period.from}-to-${period.to}.${format}"`,
-      });
+        if (format === 'xlsx' && name !== report) sheets.push(...sheetsOf(name, await read(name)));
+      return download(sheets, format, `${report}-${from}-to-${to}`);
     });
   }
 }

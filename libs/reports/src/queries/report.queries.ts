@@ -1,13 +1,11 @@
 import type { StreamableFile } from '@nestjs/common';
 import { Query } from '@nestjs/cqrs';
+import { competitionReference } from '@scorebook/competitions';
+import { seasonReference } from '@scorebook/contests';
 import { OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
+import { groupName } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import type { AwardsView, BowlingReportView, PeriodView, SnookerReportView } from './report.view';
-
-export const DOWNLOADS = {
-  csv: 'text/csv',
-  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
-};
 
 const minimum = kinds.wholeNumber(0, 1_000_000);
 
@@ -18,11 +16,23 @@ export abstract class ReportQuery<Report = unknown> extends Query<Report | Strea
   @OptionalField(kinds.wholeNumber(1900, 9999), 'A calendar year; this year by default.')
   year?: number;
 
-  @OptionalField(kinds.date, "Instead of a year: a season's first day.")
+  @OptionalField(kinds.date, 'Instead of a year: a first day.')
   from?: string;
 
-  @OptionalField(kinds.date, "The season's last day.")
+  @OptionalField(kinds.date, 'The last day.')
   to?: string;
+
+  @OptionalField(
+    seasonReference,
+    "Instead of dates: a season's name or id. A closed one has its recorded awards.",
+  )
+  season?: string;
+
+  @OptionalField(competitionReference, 'Instead of dates: the play of one competition, by its id or name.')
+  competition?: string;
+
+  @OptionalField(groupName, 'Only its members, who qualify among themselves. It needs a key.')
+  group?: string;
 
   @OptionalField(
     minimum,
@@ -36,13 +46,19 @@ export abstract class ReportQuery<Report = unknown> extends Query<Report | Strea
   @OptionalField(kinds.oneOf(['json', 'csv', 'xlsx']), 'A workbook holds every report, this one first.')
   format?: 'json' | 'csv' | 'xlsx';
 
+  /** Checks that at most one period is given. A season or a competition has days of its own. */
   period(today: string): PeriodView {
-    const { year = today.slice(0, 4), from, to } = this;
+    const { year = today.slice(0, 4), from, to, season, competition } = this;
+    const ways = Object.entries({ year: this.year, from: from ?? to, season, competition });
+    const [first, second] = ways.filter(([, given]) => given !== undefined);
+    if (first && second)
+      throw Refusal.malformed({
+        field: first[0],
+        message: 'Give just one of: year; from and to; season; competition.',
+      });
     if (from === undefined && to === undefined) return { from: `${year}-01-01`, to: `${year}-12-31` };
-    if (this.year !== undefined)
-      throw Refusal.malformed({ field: 'year', message: 'Give either year, or from and to.' });
     if (from === undefined || to === undefined)
-      throw Refusal.malformed({ field: from ? 'to' : 'from', message: 'A season needs both from and to.' });
+      throw Refusal.malformed({ field: from ? 'to' : 'from', message: 'A period needs both from and to.' });
     checkDaysInOrder(from, to);
     return { from, to };
   }

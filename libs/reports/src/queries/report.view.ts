@@ -26,6 +26,11 @@ export class BowlingFiguresView {
   strikeRate!: number | null;
   spares!: number;
   spareRate!: number | null;
+  /** Games of 200 or more. */
+  twoHundreds!: number;
+  perfectGames!: number;
+  /** The average of the later half of the games, less that of the earlier half; null under 6 games. */
+  improvement!: number | null;
 }
 
 export class BowlingReportView extends PeriodView {
@@ -37,7 +42,8 @@ export class SnookerFiguresView {
   name!: string;
   frames!: number;
   wins!: number;
-  winRate!: number;
+  /** Null for someone who has played only doubles. */
+  winRate!: number | null;
   matches!: number;
   matchWins!: number;
   highestBreak!: number | null;
@@ -47,6 +53,11 @@ export class SnookerFiguresView {
   /** Null if no frame was scored shot by shot, and so is fouls. */
   potted!: PottedView | null;
   fouls!: number | null;
+  /** Doubles are in no other count of frames or matches. */
+  doublesFrames!: number;
+  doublesWins!: number;
+  /** Strokes that potted, over those and the missed pots; null unless a stroke has an `attempt`. */
+  potSuccess!: number | null;
 }
 
 export class SnookerReportView extends PeriodView {

@@ -33,6 +33,9 @@ const BOWLING: Layout<BowlingFiguresView> = [
   ['strikeRate', 'Strike %', (row) => figure(row.strikeRate, 'percent')],
   ['spares', 'Spares', (row) => row.spares],
   ['spareRate', 'Spare %', (row) => figure(row.spareRate, 'percent')],
+  ['twoHundreds', '200s', (row) => row.twoHundreds],
+  ['perfectGames', '300s', (row) => row.perfectGames],
+  ['improvement', 'Improved', (row) => figure(row.improvement, 'two-places')],
 ];
 
 const SNOOKER: Layout<SnookerFiguresView> = [
@@ -51,23 +54,46 @@ const SNOOKER: Layout<SnookerFiguresView> = [
     capitalised(colour),
     (row) => row.potted?.[colour] ?? null,
   ]),
+  ['doublesFrames', 'Doubles', (row) => row.doublesFrames],
+  ['doublesWins', 'Doubles won', (row) => row.doublesWins],
+  ['potSuccess', 'Pot %', (row) => figure(row.potSuccess, 'percent')],
 ];
 
-const AWARDS_SHOWN: Record<string, Shown | undefined> = {
-  'highest-average': 'two-places',
-  'most-improved': 'two-places',
-  'best-win-rate': 'percent',
+const FIGURES_SHOWN: Record<string, Shown | undefined> = {
+  average: 'two-places',
+  improvement: 'two-places',
+  riseInAverage: 'two-places',
+  strikeRate: 'percent',
+  spareRate: 'percent',
+  winRate: 'percent',
+  potSuccess: 'percent',
 };
 
-const AWARDS: Layout<[AwardView, winner: string]> = [
-  ['sport', 'Sport', ([{ sport }]) => sport],
-  ['award', 'Award', ([{ award }]) => award],
-  ['winner', 'Winner', ([, winner]) => winner],
-  [
-    'value',
-    'Value',
-    ([{ award, value }]) => (AWARDS_SHOWN[award] ? figure(value, AWARDS_SHOWN[award]) : value),
-  ],
+type Prize = AwardView & { winner: string };
+
+const prizesIn = (awards: AwardView[]): Prize[] =>
+  awards.flatMap((award) => award.winners.map((winner) => ({ ...award, winner })));
+
+function valueOf(prize: Prize) {
+  const shown = FIGURES_SHOWN[prize.figure];
+  return shown ? figure(prize.value, shown) : prize.value;
+}
+
+/** Programs read a file by its columns, so new ones go at the end. */
+const AWARDS: Layout<Prize> = [
+  ['sport', 'Sport', (row) => row.sport],
+  ['award', 'Award', (row) => row.award],
+  ['winner', 'Winner', (row) => row.winner],
+  ['value', 'Value', valueOf],
+  ['title', 'Title', (row) => row.title],
+  ['month', 'Month', (row) => row.month ?? null],
+];
+
+const PRIZE_LIST: Layout<Prize> = [
+  ['sport', 'Sport', (row) => row.sport],
+  ['title', 'Award', ({ title, month }) => (month ? `${title}, ${month}` : title)],
+  ['winner', 'Winner', (row) => row.winner],
+  ['value', 'Value', valueOf],
 ];
 
 const NOT_QUALIFIED: Layout<NotQualifiedView> = [
@@ -81,11 +107,7 @@ const SHEETS: { [Name in keyof Reports]: (report: Reports[Name]) => [Sheet, ...S
   bowling: ({ players }) => [sheetOf('Bowling', BOWLING, players)],
   snooker: ({ players }) => [sheetOf('Snooker', SNOOKER, players)],
   awards: ({ awards, notQualified }) => [
-    sheetOf(
-      'Awards',
-      AWARDS,
-      awards.flatMap((award) => award.winners.map((winner): [AwardView, string] => [award, winner])),
-    ),
+    sheetOf('Awards', AWARDS, prizesIn(awards)),
     sheetOf('Not qualified', NOT_QUALIFIED, notQualified),
   ],
 };
@@ -94,3 +116,6 @@ const SHEETS: { [Name in keyof Reports]: (report: Reports[Name]) => [Sheet, ...S
 export function sheetsOf<Name extends keyof Reports>(name: Name, report: Reports[Name]): [Sheet, ...Sheet[]] {
   return SHEETS[name](report);
 }
+
+/** The awards as they are read out, without their slugs. */
+export const prizeListOf = ({ awards }: AwardsView): Sheet => sheetOf('Awards', PRIZE_LIST, prizesIn(awards));

@@ -1,0 +1,103 @@
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import {
+  AllPlay,
+  type Season,
+  SeasonAnswerView,
+  SeasonCommand,
+  changeSeason,
+  eventsDated,
+  seasonAggregate,
+  seasonClosed,
+} from '@scorebook/contests';
+import {
+  type AboutCommand,
+  EventStore,
+  Registry,
+  type UnitOfWork,
+  readStreamIds,
+  verifyRowsOf,
+} from '@scorebook/event-store';
+import { playersNow } from '@scorebook/players';
+import { Refusal, summarise } from '@scorebook/refusal';
+import { awardWinners } from '../queries/figures';
+
+export class CloseSeason extends SeasonCommand<CloseSeason> {
+  static readonly about: AboutCommand = {
+    summary: "Record a season's awards as they stand, and lock its play",
+    role: 'admin',
+    answer: SeasonAnswerView,
+    example: { season: '2024/25' },
+  };
+}
+
+@CommandHandler(CloseSeason)
+export class CloseSeasonHandler implements ICommandHandler<CloseSeason> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly allPlay: AllPlay,
+    private readonly registry: Registry,
+  ) {}
+
+  execute(command: CloseSeason): Promise<SeasonAnswerView> {
+    return this.store.commit(
+      command,
+      changeSeason(async (unit) => {
+        const season = await command.find(unit);
+        if (season.state.closed) throw seasonClosed(season.state, ' already.');
+        await this.verifyTables(unit, season.state);
+        await this.refuseWhileInPlay(unit, season.state);
+        const winners = await awardWinners(unit.sql, season.state);
+        const awards = winners.map(({ winners: _names, ...award }) => award);
+        return unit.append(seasonAggregate, season, { type: 'SeasonClosed', data: { awards } });
+      }),
+    );
+  }
+
+  private kindsOf({ sport }: Season) {
+    return [...this.allPlay.kinds.values()].filter((kind) => (sport ?? kind.sport) === kind.sport);
+  }
+
+  /** The awards come from tables and go into the log, so every row that they rest on is first held against it. */
+  private async verifyTables(unit: UnitOfWork, season: Season): Promise<void> {
+    // The most improved bowler is measured against the year before.
+    const since = `${Number(season.from.slice(0, 4)) - 1}-01-01`;
+    const { rows } = await unit.sql.query<{ id: string }>(
+      `SELECT game_id AS id FROM projection.bowling_cards WHERE played_on BETWEEN $1 AND $3
+       UNION SELECT frame_id FROM projection.snooker_sides WHERE played_on BETWEEN $2 AND $3
+       UNION SELECT match_id FROM projection.snooker_match_sides WHERE played_on BETWEEN $2 AND $3
+       UNION SELECT id FROM projection.club_awards`,
+      [since, season.from, season.to],
+    );
+    const ids = new Set(rows.map(({ id }) => id));
+    for (const { aggregate, sport } of this.kindsOf(season)) {
+      const from = sport === 'bowling' ? since : season.from;
+      for (const { id } of await eventsDated(unit, aggregate, from, season.to)) ids.add(id);
+    }
+    for (const type of ['PlayerRegistered', 'AwardDefined'])
+      for (const id of await readStreamIds(unit.sql, type)) ids.add(id);
+    await verifyRowsOf([...ids], unit.sql, this.registry);
+  }
+
+  private async refuseWhileInPlay(unit: UnitOfWork, season: Season): Promise<void> {
+    const { rows } = await unit.sql.query<{ id: string }>(
+      `SELECT id FROM projection.contests
+       WHERE status = 'in-progress' AND kind = ANY ($1) AND played_on BETWEEN $2 AND $3 ORDER BY position`,
+      [this.kindsOf(season).map(({ aggregate }) => aggregate.noun), season.from, season.to],
+    );
+    const messages = [];
+    for (const [id, { kind, state }] of await this.allPlay.load(
+      unit,
+      rows.map((row) => row.id),
+    )) {
+      const { playerIds, playedOn } = kind.contestOf(state);
+      const now = await playersNow(unit, playerIds);
+      const names = playerIds.map((playerId) => now(playerId).name).join(', ');
+      messages.push({ message: `The ${kind.aggregate.noun} of ${playedOn} (${names}), with the id ${id}.` });
+    }
+    if (messages.length === 0) return;
+    throw Refusal.impossible(
+      'play-in-progress',
+      `The season ${season.name} still has play in progress. Finish or void it first. ${summarise(messages)}`,
+    );
+  }
+}
