@@ -1,42 +1,8 @@
 import type { Stream } from '@scorebook/event-store';
 import type { Competition } from './competition/competition';
-import { type Fixture, type HeldPlay, isForfeit } from './fixture/fixture';
+import { type Fixture, type HeldPlay } from './fixture/fixture';
 import type { Who } from './identity';
-import type { Pair } from './sides';
-
-interface Progress {
-  status: 'in-progress' | 'finished' | 'void';
-  playedOn: string;
-  /** The last event that gave, changed or took away its result; null if it has never had one. */
-  resultPosition: number | null;
-}
-
-export interface Breaks {
-  playerId: string;
-  points: number[];
-}
-
-/** Its pairs are in the match's own order, which need not be home first. */
-export interface MatchResult extends Progress {
-  /** Each side's player, then any partner. */
-  sides: Pair<string[]>;
-  handicaps: Pair<number>;
-  framesWon: Pair<number>;
-  /** Empty until the match has finished. */
-  breaks: Breaks[];
-}
-
-export interface GameResult extends Progress {
-  /** A score is null until the whole game has finished, and for a bowler who withdrew. */
-  bowlers: { playerId: string; score: number | null; withdrawn: boolean }[];
-}
-
-export type PlayResult = MatchResult | GameResult;
-
-export const isMatch = (result: PlayResult): result is MatchResult => 'sides' in result;
-
-export const playersOf = (result: PlayResult): string[] =>
-  isMatch(result) ? result.sides.flat() : result.bowlers.map(({ playerId }) => playerId);
+import { type PlayResult, isForfeit } from './play';
 
 /** A fixture, with the result of each of its matches or games by id. */
 export interface Scoresheet extends Stream<Fixture> {
@@ -51,7 +17,7 @@ export interface Facts {
   who: Who;
 }
 
-export const statusOfPlay = (sheet: Scoresheet, play: HeldPlay): Progress['status'] =>
+export const statusOfPlay = (sheet: Scoresheet, play: HeldPlay): PlayResult['status'] =>
   isForfeit(play) ? 'finished' : resultIn(sheet, play.playId).status;
 
 /** Void play leaves its place open. */

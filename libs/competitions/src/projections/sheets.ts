@@ -1,7 +1,8 @@
 import type { FixtureModel, FixturePlayerModel, FixtureSheetModel, RowOf } from '@scorebook/database';
 import type { DerivedProjection, Row, Source } from '@scorebook/event-store';
 import { type Scoresheet, playThatCounts } from '../domain/facts';
-import { fixtureAggregate, isForfeit } from '../domain/fixture/fixture';
+import { fixtureAggregate } from '../domain/fixture/fixture';
+import { isForfeit } from '../domain/play';
 import { FIXTURES_AT_A_TIME, sheetsWithBreaks } from '../records/results';
 import { digestOf } from '../records/stored';
 import { fixturesProjection } from './streams';

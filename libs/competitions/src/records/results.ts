@@ -1,15 +1,9 @@
 import * as bowling from '@scorebook/bowling';
 import type { KnownStream, Records, Stream } from '@scorebook/event-store';
 import * as snooker from '@scorebook/snooker';
-import {
-  type Breaks,
-  type GameResult,
-  type MatchResult,
-  type PlayResult,
-  type Scoresheet,
-  isMatch,
-} from '../domain/facts';
+import type { Scoresheet } from '../domain/facts';
 import { type Fixture, contestsOf } from '../domain/fixture/fixture';
+import { type Breaks, type GameResult, type MatchResult, type PlayResult, isMatch } from '../domain/play';
 import { forEachSide } from '../domain/sides';
 
 /** What a fixture needs to know of a match, without its breaks, or of a game. Nothing for any other stream. */

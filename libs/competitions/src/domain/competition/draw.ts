@@ -1,6 +1,6 @@
 import { Refusal } from '@scorebook/refusal';
 import { bracket, roundRobins, roundsFor } from '../draws';
-import type { Schedule } from '../fixture/fixture';
+import type { Schedule } from '../fixture/terms';
 import { MOST, checkLimit } from '../limits';
 import { snookerRules } from '../rules';
 import { forEachSide } from '../sides';

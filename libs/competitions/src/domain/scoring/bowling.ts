@@ -1,5 +1,5 @@
-import { type GameResult, type Scoresheet, resultIn } from '../facts';
-import type { Award, Contest, Place } from '../fixture/fixture';
+import type { Award } from '../fixture/terms';
+import type { Contest, GameResult, Place } from '../play';
 import type { BowlingRules } from '../rules';
 import {
   type Outcome,
@@ -21,11 +21,14 @@ export interface Night {
   averageOf(playerId: string): Average;
 }
 
-export function scoreGame(night: Night, contest: Contest, sheet: Scoresheet): ScoredGame {
+export function scoreGame(
+  night: Night,
+  contest: Omit<Contest, 'playedOn'>,
+  game: Pick<GameResult, 'status' | 'bowlers'>,
+): ScoredGame {
   const { rules, isBye } = night;
-  const game = resultIn(sheet, contest.playId) as GameResult;
   const scoreSide = (places: Place[]) => [
-    ...places.map((place) => scorePlace(night, place, game)),
+    ...places.map((place) => scorePlace(night, place, game.bowlers)),
     ...Array.from({ length: rules.teamSize - places.length }, () => vacancy(rules)),
   ];
   const [home, away] = [scoreSide(contest.home), isBye ? [] : scoreSide(contest.away)];
@@ -38,11 +41,11 @@ export function scoreGame(night: Night, contest: Contest, sheet: Scoresheet): Sc
   return { playId, finished: true, home, away, totals, target, points };
 }
 
-function scorePlace(night: Night, { playerId }: Place, game: GameResult): ScoredPlace {
+function scorePlace(night: Night, { playerId }: Place, bowlers: GameResult['bowlers']): ScoredPlace {
   const { rules } = night;
   const { average, averageFrom } = night.averageOf(playerId);
   const handicap = handicapOf(rules, average);
-  const bowler = game.bowlers.find((each) => each.playerId === playerId);
+  const bowler = bowlers.find((each) => each.playerId === playerId);
   if (bowler && !bowler.withdrawn)
     return { playerId, kind: 'bowled', score: bowler.score, average, averageFrom, handicap };
   const figures = average === null ? vacancy(rules) : { score: blindScoreOf(rules, average), handicap };

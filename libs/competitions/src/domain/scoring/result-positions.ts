@@ -1,6 +1,7 @@
 import type { Competition } from '../competition/competition';
 import { type Facts, type Scoresheet, resultIn, whoScores } from '../facts';
-import { contestsOf, isBye, isForfeit } from '../fixture/fixture';
+import { contestsOf, isBye } from '../fixture/fixture';
+import { isForfeit } from '../play';
 import { isSnooker } from '../rules';
 import { type ScoredFixture, hasResult, inDateOrder } from './scored';
 

@@ -1,20 +1,13 @@
-import {
-  type Facts,
-  type GameResult,
-  type Scoresheet,
-  playThatCounts,
-  resultIn,
-  statusOfPlay,
-  whoScores,
-} from '../facts';
-import { type Contest, type HeldPlay, earliestOf, isBye } from '../fixture/fixture';
+import { type Facts, type Scoresheet, playThatCounts, resultIn, statusOfPlay, whoScores } from '../facts';
+import { type HeldPlay, earliestOf, isBye } from '../fixture/fixture';
 import { type Who, byPlayer } from '../identity';
+import { type Contest, type GameResult, type MatchResult, isForfeit } from '../play';
 import { type BowlingRules, type Rules, type SnookerRules, isSnooker, playsInFixture } from '../rules';
 import { type Pair, forEachSide, sumOfPairs } from '../sides';
 import { type Tally, addTo, averageOf } from './averages';
 import { type Night, resultOfBowlingAward, resultOfGames, scoreGame, scratchPinsOf } from './bowling';
 import { type FixtureStatus, type Result, type ScoredFixture, inDateOrder, winnerOf } from './scored';
-import { breaksBy, resultOfMatches, resultOfSnookerAward, scoreMatch } from './snooker';
+import { breaksBy, resultOfMatches, resultOfSnookerAward, scoreForfeit, scoreMatch } from './snooker';
 
 /** A fixture with what can be told before any scoring. */
 interface DatedScoresheet extends Scoresheet {
@@ -50,7 +43,11 @@ function scoreSnooker(leagueRules: SnookerRules, sheet: DatedScoresheet): Scored
   const { award, bestOf } = sheet.state;
   const rules = { ...leagueRules, bestOf: bestOf ?? leagueRules.bestOf };
   const isPlayed = sheet.status === 'played';
-  const matches = sheet.plays.map((play) => scoreMatch(rules, play, sheet));
+  const matches = sheet.plays.map((play) =>
+    isForfeit(play)
+      ? scoreForfeit(rules, play)
+      : scoreMatch(play, resultIn(sheet, play.playId) as MatchResult),
+  );
   const result = award ? resultOfSnookerAward(rules, award) : resultOfMatches(rules, matches, isPlayed);
   const breaks = forEachSide((side) => (isPlayed ? breaksBy(matches, side) : []));
   return { ...scored(sheet, result), matches, breaks };
@@ -97,7 +94,9 @@ function talliesOf(sheet: DatedScoresheet, who: Who): Map<string, Tally> {
 function scoreNight(night: Night, sheet: DatedScoresheet): ScoredFixture {
   const { award } = sheet.state;
   const isPlayed = sheet.status === 'played';
-  const games = sheet.plays.map((play) => scoreGame(night, play as Contest, sheet));
+  const games = sheet.plays.map((play) =>
+    scoreGame(night, play as Contest, resultIn(sheet, play.playId) as GameResult),
+  );
   const result = award ? resultOfBowlingAward(night.rules, award) : resultOfGames(night, games, isPlayed);
   const scratchPins = forEachSide((side) => (isPlayed ? scratchPinsOf(games, side) : 0));
   return { ...scored(sheet, result), games, scratchPins };

@@ -1,5 +1,5 @@
-import type { Breaks } from '../facts';
-import type { Award, Schedule } from '../fixture/fixture';
+import type { Award, Schedule } from '../fixture/terms';
+import type { Breaks } from '../play';
 import type { Outcome, Pair, SideName } from '../sides';
 
 export const FIXTURE_STATUSES = ['scheduled', 'in-progress', 'played', 'awarded', 'cancelled'] as const;

@@ -1,5 +1,5 @@
-import { type MatchResult, type Scoresheet, resultIn } from '../facts';
-import { type Award, type Play, isForfeit } from '../fixture/fixture';
+import type { Award } from '../fixture/terms';
+import type { Contest, Forfeit, MatchResult } from '../play';
 import type { SnookerRules } from '../rules';
 import {
   type Outcome,
@@ -26,14 +26,16 @@ export function startsFor({ handicaps }: SnookerRules, sides: Pair<number[]>): P
 const framesForForfeit = ({ bestOf, playAll }: SnookerRules): number =>
   playAll ? bestOf : Math.floor(bestOf / 2) + 1;
 
-export function scoreMatch(rules: SnookerRules, play: Play, sheet: Scoresheet): ScoredMatch {
+export function scoreForfeit(
+  rules: SnookerRules,
+  { playId, forfeitedBy }: Omit<Forfeit, 'playedOn'>,
+): ScoredMatch {
+  const framesWon = forEachSide((side) => (SIDE_NAMES[side] === forfeitedBy ? 0 : framesForForfeit(rules)));
+  return { playId, finished: true, playerIds: null, forfeitedBy, handicaps: [0, 0], framesWon, breaks: [] };
+}
+
+export function scoreMatch(play: Contest, match: MatchResult): ScoredMatch {
   const { playId } = play;
-  if (isForfeit(play)) {
-    const { forfeitedBy } = play;
-    const framesWon = forEachSide((side) => (SIDE_NAMES[side] === forfeitedBy ? 0 : framesForForfeit(rules)));
-    return { playId, finished: true, playerIds: null, forfeitedBy, handicaps: [0, 0], framesWon, breaks: [] };
-  }
-  const match = resultIn(sheet, playId) as MatchResult;
   const isHomeFirst = play.home.some(({ playerId }) => playerId === match.sides[0][0]);
   const homeFirst = (pair: Pair<number>) => forEachSide((side) => pair[isHomeFirst ? side : otherSide(side)]);
   return {
@@ -47,11 +49,13 @@ export function scoreMatch(rules: SnookerRules, play: Play, sheet: Scoresheet): 
   };
 }
 
-export const wonMatch = ({ finished, framesWon }: ScoredMatch, side: Side): boolean =>
+export type MatchScore = Pick<ScoredMatch, 'finished' | 'framesWon'>;
+
+export const wonMatch = ({ finished, framesWon }: MatchScore, side: Side): boolean =>
   finished && framesWon[side] > framesWon[otherSide(side)];
 
 /** Frames and matches earn their points as they are won, and the outcome its own once all are played. */
-export function resultOfMatches(rules: SnookerRules, matches: ScoredMatch[], isPlayed: boolean): Result {
+export function resultOfMatches(rules: SnookerRules, matches: MatchScore[], isPlayed: boolean): Result {
   const frames = sumOfPairs(matches.map(({ framesWon }) => framesWon));
   const won = forEachSide((side) => matches.filter((match) => wonMatch(match, side)).length);
   const score = rules.scoreBy === 'frames' ? frames : won;
