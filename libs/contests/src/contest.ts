@@ -10,6 +10,8 @@ export interface Contest {
   playerIds: readonly string[];
   playedOn: string;
   number?: number | null;
+  /** It is part of other play, as a frame is of a match. */
+  isPart?: boolean;
   /** Where its first event stands in the log. */
   position: number;
   /** Of the last event that gave, changed or took away its result; null if it never had one. */
@@ -21,6 +23,8 @@ export interface ContestKind<State = unknown> {
   sport: string;
   aggregate: Aggregate<State>;
   contestOf(state: State): Contest;
+  /** The play that it is part of, or is or was made of. */
+  relatedTo?(state: State): string[];
   view: Type<Shown>;
   show(records: Records, id: string): Promise<Shown>;
   /** Each type of highlight in it, with the values that make one. */

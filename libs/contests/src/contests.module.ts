@@ -1,11 +1,19 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AllPlay, type PlayRule } from './all-play';
+import { AuditLogController } from './audit-log/audit-log.controller';
+import { AuditLogHandler } from './audit-log/audit-log.query';
 import type { ContestKind } from './contest';
 
 @Module({})
 export class ContestsModule {
   static forRoot(): DynamicModule {
-    return { module: ContestsModule, global: true, providers: [AllPlay], exports: [AllPlay] };
+    return {
+      module: ContestsModule,
+      global: true,
+      controllers: [AuditLogController],
+      providers: [AllPlay, AuditLogHandler],
+      exports: [AllPlay],
+    };
   }
 
   /** A sport registers its kinds of play; what builds on the sports registers its rules over them. */

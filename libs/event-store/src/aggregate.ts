@@ -38,3 +38,7 @@ export interface KnownStream {
   aggregate: Aggregate;
   stream: Stream;
 }
+
+/** An event that takes back or changes what was recorded of play ends in one of these words. */
+export const isCorrection = (type: string): boolean =>
+  /(Undone|Corrected|Amended|Replaced|Voided)$/.test(type);

@@ -7,7 +7,6 @@ import { EventStore } from './commands/event-store';
 import type { Feature } from './feature';
 import { EventLog } from './log/event-log';
 import { Follower } from './log/follower';
-import { AuditLogHandler } from './queries/audit-log.query';
 import { AuditController } from './queries/audit.controller';
 import { GetCheckpointHandler, ListEventsHandler } from './queries/feed.query';
 import { Registry } from './registry';
@@ -29,7 +28,6 @@ export class EventStoreModule {
       providers: [
         ...SERVICES,
         { provide: UPGRADE_PROGRESS, useValue: upgradeProgress },
-        AuditLogHandler,
         GetCheckpointHandler,
         ListEventsHandler,
       ],

@@ -11,7 +11,7 @@ export * from './feature';
 export * from './log/chain';
 export * from './log/event-log';
 export * from './log/follower';
-export { readCheckpoint, readStreamIds } from './log/reading';
+export { readCheckpoint, readStreamIds, readStreams } from './log/reading';
 export * from './log/records';
 export * from './projections/add-to';
 export * from './projections/projection';

@@ -1,5 +1,7 @@
 const MINUTE = 60_000;
 const DAY = 86_400_000;
+const SMALLEST_OFFSET = 15 * MINUTE;
+const WIDEST_OFFSET = 15 * 60 * MINUTE;
 const EARLIEST = '1900-01-01';
 
 /** Whether the text is YYYY-MM-DD and a day that exists. */
@@ -41,6 +43,20 @@ export class Calendar {
   dayOf(time: string): string {
     const day = this.dayAt(Math.min(Date.parse(time), this.now()));
     return day < EARLIEST ? EARLIEST : day;
+  }
+
+  /** When a day begins here, and when the next does. */
+  boundsOf(date: string): { start: Date; end: Date } {
+    const midnight = Date.parse(date);
+    const firstMoment = (from: number, isReached: (day: string) => boolean) => {
+      let time = from - WIDEST_OFFSET;
+      while (time < from + WIDEST_OFFSET && !isReached(this.dayAt(time))) time += SMALLEST_OFFSET;
+      return new Date(time);
+    };
+    return {
+      start: firstMoment(midnight, (day) => day >= date),
+      end: firstMoment(midnight + DAY, (day) => day > date),
+    };
   }
 
   /** Why play cannot be dated so, as the end of a sentence about the date; nothing if it can. */

@@ -20,7 +20,8 @@ const BREAKS = { fifty: { from: 50, to: 99 }, century: { from: 100 }, maximum: {
 export const FRAME: ContestKind<Frame> = {
   sport: 'snooker',
   aggregate: frameAggregate,
-  contestOf: (frame) => contestOf(frame, statusOf(frame)),
+  contestOf: (frame) => ({ ...contestOf(frame, statusOf(frame)), isPart: Boolean(frame.matchId) }),
+  relatedTo: ({ matchId }) => (matchId ? [matchId] : []),
   view: FrameView,
   show: showFrame,
   highlights: BREAKS,
@@ -31,6 +32,8 @@ export const MATCH: ContestKind<Match> = {
   sport: 'snooker',
   aggregate: matchAggregate,
   contestOf: (match) => contestOf(match, statusOfMatch(match)),
+  relatedTo: (match) =>
+    [match, ...match.replaced].flatMap(({ frames }) => frames.map(({ frameId }) => frameId)),
   view: MatchView,
   show: showMatch,
   highlights: BREAKS,

@@ -94,3 +94,5 @@ COMMENT ON COLUMN reporting.snooker_shots.colour IS 'The ball hit first, aimed a
 COMMENT ON COLUMN reporting.snooker_shots.points IS 'What the player potted.';
 COMMENT ON COLUMN reporting.snooker_shots.penalty IS 'What the player gave away.';
 COMMENT ON COLUMN reporting.snooker_shots.occurred_at IS 'When it happened; for a step that a correction inserted, when that did.';
+
+ALTER TABLE projection.contests ADD COLUMN is_part boolean NOT NULL DEFAULT false;

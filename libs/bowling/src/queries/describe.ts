@@ -4,14 +4,20 @@ import { scoreOf } from '../domain/card';
 import { type Game, type GameEvent, type Scoresheet, cardAt, everyoneIn } from '../domain/game';
 import { nameOfGame } from '../domain/game-identity';
 import { commentaryOf } from '../domain/replay';
+import { framesOf, markOf } from '../domain/scorecard';
 
-export const describeGame: Describe<Game, GameEvent> = async ({ type, data }, { state: game }, records) => {
-  const now = await playersNow(records, everyoneIn(game));
+export const describeGame: Describe<Game, GameEvent> = async (
+  { type, data },
+  { state: game },
+  records,
+  earlier,
+) => {
+  const now = await playersNow(records, [...everyoneIn(game), ...(earlier?.state.playerIds ?? [])]);
   const scoresIn = (sheet: Scoresheet) =>
     sheet.playerIds.map((id, seat) => `${now(id).name} ${scoreOf(cardAt(sheet, seat))}`).join(', ');
   const subject = game.playerIds.map((id) => now(id).name).join(', ');
   const scores = scoresIn(game);
-  const before = game.earlier.at(-1) ?? game;
+  const before = earlier?.state ?? game;
   switch (type) {
     case 'GameStarted':
       return { subject, text: 'The game started' };
@@ -31,18 +37,41 @@ export const describeGame: Describe<Game, GameEvent> = async ({ type, data }, { 
     case 'RollsAdded':
       return { subject, text: `A file added to what was known of the rolls: ${scores}` };
     case 'RollUndone':
-      return { subject, text: `The latest roll was undone, leaving ${scores}`, mends: true };
+      return {
+        subject,
+        text: `The latest roll was undone, from ${scoresIn(before)} to ${scores}`,
+        mends: true,
+      };
     case 'GameCorrected': {
       const what = data.total === undefined ? 'rolls were' : 'total was';
-      return { subject, text: `${now(data.playerId).name}'s ${what} corrected: ${scores}`, mends: true };
+      const [from, to] = [before, game].map((sheet) => lineOf(sheet, data.playerId));
+      return {
+        subject,
+        text: `${now(data.playerId).name}'s ${what} corrected, from ${from ?? ''} to ${to ?? ''}`,
+        mends: true,
+      };
     }
     case 'GameReplaced':
-      return { subject, text: `A file replaced the game: ${scores}`, mends: true };
+      return {
+        subject,
+        text: `A file replaced the game, from ${scoresIn(before)} to ${scores}`,
+        mends: true,
+      };
     case 'GameAmended': {
       const text = `The game was amended from ${nameOfGame(before)} (${scoresIn(before)}) to ${nameOfGame(game)} (${scores})`;
       return { subject, text, mends: true };
     }
     case 'GameVoided':
-      return { subject, text: 'The game was voided', mends: true };
+      return { subject, text: `The game was voided, at ${scores}`, mends: true };
   }
 };
+
+/** Like "28 (X 72)". The marks show a change that leaves the score as it was. */
+function lineOf(sheet: Scoresheet, playerId: string): string {
+  const card = cardAt(sheet, sheet.playerIds.indexOf(playerId));
+  const marks = framesOf(card)
+    .map(({ balls }) => balls.map(markOf).join(''))
+    .join(' ')
+    .trim();
+  return marks ? `${scoreOf(card)} (${marks})` : String(scoreOf(card));
+}

@@ -6,7 +6,7 @@ import { highlightsOf } from '../results/highlights';
 /** Sorts after every game number. */
 export const UNNUMBERED = 1_000_000;
 
-const CONTESTS: Table = { name: 'projection.contests', key: ['id'], version: 1 };
+const CONTESTS: Table = { name: 'projection.contests', key: ['id'], version: 2 };
 const APPEARANCES: Table = { name: 'projection.appearances', key: ['contest_id', 'player_id'], version: 1 };
 export const RESULTS: Table = { name: 'projection.results', key: ['id'], version: 1 };
 
@@ -16,7 +16,7 @@ export function contestProjections<State>(kind: ContestKind<State>): Projection<
     {
       table: CONTESTS,
       rows({ id, state }): RowOf<ContestModel>[] {
-        const { playedOn, number, position, status } = kind.contestOf(state);
+        const { playedOn, number, position, status, isPart = false } = kind.contestOf(state);
         return [
           {
             id,
@@ -25,6 +25,7 @@ export function contestProjections<State>(kind: ContestKind<State>): Projection<
             number: number ?? UNNUMBERED,
             position,
             status,
+            is_part: isPart,
           },
         ];
       },

@@ -28,6 +28,7 @@ export async function listContests(
   records: Records,
   kind: string,
   query: ContestQuery,
+  isPart?: boolean,
 ): Promise<Page<string>> {
   const { from, to, status, limit = DEFAULT_LIMIT } = query;
   if (from && to) checkDaysInOrder(from, to);
@@ -38,6 +39,7 @@ export async function listContests(
     where: {
       kind,
       status,
+      is_part: isPart,
       played_on: { gte: from && new Date(from), lte: to && new Date(to) },
       ...(playerIds && { appearances: { some: { player_id: { in: playerIds } } } }),
       ...(after && olderThan(after)),

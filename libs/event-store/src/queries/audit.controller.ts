@@ -4,8 +4,6 @@ import { ApiTags } from '@nestjs/swagger';
 import { Roles } from '@scorebook/access';
 import { ApiQueryOperation, Input } from '@scorebook/fields';
 import { CheckpointView } from '../commands/receipt.view';
-import { GetAuditLog } from './audit-log.query';
-import { ToldLogView } from './audit-log.view';
 import { GetCheckpoint, ListEvents } from './feed.query';
 import { FeedView } from './feed.view';
 
@@ -24,14 +22,6 @@ export class AuditController {
   @Get('audit/checkpoint')
   @ApiQueryOperation(GetCheckpoint, CheckpointView, "The log's head, to be kept elsewhere")
   checkpoint(@Input(GetCheckpoint) query: GetCheckpoint): Promise<CheckpointView> {
-    return this.queryBus.execute(query);
-  }
-
-  @Get('audit/log')
-  @ApiQueryOperation(GetAuditLog, ToldLogView, 'The log in plain words, newest first', {
-    operationId: 'TellLog',
-  })
-  log(@Input(GetAuditLog) query: GetAuditLog): Promise<ToldLogView> {
     return this.queryBus.execute(query);
   }
 }

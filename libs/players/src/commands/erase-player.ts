@@ -7,9 +7,10 @@ import {
   blankDigests,
 } from '@scorebook/event-store';
 import { Field } from '@scorebook/fields';
-import { type Named, getPlayer } from '../directory';
+import { type Named, getPlayer, recordedIdsOf } from '../directory';
 import { NAMES } from '../names';
 import { PlayerAnswerView } from '../queries/player.view';
+import { findReasonsNaming } from '../withheld-reasons';
 import { appendToEachId, changePlayer, streamFor } from './change-player';
 import { playerReference } from './fields';
 
@@ -45,7 +46,9 @@ async function erase(unit: UnitOfWork, command: ErasePlayer): Promise<Named> {
     "SELECT max((data->>'number')::int) AS last FROM log.events WHERE type = 'PlayerErased'",
   );
   const number = (rows[0]?.last ?? 0) + 1;
-  const ids = await appendToEachId(unit, player, { type: 'PlayerErased', data: { number } });
+  const reasonsAt = await findReasonsNaming(unit, await recordedIdsOf(unit, player));
+  const data = { number, ...(reasonsAt.length > 0 && { reasonsAt }) };
+  const ids = await appendToEachId(unit, player, { type: 'PlayerErased', data });
   await unit.sql.query(`DELETE FROM ${NAMES} WHERE player_id = ANY ($1)`, [ids]);
   await blankDigests(unit.sql, ids);
   unit.mentionsErasedName = true;

@@ -20,7 +20,7 @@ export type PlayerEvent =
   | { type: 'PlayerAbsorbed'; data: { from: string; reason?: string } }
   | { type: 'PlayerUnmerged'; data: { from: string; into: string | null; reason: string } }
   | { type: 'PlayerReleased'; data: { playerId: string; reason: string } }
-  | { type: 'PlayerErased'; data: { number: number } };
+  | { type: 'PlayerErased'; data: { number: number; reasonsAt?: number[] } };
 
 export interface Player {
   /** The names that this id has been shown under and still has; the last is the one shown now. */

@@ -30,7 +30,7 @@ export const describeFrame: Describe<Frame, FrameEvent> = async (
     case 'FrameResultRecorded':
       return { subject, text: `The frame was written down as ${score}` };
     case 'ShotUndone':
-      return mend(`Step ${data.step} was undone, leaving ${score}`);
+      return mend(`Step ${data.step} was undone, from ${scoreBefore} to ${score}`);
     case 'FrameCorrected': {
       const change = `${data.remove} removed, ${data.insert.length} inserted`;
       return mend(

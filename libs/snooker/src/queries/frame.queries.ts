@@ -2,6 +2,8 @@ import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { ContestQuery, listContests } from '@scorebook/contests';
 import { Database } from '@scorebook/database';
 import { EventLog, type Replay, ReplayQuery, StepQuery, type Stream } from '@scorebook/event-store';
+import { OptionalField, kinds } from '@scorebook/fields';
+import { withheldReasons } from '@scorebook/players';
 import {
   commentaryOf,
   type Frame,
@@ -38,11 +40,19 @@ export class ReplayFrameHandler implements IQueryHandler<ReplayFrame> {
 
   async execute({ id, version, isForVisitor }: ReplayFrame): Promise<Replay<FrameStepView>> {
     const frame = await this.log.read(frameAggregate, id, version);
-    return { steps: stepsOf(frame, await People.in(this.log.records(), frame.state), isForVisitor) };
+    const records = this.log.records();
+    const hasReasons = frame.state.steps.some(({ step }) => 'reason' in step);
+    const withheld = hasReasons ? await withheldReasons(records) : new Set<number>();
+    return { steps: stepsOf(frame, await People.in(records, frame.state), isForVisitor, withheld) };
   }
 }
 
-function* stepsOf(frame: Stream<Frame>, people: People, isForVisitor: boolean): Generator<FrameStepView> {
+function* stepsOf(
+  frame: Stream<Frame>,
+  people: People,
+  isForVisitor: boolean,
+  withheld: Set<number>,
+): Generator<FrameStepView> {
   for (const [index, { step, outcome, stamp }] of frame.state.steps.entries()) {
     const [side, striker] = [people.at(outcome.striker), people.at(tableOf(frame.state, index).seat)];
     yield {
@@ -54,7 +64,12 @@ function* stepsOf(frame: Stream<Frame>, people: People, isForVisitor: boolean): 
       playerId: side.id,
       striker: striker.name,
       strikerId: striker.id,
-      text: commentaryOf(frame.state, index + 1, people.names, !isForVisitor),
+      text: commentaryOf(
+        frame.state,
+        index + 1,
+        people.names,
+        !isForVisitor && !withheld.has(stamp.position),
+      ),
       points: outcome.points,
       penalty: outcome.penalty,
       frame: viewOfFrame(frame, summaryOfFrame(frame.state, index + 1), people),
@@ -62,7 +77,10 @@ function* stepsOf(frame: Stream<Frame>, people: People, isForVisitor: boolean): 
   }
 }
 
-export class ListFrames extends ContestQuery<FramePageView> {}
+export class ListFrames extends ContestQuery<FramePageView> {
+  @OptionalField(kinds.flag, 'Only the frames of matches or, if false, only single frames.')
+  inMatch?: boolean;
+}
 
 @QueryHandler(ListFrames)
 export class ListFramesHandler implements IQueryHandler<ListFrames> {
@@ -73,7 +91,13 @@ export class ListFramesHandler implements IQueryHandler<ListFrames> {
 
   async execute(query: ListFrames): Promise<FramePageView> {
     const [records, { prisma }] = [this.log.records(), this.database];
-    const { items: ids, next } = await listContests(this.database, records, frameAggregate.noun, query);
+    const { items: ids, next } = await listContests(
+      this.database,
+      records,
+      frameAggregate.noun,
+      query,
+      query.inMatch,
+    );
     const rows = await prisma.snookerFrame.findMany({ where: { id: { in: ids } } });
     const frames = await summariesOf<FrameSummary>(records, ids, rows);
     const items = frames.map((frame) => viewOfFrame(frame, frame.summary, frame.people));

@@ -1,7 +1,7 @@
 export class ToldEventView {
   position!: number;
   streamId!: string;
-  /** What the stream is: frame, match, game or player. */
+  /** What the stream is: frame, match, game, player, season, competition, fixture… */
   kind!: string;
   version!: number;
   type!: string;

@@ -1,0 +1,157 @@
+import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import {
+  EventLog,
+  type KnownStream,
+  PagedQuery,
+  type Records,
+  Registry,
+  isCorrection,
+  isCount,
+  pageOf,
+  readStreams,
+  stampOf,
+} from '@scorebook/event-store';
+import { OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
+import {
+  getPlayer,
+  playerReference,
+  recordedIdsOf,
+  withheldReasons,
+  withoutReasons,
+} from '@scorebook/players';
+import { LIMITS, Refusal } from '@scorebook/refusal';
+import { Settings } from '@scorebook/settings';
+import { AllPlay } from '../all-play';
+import type { ToldEventView, ToldLogView } from './audit-log.view';
+
+const DEFAULT_LIMIT = 50;
+
+export class GetAuditLog extends PagedQuery<ToldLogView> {
+  @OptionalField(kinds.id, 'Only the events of this frame, match, game or player.')
+  stream?: string;
+
+  @OptionalField(kinds.id, "As `stream`, but with a frame's match, or with a match's frames.")
+  contest?: string;
+
+  @OptionalField(
+    playerReference,
+    'Only the events of this player, by name or id, and of the play that they are in.',
+  )
+  player?: string;
+
+  @OptionalField(kinds.line(LIMITS.nameLength), 'Only those recorded with the key of this name.')
+  key?: string;
+
+  @OptionalField(kinds.line(LIMITS.nameLength), 'Only those of one kind of thing, such as `game`.')
+  kind?: string;
+
+  @OptionalField(kinds.flag, 'Only undos, corrections, amendments, replacements and voids.')
+  corrections?: boolean;
+
+  @OptionalField(kinds.date, "The first day of recording, by the club's calendar.")
+  from?: string;
+
+  @OptionalField(kinds.date, 'The last day of recording.')
+  to?: string;
+}
+
+const MATCHING_EVENTS = `
+  SELECT position, stream_id FROM log.events
+  WHERE position < $1
+    AND ($2::uuid IS NULL OR stream_id = $2)
+    AND ($3::uuid[] IS NULL OR stream_id = ANY ($3))
+    AND ($4::uuid[] IS NULL OR stream_id = ANY ($4))
+    AND ($5::text IS NULL OR lower(recorded_by) = lower($5))
+    AND ($6::text[] IS NULL OR type = ANY ($6))
+    AND ($7::timestamptz IS NULL OR recorded_at >= $7)
+    AND ($8::timestamptz IS NULL OR recorded_at < $8)
+  ORDER BY position DESC LIMIT $9`;
+
+@QueryHandler(GetAuditLog)
+export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
+  constructor(
+    private readonly log: EventLog,
+    private readonly registry: Registry,
+    private readonly allPlay: AllPlay,
+    private readonly settings: Settings,
+  ) {}
+
+  async execute(query: GetAuditLog): Promise<ToldLogView> {
+    const records = this.log.records();
+    const limit = query.limit ?? DEFAULT_LIMIT;
+    const rows = await this.find(query, limit + 1, records);
+    const page = pageOf(rows, limit, (row) => [row.position]);
+    const wanted = new Set(page.items.map((row) => row.position));
+    const ids = [...new Set(page.items.map((row) => row.stream_id))];
+
+    const withheld = await withheldReasons(records);
+    const items: ToldEventView[] = [];
+    const streams = new Map<string, KnownStream>();
+    for (const entry of await readStreams(records.sql, ids, { position: rows[0]?.position })) {
+      const earlier = streams.get(entry.stream_id);
+      const after = this.registry.apply(
+        withheld.has(entry.position) ? withoutReasons(entry) : entry,
+        earlier,
+      );
+      streams.set(entry.stream_id, after);
+      if (!wanted.has(entry.position)) continue;
+      const { aggregate, event, stream } = after;
+      items.push({
+        ...stampOf(entry),
+        streamId: stream.id,
+        kind: aggregate.noun,
+        version: stream.version,
+        type: event.type,
+        mends: false,
+        ...(await this.registry.definitionOf(aggregate).describe(event, stream, records, earlier?.stream)),
+        reason: (event.data as { reason?: string }).reason ?? null,
+      });
+    }
+    return { items: items.sort((one, other) => other.position - one.position), next: page.next };
+  }
+
+  private async find(query: GetAuditLog, limit: number, records: Records) {
+    const { stream, contest, player, key, from, to } = query;
+    if (from && to) checkDaysInOrder(from, to);
+    const [before = Number.MAX_SAFE_INTEGER] = query.after(isCount) ?? [];
+    const { rows } = await records.sql.query<{ position: number; stream_id: string }>(MATCHING_EVENTS, [
+      before,
+      stream,
+      contest && (await this.withRelated(contest, records)),
+      player && (await streamsOfPlayer(player, records)),
+      key?.trim(),
+      this.typesFor(query),
+      from && this.settings.calendar.boundsOf(from).start,
+      to && this.settings.calendar.boundsOf(to).end,
+      limit,
+    ]);
+    return rows;
+  }
+
+  private async withRelated(id: string, records: Records): Promise<string[]> {
+    const known = (await records.load([id])).get(id);
+    return [
+      id,
+      ...((known && this.allPlay.kinds.get(known.aggregate)?.relatedTo?.(known.stream.state)) ?? []),
+    ];
+  }
+
+  private typesFor({ kind, corrections }: GetAuditLog): string[] | undefined {
+    if (!kind && !corrections) return undefined;
+    const aggregates = [...this.registry.definitions.keys()];
+    const chosen = aggregates.filter(({ noun }) => !kind || noun === kind.toLowerCase());
+    if (chosen.length === 0) {
+      const nouns = aggregates.map(({ noun }) => noun).sort();
+      throw Refusal.malformed({ field: 'kind', message: `kind must be one of ${nouns.join(', ')}.` });
+    }
+    return chosen
+      .flatMap(({ schemaVersions }) => Object.keys(schemaVersions))
+      .filter((type) => !corrections || isCorrection(type));
+  }
+}
+
+async function streamsOfPlayer(reference: string, records: Records): Promise<string[]> {
+  const ids = await recordedIdsOf(records, await getPlayer(records, reference));
+  const played = await records.prisma?.appearance.findMany({ where: { player_id: { in: ids } } });
+  return [...ids, ...(played ?? []).map((each) => each.contest_id)];
+}
