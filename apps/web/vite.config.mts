@@ -25,7 +25,10 @@ const listPadFiles: Plugin = {
 
 export default defineConfig({
   plugins: [listPadFiles],
-  resolve: { tsconfigPaths: true },
+  resolve: {
+    tsconfigPaths: true,
+    alias: { '@scorebook/refusal': `${import.meta.dirname}/src/snooker/refusal.ts` },
+  },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -99,7 +99,7 @@ it("shows an error, and not another year's winners, when the year is changed off
   await expectToSee(page, 'Nobody earned an award');
 });
 
-it.skip('keeps a single frame on the front page after twelve frames of a match', async () => {
+it('keeps a single frame on the front page after twelve frames of a match', async () => {
   const { frameId } = await startFrame(club.book, [], { players: ['Jules', 'Kay'] });
   await club.book.send('ConcedeFrame', { frameId, player: 'Kay' });
   await club.book.send('RecordMatchResult', {

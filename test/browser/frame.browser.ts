@@ -36,14 +36,24 @@ it('scores a frame with a foul and an undo, while a second page watches', async 
 it('offers only what is open', async () => {
   const page = await club.visit((await startFrame(club.book)).route);
   const open = page.locator('.pad button:enabled');
-  await expectTexts(open, ['Red', 'No pot', 'Foul', 'More']);
+  await expectTexts(open, ['Red', 'No pot', 'Safety', 'Missed pot', 'Foul', 'More']);
   await press(page, 'Foul', 'In-off, red');
-  await expectTexts(open, ['Red', 'No pot', 'Foul', 'Undo', 'More', 'Free ball', 'Play again']);
+  await expectTexts(open, [
+    'Red',
+    'No pot',
+    'Safety',
+    'Missed pot',
+    'Foul',
+    'Undo',
+    'More',
+    'Free ball',
+    'Play again',
+  ]);
   await press(page, 'Free ball', 'Free ball, blue');
   await expectTexts(page.locator('.pots button:enabled'), ['Blue']);
   await press(page, 'Pot blue');
   await expectScores(page, 0, 5);
-  await expectTexts(page.locator('.occasional button'), ['Nominate']);
+  await expectTexts(page.locator('button.occasional'), ['Nominate']);
   await press(page, 'Nominate', 'Nominate, pink', 'Foul');
   await expectTexts(page.locator('dialog .foul'), ['Foul 6', 'Foul 7']);
   await press(page, 'Foul 6', 'Play again', 'Foul and a miss: replace the balls');
@@ -68,7 +78,7 @@ it('offers the toss for a re-spotted black', async () => {
   const pots = ['red', 'black', 'yellow', 'green', 'brown', 'blue', 'pink'];
   const page = await club.visit((await startFrame(club.book, pots, { reds: 1, handicaps: [0, 21] })).route);
   await press(page, 'Foul', 'In-off, black');
-  await expectTexts(page.locator('.occasional button'), ['Toss']);
+  await expectTexts(page.locator('button.occasional'), ['Toss']);
   await press(page, 'Toss', 'Ann', 'Pot black');
   await expectScores(page, 35, 28);
 });
@@ -150,7 +160,9 @@ it('keeps a late undo for an admin, who gives a reason', async () => {
   await button(marker, 'Undo').waitFor();
   for (const page of [marker, admin]) {
     // The page goes by the server's clock, which it reads from the Date header.
-    await page.route(/\/v1\/(me|snooker|audit)/, async (request) => {
+    await page.route('**/v1/**', async (request) => {
+      // A stream's headers cannot be rewritten.
+      if (request.request().url().includes('/changes')) return request.abort();
       const response = await request.fetch({
         url: club.book.url + request.request().url().slice(club.url('').length),
       });
@@ -166,6 +178,7 @@ it('keeps a late undo for an admin, who gives a reason', async () => {
   await press(admin, 'Undo');
   await fill(admin, { Reason: 'Conceded by mistake' });
   await button(admin.getByRole('dialog'), 'Undo').click();
-  await expectToSee(card(marker, 'Corrections'), 'Conceded by mistake');
+  await expectToSee(admin, 'At the table');
   for (const page of [marker, admin]) await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await expectToSee(card(marker, 'Corrections'), 'Conceded by mistake');
 });

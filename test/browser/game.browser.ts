@@ -67,3 +67,18 @@ it('keeps a step number above 99 on one line of the replay', async () => {
   });
   expect(await lines).toBe(1);
 });
+
+it('takes a lane, a bowler who joins and one who leaves, and corrects a 0 to a foul', async () => {
+  const page = await club.visit('/start?kind=game');
+  await fill(page, { 'Player 1': 'Gwen', 'Player 2': 'Hugo', Lane: '07' });
+  await press(page, 'Start the game', '0 pins', '3 pins', 'A bowler joins…');
+  await fill(page, { 'Who joins': 'Iris' });
+  await press(page, 'Join the game', 'A bowler leaves…', 'Leave the game');
+  await expectTexts(page.locator('.withdrawn a'), ['Hugo']);
+  await expectToSee(page.locator('.pad'), 'Iris to bowl');
+  await expectToSee(page.locator('.lead'), 'Lane 7');
+  await press(page, 'Correct…');
+  await fill(page, { Rolls: 'F,3', Reason: 'Over the line' });
+  await press(page, 'Correct the game');
+  await expectToSee(page, 'from 3 (-3) to 3 (F3)');
+});

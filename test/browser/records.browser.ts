@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { DESKTOP, openClub } from './club';
 import { lineOf, startFrame } from './play';
-import { button, card, expectTexts, expectToSee, fill, press } from './screen';
+import { button, card, expectSoon, expectTexts, expectToSee, fill, press } from './screen';
 
 const club = openClub();
 
@@ -77,6 +77,31 @@ it('tells the log as it grows, filtered to a frame, with the checkpoint', async 
   await expectTexts(page.locator('.stamp strong'), ['table-2', 'admin', 'admin']);
   await expectToSee(page, 'It rattled out');
   await expectTexts(page.locator('.checkpoint'), [`${receipt.position}:${receipt.hash}`]);
+});
+
+it('filters the log by player, key and kind, in the address', async () => {
+  const key = await club.book.createKey('lane-4', 'scorer');
+  await club.book.send('RecordGameResult', { players: ['Uma'], scores: [150] }, { key });
+  const page = await club.visit('/audit');
+  await fill(page, { Player: 'Uma', Key: 'lane-4' });
+  await page.keyboard.press('Enter');
+  await expectTexts(page.locator('.stamp strong'), ['lane-4', 'lane-4']);
+  await page.getByLabel('Kind').selectOption('game');
+  await page.reload();
+  await expectTexts(page.locator('.stamp strong'), ['lane-4']);
+  expect(new URL(page.url()).search).toBe('?player=Uma&key=lane-4&kind=game');
+});
+
+it('warns of a name in a reason, and shows the reason no more once that player is erased', async () => {
+  const page = await club.visit((await startFrame(club.book, [], { players: ['Vera', 'Walt'] })).route);
+  await press(page, 'Void…');
+  await fill(page, { Reason: 'Vera went home' });
+  await expectToSee(page, 'This seems to name Vera.');
+  await press(page, 'Void the frame');
+  await expectToSee(page, 'Vera went home');
+  await club.book.send('ErasePlayer', { player: 'Vera' });
+  await expectToSee(page, 'withheld');
+  await expectSoon(async () => (await page.locator('body').innerText()).includes('Vera'), false);
 });
 
 it('shows a name that looks like markup as text, wherever it appears', async () => {

@@ -1,4 +1,3 @@
-import { useLocation } from 'preact-iso/router';
 import { get } from '../api/queries';
 import type { Schemas } from '../api/types';
 import { useQuery } from '../live/use-answer';
@@ -6,9 +5,11 @@ import { role } from '../session/caller';
 import { SignInPage } from '../session/sign-in-page';
 import { Page } from '../shell/page';
 import { Card } from '../widgets/card';
+import { useGiven } from '../widgets/filters';
 import { Loaded } from '../widgets/loaded';
 import { Paged } from '../widgets/paged';
 import { moment } from '../widgets/wording';
+import { LOG_FILTERS, LogFilters } from './log-filters';
 import './log.css';
 
 const PAGES: Partial<Record<string, string>> = {
@@ -16,49 +17,63 @@ const PAGES: Partial<Record<string, string>> = {
   match: 'matches',
   game: 'games',
   player: 'players',
+  competition: 'competitions',
+  fixture: 'fixtures',
 };
 
 export const AuditPage = () =>
   role() ? <Audit /> : <SignInPage why="The log is open only to those with a key." />;
 
 function Audit() {
-  const { stream } = useLocation().query;
-  const checkpoint = useQuery('/v1/audit/checkpoint', {}, ['anything']);
+  const { corrections, ...given } = useGiven(...LOG_FILTERS);
+  const filter = { ...given, ...(corrections && { corrections: true }) };
+  const isFiltered = Object.keys(filter).length > 0;
   return (
     <Page title="Audit" lead="Everything that was recorded, by whom and when. Nothing is ever removed.">
-      <Card title="Checkpoint">
-        <Loaded asked={checkpoint}>
-          {({ position, hash }) => (
-            <code class="checkpoint">
-              {position}:{hash}
-            </code>
-          )}
-        </Loaded>
-        <p class="hint">
-          Keep a copy somewhere else. With it, <code>scorebook verify --checkpoint</code> shows that nothing
-          up to here has been changed.
-        </p>
-      </Card>
       <Card
-        title={stream ? 'The log, filtered' : 'The log'}
-        aside={stream && <a href="/audit">Show everything</a>}
+        title={isFiltered ? 'The log, filtered' : 'The log'}
+        aside={isFiltered && <a href="/audit">Show everything</a>}
       >
+        <LogFilters />
         <Paged
-          name={['log', stream]}
-          load={(cursor) => get('/v1/audit/log', { query: { stream, cursor, limit: 30 } })}
+          name={['log', filter]}
+          load={(cursor) => get('/v1/audit/log', { query: { ...filter, cursor, limit: 30 } })}
           follows={['anything']}
-          empty="Nothing has been recorded."
+          empty={isFiltered ? 'Nothing in the log fits.' : 'Nothing has been recorded.'}
         >
           {(events) => (
             <ol class="log">
               {events.map((event) => (
-                <Entry key={event.position} event={event} isFiltered={Boolean(stream)} />
+                <Entry
+                  key={event.position}
+                  event={event}
+                  isFiltered={Boolean(given.stream ?? given.contest)}
+                />
               ))}
             </ol>
           )}
         </Paged>
       </Card>
+      <Checkpoint />
     </Page>
+  );
+}
+
+function Checkpoint() {
+  const checkpoint = useQuery('/v1/audit/checkpoint', {}, ['anything']);
+  return (
+    <Card title="Checkpoint">
+      <Loaded asked={checkpoint}>
+        {({ position, hash }) => (
+          <code class="checkpoint">
+            {position}:{hash}
+          </code>
+        )}
+      </Loaded>
+      <p class="hint">
+        Keep a copy somewhere else. With it, verifying the log shows that nothing up to here has been changed.
+      </p>
+    </Card>
   );
 }
 
@@ -79,7 +94,7 @@ function Entry({ event, isFiltered }: { event: Schemas['ToldEventView']; isFilte
           {!isFiltered && (
             <>
               {' '}
-              · <a href={`/audit?stream=${streamId}`}>Only this {kind}</a>
+              · <a href={`/audit?contest=${streamId}`}>Only this {kind}</a>
             </>
           )}
         </p>

@@ -9,6 +9,8 @@ import './log.css';
 
 interface Props {
   of: { id: string };
+  /** A frame's match, or a match's frames in order: their corrections are listed too. */
+  related?: string[];
   /** Where earlier versions can be seen, if they can. */
   page?: string;
   /** What an admin can do. */
@@ -18,21 +20,17 @@ interface Props {
 /** The log is closed to the public, even where scores are open. */
 export const CorrectionsCard = (props: Props) => (role() ? <Corrections {...props} /> : null);
 
-function Corrections({ of: { id }, page, children }: Props) {
+function Corrections({ of: { id }, related = [], page, children }: Props) {
+  const query = { contest: id, corrections: true, limit: 500 };
   const asked = useAnswer(
     ['corrections', id],
-    async () => {
-      const { items } = await pagesOf((cursor) =>
-        get('/v1/audit/log', { query: { stream: id, limit: 500, cursor } }),
-      );
-      return items.filter((event) => event.mends);
-    },
-    [id],
+    () => pagesOf((cursor) => get('/v1/audit/log', { query: { ...query, cursor } })),
+    [id, ...related],
   );
   return (
-    <Card title="Corrections" aside={<a href={`/audit?stream=${id}`}>Full log</a>}>
+    <Card title="Corrections" aside={<a href={`/audit?contest=${id}`}>Full log</a>}>
       <Loaded asked={asked}>
-        {(mends) =>
+        {({ items: mends }) =>
           mends.length === 0 ? (
             <p class="hint">Nothing has been undone or corrected.</p>
           ) : (
@@ -40,12 +38,20 @@ function Corrections({ of: { id }, page, children }: Props) {
               {mends.map((event) => (
                 <li key={event.position}>
                   <p>
+                    {event.kind === 'frame' && event.streamId !== id && (
+                      <>
+                        <a href={`/frames/${event.streamId}`}>
+                          {nameOfFrame(related.indexOf(event.streamId))}
+                        </a>
+                        :{' '}
+                      </>
+                    )}
                     {event.text}
                     {event.reason && <q>{event.reason}</q>}
                   </p>
                   <p class="hint">
                     {event.recordedBy} · {moment(event.recordedAt)}
-                    {page && (
+                    {page && event.streamId === id && (
                       <>
                         {' '}
                         · <a href={`${page}?version=${event.version - 1}`}>As it stood before</a>
@@ -62,3 +68,5 @@ function Corrections({ of: { id }, page, children }: Props) {
     </Card>
   );
 }
+
+const nameOfFrame = (index: number) => (index < 0 ? 'A replaced frame' : `Frame ${index + 1}`);

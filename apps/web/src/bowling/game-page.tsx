@@ -17,9 +17,11 @@ import { StatusBadge } from '../widgets/status-badge';
 import { day } from '../widgets/wording';
 import { CorrectGame } from './correct-game';
 import { Keypad } from './keypad';
+import { LineUp } from './line-up';
+import { nameOfGame } from './name-of-game';
 import { Scoresheet } from './scoresheet';
 
-const titleOf = ({ number }: Game) => (number === null ? 'Bowling game' : `Bowling game ${number}`);
+const titleOf = (game: Game) => `Bowling ${nameOfGame(game)}`;
 
 async function momentsOf({ id, version }: Game): Promise<Moment<Game>[]> {
   const [start, { steps }] = await Promise.all([
@@ -64,6 +66,7 @@ function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
       lead={
         <>
           {!isEarlier && <StatusBadge status={game.status} />} {day(game.playedOn)}
+          {game.lane && ` · Lane ${game.lane}`}
           {game.imported && ' · Imported'}
         </>
       }
@@ -78,12 +81,13 @@ function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
         <Scoresheet game={replay.shown} note={replay.backToLive && `Replay, roll ${replay.step}`} />
         {mayScore() && !isEarlier && <Keypad game={game} replay={replay} />}
       </div>
+      {mayScore() && !isEarlier && game.status !== 'void' && <LineUp game={game} />}
       <div class="columns">
-        <ReplayCard replay={replay} />
+        {game.players.some(({ detail }) => detail === 'rolls') && <ReplayCard replay={replay} />}
         <CorrectionsCard of={game} page={page}>
           {!isEarlier && game.status !== 'void' && (
             <>
-              <DialogButton label="Correct…" title="Correct a player's rolls">
+              <DialogButton label="Correct…" title="Correct a player's score">
                 {(close) => <CorrectGame game={game} onDone={close} />}
               </DialogButton>
               <VoidButton noun="game" onVoid={voidGame} />

@@ -11,8 +11,8 @@ interface Lane {
 }
 
 const laneIn = ({ players, onLaneId }: Game): Lane => ({
-  due: players.map(({ rolls, currentFrame }) =>
-    currentFrame === null ? null : scorecardOf(rolls.map((pins) => ({ pins }))).due,
+  due: players.map(({ rolls, currentFrame, withdrawn }) =>
+    currentFrame === null || withdrawn ? null : scorecardOf(rolls.map((pins) => ({ pins }))).due,
   ),
   seat: players.findIndex(({ id }) => id === onLaneId),
 });

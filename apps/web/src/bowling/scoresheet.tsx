@@ -7,11 +7,11 @@ const SPOKEN: Partial<Record<string, string>> = { X: 'strike', '/': 'spare', '-'
 export const spoken = (mark: string) => SPOKEN[mark] ?? mark;
 
 export function Scoresheet({ game, note }: { game: Game; note?: string }) {
-  const frames = game.players[0]?.frames ?? [];
+  const frames = game.players.find(({ detail }) => detail === 'rolls')?.frames ?? [];
   return (
     <div class="lane" style={{ '--bowlers': game.players.length }}>
       {note && <p class="board-note">{note}</p>}
-      <table class="scoresheet" aria-label="Scoresheet">
+      <table class={frames.length > 0 ? 'scoresheet' : 'scoresheet totals'} aria-label="Scoresheet">
         <thead>
           <tr>
             <th scope="col" class="bowler">
@@ -29,7 +29,7 @@ export function Scoresheet({ game, note }: { game: Game; note?: string }) {
         </thead>
         <tbody>
           {game.players.map((bowler) => (
-            <Line key={bowler.id} bowler={bowler} game={game} />
+            <Line key={bowler.id} bowler={bowler} game={game} columns={frames.length} />
           ))}
         </tbody>
       </table>
@@ -42,20 +42,29 @@ export function verdictOn({ status, players, onLaneId, winners, result }: Game):
   if (status === 'void') return 'This game is void';
   const up = players.find(({ id }) => id === onLaneId);
   if (up) return `${up.name} to bowl · frame ${up.currentFrame ?? ''}, ball ${up.currentRoll ?? ''}`;
-  if (players.length === 1) return `${result ?? ''} scores ${players[0]?.total ?? ''}`;
+  const [first, second] = players.filter(({ withdrawn }) => !withdrawn);
+  if (first && !second) return `${first.name} scores ${first.total}`;
   return winners.length === 1 ? `${result ?? ''} wins` : (result ?? '');
 }
 
-function Line({ bowler, game }: { bowler: Schemas['BowlerView']; game: Game }) {
+function Line({ bowler, game, columns }: { bowler: Schemas['BowlerView']; game: Game; columns: number }) {
   const isUp = bowler.id === game.onLaneId;
   return (
-    <tr class={isUp || game.winnerIds.includes(bowler.id) ? 'lit' : undefined}>
+    <tr
+      class={isUp || game.winnerIds.includes(bowler.id) ? 'lit' : bowler.withdrawn ? 'withdrawn' : undefined}
+    >
       <th scope="row" class="bowler">
         <a href={`/players/${bowler.id}`} style={{ '--letters': bowler.name.length }}>
           {bowler.name}
         </a>
         {bowler.position !== null && game.players.length > 1 && <small>{ordinal(bowler.position)}</small>}
+        {bowler.withdrawn && <small>Left</small>}
       </th>
+      {bowler.detail === 'total' && columns > 0 && (
+        <td class="no-rolls" colSpan={columns}>
+          Only the total is known
+        </td>
+      )}
       {bowler.frames.map(({ rolls, runningTotal }, index, { length }) => (
         <td key={index} class={isUp && bowler.currentFrame === index + 1 ? 'box due' : 'box'}>
           <span class="marks" aria-hidden="true">

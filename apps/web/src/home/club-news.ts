@@ -6,10 +6,10 @@ const RECENT = 4;
 const newestFirst = (results: Result[]) =>
   results.sort((one, other) => other.playedOn.localeCompare(one.playedOn));
 
-async function playThatIs(status: 'in-progress' | 'finished', limit: number) {
+async function playThatIs(status: 'in-progress' | 'finished', limit: number, inMatch?: boolean) {
   const query = { status, limit };
   const [frames, matches, games] = await Promise.all([
-    get('/v1/snooker/frames', { query }),
+    get('/v1/snooker/frames', { query: { ...query, inMatch } }),
     get('/v1/snooker/matches', { query }),
     get('/v1/bowling/games', { query }),
   ]);
@@ -28,13 +28,10 @@ export async function playInProgress(): Promise<Result[]> {
 }
 
 export async function recentResults() {
-  const { frames, matches, games } = await playThatIs('finished', RECENT * 3);
+  const { frames, matches, games } = await playThatIs('finished', RECENT, false);
   return {
-    snooker: newestFirst([
-      ...matches.map(resultOfMatch),
-      ...frames.filter((frame) => !frame.matchId).map(resultOfFrame),
-    ]).slice(0, RECENT),
-    bowling: games.slice(0, RECENT).map(resultOfGame),
+    snooker: newestFirst([...matches.map(resultOfMatch), ...frames.map(resultOfFrame)]).slice(0, RECENT),
+    bowling: games.map(resultOfGame),
   };
 }
 

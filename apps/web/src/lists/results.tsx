@@ -1,6 +1,8 @@
 import type { Frame, Game, Match } from '../api/types';
+import { nameOfGame } from '../bowling/name-of-game';
+import { nameOfSide } from '../snooker/sides';
 import { StatusBadge } from '../widgets/status-badge';
-import { day } from '../widgets/wording';
+import { capitalised, day } from '../widgets/wording';
 import './results.css';
 
 /** A frame, match or game, as much of it as a list shows. */
@@ -19,7 +21,11 @@ export const resultOfFrame = ({ id, playedOn, status, players, winnerId, atTable
   kind: 'Frame',
   playedOn,
   status,
-  lines: players.map(({ id, name, score }) => ({ name, score, isLit: id === (winnerId ?? atTableId) })),
+  lines: players.map((side) => ({
+    name: nameOfSide(side),
+    score: side.score,
+    isLit: side.id === (winnerId ?? atTableId),
+  })),
 });
 
 export const resultOfMatch = ({ id, playedOn, status, players, winnerId }: Match): Result => ({
@@ -28,7 +34,11 @@ export const resultOfMatch = ({ id, playedOn, status, players, winnerId }: Match
   kind: 'Match',
   playedOn,
   status,
-  lines: players.map(({ id, name, framesWon }) => ({ name, score: framesWon, isLit: id === winnerId })),
+  lines: players.map((side) => ({
+    name: nameOfSide(side),
+    score: side.framesWon,
+    isLit: side.id === winnerId,
+  })),
 });
 
 export const resultOfGame = ({
@@ -36,18 +46,26 @@ export const resultOfGame = ({
   playedOn,
   status,
   number,
+  lane,
   players,
   winnerIds,
   onLaneId,
 }: Game): Result => ({
   href: `/games/${id}`,
   sport: 'bowling',
-  kind: number === null ? 'Game' : `Game ${number}`,
+  kind: capitalised(nameOfGame({ number, lane })),
   playedOn,
   status,
   lines: [...players]
-    .sort((one, other) => (one.position ?? 0) - (other.position ?? 0))
-    .map(({ id, name, total }) => ({ name, score: total, isLit: winnerIds.includes(id) || id === onLaneId })),
+    .sort(
+      (one, other) =>
+        Number(one.withdrawn) - Number(other.withdrawn) || (one.position ?? 0) - (other.position ?? 0),
+    )
+    .map(({ id, name, total, withdrawn }) => ({
+      name: withdrawn ? `${name} (left)` : name,
+      score: total,
+      isLit: winnerIds.includes(id) || id === onLaneId,
+    })),
 });
 
 const MOST_LINES = 6;

@@ -1,6 +1,8 @@
 import { get } from '../api/queries';
 import type { Frame, Schemas } from '../api/types';
-import { useAnswer } from '../live/use-answer';
+import { useAnswer, useQuery } from '../live/use-answer';
+import { Results, resultOfMatch } from '../lists/results';
+import { nameOfSide, pairOf } from '../snooker/sides';
 import { Card } from '../widgets/card';
 import { Paged } from '../widgets/paged';
 import { day, figure, percent } from '../widgets/wording';
@@ -11,14 +13,21 @@ export function SnookerRecord({ figures }: { figures: Schemas['SnookerFiguresVie
   const load = (limit: number, cursor?: string) =>
     get('/v1/snooker/frames', { query: { player, status: 'finished', limit, cursor } });
   const { answer: recent } = useAnswer(['snooker form', player], () => load(40), ['result']);
-  const sidesIn = ({ players }: Frame) => ({
-    own: players.find(({ id }) => id === player),
-    other: players.find(({ id }) => id !== player),
-  });
-  const scores = recent?.items.map((frame) => ({
-    playedOn: frame.playedOn,
-    score: sidesIn(frame).own?.score ?? 0,
-  }));
+  const { answer: matches } = useQuery(
+    '/v1/snooker/matches',
+    { query: { player, status: 'finished', limit: 4 } },
+    ['result'],
+  );
+  const sidesIn = ({ players }: Frame) => {
+    const own = players.find((side) => pairOf(side).some(({ id }) => id === player));
+    return { own, other: players.find((side) => side !== own) };
+  };
+  const scores = recent?.items
+    .filter(({ players }) => !players[0]?.partner)
+    .map((frame) => ({
+      playedOn: frame.playedOn,
+      score: sidesIn(frame).own?.score ?? 0,
+    }));
   return (
     <Card title="Snooker">
       <Career
@@ -34,11 +43,20 @@ export function SnookerRecord({ figures }: { figures: Schemas['SnookerFiguresVie
         }}
       />
       <FormChart noun="frame" scores={scores?.reverse() ?? []} />
+      {matches && matches.items.length > 0 && (
+        <>
+          <div class="card-head">
+            <h3>Recent matches</h3>
+            <a href={`/matches?player=${encodeURIComponent(figures.name)}`}>All matches</a>
+          </div>
+          <Results results={matches.items.map(resultOfMatch)} />
+        </>
+      )}
       <Paged
         load={(cursor) => load(10, cursor)}
         name={['frames of', player]}
         follows={['result']}
-        empty="No finished frames."
+        empty="No frame's score is known."
       >
         {(frames) => (
           <table class="figures" aria-label="Frames">
@@ -54,13 +72,13 @@ export function SnookerRecord({ figures }: { figures: Schemas['SnookerFiguresVie
             <tbody>
               {frames.map((frame) => {
                 const { own, other } = sidesIn(frame);
-                const won = frame.winnerId === player;
+                const won = frame.winnerId === own?.id;
                 return (
                   <tr key={frame.id}>
                     <th scope="row">
                       <a href={`/frames/${frame.id}`}>{day(frame.playedOn)}</a>
                     </th>
-                    <td class="words">{other?.name}</td>
+                    <td class="words">{other && nameOfSide(other)}</td>
                     <td class={won ? 'strong' : undefined}>
                       {won ? 'Won' : 'Lost'} {own?.score}–{other?.score}
                     </td>

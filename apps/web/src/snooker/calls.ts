@@ -1,5 +1,5 @@
-import type { Colour, Frame, Typed } from '../api/types';
-import { COLOURS, coloursAmong } from './ball';
+import type { Colour, Typed } from '../api/types';
+import { COLOURS } from './ball';
 
 export type Call = Typed<
   | 'PotBall'
@@ -21,6 +21,13 @@ export type Call = Typed<
 
 export type MakeCall = (label: string, call: Call) => void;
 
+/** A fair stroke that pots nothing. Saying which kind it was is optional, and gives a player's pot success. */
+export const NO_POTS = {
+  noPot: { label: 'No pot', key: 'n', attempt: undefined },
+  safety: { label: 'Safety', key: 's', attempt: 'safety' },
+  missedPot: { label: 'Missed pot', key: 'p', attempt: 'pot' },
+} as const;
+
 /** What CallFoul's `points` may be. */
 export const PENALTIES = [4, 5, 6, 7];
 
@@ -33,17 +40,6 @@ export interface Offer {
   playAgain: boolean;
   chooseStriker: boolean;
   penalties: number[];
-}
-
-export function offerFor({ choices, ballsLeft }: Frame): Offer {
-  return {
-    ...choices,
-    pot: coloursAmong(choices.pot),
-    notOn: coloursAmong(ballsLeft).filter((ball) => !choices.pot.includes(ball)),
-    nominate: coloursAmong(choices.nominate),
-    freeBall: coloursAmong(choices.freeBall),
-    penalties: PENALTIES.filter((points) => points >= (choices.lowestFoul ?? Infinity)),
-  };
 }
 
 /** For when the table is not known. Scorebook judges each call when it arrives. */

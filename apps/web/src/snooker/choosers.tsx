@@ -1,12 +1,13 @@
 import type { FunctionComponent } from 'preact';
-import type { Colour, Frame } from '../api/types';
+import type { Colour, Frame, Schemas } from '../api/types';
 import { Form } from '../widgets/form';
 import { BallButton } from './ball';
-import type { MakeCall, Offer } from './calls';
+import { type MakeCall, NO_POTS, type Offer } from './calls';
+import { everyoneIn } from './sides';
 import { STEP_FORMS, type StepForm } from './step-forms';
 
 export type Chooser =
-  'noPot' | 'foul' | 'freeBall' | 'nominate' | 'playAgain' | 'toss' | 'more' | FormChooser;
+  keyof typeof NO_POTS | 'foul' | 'freeBall' | 'nominate' | 'playAgain' | 'toss' | 'more' | FormChooser;
 type FormChooser = (typeof RARER)[number];
 
 const RARER = ['PlayStroke', 'CallFoul', 'ConcedeFrame', 'AwardFrame', 'RestartFrame'] as const;
@@ -18,16 +19,19 @@ interface Props {
   turnTo: (chooser: Chooser) => void;
 }
 
+type Attempt = Schemas['HitBall']['attempt'];
+
 interface BallsProps {
   type: 'HitBall' | 'PotBall' | 'MissBall' | 'InOff' | 'Nominate' | 'NominateFreeBall';
   label: string;
   colours: Colour[];
+  attempt?: Attempt;
   call: MakeCall;
   /** The only row in its dialog, so it needs no heading and the number keys are its own. */
   alone?: boolean;
 }
 
-function Balls({ type, label, colours, call, alone }: BallsProps) {
+function Balls({ type, label, colours, attempt, call, alone }: BallsProps) {
   if (colours.length === 0) return null;
   return (
     <div class="ball-choice">
@@ -39,7 +43,7 @@ function Balls({ type, label, colours, call, alone }: BallsProps) {
             colour={colour}
             label={`${label}, ${colour}`}
             hasKey={alone}
-            onPress={() => call(`${label}, ${colour}`, { type, colour })}
+            onPress={() => call(`${label}, ${colour}`, { type, colour, ...(attempt && { attempt }) })}
           />
         ))}
       </div>
@@ -87,7 +91,7 @@ const PlayAgain = ({ call }: Props) => (
 
 const Toss = ({ frame, call }: Props) => (
   <>
-    {frame.players.map(({ id, name }) => (
+    {everyoneIn(frame).map(({ id, name }) => (
       <button key={id} class="button" onClick={() => call('Toss', { type: 'ChooseStriker', player: id })}>
         {name}
       </button>
@@ -122,14 +126,18 @@ const asChooser = ({ title, Fields, read }: StepForm) => ({
   ),
 });
 
+const whichWasHit = (noPot: { label: string; attempt: Attempt }) => ({
+  title: 'Which ball was hit?',
+  Choices: ({ offer, call }: Props) => (
+    <Balls type="HitBall" label={noPot.label} attempt={noPot.attempt} colours={offer.pot} call={call} alone />
+  ),
+});
+
 /** The second tap of whatever takes two. */
 export const CHOOSERS: Record<Chooser, { title: string; Choices: FunctionComponent<Props> }> = {
-  noPot: {
-    title: 'Which ball was hit?',
-    Choices: ({ offer, call }) => (
-      <Balls type="HitBall" label="No pot" colours={offer.pot} call={call} alone />
-    ),
-  },
+  noPot: whichWasHit(NO_POTS.noPot),
+  safety: whichWasHit(NO_POTS.safety),
+  missedPot: whichWasHit(NO_POTS.missedPot),
   nominate: {
     title: 'Nominate a colour',
     Choices: ({ offer, call }) => (

@@ -12,7 +12,7 @@ import { UnloadedPage } from '../shell/unloaded-page';
 import { usePlay } from '../taps/use-play';
 import { DialogButton } from '../widgets/dialog';
 import { StatusBadge } from '../widgets/status-badge';
-import { day, namesOf } from '../widgets/wording';
+import { day } from '../widgets/wording';
 import { CorrectFrame } from './correct-frame';
 import { FrameFigures } from './frame-figures';
 import { FrameReplay, momentsOf } from './frame-replay';
@@ -20,6 +20,7 @@ import { FrameWall } from './frame-wall';
 import { NextFrame } from './next-frame';
 import { Pad } from './pad';
 import { Scoreboard } from './scoreboard';
+import { titleOf } from './sides';
 import { useMatchOf } from './use-match-of';
 
 export function FramePage({ id }: { id: string }) {
@@ -38,20 +39,23 @@ function FrameDesk({ frame, isEarlier }: { frame: Frame; isEarlier: boolean }) {
   const replay = useReplay(frame, () => momentsOf(frame));
   const page = `/frames/${frame.id}`;
   const place = (match?.frames.indexOf(frame.id) ?? -1) + 1;
-  const following = match?.frames[place];
+  const following = place > 0 ? match?.frames[place] : undefined;
   const voidFrame = (reason: string) =>
     send('VoidFrame', { frameId: frame.id, expectedVersion: frame.version, reason });
   return (
     <Page
       compact
-      title={namesOf(frame.players)}
+      title={titleOf(frame)}
       lead={
         <>
           {!isEarlier && <StatusBadge status={frame.status} />} {day(frame.playedOn)}
           {match && (
             <>
               {' '}
-              · <a href={`/matches/${match.id}`}>Match, frame {place}</a>
+              ·{' '}
+              <a href={`/matches/${match.id}`}>
+                {place > 0 ? `Match, frame ${place}` : 'Replaced in its match'}
+              </a>
             </>
           )}
           {following && (
@@ -84,7 +88,7 @@ function FrameDesk({ frame, isEarlier }: { frame: Frame; isEarlier: boolean }) {
         </div>
         <div class="stack">
           {!frame.written && <FrameReplay replay={replay} />}
-          <CorrectionsCard of={frame} page={page}>
+          <CorrectionsCard of={frame} related={frame.matchId ? [frame.matchId] : []} page={page}>
             {!isEarlier && frame.status !== 'void' && (
               <>
                 {replay.moments.length > 1 && (

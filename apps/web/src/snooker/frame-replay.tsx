@@ -4,6 +4,7 @@ import { ReplayCard } from '../replay/replay-card';
 import type { Moment, Replay } from '../replay/use-replay';
 import { Chart } from '../widgets/chart';
 import { BallsLeft } from './balls-left';
+import { nameOfSide } from './sides';
 
 export async function momentsOf({ id, version, written }: Frame): Promise<Moment<Frame>[]> {
   if (written) return [];
@@ -12,7 +13,7 @@ export async function momentsOf({ id, version, written }: Frame): Promise<Moment
     get('/v1/snooker/frames/{id}/replay', { path: { id }, query: { version } }),
   ]);
   return [
-    { text: `${start.atTable ?? 'The first player'} to break off`, play: start },
+    { text: `${start.striker ?? 'The first player'} to break off`, play: start },
     ...steps.map(({ text, penalty, frame }) => ({ text, isFoul: penalty > 0, play: frame })),
   ];
 }
@@ -21,8 +22,8 @@ const scoreAt = (frame: Frame) => frame.players.map((side) => side.score).join('
 
 export function FrameReplay({ replay }: { replay: Replay<Frame> }) {
   const { moments, shown, step } = replay;
-  const series = shown.players.map(({ name, score }, side) => ({
-    name: `${name} ${score}`,
+  const series = shown.players.map((each, side) => ({
+    name: `${nameOfSide(each)} ${each.score}`,
     shape: 'steps' as const,
     values: moments.map(({ play }) => play.players[side]?.score ?? 0),
   }));

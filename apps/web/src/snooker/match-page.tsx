@@ -7,16 +7,13 @@ import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { Card } from '../widgets/card';
 import { StatusBadge } from '../widgets/status-badge';
-import { counted, day, namesOf } from '../widgets/wording';
+import { day } from '../widgets/wording';
 import { NextFrame } from './next-frame';
 import './match.css';
-import './scoreboard.css';
+import { BoardSide } from './board-side';
+import { formatOf, verdictOnMatch } from './match-standing';
+import { titleOf } from './sides';
 import { PlayersHeading } from './players-heading';
-
-export function formatOf({ bestOf, playAll }: Match): string {
-  if (bestOf === null) return 'Written result';
-  return playAll ? `${counted(bestOf, 'frame')}, all played` : `Best of ${bestOf}`;
-}
 
 export function MatchPage({ id }: { id: string }) {
   const { answer: match, failure } = useQuery('/v1/snooker/matches/{id}', { path: { id } }, [
@@ -26,11 +23,19 @@ export function MatchPage({ id }: { id: string }) {
   return (
     <Page
       compact
-      title={namesOf(match.players)}
+      title={titleOf(match)}
       lead={
         <>
           <StatusBadge status={match.status} /> {day(match.playedOn)} · {formatOf(match)}
         </>
+      }
+      actions={
+        match.status === 'in-progress' &&
+        match.frames.length > 0 && (
+          <a class="button small" href={`/frames/${match.frames.at(-1) ?? ''}?wall`}>
+            Wall view
+          </a>
+        )
       }
     >
       <div class="columns">
@@ -42,7 +47,7 @@ export function MatchPage({ id }: { id: string }) {
           <Card title="Frames and breaks">
             {match.frames.length > 0 ? <Frames match={match} /> : <p class="empty">No frame has started.</p>}
           </Card>
-          <CorrectionsCard of={match}>
+          <CorrectionsCard of={match} related={match.frames}>
             {match.status !== 'void' && (
               <VoidButton
                 noun="match"
@@ -59,25 +64,19 @@ export function MatchPage({ id }: { id: string }) {
 }
 
 function MatchBoard({ match }: { match: Match }) {
-  const verdicts = {
-    'in-progress': formatOf(match),
-    finished: match.winner ? `${match.winner} wins the match` : 'The match is drawn',
-    void: 'This match is void',
-  };
   return (
     <section class="scoreboard" aria-label="Frames won">
       <div class="sides">
-        {match.players.map(({ id, name, framesWon }) => (
-          <div key={id} class={id === match.winnerId ? 'side lit' : 'side'}>
-            <a class="name" href={`/players/${id}`} style={{ '--letters': name.length }}>
-              {name}
-            </a>
-            <span class="score">{framesWon}</span>
-            <span class="standing">{id === match.winnerId && 'Winner'}</span>
-          </div>
+        {match.players.map((side) => (
+          <BoardSide
+            key={side.id}
+            side={side}
+            score={side.framesWon}
+            standing={side.id === match.winnerId ? 'Winner' : ''}
+          />
         ))}
       </div>
-      <p class="verdict">{verdicts[match.status]}</p>
+      <p class="verdict">{verdictOnMatch(match) ?? formatOf(match)}</p>
     </section>
   );
 }

@@ -6,38 +6,53 @@ import { scoringOf } from '../taps/scoring';
 import { UndoButton, useUndoOffer } from '../taps/undo-button';
 import { Dialog } from '../widgets/dialog';
 import { BallButton, COLOURS } from './ball';
-import { type Call, EVERYTHING, offerFor } from './calls';
+import { type Call, NO_POTS, type Offer } from './calls';
 import { CHOOSERS, type Chooser } from './choosers';
+import { nextStroke } from './next-stroke';
 import './pad.css';
+
+const OCCASIONAL: [label: string, chooser: Chooser, isOpen: (offer: Offer) => boolean][] = [
+  ['Free ball', 'freeBall', (offer) => offer.freeBall.length > 0],
+  ['Play again', 'playAgain', (offer) => offer.playAgain],
+  ['Nominate', 'nominate', (offer) => offer.nominate.length > 1],
+  ['Toss', 'toss', (offer) => offer.chooseStriker],
+];
 
 export function Pad({ frame, replay }: { frame: Frame; replay: Replay<Frame> }) {
   const scoring = scoringOf<Call>(`/frames/${frame.id}`, { frameId: frame.id }, frame.version);
-  const { tap, isSlow } = scoring;
-  const isBlind = scoring.ahead.length > 0;
+  const { tap, ahead } = scoring;
   const [open, setOpen] = useState<{ chooser: Chooser; seen: number }>();
-  const undoOffer = useUndoOffer(frame);
-  const known = offerFor(frame);
-  const offer = isBlind ? EVERYTHING : known;
-  // Buttons that came and went with every tap would move under the scorer's thumb.
-  const settled = isSlow ? EVERYTHING : known;
+  const { offer, striker, steps } = nextStroke(frame, replay.history, ahead);
+  const undoOffer = useUndoOffer(frame, ahead.length > 0 ? frame.steps + steps : undefined);
   const choose = (chooser: Chooser) => setOpen({ chooser, seen: scoring.version });
-  const noPot = () => {
-    const [colour, another] = offer.pot;
-    if (colour && !another) tap(`No pot, ${colour}`, { type: 'HitBall', colour });
-    else choose('noPot');
-  };
-  const undo = (
-    <UndoButton
-      offer={isBlind ? 'open' : undoOffer}
-      undo={(reason) => tap('Undo', { type: 'UndoShot', reason })}
-    />
-  );
-  const isOver = frame.status !== 'in-progress' && !isBlind;
+  const undo = <UndoButton offer={undoOffer} undo={(reason) => tap('Undo', { type: 'UndoShot', reason })} />;
+  const isOver = frame.status !== 'in-progress' && ahead.length === 0;
   if (isOver && undoOffer === 'closed' && scoring.refused.length === 0) return null;
 
+  const [onlyBall, another] = offer.pot;
+  const noPot = (kind: keyof typeof NO_POTS) => {
+    const { label, key, attempt } = NO_POTS[kind];
+    const press = () =>
+      onlyBall && !another
+        ? tap(`${label}, ${onlyBall}`, { type: 'HitBall', colour: onlyBall, attempt })
+        : choose(kind);
+    return (
+      <button
+        class={attempt ? 'button' : 'button primary'}
+        data-keys={key}
+        disabled={!onlyBall}
+        onClick={press}
+      >
+        {label}
+      </button>
+    );
+  };
+
   const Choices = open && CHOOSERS[open.chooser].Choices;
+  // The board says who is up, but it is behind while taps wait.
+  const next = striker && (scoring.isSlow || frame.players[0]?.partner) ? `${striker.name} to play.` : '';
   return (
-    <PadSurround scoring={scoring} latest={replay.latest} backToLive={replay.backToLive}>
+    <PadSurround scoring={scoring} latest={replay.latest} next={next} backToLive={replay.backToLive}>
       {isOver ? (
         <div class="pad-after">{undo}</div>
       ) : (
@@ -55,37 +70,23 @@ export function Pad({ frame, replay }: { frame: Frame; replay: Replay<Frame> }) 
             ))}
           </div>
           <div class="pad-calls">
-            <button class="button primary" data-keys="n" onClick={noPot}>
-              No pot
-            </button>
-            <button class="button foul" data-keys="f" onClick={() => choose('foul')}>
+            {noPot('noPot')}
+            {noPot('safety')}
+            {noPot('missedPot')}
+            <button class="button foul" data-keys="f" disabled={!onlyBall} onClick={() => choose('foul')}>
               Foul
             </button>
             {undo}
-            <button class="button" data-keys="m" onClick={() => choose('more')}>
+            <button class="button" data-keys="m" disabled={!onlyBall} onClick={() => choose('more')}>
               More
             </button>
-          </div>
-          <div class="pad-calls occasional">
-            {settled.freeBall.length > 0 && (
-              <button class="button" onClick={() => choose('freeBall')}>
-                Free ball
-              </button>
-            )}
-            {settled.playAgain && (
-              <button class="button" onClick={() => choose('playAgain')}>
-                Play again
-              </button>
-            )}
-            {settled.nominate.length > 1 && (
-              <button class="button" onClick={() => choose('nominate')}>
-                Nominate
-              </button>
-            )}
-            {settled.chooseStriker && (
-              <button class="button" onClick={() => choose('toss')}>
-                Toss
-              </button>
+            {OCCASIONAL.map(
+              ([label, chooser, isOpen]) =>
+                isOpen(offer) && (
+                  <button key={label} class="button occasional" onClick={() => choose(chooser)}>
+                    {label}
+                  </button>
+                ),
             )}
           </div>
         </>

@@ -2,42 +2,51 @@ import type { Frame, Match } from '../api/types';
 import { capitalised, figure } from '../widgets/wording';
 import { Ball, coloursAmong } from './ball';
 import { BallsLeft } from './balls-left';
+import { BoardSide } from './board-side';
+import { tallyAt, verdictOnMatch } from './match-standing';
+import { whoWins } from './sides';
 import './scoreboard.css';
 
 export function Scoreboard({ frame, match, note }: { frame: Frame; match?: Match; note?: string }) {
+  const tally = match && tallyAt(match, frame);
   return (
     <section class="scoreboard" aria-label="Scoreboard">
       {note && <p class="board-note">{note}</p>}
       <div class="sides">
-        {frame.players.map(({ id, name, score }) => {
-          const standing = id === frame.atTableId ? 'At the table' : id === frame.winnerId ? 'Winner' : '';
-          return (
-            <div key={id} class={standing ? 'side lit' : 'side'}>
-              <a class="name" href={`/players/${id}`} style={{ '--letters': name.length }}>
-                {name}
-              </a>
-              <span class="score">{score}</span>
-              <span class="standing">{standing}</span>
-            </div>
-          );
-        })}
-        {match && (
+        {frame.players.map((side) => (
+          <BoardSide
+            key={side.id}
+            side={side}
+            score={side.score}
+            standing={
+              side.id === frame.atTableId ? 'At the table' : side.id === frame.winnerId ? 'Winner' : ''
+            }
+            strikerId={frame.strikerId}
+          />
+        ))}
+        {tally && (
           <p class="frames-won">
-            <span>Frames</span> {match.players.map((player) => player.framesWon).join('–')}
+            <span>
+              {match.bestOf === null ? 'Frames' : `${match.playAll ? 'All' : 'Best of'} ${match.bestOf}`}
+            </span>{' '}
+            {tally.join('–')}
           </p>
         )}
       </div>
       {frame.status === 'in-progress' ? (
         <TableState frame={frame} />
       ) : (
-        <p class="verdict">{verdictOn(frame)}</p>
+        <p class="verdict">{verdictOn(frame, match)}</p>
       )}
     </section>
   );
 }
 
-const verdictOn = ({ status, winner }: Frame) =>
-  status === 'void' ? 'This frame is void' : winner ? `${winner} wins the frame` : 'The frame is over';
+function verdictOn(frame: Frame, match?: Match): string {
+  const isLast = match?.frames[match.frameWinnerIds.findLastIndex(Boolean)] === frame.id;
+  if (frame.status === 'void') return 'This frame is void';
+  return (isLast ? verdictOnMatch(match) : undefined) ?? `${whoWins(frame) ?? 'Nobody wins'} the frame`;
+}
 
 function TableState({ frame }: { frame: Frame }) {
   const on = frame.freeBall ?? frame.nominated ?? frame.ballOn ?? '';

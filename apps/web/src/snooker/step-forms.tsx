@@ -5,6 +5,8 @@ import type { Entered } from '../widgets/form';
 import { capitalised } from '../widgets/wording';
 import { COLOURS, coloursAmong } from './ball';
 import { type Call, PENALTIES } from './calls';
+import { everyoneIn } from './sides';
+import { ReasonField } from '../widgets/reason-field';
 
 type Step = Exclude<Call, { type: 'UndoShot' }>;
 
@@ -21,23 +23,25 @@ const colourOptions = () =>
     </option>
   ));
 
+const BallSelect = () => (
+  <Select label="Ball" name="colour">
+    {colourOptions()}
+  </Select>
+);
+
 const ofOneBall = (
-  type: 'PotBall' | 'HitBall' | 'MissBall' | 'InOff' | 'Nominate' | 'NominateFreeBall',
+  type: 'PotBall' | 'MissBall' | 'InOff' | 'Nominate' | 'NominateFreeBall',
   title: string,
 ): StepForm => ({
   title,
-  Fields: () => (
-    <Select label="Ball" name="colour">
-      {colourOptions()}
-    </Select>
-  ),
+  Fields: BallSelect,
   read: (entered) => ({ type, colour: entered.text('colour') as Colour }),
 });
 
 const PlayerSelect = ({ label, frame }: { label: string; frame: Frame }) => (
   <Select label={label} name="player" required>
     <option value="">Choose…</option>
-    {frame.players.map(({ id, name }) => (
+    {everyoneIn(frame).map(({ id, name }) => (
       <option key={id} value={id}>
         {name}
       </option>
@@ -65,7 +69,24 @@ const ballsMovedIn = (entered: Entered, name: string) => [
 /** Every kind of step as a form: for the pad's rarer calls, and for what a correction inserts. */
 export const STEP_FORMS = {
   PotBall: ofOneBall('PotBall', 'A pot'),
-  HitBall: ofOneBall('HitBall', 'A ball hit, with no pot'),
+  HitBall: {
+    title: 'A ball hit, with no pot',
+    Fields: () => (
+      <div class="fields">
+        <BallSelect />
+        <Select label="It was" name="attempt">
+          <option value="">Not known</option>
+          <option value="safety">A safety</option>
+          <option value="pot">A missed pot</option>
+        </Select>
+      </div>
+    ),
+    read: (entered) => ({
+      type: 'HitBall',
+      colour: entered.text('colour') as Colour,
+      attempt: entered.given('attempt') as 'pot' | 'safety' | undefined,
+    }),
+  },
   MissBall: ofOneBall('MissBall', 'A ball missed altogether'),
   InOff: ofOneBall('InOff', 'An in-off'),
   Nominate: ofOneBall('Nominate', 'A colour nominated'),
@@ -129,7 +150,7 @@ export const STEP_FORMS = {
     Fields: ({ frame }) => (
       <>
         <PlayerSelect label="Awarded to" frame={frame} />
-        <Field label="Why it was awarded" name="why" required />
+        <ReasonField label="Why it was awarded" name="why" />
       </>
     ),
     read: (entered) => ({ type: 'AwardFrame', player: entered.text('player'), reason: entered.text('why') }),

@@ -1,44 +1,52 @@
 import { useState } from 'preact/hooks';
-import { Field } from '../widgets/field';
+import { Field, Tick } from '../widgets/field';
 import type { Entered } from '../widgets/form';
 import { PlayerField } from '../widgets/player-field';
 
 const NEW_NAMES = 'A name that Scorebook does not know becomes a new player.';
 
-export const playersIn = (entered: Entered) =>
+export const namesIn = (entered: Entered, field: string) =>
   entered
-    .all('player')
+    .all(field)
     .map((name) => name.trim())
     .filter(Boolean);
 
-export function pairIn(entered: Entered) {
+export function sidesIn(entered: Entered) {
   const handicaps = entered.all('handicap').map(Number);
   return {
-    players: playersIn(entered),
+    players: namesIn(entered, 'player'),
+    partners: entered.ticked('doubles') ? namesIn(entered, 'partner') : undefined,
     handicaps: handicaps.some(Boolean) ? handicaps : undefined,
     playedOn: entered.given('playedOn'),
   };
 }
 
-export const PairFields = ({ hint = '' }) => (
-  <>
-    {[1, 2].map((side) => (
-      <div key={side} class="fields lopsided">
-        <PlayerField label={`Player ${side}`} name="player" required mayBeNew />
-        <Field
-          label="Handicap"
-          aria-label={`Handicap ${side}`}
-          name="handicap"
-          type="number"
-          placeholder="0"
-        />
-      </div>
-    ))}
-    <p class="hint">
-      {hint} {NEW_NAMES}
-    </p>
-  </>
-);
+export function SideFields({ hint = '' }) {
+  const [isDoubles, setDoubles] = useState(false);
+  return (
+    <>
+      {[1, 2].map((side) => (
+        <div key={side} class="fields lopsided">
+          <div class="stack">
+            <PlayerField label={`Player ${side}`} name="player" required mayBeNew />
+            {isDoubles && <PlayerField label={`Partner ${side}`} name="partner" required mayBeNew />}
+          </div>
+          <Field
+            label="Handicap"
+            aria-label={`Handicap ${side}`}
+            name="handicap"
+            type="number"
+            placeholder="0"
+          />
+        </div>
+      ))}
+      <Tick label="Doubles" name="doubles" onChange={(event) => setDoubles(event.currentTarget.checked)} />
+      <p class="hint">
+        {hint} {hint && isDoubles && 'Player 2, Partner 1 and Partner 2 follow.'} {NEW_NAMES}
+      </p>
+    </>
+  );
+}
 
 /** There is always one empty field more, for the next bowler. */
 export function BowlerFields() {

@@ -7,7 +7,7 @@ import { Field, Tick } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
 import { Tabs } from '../widgets/tabs';
 import { capitalised } from '../widgets/wording';
-import { BowlerFields, DateField, PairFields, RedsField, pairIn, playersIn } from './start-fields';
+import { BowlerFields, DateField, SideFields, RedsField, sidesIn, namesIn } from './start-fields';
 
 interface Start {
   title: string;
@@ -22,7 +22,7 @@ const frame: Start = {
   action: 'Start the frame',
   Fields: () => (
     <>
-      <PairFields hint="Player 1 breaks off." />
+      <SideFields hint="Player 1 breaks off." />
       <div class="fields">
         <RedsField />
         <DateField />
@@ -30,7 +30,7 @@ const frame: Start = {
     </>
   ),
   start: async (entered) =>
-    `/frames/${(await send('StartFrame', { ...pairIn(entered), reds: entered.number('reds') })).frame.id}`,
+    `/frames/${(await send('StartFrame', { ...sidesIn(entered), reds: entered.number('reds') })).frame.id}`,
 };
 
 const match: Start = {
@@ -38,7 +38,7 @@ const match: Start = {
   action: 'Start the match',
   Fields: () => (
     <>
-      <PairFields hint="Player 1 breaks off first." />
+      <SideFields hint="Player 1 breaks off first." />
       <div class="fields">
         <Field label="Best of" name="bestOf" type="number" min={1} defaultValue="3" required />
         <RedsField />
@@ -53,27 +53,33 @@ const match: Start = {
       playAll: entered.ticked('playAll'),
       reds: entered.number('reds'),
     };
-    return `/matches/${(await send('StartMatch', { ...pairIn(entered), ...format })).match.id}`;
+    return `/matches/${(await send('StartMatch', { ...sidesIn(entered), ...format })).match.id}`;
   },
 };
+
+/** As in a sheet, a lone pair of numbers under 20 is a count of frames. */
+function resultIn(frames: string) {
+  const count = /^(1?\d)\s*[-–:]\s*(1?\d)$/.exec(frames);
+  return count ? { framesWon: count.slice(1).map(Number) } : { frames };
+}
 
 const result: Start = {
   title: 'Record a written result',
   action: 'Record the result',
   Fields: () => (
     <>
-      <PairFields />
+      <SideFields />
       <Field
         label="Frames"
         name="frames"
         required
-        hint="Player 1's score first, with breaks in brackets: 72(50)-31; 20-61; 66-48"
+        hint="Player 1's score first, with breaks in brackets: 72(50)-31; 20-61; 66-48. Or just the frames won: 3-1"
       />
       <DateField />
     </>
   ),
   start: async (entered) =>
-    `/matches/${(await send('RecordMatchResult', { ...pairIn(entered), frames: entered.text('frames') })).match.id}`,
+    `/matches/${(await send('RecordMatchResult', { ...sidesIn(entered), ...resultIn(entered.text('frames')) })).match.id}`,
 };
 
 const game: Start = {
@@ -83,6 +89,7 @@ const game: Start = {
     <>
       <BowlerFields />
       <div class="fields">
+        <Field label="Lane" name="lane" maxLength={20} />
         <Field
           label="Game number"
           name="number"
@@ -96,8 +103,9 @@ const game: Start = {
   ),
   async start(entered) {
     const fields = {
-      players: playersIn(entered),
+      players: namesIn(entered, 'player'),
       number: entered.number('number'),
+      lane: entered.given('lane'),
       playedOn: entered.given('playedOn'),
     };
     return `/games/${(await send('StartGame', fields)).game.id}`;

@@ -33,10 +33,13 @@ export function Select({
   );
 }
 
-export function Tick({ label, name, value }: { label: string; name: string; value?: string }) {
+export function Tick({
+  label,
+  ...input
+}: { label: string } & Pick<ComponentProps<'input'>, 'name' | 'value' | 'onChange'>) {
   return (
     <label class="tick">
-      <input type="checkbox" name={name} value={value ?? 'on'} /> {label}
+      <input type="checkbox" value="on" {...input} /> {label}
     </label>
   );
 }

@@ -4,8 +4,8 @@ import { useQuery, useSteady } from '../live/use-answer';
 import { Field } from './field';
 import { useCheck } from './form';
 
-export function PlayerOptions({ id, search }: { id: string; search?: string }) {
-  const query = { search: search?.trim() ? search.trim() : undefined, limit: 30 };
+export function PlayerOptions({ id, search, most = 30 }: { id: string; search?: string; most?: number }) {
+  const query = { search: search?.trim() ? search.trim() : undefined, limit: most };
   const { answer } = useSteady(useQuery('/v1/players', { query }, ['player']));
   return (
     <datalist id={id}>

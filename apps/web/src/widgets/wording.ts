@@ -20,6 +20,3 @@ const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyl
 
 export const day = (date: string) => days.format(new Date(date));
 export const moment = (instant: string) => moments.format(new Date(instant));
-
-export const namesOf = (players: { name: string }[], between = ' v ') =>
-  players.map(({ name }) => name).join(between);
