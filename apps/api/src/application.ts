@@ -7,7 +7,7 @@ import type { Installation } from '@scorebook/record-book';
 import { SetupError } from '@scorebook/settings';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { Admission } from './access/admission';
-import { securityHeaders } from './access/security-headers';
+import { mayBeFramed, securityHeaders } from './access/security-headers';
 import { ApiModule } from './api.module';
 import { parseBodies } from './commands/bodies';
 import type { Log } from './log';
@@ -26,7 +26,7 @@ export async function createApplication(
 ): Promise<NestFastifyApplication> {
   const { corsOrigins, trustedProxies } = installation.settings;
   const problems = new ProblemFilter(log);
-  const headers = securityHeaders();
+  const [headers, framedHeaders] = [securityHeaders(), securityHeaders(corsOrigins)];
   const adapter = new FastifyAdapter({
     trustProxy: checked(trustedProxies),
     requestTimeout: LONGEST_REQUEST_MS,
@@ -54,7 +54,7 @@ export async function createApplication(
   const admission = app.get(Admission);
   fastify.decorateRequest('author', undefined);
   fastify.addHook('onRequest', (request, reply) => {
-    reply.headers(headers);
+    reply.headers(request.method === 'GET' && mayBeFramed(request) ? framedHeaders : headers);
     return admission.admit(request);
   });
   await parseBodies(fastify, app.get(CommandTypes));

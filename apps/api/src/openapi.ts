@@ -9,7 +9,9 @@ import {
 import { ResultsFeed } from '@scorebook/contests';
 import { CommandTypes } from '@scorebook/event-store';
 import { schemaOf } from '@scorebook/fields';
-import { commandPaths } from './commands/command-paths';
+import { ERROR_CODES, WARNING_CODES } from '@scorebook/refusal';
+import { batchSchemas, commandPaths } from './commands/command-paths';
+import { eventSchemas } from './event-schemas';
 import { ProblemView } from './problem.view';
 
 export function describeApi(app: INestApplication): OpenAPIObject {
@@ -35,6 +37,18 @@ export function describeApi(app: INestApplication): OpenAPIObject {
     Object.assign((schemas.ResultView as SchemaObject).properties ?? {}, {
       [kind]: { $ref: getSchemaPath(view) },
     });
+  Object.assign(schemas, batchSchemas(types), eventSchemas(schemas.EventView as SchemaObject));
+  for (const [view, name, codes] of [
+    ['ProblemView', 'ErrorCode', ERROR_CODES],
+    ['WarningView', 'WarningCode', WARNING_CODES],
+  ] as const) {
+    schemas[name] = { type: 'string', enum: [...codes] };
+    const code = {
+      anyOf: [{ $ref: getSchemaPath(name) }, { type: 'string' }],
+      description: 'Stable, for programs. Later releases add more.',
+    };
+    Object.assign((schemas[view] as SchemaObject).properties ?? {}, { code });
+  }
   document.paths = { ...commandPaths(commands), ...document.paths };
   const content = { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemView) } } };
   for (const [path, { get, post, delete: remove }] of Object.entries(document.paths)) {

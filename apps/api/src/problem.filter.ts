@@ -5,6 +5,9 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Log } from './log';
 import { OUTAGES } from './status/outages';
 
+const EVENT_STREAM = 'text/event-stream';
+const STREAMS = /^\/v1\/(live|changes|events\/stream)$/;
+
 /** Answers every failure in the form of RFC 9457. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -21,6 +24,18 @@ export class ProblemFilter implements ExceptionFilter {
     if (refusal.status === 401) reply.header('www-authenticate', 'Bearer');
     const { retryAfterSeconds } = refusal.particulars;
     if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
+    if (
+      retryAfterSeconds &&
+      request.headers.accept === EVENT_STREAM &&
+      STREAMS.test(request.routeOptions.url ?? '')
+    ) {
+      // A browser's EventSource gives up for good on any other status, but comes back to a stream that ends.
+      reply
+        .status(200)
+        .type(EVENT_STREAM)
+        .send(`: ${refusal.code}\nretry: ${1000 * retryAfterSeconds}\n\n`);
+      return;
+    }
     reply.status(refusal.status).type('application/problem+json').send(refusal.asProblem());
   }
 

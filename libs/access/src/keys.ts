@@ -31,20 +31,21 @@ export class Keys {
   }
 
   async holderOf(key: string): Promise<Author | undefined> {
+    const known = await this.knownHolderOf(key);
+    if (known || !KEY.test(key)) return known;
+    await this.read(hashOf(key));
+    return this.holders.get(hashOf(key));
+  }
+
+  /** May miss a key made in the last second, but costs at most a query a second, however many ask. */
+  async knownHolderOf(key: string): Promise<Author | undefined> {
     const keyHash = hashOf(key);
     if (keyHash === this.adminHash) return ADMIN;
     if (!KEY.test(key)) return undefined;
     if (!this.reading || performance.now() - this.reading.startedAt > TRUSTED_FOR_MS)
       this.reading = { startedAt: performance.now(), done: this.read() };
     await this.reading.done;
-    if (!this.holders.has(keyHash)) await this.read(keyHash);
     return this.holders.get(keyHash);
-  }
-
-  /** Whether the key was in use when the keys were last read. It costs no query. */
-  recognises(key: string): boolean {
-    const keyHash = hashOf(key);
-    return keyHash === this.adminHash || this.holders.has(keyHash);
   }
 
   async create(name: string, role: Role): Promise<string> {

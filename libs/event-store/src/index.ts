@@ -13,6 +13,7 @@ export * from './log/event-log';
 export * from './log/follower';
 export { readCheckpoint, readStreamIds, readStreams } from './log/reading';
 export * from './log/records';
+export { LogReplaced } from './log/tail';
 export * from './projections/add-to';
 export * from './projections/projection';
 export * from './queries/feed.query';

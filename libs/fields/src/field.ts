@@ -52,7 +52,9 @@ export function fieldsOf(input: object | null): ReadonlyMap<string, Declaration>
   return declared.get(input) ?? fieldsOf(Object.getPrototypeOf(input) as object | null);
 }
 
-export function schemaOf(input: InputClass): Schema & { properties: Record<string, Schema> } {
+export function schemaOf(
+  input: InputClass,
+): Schema & { properties: Record<string, Schema>; required?: string[] } {
   const fields = [...fieldsOf(input)];
   const required = fields.filter(([, field]) => field.required).map(([name]) => name);
   return {

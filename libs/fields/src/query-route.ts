@@ -5,14 +5,7 @@ import {
   applyDecorators,
   createParamDecorator,
 } from '@nestjs/common';
-import {
-  ApiBody,
-  ApiExtraModels,
-  ApiOkResponse,
-  ApiOperation,
-  ApiQuery,
-  getSchemaPath,
-} from '@nestjs/swagger';
+import { ApiBody, ApiOkResponse, ApiOperation, ApiQuery } from '@nestjs/swagger';
 import { Refusal } from '@scorebook/refusal';
 import { type InputClass, fieldsOf, schemaOf } from './field';
 import { fromText, parseInput } from './parse-input';
@@ -65,15 +58,11 @@ export function ApiQueryOperation(
   summary: string,
   { operationId = type.name, downloads = [] }: { operationId?: string; downloads?: string[] } = {},
 ): MethodDecorator {
-  const file = { schema: { type: 'string', format: 'binary' } };
-  const content = {
-    'application/json': { schema: { $ref: getSchemaPath(answer) } },
-    ...Object.fromEntries(downloads.map((mediaType) => [mediaType, file])),
-  };
+  // As content of their own, they would make a generated client's answer a union, to be cast at every use.
+  const files = downloads.length > 0 ? ` With \`format\`, a file instead: ${downloads.join(' or ')}.` : '';
   return applyDecorators(
     ApiOperation({ operationId, summary }),
     ApiInput(type),
-    ApiExtraModels(answer),
-    ApiOkResponse({ content, description: `${summary}.` }),
+    ApiOkResponse({ type: answer, description: `${summary}.${files}` }),
   );
 }

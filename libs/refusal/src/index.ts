@@ -1,3 +1,4 @@
+export * from './codes';
 export * from './limits';
 export * from './place';
 export * from './refusal';

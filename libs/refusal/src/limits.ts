@@ -16,6 +16,7 @@ export const LIMITS = {
   itemsInPage: 1_000,
   /** A page of events or results ends early once it is this large. */
   pageBytes: 4 * MEGABYTE,
+  openStreams: 2_000,
   webhooks: 20,
   seasons: 1_000,
   clubAwards: 200,

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import type { ErrorCode } from './codes';
 import { LIMITS } from './limits';
 import type { LineError } from './place';
 
@@ -28,7 +29,7 @@ export class Refusal extends Error {
 
   constructor(
     readonly status: number,
-    readonly code: string,
+    readonly code: ErrorCode,
     detail: string,
     particulars: Particulars = {},
   ) {
@@ -61,7 +62,7 @@ export class Refusal extends Error {
   }
 
   /** Well formed, but it cannot have happened. */
-  static impossible(code: string, detail: string): Refusal {
+  static impossible(code: ErrorCode, detail: string): Refusal {
     return new Refusal(422, code, detail);
   }
 
@@ -72,7 +73,7 @@ export class Refusal extends Error {
       : new Refusal(422, 'invalid-file', summarise(fault), { errors: fault });
   }
 
-  static unavailable(code: string, detail: string): Refusal {
+  static unavailable(code: ErrorCode, detail: string): Refusal {
     return new Refusal(503, code, detail, { retryAfterSeconds: 1 });
   }
 

@@ -1,15 +1,16 @@
+import type { WarningCode } from './codes';
 import { LIMITS } from './limits';
 import { faultAt, type Place } from './place';
 
 /** Something worth telling about a command that was accepted all the same. */
 export interface Warning extends Partial<Place> {
-  code: string;
+  code: WarningCode;
   message: string;
   /** On the last of a code: how many of that code are not listed. */
   more?: number;
 }
 
-export const warningAt = (place: Place, code: string, cause: string): Warning => ({
+export const warningAt = (place: Place, code: WarningCode, cause: string): Warning => ({
   code,
   ...faultAt(place, cause),
 });
@@ -17,7 +18,7 @@ export const warningAt = (place: Place, code: string, cause: string): Warning =>
 /** The first warnings of each code, and then one that counts the rest, so that no code hides another. */
 export function firstWarnings(warnings: readonly Warning[]): Warning[] {
   const listed = new Map<string, number>();
-  const unlisted = new Map<string, number>();
+  const unlisted = new Map<WarningCode, number>();
   const first = warnings.filter(({ code, more }) => {
     const before = listed.get(code) ?? 0;
     const isListed = more === undefined && before < LIMITS.errorsListed;

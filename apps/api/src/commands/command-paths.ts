@@ -1,4 +1,4 @@
-import { type OpenAPIObject, getSchemaPath } from '@nestjs/swagger';
+import { type OpenAPIObject, type SchemaObject, getSchemaPath } from '@nestjs/swagger';
 import type { CommandType, CommandTypes } from '@scorebook/event-store';
 import { schemaOf } from '@scorebook/fields';
 
@@ -40,4 +40,17 @@ function formOf(type: CommandType) {
   const fields = Object.entries(schemaOf(type).properties).filter(([name]) => name !== 'content');
   const file = { type: 'string', format: 'binary' };
   return { type: 'object', required: ['file'], properties: { file, ...Object.fromEntries(fields) } };
+}
+
+/** In a batch, each command has its name as `type`. */
+export function batchSchemas(types: CommandType[]): Record<string, SchemaObject> {
+  const inBatch = (type: CommandType): SchemaObject => {
+    const schema = schemaOf(type);
+    const properties = { type: { type: 'string', enum: [type.name] }, ...schema.properties };
+    return { ...schema, properties, required: ['type', ...(schema.required ?? [])] };
+  };
+  return {
+    BatchCommand: { oneOf: types.map(({ name }) => ({ $ref: getSchemaPath(`${name}InBatch`) })) },
+    ...Object.fromEntries(types.map((type) => [`${type.name}InBatch`, inBatch(type)])),
+  };
 }

@@ -1,6 +1,13 @@
 import { Controller, HttpCode, Param, Post, Req } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { ApiBody, ApiExcludeEndpoint, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiExcludeEndpoint,
+  ApiOkResponse,
+  ApiOperation,
+  ApiTags,
+  getSchemaPath,
+} from '@nestjs/swagger';
 import { type Author, Caller, Roles } from '@scorebook/access';
 import { Batches, Command, CommandTypes, ReceiptView } from '@scorebook/event-store';
 import { Field, asFields, kinds, parseInput, schemaOf } from '@scorebook/fields';
@@ -9,13 +16,11 @@ import type { FastifyRequest } from 'fastify';
 import { fieldsOfUpload } from './bodies';
 import { idempotencyKeyIn, withCommandId } from './idempotency-key';
 
-const command = { type: 'object', required: ['type'], properties: { type: { type: 'string' } } };
-
 class Batch {
   @Field(
     kinds.satisfying(
       'a list of commands',
-      { type: 'array', maxItems: LIMITS.commandsInBatch, items: { ...command, additionalProperties: true } },
+      { type: 'array', maxItems: LIMITS.commandsInBatch, items: { $ref: getSchemaPath('BatchCommand') } },
       Array.isArray,
     ),
     "Each is a command's body, with its name as `type`. One whose `commandId` is known is skipped.",
@@ -66,14 +71,12 @@ export class CommandsController {
       throw Refusal.tooLarge(
         `A batch holds at most ${LIMITS.commandsInBatch.toLocaleString('en')} commands.`,
       );
-    const key = idempotencyKeyIn(headers);
-    return this.batches.commit(commands, (item, index) => {
+    const commandOf = (item: unknown) => {
       const { type, ...fields } = asFields(item);
       if (typeof type !== 'string')
         throw Refusal.malformed({ field: 'type', message: 'type must name a command, like PotBall.' });
-      // A key for the whole batch gives each command that has no id of its own one.
-      const commandId = key === undefined ? key : `${key}#${index}`;
-      return Command.from(this.types.named(type), { commandId, ...fields }, author);
-    });
+      return Command.from(this.types.named(type), fields, author);
+    };
+    return this.batches.commit(commands, commandOf, idempotencyKeyIn(headers));
   }
 }

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { isOutage } from '@scorebook/database';
+import { LogReplaced } from '@scorebook/event-store';
+import { LIMITS, Refusal } from '@scorebook/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Admission } from '../access/admission';
 
@@ -25,6 +27,7 @@ export class OpenStreams {
     reply: FastifyReply,
     messages: (ended: AbortSignal) => AsyncIterable<string>,
   ): Promise<void> {
+    this.checkRoom(request);
     const response = reply.hijack().raw;
     const ending = new AbortController();
     const end = () => {
@@ -56,7 +59,9 @@ export class OpenStreams {
         });
       }
     } catch (error) {
-      if (!ending.signal.aborted && !isOutage(error)) throw error;
+      // The client connects again, and then starts from what the database holds.
+      const isExpected = isOutage(error) || error instanceof LogReplaced || error instanceof Refusal;
+      if (!ending.signal.aborted && !isExpected) throw error;
     } finally {
       for (const timer of timers) clearInterval(timer);
       this.endings.delete(ending);
@@ -68,6 +73,13 @@ export class OpenStreams {
 
   endAll(): void {
     for (const ending of this.endings) ending.abort();
+  }
+
+  /** Half are kept for those with a key, so that visitors cannot shut out the club's own screens. */
+  private checkRoom({ author }: FastifyRequest): void {
+    if (this.endings.size < LIMITS.openStreams * (author ? 1 : 0.5)) return;
+    const detail = 'This server has as many streams open as it can take. Try again shortly, or poll instead.';
+    throw Refusal.unavailable('too-many-streams', detail).with({ retryAfterSeconds: 10 });
   }
 
   /** While the database is away the key cannot be checked, but there is nothing to send either. */

@@ -1,46 +1,56 @@
 import { EventEmitter, once } from 'node:events';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { type Aggregate, Follower, Registry } from '@scorebook/event-store';
+import { type Aggregate, EventLog, Follower, LogReplaced, Registry } from '@scorebook/event-store';
+import { Refusal } from '@scorebook/refusal';
 import { message } from './open-streams';
 
 /** A watcher this far behind is dropped, and starts afresh when it connects again. */
 const MOST_PENDING = 5_000;
+/** Under another log, so many of its last events are announced, in case they came before that was noticed. */
+const LOOK_BACK = 100;
 const ANY = 'any';
 
-export interface Change {
+interface Change {
   id: string;
   /** Made once, however many are watching, and only if one of them gets to it. */
   message(): Promise<string>;
+}
+
+/** The one frame, game or fixture that a scoreboard shows. */
+export interface Watched {
+  id: string;
+  aggregate: Aggregate;
+  /** For what others' events change too: how it stood when it was last announced. */
+  revision?: string;
 }
 
 /** Follows the log once for every scoreboard. A slow one skips to the latest state of each frame or game. */
 @Injectable()
 export class Scoreboards {
   private readonly changes = new EventEmitter().setMaxListeners(0);
+  private readonly watched = new Set<Watched>();
   private following?: AbortController;
 
   constructor(
     private readonly follower: Follower,
+    private readonly log: EventLog,
     private readonly registry: Registry,
     private readonly queryBus: QueryBus,
   ) {}
 
-  /** Nothing for what is not played live. */
-  changeOf(aggregate: Aggregate | undefined, id: string, position: number): Change | undefined {
-    const show = aggregate && this.registry.definitionOf(aggregate).live?.show;
-    if (!aggregate || !show) return undefined;
-    const render = async () =>
-      message(position, {
-        [aggregate.noun]: await this.queryBus.execute<object, object>(Object.assign(new show(), { id })),
-      });
-    let rendered: Promise<string> | undefined;
-    return { id, message: () => (rendered ??= render()) };
+  async find(id: string): Promise<Watched> {
+    const records = this.log.records();
+    const aggregate = (await records.load([id])).get(id)?.aggregate;
+    const { live, watched } = (aggregate && this.registry.definitionOf(aggregate)) ?? {};
+    if (!aggregate || !(live ?? watched))
+      throw Refusal.notFound(`There is no frame, game or fixture with the id ${id}.`);
+    return { id, aggregate, revision: (await watched?.revisions([id], records))?.get(id) };
   }
 
-  /** Every change after the position, to one frame or game or to any. */
-  async *watch(after: number, ended: AbortSignal, id = ANY, first?: Change): AsyncGenerator<string> {
-    const pending = new Map(first && [[first.id, first]]);
+  /** Every change after the position, to one thing or to any frame or game. `current` begins with its present state. */
+  async *watch(after: number, ended: AbortSignal, one?: Watched, current = false): AsyncGenerator<string> {
+    const pending = new Map<string, Change>();
     const bell = new EventEmitter();
     const note = (change: Change) => {
       if (pending.size <= MOST_PENDING) pending.set(change.id, change);
@@ -49,7 +59,9 @@ export class Scoreboards {
     const fail = (error: Error) => {
       note({ id: 'failure', message: () => Promise.reject(error) });
     };
-    this.changes.on(id, note).on('failure', fail);
+    if (one) this.watched.add(one);
+    if (one && current) note(this.changeOf(one, after));
+    this.changes.on(one?.id ?? ANY, note).on('failure', fail);
     this.following ??= this.follow(after);
     try {
       while (pending.size <= MOST_PENDING) {
@@ -58,7 +70,8 @@ export class Scoreboards {
         else await once(bell, 'change', { signal: ended });
       }
     } finally {
-      this.changes.off(id, note).off('failure', fail);
+      if (one) this.watched.delete(one);
+      this.changes.off(one?.id ?? ANY, note).off('failure', fail);
       if (this.changes.listenerCount('failure') === 0) {
         this.following.abort();
         this.following = undefined;
@@ -66,20 +79,54 @@ export class Scoreboards {
     }
   }
 
+  private changeOf({ id, aggregate }: Watched, position: number): Change {
+    const { live, watched } = this.registry.definitionOf(aggregate);
+    const show = (live ?? watched)?.show ?? Object;
+    const render = async () =>
+      message(position, {
+        [aggregate.noun]: await this.queryBus.execute<object, object>(Object.assign(new show(), { id })),
+      });
+    let rendered: Promise<string> | undefined;
+    return { id, message: () => (rendered ??= render()) };
+  }
+
   private follow(after: number): AbortController {
     const following = new AbortController();
-    this.announce(after, following.signal).catch((error: unknown) => {
+    this.announceAfter(after, following.signal).catch((error: unknown) => {
       if (!following.signal.aborted) this.changes.emit('failure', error);
     });
     return following;
   }
 
-  private async announce(after: number, ended: AbortSignal): Promise<void> {
-    for await (const entries of this.follower.follow(after, ended)) {
-      for (const { type, stream_id: id, position } of entries) {
-        const change = this.changeOf(this.registry.aggregateOf(type), id, position);
-        if (change) for (const watched of [id, ANY]) this.changes.emit(watched, change);
+  private async announceAfter(after: number, ended: AbortSignal): Promise<void> {
+    try {
+      for await (const entries of this.follower.follow(after, ended)) {
+        for (const { type, stream_id: id, position } of entries) {
+          const aggregate = this.registry.aggregateOf(type);
+          if (!aggregate || !this.registry.definitionOf(aggregate).live) continue;
+          const change = this.changeOf({ id, aggregate }, position);
+          for (const name of [id, ANY]) this.changes.emit(name, change);
+        }
+        await this.announceRevised(entries.at(-1)?.position ?? after);
       }
+    } catch (error) {
+      if (!(error instanceof LogReplaced)) throw error;
+      const { position } = await this.log.head();
+      for (const one of this.watched) this.changes.emit(one.id, this.changeOf(one, position));
+      return this.announceAfter(Math.max(0, position - LOOK_BACK), ended);
+    }
+  }
+
+  /** A fixture changes with no event of its own: its game finishes, or an earlier week is mended. */
+  private async announceRevised(position: number): Promise<void> {
+    for (const [aggregate, { watched }] of this.registry.definitions) {
+      const ofKind = watched ? [...this.watched].filter((one) => one.aggregate === aggregate) : [];
+      if (!watched || ofKind.length === 0) continue;
+      const revisions = await watched.revisions([...new Set(ofKind.map(({ id }) => id))], this.log.records());
+      const revised = ofKind.filter(({ id, revision }) => revisions.get(id) !== revision);
+      for (const one of revised) one.revision = revisions.get(one.id);
+      for (const id of new Set(revised.map((one) => one.id)))
+        this.changes.emit(id, this.changeOf({ id, aggregate }, position));
     }
   }
 }

@@ -1,12 +1,20 @@
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { PublicRead, Roles } from '@scorebook/access';
-import { EventLog, Follower, isCount, viewOfEvent } from '@scorebook/event-store';
+import {
+  type EntryFilter,
+  EventLog,
+  Follower,
+  ONLY_STREAM,
+  ONLY_TYPES,
+  isCount,
+  viewOfEvent,
+} from '@scorebook/event-store';
 import { ApiInput, Field, Input, OptionalField, kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { OpenStreams, message } from './open-streams';
-import { type Change, Scoreboards } from './scoreboards';
+import { Scoreboards } from './scoreboards';
 import { Topics } from './topics';
 
 class FollowEvents {
@@ -16,12 +24,15 @@ class FollowEvents {
   )
   after?: number;
 
-  @OptionalField(kinds.id, 'Only the events of this frame, match, game or player.')
+  @OptionalField(kinds.id, ONLY_STREAM)
   stream?: string;
+
+  @OptionalField(kinds.words, ONLY_TYPES)
+  type?: string[];
 }
 
 class WatchLive {
-  @OptionalField(kinds.id, 'Only this frame or game.')
+  @OptionalField(kinds.id, 'Only this frame, game or fixture.')
   id?: string;
 
   @OptionalField(kinds.flag, 'With an id: begin with its present state. Last-Event-ID implies it.')
@@ -63,12 +74,13 @@ export class StreamsController {
   @ApiInput(FollowEvents)
   @ApiOkResponse({ content, description: "Each message's data is an EventView, and its id the position." })
   events(
-    @Input(FollowEvents) { after = 0, stream }: FollowEvents,
+    @Input(FollowEvents) { after = 0, stream, type }: FollowEvents,
     @Req() request: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const from = lastEventIdIn(request) ?? after;
-    return this.streams.send(request, reply, (ended) => this.eventsAfter(from, ended, stream));
+    const filter = { stream, type: this.log.checkTypes(type) };
+    return this.streams.send(request, reply, (ended) => this.eventsAfter(from, ended, filter));
   }
 
   @Get('/live')
@@ -76,7 +88,10 @@ export class StreamsController {
   @ApiTags('Scoreboards')
   @ApiOperation({ operationId: 'WatchLive', summary: 'Frames and games as they change' })
   @ApiInput(WatchLive)
-  @ApiOkResponse({ content, description: "Each message's data is `{ frame }` or `{ game }`." })
+  @ApiOkResponse({
+    content,
+    description: "Each message's data is `{ frame }`, `{ game }` or, by its id alone, `{ fixture }`.",
+  })
   async live(
     @Input(WatchLive) query: WatchLive,
     @Req() request: FastifyRequest,
@@ -84,9 +99,9 @@ export class StreamsController {
   ): Promise<void> {
     const { id, current = lastEventIdIn(request) !== undefined } = query;
     const { position } = await this.log.head();
-    const present = id === undefined ? undefined : await this.presentStateOf(id, position);
+    const one = id === undefined ? undefined : await this.scoreboards.find(id);
     return this.streams.send(request, reply, (ended) =>
-      this.scoreboards.watch(position, ended, id, current ? present : undefined),
+      this.scoreboards.watch(position, ended, one, current),
     );
   }
 
@@ -110,16 +125,13 @@ export class StreamsController {
     );
   }
 
-  private async *eventsAfter(position: number, ended: AbortSignal, stream?: string): AsyncGenerator<string> {
-    for await (const entries of this.follower.follow(position, ended, stream))
+  private async *eventsAfter(
+    position: number,
+    ended: AbortSignal,
+    filter: EntryFilter,
+  ): AsyncGenerator<string> {
+    for await (const entries of this.follower.follow(position, ended, filter))
       yield entries.map((entry) => message(entry.position, viewOfEvent(entry))).join('');
-  }
-
-  private async presentStateOf(id: string, position: number): Promise<Change> {
-    const known = (await this.log.records().load([id])).get(id);
-    const change = this.scoreboards.changeOf(known?.aggregate, id, position);
-    if (!change) throw Refusal.notFound(`There is no frame or game with the id ${id}.`);
-    return change;
   }
 }
 

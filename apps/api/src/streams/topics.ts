@@ -69,7 +69,8 @@ export class Topics {
   private async missed(after: number | undefined, head: number): Promise<Set<string> | undefined> {
     if (after === undefined || after > head || head - after > MOST_MISSED) return undefined;
     const entries = await this.log.entriesAfter(after, 2 * MOST_MISSED);
-    return entries.length < 2 * MOST_MISSED ? this.topicsOf(entries) : undefined;
+    const isAll = entries.length < 2 * MOST_MISSED && (entries.at(-1)?.position ?? after) >= head;
+    return isAll ? this.topicsOf(entries) : undefined;
   }
 
   private follow(after: number): AbortController {

@@ -9,7 +9,7 @@ import {
 import { type AboutCommand, EventStore } from '@scorebook/event-store';
 import { OptionalField } from '@scorebook/fields';
 import { describeNewcomers, playerReference } from '@scorebook/players';
-import { LIMITS, type Warning, firstWarnings, warningAt } from '@scorebook/refusal';
+import { LIMITS, type Warning, type WarningCode, firstWarnings, warningAt } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import { namingColumns } from '@scorebook/tables';
 import { readScoreSheet } from '../score-sheet';
@@ -70,7 +70,8 @@ export class ImportScoreSheetHandler implements ICommandHandler<ImportScoreSheet
               ),
             );
         }
-        for (const [code, more] of Object.entries(unlisted)) warnings.push({ code, more, message: '' });
+        for (const [code, more] of Object.entries(unlisted))
+          warnings.push({ code: code as WarningCode, more, message: '' });
         return {
           ...counts,
           newPlayers,

@@ -1,8 +1,8 @@
-import type { Place } from '@scorebook/refusal';
+import type { Place, WarningCode } from '@scorebook/refusal';
 import { excerpt } from '@scorebook/tables';
 import { type Roll, scorecardOf, totalOf } from '../domain/scorecard';
 import { likelyMend } from './mends';
-import { isNumber, plainly, type Style } from './notation';
+import { type Style, isNumber, plainly } from './notation';
 import { type Flaw, readRolls } from './rolls';
 
 /** One bowler's game, as a file or a sheet has it. */
@@ -18,7 +18,7 @@ export interface WrittenCard extends Place {
 export interface CardReading extends Pick<WrittenCard, 'rolls' | 'withdrawn'> {
   flaw?: Flaw;
   /** Why it may not be what was meant. */
-  doubt?: Flaw & { code: string };
+  doubt?: Flaw & { code: WarningCode };
 }
 
 const HOW_TO_WITHDRAW =

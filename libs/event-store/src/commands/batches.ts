@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Database } from '@scorebook/database';
 import { Refusal, ifRefusal } from '@scorebook/refusal';
 import { EventLog } from '../log/event-log';
 import { UnitOfWork } from '../writer/unit-of-work';
@@ -6,6 +7,7 @@ import { Writer } from '../writer/writer';
 import type { Command } from './command';
 import { EventStore } from './event-store';
 import type { ReceiptView } from './receipt.view';
+import { recallFormerIds } from './receipts';
 import { type Submission, perform } from './work';
 
 const DRY_RUN_IN_BATCH = {
@@ -20,18 +22,24 @@ export class Batches {
     private readonly store: EventStore,
     private readonly writer: Writer,
     private readonly log: EventLog,
+    private readonly database: Database,
   ) {}
 
-  /** All or none. A refusal gains the index of the item that caused it. */
+  /** All or none. A refusal gains the index of the item that caused it. `key` identifies the commands without an id. */
   async commit<Item>(
     items: readonly Item[],
-    commandOf: (item: Item, index: number) => Command,
+    commandOf: (item: Item) => Command,
+    key?: string,
   ): Promise<ReceiptView> {
     const batch = await inOrder(items, (item, index) => {
-      const command = commandOf(item, index);
+      const command = commandOf(item);
       if (command.isDryRun) throw Refusal.malformed(DRY_RUN_IN_BATCH);
-      return this.store.prepare(command);
+      return this.store.prepare(command, key === undefined ? key : { key, index });
     });
+    await recallFormerIds(
+      this.database.pool,
+      batch.map(({ identity }) => identity),
+    );
     const { head, firsts } = await this.writer.submit({
       dryRun: false,
       receiptIds: batch.flatMap(({ identity }) => identity?.id ?? []),

@@ -1,21 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
+import { Database } from '@scorebook/database';
 import { EventLog } from '../log/event-log';
 import { Writer } from '../writer/writer';
 import type { Command } from './command';
 import type { ReceiptView } from './receipt.view';
-import { identityOf } from './receipts';
+import { type PlaceInBatch, identityOf, recallFormerIds } from './receipts';
 import { type Submission, type Work, perform } from './work';
 
 /** What a command handler records through. */
 @Injectable()
 export class EventStore {
-  private readonly heldBack = new Map<Command, Submission | undefined>();
+  private readonly heldBack = new Map<Command, Work | undefined>();
 
   constructor(
     private readonly commandBus: CommandBus,
     private readonly writer: Writer,
     private readonly log: EventLog,
+    private readonly database: Database,
   ) {}
 
   /** Runs the work in a unit of work, and resolves with the answer once it is committed. */
@@ -23,20 +25,23 @@ export class EventStore {
     command: Command<object, Answer>,
     work: Work<Outcome, NoInfer<Answer>>,
   ): Promise<Answer> {
-    const submission = { command, work, identity: identityOf(command) };
-    if (!this.heldBack.has(command)) return this.submit(submission);
-    this.heldBack.set(command, submission);
-    return undefined as never;
+    if (this.heldBack.has(command)) {
+      this.heldBack.set(command, work);
+      return undefined as never;
+    }
+    const identity = identityOf(command);
+    if (identity?.formerId) await recallFormerIds(this.database.pool, [identity]);
+    return this.submit({ command, work, identity });
   }
 
   /** For a batch: has the command handled, which parses any file, but holds its work back. Its handler gets no answer. */
-  async prepare(command: Command): Promise<Submission> {
+  async prepare(command: Command, place?: PlaceInBatch): Promise<Submission> {
     this.heldBack.set(command, undefined);
     try {
       await this.commandBus.execute(command);
-      const submission = this.heldBack.get(command);
-      if (!submission) throw new Error(`The handler of ${command.constructor.name} committed nothing.`);
-      return submission;
+      const work = this.heldBack.get(command);
+      if (!work) throw new Error(`The handler of ${command.constructor.name} committed nothing.`);
+      return { command, work, identity: identityOf(command, place) };
     } finally {
       this.heldBack.delete(command);
     }

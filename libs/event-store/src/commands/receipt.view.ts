@@ -1,3 +1,5 @@
+import type { WarningCode } from '@scorebook/refusal';
+
 export class CheckpointView {
   position!: number;
   /** The hash of the event at that position, which proves every event before it. */
@@ -10,7 +12,7 @@ export class ReceiptView {
 }
 
 export class WarningView {
-  code!: string;
+  code!: WarningCode;
   line?: number;
   /** The workbook's tab, if several were read. */
   sheet?: string;

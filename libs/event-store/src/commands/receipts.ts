@@ -7,17 +7,40 @@ export const RECEIPTS = 'internal.receipts';
 
 export type StoredReceipt = Omit<RowOf<ReceiptModel>, 'outcome'> & { outcome: object };
 
-/** How a command that has a `commandId` is recognised when it comes again. */
-export type Identity = Pick<StoredReceipt, 'id' | 'command' | 'request_digest'>;
+/** How a command that has a `commandId`, or is in a batch with a key, is recognised when it comes again. */
+export type Identity = Pick<StoredReceipt, 'id' | 'command' | 'request_digest'> & {
+  /** The id that the first release gave it, when the nth command of the batch K was the same as the command `K#n`. */
+  formerId?: string;
+};
 
-export function identityOf(command: Command): Identity | undefined {
-  if (command.commandId === undefined || command.isDryRun) return undefined;
+export interface PlaceInBatch {
+  key: string;
+  index: number;
+}
+
+export function identityOf(command: Command, place?: PlaceInBatch): Identity | undefined {
+  const given = command.commandId ?? (place && `${place.key}#${place.index}`);
+  if (given === undefined || command.isDryRun) return undefined;
+  // A digest, since a client's own id could hold a name. No id holds a line break.
+  const digest = (suffix = '') => hash('sha256', `${command.author.name}\n${given}${suffix}`, 'base64url');
+  const ids = /#\d+$/.test(given)
+    ? { id: digest(command.commandId === undefined ? '\nbatch' : '\nown'), formerId: digest() }
+    : { id: digest() };
   return {
-    // A digest, since a client's own id could hold a name.
-    id: hash('sha256', `${command.author.name}\n${command.commandId}`, 'base64url'),
+    ...ids,
     command: command.constructor.name,
     request_digest: hash('sha256', canonical(command), 'base64url'),
   };
+}
+
+/** Gives its former id back to each command that has a receipt under it. No new receipt ever takes one. */
+export async function recallFormerIds(from: Queryable, identities: (Identity | undefined)[]): Promise<void> {
+  const stored = await readReceipts(
+    from,
+    identities.flatMap((identity) => identity?.formerId ?? []),
+  );
+  for (const identity of identities)
+    if (identity?.formerId !== undefined && stored.has(identity.formerId)) identity.id = identity.formerId;
 }
 
 /** The same text for the same request, whatever the order of its fields. Stored digests depend on it. */

@@ -38,7 +38,8 @@ export async function perform(
   const outcome = await work.decide(unit);
   await unit.check();
   if (identity) {
-    const receipt = { position: writes.head.position, outcome, player_ids: [...unit.mentioned], ...identity };
+    const { formerId: _former, ...stored } = identity;
+    const receipt = { position: writes.head.position, outcome, player_ids: [...unit.mentioned], ...stored };
     if (unit.mentionsErasedName) receipt.request_digest = null;
     writes.insert(RECEIPTS, receipt);
     receipts.set(receipt.id, receipt);

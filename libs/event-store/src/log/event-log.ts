@@ -1,12 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@scorebook/database';
-import { Refusal } from '@scorebook/refusal';
+import { LIMITS, Refusal } from '@scorebook/refusal';
 import type { Aggregate, Event, Stream } from '../aggregate';
 import { Registry } from '../registry';
 import type { Checkpoint, LogEntry } from './chain';
 import { type Moment, readCheckpoint, readHead } from './reading';
 import type { Records } from './records';
 import { StoredRecords } from './stored-records';
+
+export interface EntryFilter {
+  stream?: string;
+  type?: readonly string[];
+}
 
 /** Reads what is committed. It takes no lock and keeps nothing between requests. */
 @Injectable()
@@ -49,11 +54,30 @@ export class EventLog {
     return (await this.checkpointAt(position))?.hash === hash;
   }
 
-  async entriesAfter(position: number, limit: number, streamId?: string): Promise<LogEntry[]> {
+  /** Up to `limit`, or fewer once they fill a page. */
+  async entriesAfter(
+    position: number,
+    limit: number,
+    { stream, type }: EntryFilter = {},
+  ): Promise<LogEntry[]> {
     const { rows } = await this.database.pool.query<LogEntry>(
-      'SELECT * FROM log.events WHERE position > $1 AND ($3::uuid IS NULL OR stream_id = $3) ORDER BY position LIMIT $2',
-      [position, limit, streamId],
+      `SELECT (entry).* FROM (
+         SELECT e AS entry, sum(octet_length(data::text)) OVER (ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_before
+         FROM log.events e
+         WHERE position > $1 AND ($3::uuid IS NULL OR stream_id = $3) AND ($4::text[] IS NULL OR type = ANY ($4))
+         ORDER BY position LIMIT $2
+       ) page WHERE coalesce(bytes_before, 0) < ${LIMITS.pageBytes}`,
+      [position, limit, stream, type],
     );
     return rows;
+  }
+
+  /** The types of event as the log spells them. One that it lacks is a slip, and would look like a quiet feed. */
+  checkTypes(given: readonly string[] | undefined): string[] | undefined {
+    return given?.map((word) => {
+      const type = this.registry.eventTypes.find((each) => each.toLowerCase() === word.toLowerCase());
+      if (type) return type;
+      throw Refusal.malformed({ field: 'type', message: `type has ${word}, which is no type of event.` });
+    });
   }
 }

@@ -1,55 +1,53 @@
-import { EventEmitter, once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { EventBus, ofType } from '@nestjs/cqrs';
-import { isOutage } from '@scorebook/database';
 import { Committed } from '../writer/writer';
 import type { LogEntry } from './chain';
-import { EventLog } from './event-log';
-
-/** How soon another process's commit is noticed. */
-const POLL_MS = 250;
-const ENTRIES_AT_A_TIME = 500;
+import { type EntryFilter, EventLog } from './event-log';
+import { ENTRIES_AT_A_TIME, Tail, unlessOutage } from './tail';
 
 /** Reads the log as it grows. Positions are dense and in commit order, so resuming from one misses nothing. */
 @Injectable()
 export class Follower {
-  private readonly bell = new EventEmitter().setMaxListeners(0);
-  private commits = 0;
-  private poll?: NodeJS.Timeout;
+  private shared?: { tail: Tail; followers: number };
 
   constructor(
     private readonly log: EventLog,
     eventBus: EventBus,
   ) {
-    eventBus.pipe(ofType(Committed)).subscribe(() => {
-      this.commits++;
-      this.bell.emit('ring');
-    });
+    eventBus.pipe(ofType(Committed)).subscribe(() => this.shared?.tail.wake());
   }
 
-  /** Reads only when asked for more, and waits out an outage. Ends by throwing the signal's reason. */
-  async *follow(after: number, signal: AbortSignal, streamId?: string): AsyncGenerator<LogEntry[]> {
-    for (let position = after; ;) {
-      signal.throwIfAborted();
-      const { commits } = this;
-      const entries = await this.log
-        .entriesAfter(position, ENTRIES_AT_A_TIME, streamId)
-        .catch(async (error: unknown) => {
-          if (!isOutage(error)) throw error;
-          return sleep(POLL_MS, [], { signal });
-        });
-      position = entries.at(-1)?.position ?? position;
-      if (entries.length > 0) yield entries;
-      if (entries.length < ENTRIES_AT_A_TIME && commits === this.commits) await this.nextRing(signal);
+  /**
+   * Only a follower that is behind makes queries of its own. It waits out an outage, and ends by throwing the signal's
+   * reason, or `LogReplaced`.
+   */
+  async *follow(after: number, signal: AbortSignal, filter: EntryFilter = {}): AsyncGenerator<LogEntry[]> {
+    if (!this.shared || this.shared.tail.failure) this.shared = { tail: new Tail(this.log), followers: 0 };
+    const { shared } = this;
+    const { tail } = shared;
+    shared.followers++;
+    try {
+      for (let position = after; ;) {
+        signal.throwIfAborted();
+        const head = await tail.beyond(position, signal);
+        const skipped = position + 1 - (tail.latest[0]?.position ?? Infinity);
+        const entries =
+          skipped >= 0
+            ? tail.latest.slice(skipped).filter((entry) => passes(entry, filter))
+            : await unlessOutage(this.log.entriesAfter(position, ENTRIES_AT_A_TIME, filter));
+        if (!entries) continue;
+        const last = entries.at(-1)?.position;
+        position = skipped >= 0 ? Math.max(head, last ?? 0) : (last ?? head);
+        if (entries.length > 0) yield entries;
+      }
+    } finally {
+      if (--shared.followers === 0) {
+        tail.stop();
+        if (this.shared === shared) this.shared = undefined;
+      }
     }
   }
-
-  private async nextRing(signal: AbortSignal): Promise<void> {
-    this.poll ??= setTimeout(() => {
-      this.poll = undefined;
-      this.bell.emit('ring');
-    }, POLL_MS).unref();
-    await once(this.bell, 'ring', { signal });
-  }
 }
+
+const passes = (entry: LogEntry, { stream, type }: EntryFilter) =>
+  (stream ?? entry.stream_id) === entry.stream_id && (type?.includes(entry.type) ?? true);

@@ -8,26 +8,33 @@ import type { EventView, FeedView } from './feed.view';
 
 const DEFAULT_LIMIT = 100;
 
+export const ONLY_STREAM = 'Only the events of this frame, match, game, player or other record.';
+export const ONLY_TYPES = 'Only events of these types.';
+
 export class ListEvents extends Query<FeedView> {
   @OptionalField(kinds.wholeNumber(0), 'The last position already seen.')
   after?: number;
 
   @OptionalField(
     kinds.wholeNumber(1, LIMITS.itemsInPage),
-    `The most events to give; ${DEFAULT_LIMIT} by default.`,
+    `The most events to give; ${DEFAULT_LIMIT} by default. A page of large events ends sooner.`,
   )
   limit?: number;
 
-  @OptionalField(kinds.id, 'Only the events of this frame, match, game or player.')
+  @OptionalField(kinds.id, ONLY_STREAM)
   stream?: string;
+
+  @OptionalField(kinds.words, ONLY_TYPES)
+  type?: string[];
 }
 
 @QueryHandler(ListEvents)
 export class ListEventsHandler implements IQueryHandler<ListEvents> {
   constructor(private readonly log: EventLog) {}
 
-  async execute({ after = 0, limit = DEFAULT_LIMIT, stream }: ListEvents): Promise<FeedView> {
-    return { items: (await this.log.entriesAfter(after, limit, stream)).map(viewOfEvent) };
+  async execute({ after = 0, limit = DEFAULT_LIMIT, stream, type }: ListEvents): Promise<FeedView> {
+    const entries = await this.log.entriesAfter(after, limit, { stream, type: this.log.checkTypes(type) });
+    return { items: entries.map(viewOfEvent) };
   }
 }
 

@@ -8,11 +8,17 @@ import {
 } from '@scorebook/event-store';
 import { Field } from '@scorebook/fields';
 import { type Named, getPlayer, recordedIdsOf } from '../directory';
+import { DAYS_NAME_STAYS_IN_BACKUPS } from '../domain/player';
 import { NAMES } from '../names';
 import { PlayerAnswerView } from '../queries/player.view';
 import { findReasonsNaming } from '../withheld-reasons';
 import { appendToEachId, changePlayer, streamFor } from './change-player';
 import { playerReference } from './fields';
+
+const IN_BACKUPS = {
+  code: 'name-in-backups',
+  message: `Earlier backups still hold the name. The daily ones are deleted after ${DAYS_NAME_STAYS_IN_BACKUPS} days, once there is a later one; any other copy is yours to delete.`,
+} as const;
 
 export class ErasePlayer extends VersionedCommand<ErasePlayer, PlayerAnswerView> {
   static readonly about: AboutCommand = {
@@ -31,10 +37,12 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
   constructor(private readonly store: EventStore) {}
 
   execute(command: ErasePlayer): Promise<PlayerAnswerView> {
-    return this.store.commit(
-      command,
-      changePlayer((unit) => erase(unit, command)),
-    );
+    const work = changePlayer((unit) => erase(unit, command));
+    const answer: typeof work.answer = async (...given) => ({
+      ...(await work.answer(...given)),
+      warnings: [IN_BACKUPS],
+    });
+    return this.store.commit(command, { ...work, answer });
   }
 }
 

@@ -36,6 +36,7 @@ export class PlayerPageView {
 export class PlayerAnswerView extends ReceiptView {
   player!: PlayerView;
   newPlayers?: string[];
+  warnings?: WarningView[];
 }
 
 /** Void play is left out. A match's frames are among the frames. */
@@ -56,7 +57,6 @@ export class UnmergeAnswerView extends PlayerAnswerView {
   survivor!: PlayerView;
   /** What was recorded while they were merged, and stays with the survivor. */
   playedSince!: PlayCountView;
-  warnings!: WarningView[];
 }
 
 export class GroupMemberView {

@@ -1,18 +1,22 @@
 // The rules of snooker as Scorebook applies them. A foul is play, and is scored; what cannot have happened is refused.
 
-import { Refusal } from '@scorebook/refusal';
-import { ballAfter, type BallOn, ballsFrom, type Colour, countOf, valueOf } from './balls';
-import { leaderOf, opponentOf, type Seat, sideOf } from './sides';
-import { type Outcome, type Position, type Scoring, type Step, type Stroke, strokeOf } from './steps';
+import { type ErrorCode, Refusal } from '@scorebook/refusal';
 import {
-  ballsLeftOn,
-  howManyLeft,
-  knownBallOn,
-  lowestBallLeft,
-  onlyBlackLeft,
+  type BallOn,
+  type Colour,
+  type Seat,
+  type Step,
+  ballAfter,
+  ballsFrom,
+  countOf,
+  leaderOf,
+  opponentOf,
   scoresOn,
-  type Table,
-} from './table';
+  sideOf,
+  valueOf,
+} from './index';
+import { type Outcome, type Position, type Scoring, type Stroke, strokeOf } from './steps';
+import { type Table, ballsLeftOn, howManyLeft, knownBallOn, lowestBallLeft, onlyBlackLeft } from './table';
 import { describeTable, nameOf } from './wording';
 
 const MINIMUM_PENALTY = 4;
@@ -274,7 +278,7 @@ function requireOnTable(table: Table, ball: Colour, wanted: number): void {
   throw refusal(table, 'ball-not-on-table', left === 0 ? `There is no ${ball} left.` : tooFew);
 }
 
-function refusal(table: Table, code: string, fault: string): Refusal {
+function refusal(table: Table, code: ErrorCode, fault: string): Refusal {
   return Refusal.impossible(code, `${fault} ${describeTable(table)}`);
 }
 

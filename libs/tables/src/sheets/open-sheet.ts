@@ -1,19 +1,20 @@
 import {
-  faultAt,
-  firstWarnings,
   LIMITS,
   type LineError,
-  nameOfPlace,
   type Place,
-  placeOf,
   Refusal,
-  summarise,
   type Warning,
+  type WarningCode,
+  faultAt,
+  firstWarnings,
+  nameOfPlace,
+  placeOf,
+  summarise,
   warningAt,
 } from '@scorebook/refusal';
 import type { DateColumn } from '../dates/date-column';
 import { inTurns } from '../in-turns';
-import { badLine, type BodyRow } from './body-row';
+import { type BodyRow, badLine } from './body-row';
 
 const HALF_CONVERTED: Warning = {
   code: 'dates-mixed',
@@ -87,12 +88,12 @@ export class OpenSheet {
     if (!this.errors.has(key)) this.errors.set(key, faultAt(place, cause));
   }
 
-  warn(place: Place, code: string, cause: string): void {
+  warn(place: Place, code: WarningCode, cause: string): void {
     this.warnings.push(warningAt(place, code, cause));
   }
 
   /** `why` goes on from "Line 7". */
-  skip(place: Place, code: string, why: string): void {
+  skip(place: Place, code: WarningCode, why: string): void {
     this.warnings.push({ code, ...placeOf(place), message: `${nameOfPlace(place)} ${why}.` });
   }
 

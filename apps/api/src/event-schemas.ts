@@ -1,0 +1,27 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { type SchemaObject, getSchemaPath } from '@nestjs/swagger';
+
+/** From dist/apps/api/src. `npm run openapi` writes it, from the events' own types. */
+const EVENT_DATA = path.join(__dirname, '../../../../event-data.json');
+
+/** The schema of each event's `data`, and an `EventView` that tells them apart by `type`. */
+export function eventSchemas(view: SchemaObject): Record<string, SchemaObject> {
+  const { data, parts } = JSON.parse(fs.readFileSync(EVENT_DATA, 'utf8')) as Record<
+    'data' | 'parts',
+    Record<string, SchemaObject>
+  >;
+  const types = Object.keys(data);
+  const event = (type: SchemaObject, schema: object): SchemaObject => ({
+    type: 'object',
+    required: ['type', 'data'],
+    properties: { type: { type: 'string', ...type }, data: schema },
+  });
+  const known = types.map((type) => event({ enum: [type] }, { $ref: getSchemaPath(`${type}Data`) }));
+  const ofLaterRelease = event({ not: { enum: types } }, { type: 'object' });
+  return {
+    EventView: { ...view, oneOf: [...known, ofLaterRelease] },
+    ...parts,
+    ...Object.fromEntries(Object.entries(data).map(([type, schema]) => [`${type}Data`, schema])),
+  };
+}
