@@ -10,12 +10,15 @@ import { DemoCommand } from './subcommands/demo';
 import { ExportCommand } from './subcommands/export';
 import { ImportCommand } from './subcommands/import';
 import { CreateKeyCommand, KeysCommand, ListKeysCommand, RevokeKeyCommand } from './subcommands/keys';
+import { PLAYER_COMMANDS, PlayersCommand } from './subcommands/players';
 import { ReplayCommand } from './subcommands/replay';
 import { ReportCommand } from './subcommands/report';
+import { SendCommand } from './subcommands/send';
 import { ServeCommand } from './subcommands/serve';
 import { SqlCommand } from './subcommands/sql';
 import { examples } from './subcommands/subcommand';
 import { RebuildCommand, VerifyCommand } from './subcommands/verify';
+import { VoidCommand } from './subcommands/void';
 
 /** From dist/apps/cli/src. */
 const MANIFEST = path.join(__dirname, '../../../../package.json');
@@ -30,6 +33,10 @@ const MANIFEST = path.join(__dirname, '../../../../package.json');
     FixturesCommand,
     ExportCommand,
     SqlCommand,
+    SendCommand,
+    VoidCommand,
+    PlayersCommand,
+    ...PLAYER_COMMANDS,
     KeysCommand,
     CreateKeyCommand,
     ListKeysCommand,

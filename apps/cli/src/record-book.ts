@@ -7,6 +7,7 @@ import { Database } from '@scorebook/database';
 import { Command, CommandTypes, type ReceiptView } from '@scorebook/event-store';
 import { type InputClass, fromText, parseInput } from '@scorebook/fields';
 import { RecordBookModule } from '@scorebook/record-book';
+import { LIMITS } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import { withProgressBar } from './output/progress-bar';
 
@@ -22,6 +23,8 @@ export interface RecordBook {
   send: <Answer extends ReceiptView>(name: string, body: unknown) => Promise<Answer>;
   /** Asks a query whose fields are text, as flags are. */
   ask: <Answer>(type: InputClass, fields: object) => Promise<Answer>;
+  /** Every page of a list. */
+  askAll: <Item>(type: InputClass, fields: object) => Promise<Item[]>;
 }
 
 /** Makes an empty record book where there is none, unless one `mustExist`. */
@@ -47,6 +50,8 @@ export async function withRecordBook<T>(
         },
       ),
     );
+    const ask: RecordBook['ask'] = (type, fields) =>
+      app.get(QueryBus).execute(parseInput(type, fromText(type, fields)));
     return await use({
       settings,
       database,
@@ -55,9 +60,21 @@ export async function withRecordBook<T>(
         app
           .get(CommandBus)
           .execute<object, never>(Command.from(app.get(CommandTypes).named(name), body, COMMAND_LINE)),
-      ask: (type, fields) => app.get(QueryBus).execute(parseInput(type, fromText(type, fields))),
+      ask,
+      askAll: (type, fields) =>
+        allPages((cursor) => ask(type, { ...fields, cursor, limit: LIMITS.itemsInPage })),
     });
   } finally {
     await database.close();
+  }
+}
+
+async function allPages<Item>(
+  read: (cursor?: string) => Promise<{ items: Item[]; next: string | null }>,
+): Promise<Item[]> {
+  const all: Item[] = [];
+  for (let page = await read(); ; page = await read(page.next)) {
+    all.push(...page.items);
+    if (page.next === null) return all;
   }
 }

@@ -1,14 +1,13 @@
+import type { ReceiptView, WarningView } from '@scorebook/event-store';
 import { type Sheet, writeCsv } from '@scorebook/tables';
 import { Option } from 'commander';
-import { print } from './print';
+import { print, tell } from './print';
 import { terminalTable } from './terminal-table';
 
 export type Format = 'table' | 'json' | 'csv';
 
-export function formatOption(): Option {
-  return new Option('--format <format>', 'how to print it')
-    .choices(['table', 'json', 'csv'])
-    .default('table');
+export function formatOption(description = 'how to print it'): Option {
+  return new Option('--format <format>', description).choices(['table', 'json', 'csv']).default('table');
 }
 
 export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -28,6 +27,17 @@ export function printOutcome(
 ): Promise<void> {
   const columns = Object.keys(fields).map((field) => ({ field, label: field }));
   return printAs(format, fields, { title: '', columns, rows: [Object.values(fields)] }, sentence);
+}
+
+/** A command's answer. Where it is not printed whole, its warnings are still told. */
+export function printAnswer(
+  format: Format,
+  answer: ReceiptView & { warnings?: WarningView[] },
+  sentence: string,
+): Promise<void> {
+  if (format === 'json') return print(asJson(answer));
+  for (const { message } of answer.warnings ?? []) tell(message);
+  return printOutcome(format, { position: answer.receipt.position, hash: answer.receipt.hash }, sentence);
 }
 
 /** A JSON list that is printed as it grows, an item to a line. */

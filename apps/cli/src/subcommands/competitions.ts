@@ -1,6 +1,5 @@
 import {
   type CompetitionView,
-  type FixturePageView,
   type FixtureView,
   GetCompetition,
   GetStandings,
@@ -10,7 +9,6 @@ import {
   standingsSheet,
 } from '@scorebook/competitions';
 import { type InputClass, fromText, parseInput } from '@scorebook/fields';
-import { LIMITS } from '@scorebook/refusal';
 import { type Sheet, writeCsv, writeWorkbook } from '@scorebook/tables';
 import type { Command as Declaration } from 'commander';
 import { Command } from 'nest-commander';
@@ -96,17 +94,7 @@ export class FixturesCommand extends CompetitionTableCommand {
   }
 
   protected async read(book: RecordBook, fields: object): Promise<Table> {
-    const items: FixtureView[] = [];
-    let cursor: string | undefined;
-    do {
-      const page = await book.ask<FixturePageView>(ListFixtures, {
-        ...fields,
-        cursor,
-        limit: LIMITS.itemsInPage,
-      });
-      items.push(...page.items);
-      cursor = page.next ?? undefined;
-    } while (cursor);
+    const items = await book.askAll<FixtureView>(ListFixtures, fields);
     return { json: { items, next: null }, sheet: fixturesSheet(items) };
   }
 }

@@ -1,0 +1,73 @@
+import { text } from 'node:stream/consumers';
+import { CommandTypes, type ReceiptView } from '@scorebook/event-store';
+import { Refusal } from '@scorebook/refusal';
+import { type Cell, type Layout, sheetOf } from '@scorebook/tables';
+import type { Command as Declaration } from 'commander';
+import { Command } from 'nest-commander';
+import { type Format, formatOption, printAs } from '../output/formats';
+import { withRecordBook } from '../record-book';
+import { Subcommand, examples } from './subcommand';
+
+interface Flags {
+  list?: boolean;
+  format: Format;
+}
+
+const COMMANDS: Layout<{ name: string; role: string; summary: string }> = [
+  ['name', 'Command', (command) => command.name],
+  ['role', 'Role', (command) => command.role],
+  ['summary', 'Does', (command) => command.summary],
+];
+
+const FIELDS: Layout<[string, Cell]> = [
+  ['field', 'Field', ([field]) => field],
+  ['value', 'Value', ([, value]) => value],
+];
+
+@Command({ name: 'send', description: 'send any command, and print its answer' })
+export class SendCommand extends Subcommand<Flags> {
+  protected describe(command: Declaration): void {
+    command
+      .argument('[command]', 'its name, like PotBall')
+      .argument('[json]', 'its body; without one, standard input is read')
+      .option('--list', 'name the commands')
+      .addOption(formatOption('an answer is json by default, and the list a table'))
+      .addHelpText(
+        'after',
+        examples(`send RegisterPlayer '{"name": "Ann Archer"}'`, 'send DefineSeason < season.json'),
+      );
+  }
+
+  protected async perform({ list = false, format }: Flags, [name, json]: string[]): Promise<void> {
+    if (list === (name !== undefined)) this.wrongUsage('give either a command or --list');
+    if (name === undefined) return this.list(format);
+    if (json === undefined && process.stdin.isTTY) this.wrongUsage("give the command's body, as JSON");
+    const body = parsed(json ?? (await text(process.stdin)));
+    const answer = await withRecordBook((book) => book.send<ReceiptView>(name, body));
+    const isAsked = this.command.getOptionValueSource('format') !== 'default';
+    await printAs(isAsked ? format : 'json', answer, sheetOf('Answer', FIELDS, fieldsIn(answer)));
+  }
+
+  private async list(format: Format): Promise<void> {
+    const types = await withRecordBook(({ get }) => Promise.resolve([...get(CommandTypes).byName]));
+    const commands = types
+      .map(([name, { type }]) => ({ name, role: type.about.role, summary: type.about.summary }))
+      .sort((one, other) => one.name.localeCompare(other.name, 'en'));
+    await printAs(format, commands, sheetOf('Commands', COMMANDS, commands));
+  }
+}
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw Refusal.malformed({ field: '', message: `The body must be JSON: ${(error as Error).message}.` });
+  }
+}
+
+/** Each plain value, by a path like `frame.players.0.name`. */
+function fieldsIn(value: unknown, path: string[] = []): [string, Cell][] {
+  if (typeof value !== 'object' || value === null)
+    return value === undefined ? [] : [[path.join('.'), value as Cell]];
+  return Object.entries(value).flatMap(([key, inner]) => fieldsIn(inner, [...path, key]));
+}
