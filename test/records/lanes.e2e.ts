@@ -29,7 +29,7 @@ it('names the players that a replacement drops', async () => {
   ]);
 });
 
-it('adds rolls to totals, and then a foul, without replace', async () => {
+it('adds rolls to totals without replace, and then a foul with it', async () => {
   const totals = { players: ['Bob', 'Ann'], scores: [70, 80], playedOn: '2020-01-03', number: 1 };
   const { id } = (await club.send('RecordGameResult', totals)).game;
   expect(await importGame('2020-01-03', 1, { Ann: 80, Bob: 70 }, { lane: '4' })).toMatchObject({
@@ -39,9 +39,15 @@ it('adds rolls to totals, and then a foul, without replace', async () => {
   expect(await withoutTrace(club, 'RecordGameResult', totals)).toMatchObject({ duplicate: true });
 
   const file = gameOf('2020-01-03', 1, { Ann: 80, Bob: 70 });
+  const fouled = { ...file, content: file.content.replace('9,0', '9,F') };
+  expect(await withoutTrace(club, 'ImportGameFile', fouled)).toMatchObject({
+    duplicate: true,
+    warnings: [{ code: 'fouls-differ' }],
+  });
   const { replaced, game } = await club.send('ImportGameFile', {
-    ...file,
-    content: file.content.replace('9,0', '9,F'),
+    ...fouled,
+    replace: true,
+    reason: 'A foul',
   });
   expect([replaced, game.players[1].frames[0].rolls[1].mark]).toEqual([true, 'F']);
   expect(await withoutTrace(club, 'ImportGameFile', file)).toMatchObject({ duplicate: true });

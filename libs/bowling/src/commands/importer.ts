@@ -32,6 +32,8 @@ export interface Verdict {
   dropped?: string[];
   /** A game of that day with the same players and scores, under another number. */
   twinId?: string;
+  /** A duplicate but for a foul, which was not stored. */
+  addsAFoul?: true;
 }
 
 /** A game of a file that disagrees with a recorded one. Nothing was written for it. */
@@ -117,7 +119,8 @@ export class Importer {
       const lines = written.linesAddedTo(game.state, await this.register(file, ids));
       appendToGame(this.unit, game, { type: 'RollsAdded', data: { lines, lane } });
     }
-    return { gameId: game.id, as };
+    const addsAFoul = as === 'duplicate' && written.likenessTo(game.state) === 'fouled';
+    return { gameId: game.id, as, ...(addsAFoul && { addsAFoul }) };
   }
 
   /** Nothing for a name that nobody has. */

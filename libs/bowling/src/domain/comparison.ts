@@ -7,10 +7,10 @@ export interface Entry {
 }
 
 /**
- * How what is written stands to what is recorded. It is `fuller` with rolls, fouls or a leaver that the record lacks,
- * and `barer` with rolls that lack the record's fouls or leaver. A total is the `same` as rolls that make it.
+ * How what is written stands to what is recorded. It is `fuller` with rolls or a leaver that the record lacks, `fouled`
+ * with a foul that it lacks, and `barer` with rolls that lack the record's fouls or leaver. A total is the `same` as rolls that make it.
  */
-export type Likeness = 'same' | 'fuller' | 'barer' | 'different';
+export type Likeness = 'same' | 'fuller' | 'fouled' | 'barer' | 'different';
 
 export function compareCards(written: Card, recorded: Card): Likeness {
   if (!written.withdrawn !== !recorded.withdrawn) return 'different';
@@ -23,10 +23,8 @@ export function compareCards(written: Card, recorded: Card): Likeness {
     written.balls.every((ball, index) => ball.pins === recorded.balls[index]?.pins);
   if (!isAlike) return 'different';
   const [stated, known] = [foulsOn(written), foulsOn(recorded)];
-  const adds = stated.some((foul) => !known.includes(foul));
-  const omits = known.some((foul) => !stated.includes(foul));
-  if (adds) return omits ? 'different' : 'fuller';
-  return omits ? 'barer' : 'same';
+  if (stated.some((foul) => !known.includes(foul))) return 'fouled';
+  return known.length > stated.length ? 'barer' : 'same';
 }
 
 /** Whatever the order of the lines. */
@@ -42,7 +40,9 @@ export function compareGames(written: readonly Entry[], recorded: readonly Requi
   const hasRolls = written.every(({ card }) => card.total === undefined);
   for (const card of unmatched.values())
     found.add(!card.withdrawn ? 'different' : hasRolls ? 'barer' : 'same');
-  return (['different', 'fuller', 'barer'] as const).find((likeness) => found.has(likeness)) ?? 'same';
+  return (
+    (['different', 'fuller', 'fouled', 'barer'] as const).find((likeness) => found.has(likeness)) ?? 'same'
+  );
 }
 
 /** The final scores, lowest first. Games that are not `different` have the same. */

@@ -51,9 +51,9 @@ describe('a written game', () => {
     ['with the total of the rolls', [forty('ann')], [total('ann', 40)], 'duplicate duplicate'],
     ['with the rolls of the total', [total('ann', 40)], [forty('ann')], 'fuller fuller'],
     ['with another total', [forty('ann')], [total('ann', 41)], 'clash replacement'],
-    ['with a foul more', [forty('ann')], [forty('ann', [1])], 'fuller fuller'],
+    ['with a foul more', [forty('ann')], [forty('ann', [1])], 'duplicate replacement'],
     ['with a foul less', [forty('ann', [1])], [forty('ann')], 'duplicate replacement'],
-    ['with the foul elsewhere', [forty('ann', [1])], [forty('ann', [3])], 'clash replacement'],
+    ['with the foul elsewhere', [forty('ann', [1])], [forty('ann', [3])], 'duplicate replacement'],
     [
       'with totals, and without the leaver',
       [forty('ann'), leaver('bob')],

@@ -136,9 +136,9 @@ export class WrittenGame {
       if (likeness === 'different') continue;
       if (this.hasAmendedLaneOf(game.state)) return { as: 'corrected', game };
       if (likeness === 'same') return { as: 'duplicate', game };
-      if (likeness === 'barer') return { as: mayReplace ? 'replacement' : 'duplicate', game };
+      if (likeness !== 'fuller') return { as: mayReplace ? 'replacement' : 'duplicate', game };
       const wasTakenOut = game.state.earlier.some((sheet) =>
-        ['same', 'barer'].includes(this.likenessTo(game.state, sheet)),
+        ['same', 'fouled', 'barer'].includes(this.likenessTo(game.state, sheet)),
       );
       return { as: wasTakenOut && !mayReplace ? 'corrected' : 'fuller', game };
     }
