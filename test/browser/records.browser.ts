@@ -32,9 +32,9 @@ it('shows, sorts, downloads and prints the awards', async () => {
   expect(file.suggestedFilename()).toBe('bowling-2024.csv');
   expect(fs.readFileSync(await file.path(), 'utf8')).toContain('Bob,2,140,70');
 
-  await press(page, 'Season…');
+  await press(page, 'Dates…');
   await fill(page, { 'First day': '2023-08-01', 'Last day': '2024-07-31' });
-  await press(page, 'Show the season');
+  await press(page, 'Show these dates');
   await expectTexts(award('Highest average'), ['Ann', '90.00']);
 
   // What A4 leaves inside its margins.

@@ -8,8 +8,8 @@ import type { FastifyReply } from 'fastify';
 /** From dist/apps/api/src/pages. */
 export const WEB_APP = path.join(__dirname, '../../../../web');
 
-const LISTS = ['/frames', '/matches', '/games', '/players'];
-const PAGES = ['/', '/start', '/import', '/awards', '/audit', '/sign-in', ...LISTS];
+const LISTS = ['/frames', '/matches', '/games', '/players', '/competitions'];
+const PAGES = ['/', '/start', '/import', '/awards', '/seasons', '/fixtures/:id', '/audit', '/sign-in', ...LISTS];
 
 /** The app's files hold no record; it asks the API for that, with its user's key. */
 @Controller()

@@ -1,14 +1,14 @@
 import { answerTo, api, within } from './client';
-import type { AnswerTo, ParamsOf, Query } from './types';
+import type { AnswerTo, ParamsOf, Query, Readable } from './types';
 
 // TypeScript cannot check a generic route against its options, so the two functions below take them typed.
-const anyGet = (route: Query, options: object) => answerTo<unknown>(api.GET(route, options as never));
+const anyGet = (route: Readable, options: object) => answerTo<unknown>(api.GET(route, options as never));
 
 export const get = <Route extends Query>(route: Route, params?: ParamsOf<Route>) =>
   anyGet(route, { params, signal: within() }) as Promise<AnswerTo<Route>>;
 
 /** A plain link could not carry the key. */
-export async function download<Route extends Query>(route: Route, params: ParamsOf<Route>, fileName: string) {
+export async function download<Route extends Readable>(route: Route, params: ParamsOf<Route>, fileName: string) {
   const file = (await anyGet(route, { params, parseAs: 'blob', signal: within(180_000) })) as Blob;
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),

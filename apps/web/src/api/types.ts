@@ -20,7 +20,10 @@ export type Query = {
 }[keyof paths];
 export type AnswerTo<Route extends Query> = JsonOf<paths[Route]['get']>;
 
-export type ParamsOf<Route extends Query> = paths[Route]['get']['parameters'];
+/** Also the routes that give only a file. */
+export type Readable = { [Route in keyof paths]: paths[Route] extends { get: object } ? Route : never }[keyof paths];
+
+export type ParamsOf<Route extends Readable> = paths[Route]['get']['parameters'];
 export type FiltersOf<Route extends Query> = NonNullable<ParamsOf<Route>['query']>;
 
 export type CommandName = {

@@ -1,6 +1,7 @@
 import { useLocation } from 'preact-iso/router';
 import { get } from '../api/queries';
 import { useAnswer } from '../live/use-answer';
+import { useSeasons } from '../seasons/season-select';
 import { today } from '../session/caller';
 import { Page } from '../shell/page';
 import { Card } from '../widgets/card';
@@ -8,20 +9,21 @@ import { Loaded } from '../widgets/loaded';
 import { SortableTable } from '../widgets/sortable-table';
 import { day } from '../widgets/wording';
 import { ReportDownloads } from './report-downloads';
-import { Honours } from './honours';
+import { AwardBoards } from './honours';
 import { PeriodPicker } from './period-picker';
 import { BOWLING_COLUMNS, SNOOKER_COLUMNS } from './report-columns';
-import './awards.css';
 
 const numberIn = (text?: string) => (text && /^\d+$/.test(text) ? Number(text) : undefined);
 
 export function AwardsPage() {
   const { query } = useLocation();
-  const { from, to } = query;
+  const { from, to, group } = query;
+ const season = useSeasons().answer?.items.find(({ id, name }) => [id, name].includes(query.season ?? ''));
   const thisYear = Number(today().slice(0, 4));
-  const year = numberIn(query.year ?? to?.slice(0, 4)) ?? thisYear;
+  const year = numberIn(query.year ?? (to ?? season?.to)?.slice(0, 4)) ?? thisYear;
   const period = {
-    ...((from ?? to) ? { from, to } : { year }),
+    ...(query.season ? { season: query.season } : (from ?? to) ? { from, to } : { year }),
+ group,
     minGames: numberIn(query.minGames),
     minFrames: numberIn(query.minFrames),
   };
@@ -38,28 +40,28 @@ export function AwardsPage() {
   const covered = asked.answer?.[0];
   return (
     <Page
-      title={(from ?? to) ? 'Season awards' : `Awards ${year}`}
-      lead={covered && `${day(covered.from)} to ${day(covered.to)}`}
-      actions={<PeriodPicker period={period} year={year} thisYear={thisYear} />}
+      title={season ? `Awards ${season.name}` : 'year' in period ? `Awards ${year}` : 'Season awards'}
+      lead={covered && [`${day(covered.from)} to ${day(covered.to)}`, group, season?.status === 'closed' && 'Closed'].filter(Boolean).join(' · ')}
     >
+<PeriodPicker period={{ ...period, season: season?.id }} year={year} thisYear={thisYear} />
       <Loaded asked={asked}>
         {([awards, bowling, snooker]) => (
           <>
             {awards.awards.length > 0 ? (
               <>
-                <Honours {...awards} />
+                <div class="honours-boards"><AwardBoards {...awards} /></div>
                 <div class="row unprinted">
                   <button class="button primary small" onClick={() => print()}>
                     Print
                   </button>
-                  <ReportDownloads report="awards" period={period} />
+                  <ReportDownloads report="awards" period={period} name={season?.name} />
                 </div>
               </>
             ) : (
               <p class="card empty">Nobody earned an award between these dates.</p>
             )}
             {bowling.players.length > 0 && (
-              <Card title="Bowling report" aside={<ReportDownloads report="bowling" period={period} />}>
+              <Card title="Bowling report" aside={<ReportDownloads report="bowling" period={period} name={season?.name} />}>
                 <SortableTable
                   label="Bowling figures"
                   name="bowling"
@@ -70,7 +72,7 @@ export function AwardsPage() {
               </Card>
             )}
             {snooker.players.length > 0 && (
-              <Card title="Snooker report" aside={<ReportDownloads report="snooker" period={period} />}>
+              <Card title="Snooker report" aside={<ReportDownloads report="snooker" period={period} name={season?.name} />}>
                 <SortableTable
                   label="Snooker figures"
                   name="snooker"

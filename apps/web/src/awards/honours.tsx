@@ -1,48 +1,69 @@
+import type { ComponentChildren } from 'preact';
 import type { Schemas } from '../api/types';
-import { capitalised, figure, percent, twoPlaces } from '../widgets/wording';
+import { capitalised } from '../widgets/wording';
+import { monthOf, valueOf } from './figures';
+import './awards.css';
 
-const SHOWN: Partial<Record<string, (value: number) => string>> = {
-  'highest-average': twoPlaces,
-  'most-improved': (rise) => `+${twoPlaces(rise)}`,
-  'best-win-rate': percent,
-};
-
-/** An honours board for each sport. An award that this page has never heard of is shown like the rest. */
-export function Honours({ awards, notQualified }: Schemas['AwardsView']) {
-  const sports = [...new Set(awards.map(({ sport }) => sport))];
-  return (
-    <div class="honours-boards">
-      {sports.map((sport) => {
-        const short = notQualified.filter((player) => player.sport === sport);
-        return (
-          <section key={sport} class={`honours ${sport}`} aria-label={`${capitalised(sport)} awards`}>
-            <h2>{capitalised(sport)}</h2>
-            <dl>
-              {awards
-                .filter((award) => award.sport === sport)
-                .map(({ award, winners, winnerIds, value }) => (
-                  <div key={award}>
-                    <dt>{capitalised(award.replaceAll('-', ' '))}</dt>
-                    <dd class="winners">
-                      {winners.map((name, index) => (
-                        <a key={index} href={`/players/${winnerIds[index] ?? ''}`}>
-                          {name}
-                        </a>
-                      ))}
-                    </dd>
-                    <dd class="value">{(SHOWN[award] ?? figure)(value)}</dd>
-                  </div>
-                ))}
-            </dl>
-            {short.length > 0 && (
-              <p>
-                Played too little to qualify:{' '}
-                {short.map(({ name, played, needed }) => `${name} (${played} of ${needed})`).join(', ')}.
-              </p>
-            )}
-          </section>
-        );
-      })}
-    </div>
-  );
+export interface Honour {
+  title: string;
+  winners: { name: string; href: string }[];
+  value?: string;
 }
+
+export const honourOf = (award: Schemas['AwardView'], heading = award.title): Honour => ({
+  title: [heading, monthOf(award)].filter(Boolean).join(' · '),
+  winners: award.winners.map((name, index) => ({ name, href: `/players/${award.winnerIds[index] ?? ''}` })),
+  value: valueOf(award),
+});
+
+interface BoardProps {
+  title: string;
+  label?: string;
+  sport: string;
+  honours: Honour[];
+  children?: ComponentChildren;
+}
+
+export const HonoursBoard = ({ title, label = title, sport, honours, children }: BoardProps) => (
+  <section class={`honours ${sport}`} aria-label={label}>
+    <h2>{title}</h2>
+    <dl>
+      {honours.map(({ title, winners, value }, index) => (
+        <div key={index}>
+          <dt>{title}</dt>
+          <dd class="winners">
+            {winners.map(({ name, href }) => (
+              <a key={href} href={href}>
+                {name}
+              </a>
+            ))}
+          </dd>
+          {value && <dd class="value">{value}</dd>}
+        </div>
+      ))}
+    </dl>
+    {children}
+  </section>
+);
+
+/** A board for each sport. */
+export const AwardBoards = ({ awards, notQualified }: Schemas['AwardsView']) => (
+  <>
+    {[...new Set(awards.map(({ sport }) => sport))].map((sport) => {
+      const short = notQualified.filter((player) => player.sport === sport);
+      return (
+        <HonoursBoard
+          key={sport}
+          title={capitalised(sport)}
+          label={`${capitalised(sport)} awards`}
+          sport={sport}
+          honours={awards.filter((award) => award.sport === sport).map((award) => honourOf(award))}
+        >
+          {short.length > 0 && (
+            <p>Played too little to qualify: {short.map(({ name, played, needed }) => `${name} (${played} of ${needed})`).join(', ')}.</p>
+          )}
+        </HonoursBoard>
+      );
+    })}
+  </>
+);

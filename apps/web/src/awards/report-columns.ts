@@ -2,6 +2,7 @@ import type { Schemas } from '../api/types';
 import { COLOURS } from '../snooker/ball';
 import type { Column } from '../widgets/sortable-table';
 import { capitalised, percent, twoPlaces } from '../widgets/wording';
+import { rise } from './figures';
 
 type SnookerColumn = Column<Schemas['SnookerFiguresView']>;
 
@@ -13,6 +14,9 @@ export const BOWLING_COLUMNS: Column<Schemas['BowlingFiguresView']>[] = [
   ['High', (row) => row.highGame],
   ['Low', (row) => row.lowGame],
   ['Series', (row) => row.highSeries],
+  ['200s', (row) => row.twoHundreds],
+  ['300s', (row) => row.perfectGames],
+  ['Improved', (row) => row.improvement, rise],
   ['Wins', (row) => row.wins],
   ['Draws', (row) => row.draws],
   ['Strikes', (row) => row.strikes],
@@ -30,6 +34,9 @@ export const SNOOKER_COLUMNS: SnookerColumn[] = [
   ['Break', (row) => row.highestBreak],
   ['50s', (row) => row.fifties],
   ['100s', (row) => row.centuries],
+  ['Doubles', (row) => row.doublesFrames],
+  ['Doubles won', (row) => row.doublesWins],
+  ['Pot %', (row) => row.potSuccess, percent],
   ['Fouls', (row) => row.fouls],
   ...COLOURS.map((colour): SnookerColumn => [capitalised(colour), (row) => row.potted?.[colour] ?? null]),
 ];

@@ -5,6 +5,7 @@ import type { Game } from '../api/types';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { EarlierVersion } from '../audit/earlier-version';
 import { VoidButton } from '../audit/void-button';
+import { FixtureLink } from '../fixtures/fixture-link';
 import { ReplayCard } from '../replay/replay-card';
 import { type Moment, useReplay } from '../replay/use-replay';
 import { mayScore } from '../session/caller';
@@ -68,6 +69,7 @@ function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
           {!isEarlier && <StatusBadge status={game.status} />} {day(game.playedOn)}
           {game.lane && ` · Lane ${game.lane}`}
           {game.imported && ' · Imported'}
+<FixtureLink of={game} />
         </>
       }
       actions={

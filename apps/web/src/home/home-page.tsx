@@ -6,6 +6,7 @@ import { UnloadedPage } from '../shell/unloaded-page';
 import { Loaded } from '../widgets/loaded';
 import { counted, twoPlaces } from '../widgets/wording';
 import { playInProgress, recentResults, thisYear } from './club-news';
+import { CurrentCompetitions, TodaysFixtures, useCurrent } from './current-competitions';
 import { FirstSteps } from './first-steps';
 import { Leaders } from './leaders';
 import './home.css';
@@ -14,9 +15,10 @@ export function HomePage() {
   const playing = useAnswer(['in progress'], playInProgress, ['frame', 'match', 'game']);
   const finished = useAnswer(['recent results'], recentResults, ['result']);
   const year = useAnswer(['this year'], thisYear, ['result']);
-  const [live, recent] = [playing.answer, finished.answer];
-  if (!live || !recent) return <UnloadedPage failure={playing.failure ?? finished.failure} />;
-  if (live.length + recent.snooker.length + recent.bowling.length === 0) return <FirstSteps />;
+  const open = useCurrent();
+  const [live, recent, current] = [playing.answer, finished.answer, open.answer];
+  if (!live || !recent || !current) return <UnloadedPage failure={playing.failure ?? finished.failure ?? open.failure} />;
+  if (live.length + recent.snooker.length + recent.bowling.length + current.length === 0) return <FirstSteps />;
 
   return (
     <Page
@@ -42,6 +44,8 @@ export function HomePage() {
       ) : (
         <p class="card empty">The tables and lanes are quiet.</p>
       )}
+<TodaysFixtures current={current} />
+<CurrentCompetitions current={current} />
       <Loaded asked={year}>
         {({ year, snooker, bowling }) => (
           <div class="columns even">

@@ -9,6 +9,7 @@ import { isEmbedded } from './embedding';
 import { Masthead } from './masthead';
 import { Page } from './page';
 import { Routes } from './routes';
+import { ThumbBar } from './thumb-bar';
 import { UnloadedPage } from './unloaded-page';
 import { useScrollMemory } from './use-scroll-memory';
 
@@ -26,6 +27,7 @@ export function App() {
         </div>
         <Content />
       </main>
+{!isEmbedded && typeof caller.value !== 'string' && <ThumbBar />}
     </>
   );
 }

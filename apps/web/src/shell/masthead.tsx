@@ -2,7 +2,7 @@ import { useLocation } from 'preact-iso/router';
 import { useState } from 'preact/hooks';
 import { caller, keyName, mayScore } from '../session/caller';
 import emblem from './emblem.svg';
-import { SECTIONS } from './sections';
+import { SECTIONS, currentAt } from './sections';
 import './masthead.css';
 
 /** A bar with a menu on a phone, and a column beside the page at a desk. Score is in sight on both. */
@@ -44,7 +44,7 @@ export function Masthead() {
 }
 
 function Menu() {
-  const [, section = ''] = useLocation().path.split('/');
+  const { path: address } = useLocation();
   return (
     <nav id="menu" aria-label="Sections">
       {SECTIONS.map(({ heading, pages }) => {
@@ -53,9 +53,9 @@ function Menu() {
           open.length > 0 && (
             <div key={heading} role="group" aria-label={heading}>
               <p aria-hidden="true">{heading}</p>
-              {open.map(({ name, path }) => (
-                <a key={path} href={path} aria-current={path === `/${section}` ? 'page' : undefined}>
-                  {name}
+              {open.map((page) => (
+                <a key={page.path} href={page.path} aria-current={currentAt(address, page)}>
+                  {page.name}
                 </a>
               ))}
             </div>

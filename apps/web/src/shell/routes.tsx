@@ -13,9 +13,13 @@ const PAGES = Object.entries({
   '/matches/:id': lazyPage(async () => (await import('../snooker/match-page')).MatchPage),
   '/games': lazyPage(async () => (await import('../lists/list-pages')).GamesPage),
   '/games/:id': lazyPage(async () => (await import('../bowling/game-page')).GamePage),
+  '/competitions': lazyPage(async () => (await import('../competitions/competitions-page')).CompetitionsPage),
+  '/competitions/:id': lazyPage(async () => (await import('../competitions/competition-page')).CompetitionPage),
+  '/fixtures/:id': lazyPage(async () => (await import('../fixtures/fixture-page')).FixturePage),
   '/players': lazyPage(async () => (await import('../players/players-page')).PlayersPage),
   '/players/:id': lazyPage(async () => (await import('../players/player-page')).PlayerPage),
   '/import': lazyPage(async () => (await import('../import/import-page')).ImportPage),
+  '/seasons': lazyPage(async () => (await import('../seasons/seasons-page')).SeasonsPage),
   '/awards': lazyPage(async () => (await import('../awards/awards-page')).AwardsPage),
   '/audit': lazyPage(async () => (await import('../audit/audit-page')).AuditPage),
 });

@@ -5,6 +5,7 @@ import type { Frame } from '../api/types';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { EarlierVersion } from '../audit/earlier-version';
 import { VoidButton } from '../audit/void-button';
+import { FixtureLink } from '../fixtures/fixture-link';
 import { useReplay } from '../replay/use-replay';
 import { mayScore } from '../session/caller';
 import { Page } from '../shell/page';
@@ -58,6 +59,7 @@ function FrameDesk({ frame, isEarlier }: { frame: Frame; isEarlier: boolean }) {
               </a>
             </>
           )}
+<FixtureLink of={match} />
           {following && (
             <>
               {' '}

@@ -2,6 +2,7 @@ import { send } from '../api/commands';
 import type { Match } from '../api/types';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { VoidButton } from '../audit/void-button';
+import { FixtureLink } from '../fixtures/fixture-link';
 import { useQuery } from '../live/use-answer';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
@@ -27,6 +28,7 @@ export function MatchPage({ id }: { id: string }) {
       lead={
         <>
           <StatusBadge status={match.status} /> {day(match.playedOn)} · {formatOf(match)}
+<FixtureLink of={match} />
         </>
       }
       actions={

@@ -29,7 +29,7 @@ function ticksFor(values: number[]): number[] {
 }
 
 /** Drawn at its real size, so that its lettering is as large on a phone as on a desk. */
-function useSize() {
+export function useSize() {
   const box = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 300, height: 180 });
   useLayoutEffect(() => {

@@ -40,6 +40,9 @@ export class ListFixtures extends PagedQuery<FixturePageView | StreamableFile> {
   @OptionalField(kinds.oneOf(FIXTURE_STATUSES), 'Only those with this status.')
   status?: FixtureStatus;
 
+  @OptionalField(kinds.date, 'Only those of this date.')
+  date?: string;
+
   @OptionalField(tableFormat, 'JSON by default. A file holds them all, unless there is a limit.')
   format?: TableFormat;
 }
@@ -64,6 +67,7 @@ export class ListFixturesHandler extends CompetitionReader implements IQueryHand
         ({ fixture }) =>
           (round ?? fixture.round) === fixture.round && (status ?? fixture.status) === fixture.status,
       )
+      .filter(({ fixture }) => (query.date ?? fixture.date) === fixture.date)
       .sort((one, other) => one.order - other.order);
     const page = pageOf(listed, limit, ({ order }) => ['fixtures', order]);
     const items = await viewsOfFixtures(

@@ -6,6 +6,7 @@ import {
   type Pair,
   SIDE_NAMES,
   type Side,
+  type SideName,
   forEachSide,
   outcomeOf,
   sum,
@@ -104,5 +105,5 @@ export function resultOfBowlingAward(rules: BowlingRules, { outcome, score, poin
   return { score: score ?? [0, 0], earned, outcome };
 }
 
-export const scratchPinsOf = (games: ScoredGame[], side: Side): number =>
+export const scratchPinsOf = (games: Pick<ScoredGame, SideName>[], side: Side): number =>
   sum(games.map((game) => sum(game[SIDE_NAMES[side]].map(({ score }) => score ?? 0))));

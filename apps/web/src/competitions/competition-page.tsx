@@ -1,0 +1,115 @@
+import type { FunctionComponent } from 'preact';
+import { isAdmin } from '../session/caller';
+import { isEmbedded } from '../shell/embedding';
+import { Page } from '../shell/page';
+import { UnloadedPage } from '../shell/unloaded-page';
+import { Card } from '../widgets/card';
+import { useGiven } from '../widgets/filters';
+import { Tabs } from '../widgets/tabs';
+import { Closing } from './closing';
+import { type Drawn, kindOf, pageOf, useCompetition } from './competition';
+import { RoundCard } from './fixture-list';
+import { FixturesView } from './fixtures-view';
+import { PrizeList } from './prize-list';
+import { latestRound, roundAfter, roundsOf } from './rounds';
+import { EntrantsView } from './setup/entrants-view';
+import { RulesView } from './setup/rules-view';
+import { Bracket } from './tables/bracket';
+import { PlayerFigures } from './tables/player-figures';
+import { PositionsChart } from './tables/positions-chart';
+import { Standings } from './tables/standings';
+import { TableDownloads } from './tables/table-downloads';
+import { TeamFigures } from './tables/team-figures';
+import { WeeklySheet } from './weekly-sheet';
+import './competitions.css';
+
+function TableView({ competition, fixtures }: Drawn) {
+  if (competition.format === 'knockout') return <Bracket fixtures={fixtures} />;
+  if (isEmbedded)
+    return (
+      <div class="card">
+        <Standings competition={competition} />
+      </div>
+    );
+  const rounds = roundsOf(fixtures);
+  const latest = latestRound(rounds);
+  const next = roundAfter(rounds, latest);
+  return (
+    <div class="columns">
+      <div class="stack">
+        <Card title="Standings" aside={<TableDownloads competition={competition} table="standings" />}>
+          <Standings competition={competition} />
+        </Card>
+        <PositionsChart id={competition.id} />
+      </div>
+      <div class="stack">
+        {latest && <RoundCard round={latest} title={`Latest: ${latest.name}`} />}
+        {next && <RoundCard round={next} title={`Next: ${next.name}`} />}
+      </div>
+    </div>
+  );
+}
+
+const FiguresView = (drawn: Drawn) => (
+  <>
+    <Card title="Players" aside={<TableDownloads competition={drawn.competition} table="players" />}>
+      <PlayerFigures competition={drawn.competition} />
+    </Card>
+    {drawn.competition.format === 'league' && (
+      <Card title={drawn.competition.entrants.some(({ named }) => named) ? 'Teams' : 'Totals'}>
+        <TeamFigures {...drawn} />
+      </Card>
+    )}
+  </>
+);
+
+type View = [view: string, name: string, Shown: FunctionComponent<Drawn>];
+
+/** The first is the one that opens. Before the draw, that is the entrants. */
+function viewsOf({ competition, fixtures }: Drawn): View[] {
+  const table: View = ['table', competition.format === 'league' ? 'Table' : 'Bracket', TableView];
+  const fixtureList: View = ['fixtures', 'Fixtures', FixturesView];
+  const entrants: View = ['entrants', 'Entrants', EntrantsView];
+  const rules: View = ['rules', 'Rules', RulesView];
+  if (fixtures.length === 0) {
+    if (competition.format === 'knockout') return [entrants, rules];
+    return isEmbedded ? [table, fixtureList] : [entrants, fixtureList, rules];
+  }
+  return [
+    table,
+    fixtureList,
+    ['figures', 'Figures', FiguresView],
+    ['prizes', 'Prizes', PrizeList],
+    ...(isEmbedded ? [] : [['sheet', 'Weekly sheet', WeeklySheet] satisfies View]),
+    entrants,
+    rules,
+  ];
+}
+
+export function CompetitionPage({ id }: { id: string }) {
+  const { answer: drawn, failure } = useCompetition(id);
+  const { view } = useGiven('view');
+  if (!drawn) return <UnloadedPage failure={failure} />;
+  const { competition, fixtures } = drawn;
+  const views = viewsOf(drawn);
+  const [, current = '', Shown = EntrantsView] = views.find(([name]) => name === view) ?? views[0] ?? [];
+  return (
+    <Page
+      title={competition.name}
+      lead={
+        <>
+          {competition.status === 'closed' && <span class="badge">Closed</span>}{' '}
+          {[kindOf(competition), competition.season, competition.winner && `Won by ${competition.winner}`].filter(Boolean).join(' · ')}
+        </>
+      }
+      actions={isAdmin() && (fixtures.length > 0 || competition.status === 'closed') && <Closing {...drawn} />}
+    >
+      {!isEmbedded && (
+        <div class="unprinted">
+          <Tabs label="Parts of the competition" current={current} tabs={views.map(([view, name]) => [name, pageOf(competition, { view })])} />
+        </div>
+      )}
+      <Shown {...drawn} />
+    </Page>
+  );
+}

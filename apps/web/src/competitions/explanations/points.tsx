@@ -1,0 +1,94 @@
+import type { Schemas } from '../../api/types';
+import { useQuery } from '../../live/use-answer';
+import { Loaded } from '../../widgets/loaded';
+import { capitalised, figure, signed } from '../../widgets/wording';
+import { type Competition, type Fixture, useCompetition } from '../competition';
+import { dashed } from '../fixture-list';
+import { dayOf } from '../rounds';
+import { Explained } from './explained';
+
+interface Props {
+  competition: Competition;
+  row: Schemas['StandingView'];
+}
+
+const EARNED_FOR: Record<Schemas['EarnedView']['for'], string> = {
+  outcome: 'the result',
+  frames: 'frames',
+  matches: 'matches',
+  games: 'games',
+  series: 'the series',
+  award: 'the award',
+};
+
+/** Such as "2 for games, 1 for the series". */
+export const earnedInWords = (earned: Schemas['EarnedView'][], side: number) =>
+  earned.flatMap(({ for: what, points }) => (points[side] ? `${figure(points[side])} for ${EARNED_FOR[what]}` : [])).join(', ');
+
+export const PointsExplained = (props: Props) => (
+  <Explained value={props.row.points} title={`Points of ${props.row.name}`}>
+    <Working {...props} />
+  </Explained>
+);
+
+function Working({ competition: { id }, row: { entrantId: entrant } }: Props) {
+  const asked = useQuery('/v1/competitions/{id}/entrants/{entrant}/points', { path: { id, entrant } }, ['result']);
+  const played = useCompetition(id).answer?.fixtures;
+  return (
+    <Loaded asked={asked}>
+      {({ fixtures, adjustments, points }) =>
+        fixtures.length + adjustments.length === 0 ? (
+          <p>They have no result yet.</p>
+        ) : (
+          <table class="figures working" aria-label="Points by fixture">
+            <tbody>
+              {fixtures.map((share) => (
+                <Share key={share.fixtureId} share={share} fixture={played?.find((each) => each.id === share.fixtureId)} />
+              ))}
+              {adjustments.map((adjustment, index) => (
+                <tr key={index}>
+                  <th scope="row">Adjustment by the club</th>
+                  <td>{signed(adjustment)}</td>
+                </tr>
+              ))}
+            </tbody>
+            <tfoot>
+              <tr>
+                <th scope="row">Total</th>
+                <td>{figure(points)}</td>
+              </tr>
+            </tfoot>
+          </table>
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** Each match's or game's score, the entrant's own first. */
+function scoresIn({ matches = [], games = [] }: Fixture, side: number): string {
+  const ownFirst = (pair: number[]) => dashed(side === 0 ? pair : pair.toReversed());
+  return [
+    ...matches.map(({ framesWon, forfeitedBy }) => ownFirst(framesWon) + (forfeitedBy ? ' (forfeit)' : '')),
+    ...games.map(({ totals, target }) => (target === null ? ownFirst(totals) : `${figure(totals[0])} (needed ${figure(target)})`)),
+  ].join(', ');
+}
+
+function Share({ share, fixture }: { share: Schemas['FixtureShareView']; fixture?: Fixture }) {
+  const { fixtureId, opponent, result, awarded, counts } = share;
+  const side = share.side === 'home' ? 0 : 1;
+  return (
+    <tr>
+      <th scope="row" class="words">
+        <a href={`/fixtures/${fixtureId}`}>
+          {capitalised(result)} {opponent ? `${dashed([share.for, share.against])} v ${opponent.name}` : 'a bye'}
+        </a>
+        <small>
+          {dayOf(share)} · {awarded ? 'Awarded' : fixture && scoresIn(fixture, side)}
+        </small>
+        <small>{counts ? earnedInWords(share.earned, side) : 'Struck out after a withdrawal'}</small>
+      </th>
+      <td>{counts ? figure(share.points) : <s>{figure(share.points)}</s>}</td>
+    </tr>
+  );
+}

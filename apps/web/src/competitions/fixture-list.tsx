@@ -1,0 +1,56 @@
+import { StatusBadge } from '../widgets/status-badge';
+import { day, figure } from '../widgets/wording';
+import type { Fixture } from './competition';
+import { type Round, hasScore, isBye, sideNamesOf } from './rounds';
+import './fixture-list.css';
+
+/** What a result is known by: frames or matches in snooker, and points in bowling, with the pins beneath. */
+export const headlineOf = (fixture: Fixture) => (fixture.games ? fixture.points : fixture.score);
+
+export const dashed = (pair: number[]) => pair.map(figure).join('–');
+
+interface Props {
+  fixtures: Fixture[];
+  /** A fixture on this day need not say so. */
+  date?: string | null;
+  /** They are not recorded, so they have no pages. */
+  isPreview?: boolean;
+}
+
+export function FixtureList({ fixtures, date, isPreview }: Props) {
+  return (
+    <ul class="fixtures">
+      {fixtures.map((fixture) => {
+        const [home, away] = sideNamesOf(fixture);
+        const { id, status, outcome } = fixture;
+        const shown = (pair: number[]) => dashed(isBye(fixture) ? pair.slice(0, 1) : pair);
+        return (
+          <li key={id}>
+            <a href={isPreview ? undefined : `/fixtures/${id}`}>
+              <span class={outcome === 'home' ? 'strong' : fixture.home ? undefined : 'faint'}>{home}</span>{' '}
+              {hasScore(fixture) ? <b>{shown(headlineOf(fixture))}</b> : <i>v</i>}{' '}
+              <span class={fixture.away ? (outcome === 'away' ? 'strong' : undefined) : 'faint'}>{away}</span>{' '}
+              <small>
+                {status !== 'scheduled' && status !== 'played' && <StatusBadge status={status} />}
+                {fixture.games && fixture.score.some(Boolean) && <span>{shown(fixture.score)}</span>}
+                {fixture.date && fixture.date !== date && <time dateTime={fixture.date}>{day(fixture.date)}</time>}
+              </small>
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function RoundCard({ round, title = round.name }: { round: Round; title?: string }) {
+  return (
+    <section class="card round">
+      <div class="card-head">
+        <h2>{title}</h2>
+        {round.date && <span class="hint">{day(round.date)}</span>}
+      </div>
+      <FixtureList fixtures={round.fixtures} date={round.date} />
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { day } from '../widgets/wording';
+import type { Fixture } from './competition';
+
+export interface Round {
+  round: number | null;
+  name: string;
+  /** The day that most of its fixtures are scheduled for. */
+  date: string | null;
+  fixtures: Fixture[];
+}
+
+const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
+
+export const isBye = ({ away, from }: Fixture) => !away && !from;
+export const hasResult = ({ status }: Fixture) => status === 'played' || status === 'awarded';
+export const hasScore = (fixture: Fixture) => hasResult(fixture) || fixture.status === 'in-progress';
+
+/** A bye is bowled, but in snooker it is a night off. */
+export const isToPlay = (fixture: Fixture) =>
+  ['scheduled', 'in-progress'].includes(fixture.status) && !(isBye(fixture) && fixture.matches);
+
+export const sideNamesOf = (fixture: Fixture): [string, string] => [
+  fixture.home?.name ?? 'To be decided',
+  fixture.away?.name ?? (isBye(fixture) ? 'Bye' : 'To be decided'),
+];
+
+export const titleOf = (fixture: Fixture) => sideNamesOf(fixture).join(' v ');
+
+export const dayOf = ({ date }: { date: string | null }) => (date ? day(date) : 'No date yet');
+
+/** `left` is how many rounds of a knockout come after it. */
+export function roundName(round: number | null, left?: number): string {
+  if (round === null) return 'Other fixtures';
+  return (left === undefined ? undefined : LAST_ROUNDS[left]) ?? `Round ${round}`;
+}
+
+function usualDate(fixtures: Fixture[]): string | null {
+  const dates = fixtures.flatMap(({ scheduledFor, date }) => scheduledFor ?? date ?? []);
+  const times = (date: string) => dates.filter((other) => other === date).length;
+  return dates.toSorted((one, other) => times(other) - times(one))[0] ?? null;
+}
+
+/** The fixtures arrive in the order of their rounds. */
+export function roundsOf(fixtures: Fixture[]): Round[] {
+  const final = fixtures.findLast(({ from }) => from)?.round;
+  return [...new Set(fixtures.map(({ round }) => round))].map((round) => {
+    const own = fixtures.filter((fixture) => fixture.round === round);
+    const name = roundName(round, final && round ? final - round : undefined);
+    return { round, name, date: usualDate(own), fixtures: own };
+  });
+}
+
+export const latestRound = (rounds: Round[]) =>
+  rounds.findLast(({ round, fixtures }) => round !== null && fixtures.some(hasScore)) ??
+  rounds.find(({ fixtures }) => fixtures.some(hasScore));
+
+export const roundAfter = (rounds: Round[], round?: Round) =>
+  rounds.slice(round ? rounds.indexOf(round) + 1 : 0).find(({ fixtures }) => fixtures.some(isToPlay));

@@ -1,0 +1,84 @@
+import { Card } from '../../widgets/card';
+import { counted, signed } from '../../widgets/wording';
+import { type Competition, type Competitor, type Drawn, type Entrant, mayRun } from '../competition';
+import { useCompetitors } from '../tables/player-figures';
+import { DrawButton } from './draw';
+import { AddEntrant, AdjustPoints, ChangeEntrant, SetFigures, Withdrawal } from './entrant-forms';
+import './setup.css';
+
+export function EntrantsView({ competition, fixtures }: Drawn) {
+  const { entrants, format } = competition;
+  const players = useCompetitors(competition.id).answer?.items ?? [];
+  const isDrawn = fixtures.length > 0;
+  const mayEnter = mayRun(competition) && (format === 'league' || !isDrawn);
+  return (
+    <div class={mayEnter ? 'columns' : 'stack'}>
+      <section class="stack" aria-label="Entrants">
+        <div class="card-head">
+          <h2>{counted(entrants.length, 'entrant')}</h2>
+          {mayRun(competition) && !isDrawn && entrants.length > 1 && <DrawButton competition={competition} />}
+        </div>
+        {mayEnter && entrants.length < 2 && <p class="hint">Enter everyone, and then make the draw.</p>}
+        <ul class="entrants">
+          {entrants.map((entrant) => (
+            <EntrantCard
+              key={entrant.id}
+              competition={competition}
+              entrant={entrant}
+              roster={entrant.players.flatMap(({ id }) => players.find(({ playerId }) => playerId === id) ?? [])}
+              hasFixtures={fixtures.some(({ home, away }) => [home?.id, away?.id].includes(entrant.id))}
+            />
+          ))}
+        </ul>
+      </section>
+      {mayEnter && (
+        <Card title="Add an entrant">
+          <AddEntrant competition={competition} />
+          {isDrawn && <p class="hint">The draw is made, so add their fixtures one by one, under Fixtures.</p>}
+        </Card>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  competition: Competition;
+  entrant: Entrant;
+  roster: Competitor[];
+  hasFixtures: boolean;
+}
+
+function EntrantCard({ roster, hasFixtures, ...whose }: Props) {
+  const { competition, entrant } = whose;
+  const hasFigures = competition.sport === 'bowling' || competition.rules.handicaps !== 'none';
+  const noteOn = (id: string) => {
+    const { enteringAverage, handicap } = roster.find(({ playerId }) => playerId === id) ?? {};
+    if (competition.sport === 'bowling') return typeof enteringAverage === 'number' && `Entered on ${enteringAverage}`;
+    return hasFigures && `Handicap ${signed(handicap ?? 0)}`;
+  };
+  return (
+    <li class="card stack" aria-label={entrant.name}>
+      <h3>
+        {entrant.name} {entrant.seed !== null && <span class="badge good">Seed {entrant.seed}</span>}{' '}
+        {entrant.withdrawn && <span class="badge">{entrant.struck ? 'Struck out' : 'Withdrawn'}</span>}
+      </h3>
+      {(entrant.named || hasFigures) && (
+        <ul class="roster">
+          {entrant.players.map(({ id, name }) => (
+            <li key={id}>
+              <a href={`/players/${id}`}>{name}</a> <span class="hint">{noteOn(id)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {mayRun(competition) && (
+        <div class="row unprinted">
+          <ChangeEntrant {...whose} />
+          {hasFigures && roster.length > 0 && <SetFigures competition={competition} roster={roster} />}
+          {hasFixtures && competition.format === 'league' && <AdjustPoints {...whose} />}
+          <Withdrawal {...whose} hasFixtures={hasFixtures} />
+        </div>
+      )}
+    </li>
+  );
+}

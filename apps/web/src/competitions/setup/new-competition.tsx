@@ -1,0 +1,82 @@
+import { useLocation } from 'preact-iso/router';
+import { useState } from 'preact/hooks';
+import { send } from '../../api/commands';
+import { useQuery } from '../../live/use-answer';
+import { SeasonSelect } from '../../seasons/season-select';
+import { Page } from '../../shell/page';
+import { Card } from '../../widgets/card';
+import { Field, Select } from '../../widgets/field';
+import { type Entered, Form } from '../../widgets/form';
+import { type Competition, type Terms, pageOf } from '../competition';
+import { PRESETS } from './presets';
+import { RuleFields } from './rule-fields';
+import { RulesInWords } from './rules-in-words';
+import './setup.css';
+
+interface Choice {
+  /** A preset's name, or the id of the competition to copy. */
+  from: string;
+  isCopy?: boolean;
+  terms: Terms;
+}
+
+export function NewCompetition() {
+  const { route } = useLocation();
+  const earlier = (useQuery('/v1/competitions', {}, ['competition']).answer?.items ?? []) as Competition[];
+  const [choice, choose] = useState<Choice>();
+
+  async function create({ from, isCopy, terms: { sport, format, rules } }: Choice, entered: Entered) {
+    const particulars = { name: entered.text('name'), season: entered.given('season'), copyFrom: isCopy ? from : undefined };
+    route(pageOf((await send('CreateCompetition', { ...particulars, sport, format, rules })).competition));
+  }
+  function copy(id: string) {
+    const terms = earlier.find((competition) => competition.id === id);
+    choose(terms && { from: id, isCopy: true, terms });
+  }
+
+  return (
+    <Page title="New competition" lead="Start from the nearest kind. Every rule can be changed, now or later.">
+      <fieldset class="presets">
+        <legend class="unseen">Kind of competition</legend>
+        {PRESETS.map(({ name, gist, terms }) => (
+          <label key={name} class="card">
+            <input type="radio" name="preset" checked={choice?.from === name} onChange={() => choose({ from: name, terms })} />
+            <strong>{name}</strong> <span class="hint">{gist}</span>
+          </label>
+        ))}
+      </fieldset>
+      {earlier.length > 0 && (
+        <div class="copy-choice">
+          <Select
+            label="Or copy the rules and entrants of"
+            value={choice?.isCopy ? choice.from : ''}
+            onInput={(event) => copy(event.currentTarget.value)}
+          >
+            <option value="">No other competition</option>
+            {earlier.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </div>
+      )}
+      {choice && (
+        <Form action="Create the competition" onSubmit={(entered) => create(choice, entered)}>
+          <div class="columns">
+            <div class="card stack">
+              <div class="fields wide">
+                <Field label="Name" name="name" required maxLength={100} />
+                <SeasonSelect sport={choice.terms.sport} />
+              </div>
+              <RuleFields key={choice.from} terms={choice.terms} onChange={(terms) => choose({ ...choice, terms })} />
+            </div>
+            <Card title="In words">
+              <RulesInWords terms={choice.terms} />
+            </Card>
+          </div>
+        </Form>
+      )}
+    </Page>
+  );
+}

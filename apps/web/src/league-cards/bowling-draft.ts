@@ -1,0 +1,120 @@
+import { type Tally, averageOf } from '@competitions/scoring/averages';
+import { type Night, resultOfGames, scoreGame } from '@competitions/scoring/bowling';
+import { type Pair, SIDE_NAMES, forEachSide, sum } from '@competitions/sides';
+import type { Competitor } from '../competitions/competition';
+import { linesOf } from '../fixtures/bowling-lines';
+import type { BowlingFixture } from '../fixtures/fixture';
+import { keyOf, likelyBowlers } from '../fixtures/line-ups';
+
+/** A bowler's line, as typed. */
+export interface TypedLine {
+  player: string;
+  average: string;
+  /** They are a blind in every game that they have no score in. */
+  blind: boolean;
+  scores: string[];
+}
+
+type Score = number | 'blind' | null;
+
+export interface ReadLine {
+  player: string;
+  average?: number;
+  scores: Score[];
+}
+
+export const PINS = String.raw`\s*(\d{1,2}|[0-2]\d\d|300)\s*`;
+export const PINS_OR_BLIND = String.raw`${PINS}|\s*[bB](lind)?\s*`;
+
+export const emptyLine = (): TypedLine => ({ player: '', average: '', blind: false, scores: [] });
+
+const pinsIn = (text: string) => (new RegExp(`^${PINS}$`).test(text) ? Number(text) : undefined);
+
+/** The fixture's games as they are recorded. One that is still being bowled has no pins yet. */
+const recordedLines = ({ fixture: { games = [] } }: BowlingFixture): Pair<ReadLine[]> =>
+  forEachSide((side) =>
+    linesOf(games, SIDE_NAMES[side]).flatMap(({ bowler: { player, average, averageFrom }, places }) =>
+      player === null
+        ? []
+        : {
+            player,
+            average: averageFrom === 'given' ? (average ?? undefined) : undefined,
+            scores: places.map((place) => (place?.kind === 'blind' ? 'blind' : (place?.score ?? null))),
+          },
+    ),
+  );
+
+export function firstLines(at: BowlingFixture, replaces: boolean): Pair<TypedLine[]> {
+  const { teamSize } = at.competition.rules;
+  const typed = ({ player, average, scores }: ReadLine): TypedLine => ({
+    player,
+    average: String(average ?? ''),
+    blind: false,
+    scores: scores.map((score) => (score === 'blind' ? 'b' : String(score ?? ''))),
+  });
+  return forEachSide((side) => {
+    if (!at.fixture[SIDE_NAMES[side]]) return [];
+    const lines = replaces ? recordedLines(at)[side].map(typed) : likelyBowlers(at, side, teamSize).map((place) => ({ ...emptyLine(), ...place }));
+    return [...lines, ...Array.from({ length: teamSize - lines.length }, emptyLine)];
+  });
+}
+
+/** Which of the card's columns have a score, and the lines for those alone. A line with nothing in them is left out. */
+export function readCard(typed: Pair<TypedLine[]>, columns: number) {
+  const bowled = [...Array(columns).keys()].filter((column) => typed.flat().some(({ scores }) => scores[column]?.trim()));
+  const read = ({ player, average, blind, scores }: TypedLine): ReadLine => ({
+    player: player.trim(),
+    average: pinsIn(average),
+    scores: bowled.map((column) => pinsIn(scores[column] ?? '') ?? (blind || /^\s*b/i.test(scores[column] ?? '') ? 'blind' : null)),
+  });
+  const sides = forEachSide((side) => typed[side].map(read).filter(({ player, scores }) => player && scores.some((score) => score !== null)));
+  return { bowled, sides };
+}
+
+function tallyOf(lines: ReadLine[], key: string): Tally {
+  const scores = lines.flatMap(({ player, scores }) => (keyOf(player) === key ? scores : [])).filter((score) => typeof score === 'number');
+  return { games: scores.length, pins: sum(scores) };
+}
+
+interface Before {
+  /** The competition's bowlers as they stood on the eve of the card. */
+  bowlers: Competitor[];
+  eve: string;
+}
+
+/** The whole fixture as it would be with the card: what is recorded, unless it is replaced, and then what is typed. */
+export function scoreCard(at: BowlingFixture, replaces: boolean, card: ReturnType<typeof readCard>, { bowlers, eve }: Before) {
+  const { fixture, competition } = at;
+  const { rules } = competition;
+  const recorded = recordedLines(at);
+  const lines = [...(replaces ? [] : recorded.flat()), ...card.sides.flat()];
+  const some = (tally: Tally) => (tally.games > 0 ? tally : undefined);
+  const night: Night = {
+    rules,
+    isBye: !fixture.away,
+    averageOf(key) {
+      const { games = 0, pins = 0, enteringAverage: entering } = bowlers.find(({ name }) => keyOf(name) === key) ?? {};
+      // A fixture's own games are not earlier ones, even when its card moves to a later day.
+      const own = tallyOf(fixture.date && fixture.date <= eve ? recorded.flat() : [], key);
+      return averageOf(rules, {
+        given: lines.findLast(({ player, average }) => keyOf(player) === key && average !== undefined)?.average,
+        entering,
+        earlier: some({ games: games - own.games, pins: pins - own.pins }),
+        tonight: some(tallyOf(lines, key)),
+      });
+    },
+  };
+  const scoreColumn = (sides: Pair<ReadLine[]>, column: number, status: 'finished' | 'in-progress' = 'finished') => {
+    const [home, away] = forEachSide((side) =>
+      sides[side].flatMap(({ player, scores: { [column]: score = null } }) => (score === null ? [] : { playerId: keyOf(player), score })),
+    );
+    const bowlers = [...home, ...away].flatMap(({ playerId, score }) => (score === 'blind' ? [] : { playerId, score, withdrawn: false }));
+    return scoreGame(night, { playId: '', home, away }, { status, bowlers });
+  };
+  const games = [
+    ...(replaces ? [] : (fixture.games ?? [])).map(({ status }, column) => scoreColumn(recorded, column, status)),
+    ...card.bowled.map((_, column) => scoreColumn(card.sides, column)),
+  ];
+  const isPlayed = games.filter(({ finished }) => finished).length >= rules.games;
+  return { night, games: games.slice(games.length - card.bowled.length), result: resultOfGames(night, games, isPlayed) };
+}

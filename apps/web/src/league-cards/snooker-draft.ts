@@ -1,0 +1,79 @@
+import type { SnookerRules } from '@competitions/rules';
+import { type MatchScore, scoreForfeit } from '@competitions/scoring/snooker';
+import { type Pair, type SideName, forEachSide, otherSide } from '@competitions/sides';
+import type { Schemas } from '../api/types';
+import type { SnookerFixture } from '../fixtures/fixture';
+import { isDoubles, likelyPlayer, rosterAt } from '../fixtures/line-ups';
+
+export interface Seat {
+  name: string;
+  breaks: string;
+}
+
+/** A match as typed. Each side has two seats, and singles use the first. */
+export interface TypedMatch {
+  /** A side's name says that it forfeited. */
+  kind: 'singles' | 'doubles' | SideName;
+  seats: Pair<Seat[]>;
+  frames: Pair<string>[];
+  framesWon: Pair<string>;
+}
+
+/** Whether the card has each frame's points, or only how many frames were won. */
+export type Detail = 'points' | 'frames';
+
+export const EMPTY_PAIR: Pair<string> = ['', ''];
+
+export const isForfeit = (kind: TypedMatch['kind']) => kind === 'home' || kind === 'away';
+
+export const seatsOf = ({ kind, seats }: TypedMatch) => forEachSide((side) => seats[side].slice(0, kind === 'doubles' ? 2 : 1));
+
+/** One for each of the fixture's matches. A replacement starts from the recorded players, but not their scores. */
+export function firstMatches(at: SnookerFixture, replaces: boolean): TypedMatch[] {
+  const { matches = [] } = at.fixture;
+  return Array.from({ length: at.competition.rules.matches }, (_, index) => {
+    const { players, forfeitedBy } = (replaces ? matches[index] : undefined) ?? {};
+    const hasPartners = players ? Boolean(players[0]?.partner) : isDoubles(at);
+    const namesOn = (side: 0 | 1) =>
+      players ? [players[side]?.name, players[side]?.partner?.name] : [likelyPlayer(at, side, index), hasPartners ? rosterAt(at, side)[1] : ''];
+    return {
+      kind: forfeitedBy ?? (hasPartners ? 'doubles' : 'singles'),
+      seats: forEachSide((side) => namesOn(side).map((name = '') => ({ name, breaks: '' }))),
+      frames: [],
+      framesWon: EMPTY_PAIR,
+    };
+  });
+}
+
+export const isTyped = (pair: Pair<string>) => pair.some((cell) => cell.trim());
+
+const numbersIn = (pair: Pair<string>) => forEachSide((side) => Number(pair[side]) || 0);
+
+/** Nothing for a match that has no score yet. */
+export function scoreTyped(rules: SnookerRules, match: TypedMatch, detail: Detail): MatchScore | undefined {
+  const { kind } = match;
+  if (isForfeit(kind)) return scoreForfeit(rules, { playId: '', forfeitedBy: kind });
+  if (detail === 'frames') return isTyped(match.framesWon) ? { finished: true, framesWon: numbersIn(match.framesWon) } : undefined;
+  const frames = match.frames.filter(isTyped).map(numbersIn);
+  const framesWon = forEachSide((side) => frames.filter((points) => points[side] > points[otherSide(side)]).length);
+  return frames.length > 0 ? { finished: true, framesWon } : undefined;
+}
+
+export function isDecided({ bestOf, playAll }: SnookerRules, [home, away]: Pair<number>): boolean {
+  return home + away >= bestOf || (!playAll && Math.max(home, away) > bestOf / 2);
+}
+
+export function onCard(match: TypedMatch, detail: Detail): Schemas['RecordSnookerCard']['matches'][number] {
+  const { kind } = match;
+  if (isForfeit(kind)) return { forfeitedBy: kind };
+  const seats = seatsOf(match);
+  const namesIn = (seat: number) => forEachSide((side) => seats[side][seat]?.name.trim() ?? '');
+  const breaks = seats.flat().flatMap(({ name, breaks }) => (breaks.match(/\d+/g) ?? []).map((points) => ({ player: name.trim(), points: Number(points) })));
+  const frames = match.frames.filter(isTyped).map((frame) => numbersIn(frame).join('-'));
+  return {
+    players: namesIn(0),
+    partners: kind === 'doubles' ? namesIn(1) : undefined,
+    ...(detail === 'frames' ? { framesWon: numbersIn(match.framesWon) } : { frames: frames.join('; ') }),
+    breaks: breaks.length > 0 ? breaks : undefined,
+  };
+}
