@@ -1,6 +1,5 @@
-import axe from 'axe-core';
-import type { Page } from 'playwright-core';
 import { DESKTOP, PHONE, openClub } from './club';
+import { faultsOn } from './faults';
 import { lineOf } from './play';
 import { enlargeText, expectToSee, press } from './screen';
 
@@ -9,16 +8,6 @@ const club = openClub();
 beforeAll(() => club.book.output('demo'));
 
 const firstOf = async (list: string) => (await club.book.get(`/v1/${list}`)).items[0];
-
-/** What axe finds, of any weight, and whether the page is wider than the screen. */
-async function faultsOn(page: Page, widthAlone = false): Promise<string[]> {
-  const { violations = [] } = widthAlone
-    ? {}
-    : await page.evaluate<axe.AxeResults>(`${axe.source}; axe.run()`);
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  if (await page.evaluate('document.documentElement.scrollWidth > innerWidth')) faults.push('too wide');
-  return faults.map((fault) => `${new URL(page.url()).pathname} ${fault}`);
-}
 
 describe.each([
   ['phone', PHONE, false],
@@ -46,6 +35,9 @@ describe.each([
       [`/players/${frame.players[0].id}`]: '.chart',
       '/awards': 'h1',
       [`/awards?year=${match.playedOn.slice(0, 4) - 1}`]: '.honours',
+      '/competitions': 'h1',
+      '/competitions?new': '.presets',
+      '/seasons': '.tabs',
       '/audit': '.log',
       '/sign-in': '.card',
       ...Object.fromEntries(

@@ -9,7 +9,17 @@ import type { FastifyReply } from 'fastify';
 export const WEB_APP = path.join(__dirname, '../../../../web');
 
 const LISTS = ['/frames', '/matches', '/games', '/players', '/competitions'];
-const PAGES = ['/', '/start', '/import', '/awards', '/seasons', '/fixtures/:id', '/audit', '/sign-in', ...LISTS];
+const PAGES = [
+  '/',
+  '/start',
+  '/import',
+  '/awards',
+  '/seasons',
+  '/fixtures/:id',
+  '/audit',
+  '/sign-in',
+  ...LISTS,
+];
 
 /** The app's files hold no record; it asks the API for that, with its user's key. */
 @Controller()

@@ -8,7 +8,11 @@ export const get = <Route extends Query>(route: Route, params?: ParamsOf<Route>)
   anyGet(route, { params, signal: within() }) as Promise<AnswerTo<Route>>;
 
 /** A plain link could not carry the key. */
-export async function download<Route extends Readable>(route: Route, params: ParamsOf<Route>, fileName: string) {
+export async function download<Route extends Readable>(
+  route: Route,
+  params: ParamsOf<Route>,
+  fileName: string,
+) {
   const file = (await anyGet(route, { params, parseAs: 'blob', signal: within(180_000) })) as Blob;
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),

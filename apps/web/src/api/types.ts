@@ -21,7 +21,9 @@ export type Query = {
 export type AnswerTo<Route extends Query> = JsonOf<paths[Route]['get']>;
 
 /** Also the routes that give only a file. */
-export type Readable = { [Route in keyof paths]: paths[Route] extends { get: object } ? Route : never }[keyof paths];
+export type Readable = {
+  [Route in keyof paths]: paths[Route] extends { get: object } ? Route : never;
+}[keyof paths];
 
 export type ParamsOf<Route extends Readable> = paths[Route]['get']['parameters'];
 export type FiltersOf<Route extends Query> = NonNullable<ParamsOf<Route>['query']>;

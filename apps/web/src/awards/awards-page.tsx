@@ -18,12 +18,12 @@ const numberIn = (text?: string) => (text && /^\d+$/.test(text) ? Number(text) :
 export function AwardsPage() {
   const { query } = useLocation();
   const { from, to, group } = query;
- const season = useSeasons().answer?.items.find(({ id, name }) => [id, name].includes(query.season ?? ''));
+  const season = useSeasons().answer?.items.find(({ id, name }) => [id, name].includes(query.season ?? ''));
   const thisYear = Number(today().slice(0, 4));
   const year = numberIn(query.year ?? (to ?? season?.to)?.slice(0, 4)) ?? thisYear;
   const period = {
     ...(query.season ? { season: query.season } : (from ?? to) ? { from, to } : { year }),
- group,
+    group,
     minGames: numberIn(query.minGames),
     minFrames: numberIn(query.minFrames),
   };
@@ -41,15 +41,22 @@ export function AwardsPage() {
   return (
     <Page
       title={season ? `Awards ${season.name}` : 'year' in period ? `Awards ${year}` : 'Season awards'}
-      lead={covered && [`${day(covered.from)} to ${day(covered.to)}`, group, season?.status === 'closed' && 'Closed'].filter(Boolean).join(' · ')}
+      lead={
+        covered &&
+        [`${day(covered.from)} to ${day(covered.to)}`, group, season?.status === 'closed' && 'Closed']
+          .filter(Boolean)
+          .join(' · ')
+      }
     >
-<PeriodPicker period={{ ...period, season: season?.id }} year={year} thisYear={thisYear} />
+      <PeriodPicker period={{ ...period, season: season?.id }} year={year} thisYear={thisYear} />
       <Loaded asked={asked}>
         {([awards, bowling, snooker]) => (
           <>
             {awards.awards.length > 0 ? (
               <>
-                <div class="honours-boards"><AwardBoards {...awards} /></div>
+                <div class="honours-boards">
+                  <AwardBoards {...awards} />
+                </div>
                 <div class="row unprinted">
                   <button class="button primary small" onClick={() => print()}>
                     Print
@@ -61,7 +68,10 @@ export function AwardsPage() {
               <p class="card empty">Nobody earned an award between these dates.</p>
             )}
             {bowling.players.length > 0 && (
-              <Card title="Bowling report" aside={<ReportDownloads report="bowling" period={period} name={season?.name} />}>
+              <Card
+                title="Bowling report"
+                aside={<ReportDownloads report="bowling" period={period} name={season?.name} />}
+              >
                 <SortableTable
                   label="Bowling figures"
                   name="bowling"
@@ -72,7 +82,10 @@ export function AwardsPage() {
               </Card>
             )}
             {snooker.players.length > 0 && (
-              <Card title="Snooker report" aside={<ReportDownloads report="snooker" period={period} name={season?.name} />}>
+              <Card
+                title="Snooker report"
+                aside={<ReportDownloads report="snooker" period={period} name={season?.name} />}
+              >
                 <SortableTable
                   label="Snooker figures"
                   name="snooker"

@@ -48,7 +48,8 @@ const SHOWN: Partial<Record<string, (value: number) => string>> = {
   potSuccess: percent,
 };
 
-export const valueOf = (award: { figure: string; value: number }) => (SHOWN[award.figure] ?? figure)(award.value);
+export const valueOf = (award: { figure: string; value: number }) =>
+  (SHOWN[award.figure] ?? figure)(award.value);
 
 const months = new Intl.DateTimeFormat('en-GB', { month: 'short', year: 'numeric', timeZone: 'UTC' });
 

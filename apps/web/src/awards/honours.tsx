@@ -60,7 +60,10 @@ export const AwardBoards = ({ awards, notQualified }: Schemas['AwardsView']) => 
           honours={awards.filter((award) => award.sport === sport).map((award) => honourOf(award))}
         >
           {short.length > 0 && (
-            <p>Played too little to qualify: {short.map(({ name, played, needed }) => `${name} (${played} of ${needed})`).join(', ')}.</p>
+            <p>
+              Played too little to qualify:{' '}
+              {short.map(({ name, played, needed }) => `${name} (${played} of ${needed})`).join(', ')}.
+            </p>
           )}
         </HonoursBoard>
       );

@@ -68,8 +68,17 @@ export function PeriodPicker({ period, year, thisYear }: Props) {
         </div>
         <p class="hint">Leave those two empty, and Scorebook sets them by how much was played.</p>
       </FormButton>
-      <SeasonSelect none="Any" value={period.season ?? ''} onInput={({ currentTarget: { value: season } }) => route(addressOf(season ? { season } : { year: String(year) }))} />
-      <GroupSelect value={period.group ?? ''} onInput={(event) => setFilters({ group: event.currentTarget.value })} />
+      <SeasonSelect
+        none="Any"
+        value={period.season ?? ''}
+        onInput={({ currentTarget: { value: season } }) =>
+          route(addressOf(season ? { season } : { year: String(year) }))
+        }
+      />
+      <GroupSelect
+        value={period.group ?? ''}
+        onInput={(event) => setFilters({ group: event.currentTarget.value })}
+      />
     </div>
   );
 }

@@ -69,7 +69,7 @@ function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
           {!isEarlier && <StatusBadge status={game.status} />} {day(game.playedOn)}
           {game.lane && ` · Lane ${game.lane}`}
           {game.imported && ' · Imported'}
-<FixtureLink of={game} />
+          <FixtureLink of={game} />
         </>
       }
       actions={

@@ -44,7 +44,8 @@ function Calendar({ competition: { id, name, entrants }, entrant }: Props) {
             </>
           ) : (
             <p class="hint">
-              A calendar can subscribe only where a club's scores are public. If a fixture is moved, download the file again.
+              A calendar can subscribe only where a club's scores are public. If a fixture is moved, download
+              the file again.
             </p>
           )
         }
@@ -52,7 +53,11 @@ function Calendar({ competition: { id, name, entrants }, entrant }: Props) {
       <Form
         action="Download the calendar"
         onSubmit={() =>
-          download('/v1/competitions/{id}/calendar.ics', { path: { id }, query: { entrant } }, `${whose ?? name}.ics`)
+          download(
+            '/v1/competitions/{id}/calendar.ics',
+            { path: { id }, query: { entrant } },
+            `${whose ?? name}.ics`,
+          )
         }
       />
     </>

@@ -25,7 +25,9 @@ export function Closing({ competition, fixtures }: Drawn) {
       </FormButton>
     );
   const struck = entrants.filter((entrant) => entrant.struck).map(({ id }) => id);
-  const left = fixtures.filter((fixture) => isToPlay(fixture) && !struck.some((id) => [fixture.home?.id, fixture.away?.id].includes(id)));
+  const left = fixtures.filter(
+    (fixture) => isToPlay(fixture) && !struck.some((id) => [fixture.home?.id, fixture.away?.id].includes(id)),
+  );
   return (
     <FormButton
       label="Close…"
@@ -36,7 +38,9 @@ export function Closing({ competition, fixtures }: Drawn) {
         route(pageOf(competition, { view: 'prizes' }));
       }}
     >
-      <p>This records the final table and the winner. Nothing in it can then change, unless it is reopened.</p>
+      <p>
+        This records the final table and the winner. Nothing in it can then change, unless it is reopened.
+      </p>
       {left.length > 0 && (
         <>
           <p class="notice">First play, award or cancel the {counted(left.length, 'fixture')} left.</p>

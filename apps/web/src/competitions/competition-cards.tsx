@@ -14,11 +14,16 @@ export const CompetitionCards = ({ competitions }: { competitions: Schemas['Comp
         <li key={id}>
           <a class={`card ${sport}`} href={pageOf(competition)}>
             <span class="hint">
-              {[kindOf(competition), season].filter(Boolean).join(' · ')} {status === 'closed' && <span class="badge">Closed</span>}
+              {[kindOf(competition), season].filter(Boolean).join(' · ')}{' '}
+              {status === 'closed' && <span class="badge">Closed</span>}
             </span>
             <h2>{name}</h2>
             <span class="hint">{counted(entrants.length, 'entrant')}</span>
-            {winner ? <strong class="champion">Won by {winner}</strong> : format === 'league' && <TopOfTable id={id} />}
+            {winner ? (
+              <strong class="champion">Won by {winner}</strong>
+            ) : (
+              format === 'league' && <TopOfTable id={id} />
+            )}
           </a>
         </li>
       );
@@ -27,7 +32,8 @@ export const CompetitionCards = ({ competitions }: { competitions: Schemas['Comp
 );
 
 function TopOfTable({ id }: { id: string }) {
-  const { items = [] } = useQuery('/v1/competitions/{id}/standings', { path: { id }, query: {} }, ['result']).answer ?? {};
+  const { items = [] } =
+    useQuery('/v1/competitions/{id}/standings', { path: { id }, query: {} }, ['result']).answer ?? {};
   return items.some(({ played }) => played > 0) ? (
     <ol>
       {items.slice(0, LEADERS).map(({ entrantId, position, name, points }) => (

@@ -99,14 +99,22 @@ export function CompetitionPage({ id }: { id: string }) {
       lead={
         <>
           {competition.status === 'closed' && <span class="badge">Closed</span>}{' '}
-          {[kindOf(competition), competition.season, competition.winner && `Won by ${competition.winner}`].filter(Boolean).join(' · ')}
+          {[kindOf(competition), competition.season, competition.winner && `Won by ${competition.winner}`]
+            .filter(Boolean)
+            .join(' · ')}
         </>
       }
-      actions={isAdmin() && (fixtures.length > 0 || competition.status === 'closed') && <Closing {...drawn} />}
+      actions={
+        isAdmin() && (fixtures.length > 0 || competition.status === 'closed') && <Closing {...drawn} />
+      }
     >
       {!isEmbedded && (
         <div class="unprinted">
-          <Tabs label="Parts of the competition" current={current} tabs={views.map(([view, name]) => [name, pageOf(competition, { view })])} />
+          <Tabs
+            label="Parts of the competition"
+            current={current}
+            tabs={views.map(([view, name]) => [name, pageOf(competition, { view })])}
+          />
         </div>
       )}
       <Shown {...drawn} />

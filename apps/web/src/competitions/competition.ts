@@ -10,8 +10,7 @@ export type Entrant = Schemas['EntrantView'];
 export type Competitor = Schemas['CompetitionPlayerView'];
 
 export type Terms = { format: Schemas['CompetitionView']['format'] } & (
-  | { sport: 'snooker'; rules: SnookerRules }
-  | { sport: 'bowling'; rules: BowlingRules }
+  { sport: 'snooker'; rules: SnookerRules } | { sport: 'bowling'; rules: BowlingRules }
 );
 
 /** The API fills in every rule of the sport, which its schema cannot say. */
@@ -26,7 +25,11 @@ export const getCompetition = async (id: string) =>
   (await get('/v1/competitions/{id}', { path: { id } })) as Competition;
 
 export const getFixtures = async (id: string) =>
-  (await pagesOf((cursor) => get('/v1/competitions/{id}/fixtures', { path: { id }, query: { limit: 500, cursor } }))).items;
+  (
+    await pagesOf((cursor) =>
+      get('/v1/competitions/{id}/fixtures', { path: { id }, query: { limit: 500, cursor } }),
+    )
+  ).items;
 
 export const useCompetition = (id: string): Asked<Drawn> =>
   useAnswer(
@@ -46,7 +49,8 @@ export const pageOf = ({ id }: { id: string }, query: Record<string, string> = {
 export const kindOf = ({ sport, format }: Pick<Schemas['CompetitionView'], 'sport' | 'format'>) =>
   `${sport === 'snooker' ? 'Snooker' : 'Bowling'} ${format}`;
 
-export const isSingles = ({ sport, rules }: Terms) => (sport === 'snooker' ? rules.matches : rules.teamSize) === 1;
+export const isSingles = ({ sport, rules }: Terms) =>
+  (sport === 'snooker' ? rules.matches : rules.teamSize) === 1;
 
 export const rosterOf = ({ entrants }: Competition, side: { id: string } | null) =>
   entrants.find(({ id }) => id === side?.id)?.players.map(({ name }) => name) ?? [];

@@ -36,13 +36,21 @@ export function CompetitionsPage() {
           <option value="open">Open</option>
           <option value="closed">Closed</option>
         </FilterSelect>
-        <SeasonSelect none="Any" value={filter.season ?? ''} onInput={(event) => setFilters({ season: event.currentTarget.value })} />
+        <SeasonSelect
+          none="Any"
+          value={filter.season ?? ''}
+          onInput={(event) => setFilters({ season: event.currentTarget.value })}
+        />
       </div>
       <Paged
         name={['competitions', filter]}
         load={(cursor) => get('/v1/competitions', { query: { ...filter, cursor, limit: 12 } })}
         follows={['result']}
-        empty={Object.keys(filter).length > 0 ? 'There is no such competition.' : 'The club has no league or cup yet.'}
+        empty={
+          Object.keys(filter).length > 0
+            ? 'There is no such competition.'
+            : 'The club has no league or cup yet.'
+        }
       >
         {(items) => <CompetitionCards competitions={items} />}
       </Paged>

@@ -33,7 +33,9 @@ export function FixtureList({ fixtures, date, isPreview }: Props) {
               <small>
                 {status !== 'scheduled' && status !== 'played' && <StatusBadge status={status} />}
                 {fixture.games && fixture.score.some(Boolean) && <span>{shown(fixture.score)}</span>}
-                {fixture.date && fixture.date !== date && <time dateTime={fixture.date}>{day(fixture.date)}</time>}
+                {fixture.date && fixture.date !== date && (
+                  <time dateTime={fixture.date}>{day(fixture.date)}</time>
+                )}
               </small>
             </a>
           </li>

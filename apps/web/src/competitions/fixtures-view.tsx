@@ -26,7 +26,8 @@ export function FixturesView({ competition, fixtures }: Drawn) {
     .map((round) => ({
       ...round,
       fixtures: round.fixtures.filter(
-        (fixture) => isWanted(fixture) && (!entrant || [fixture.home?.id, fixture.away?.id].includes(entrant)),
+        (fixture) =>
+          isWanted(fixture) && (!entrant || [fixture.home?.id, fixture.away?.id].includes(entrant)),
       ),
     }))
     .filter((round) => round.fixtures.length > 0);

@@ -28,9 +28,15 @@ function placesInLeague(competition: Competition, table: Standing[]): Honour[] {
 }
 
 function placesInCup({ competition, fixtures }: Drawn): Honour[] {
-  const [final = [], semiFinals = []] = roundsOf(fixtures).map((round) => round.fixtures.filter(({ winnerId }) => winnerId)).reverse();
+  const [final = [], semiFinals = []] = roundsOf(fixtures)
+    .map((round) => round.fixtures.filter(({ winnerId }) => winnerId))
+    .reverse();
   const sidesThat = (won: boolean, ties: Fixture[]) =>
-    ties.flatMap(({ home, away, winnerId }) => [home, away].flatMap((side) => (side && (side.id === winnerId) === won ? named(competition, side) : [])));
+    ties.flatMap(({ home, away, winnerId }) =>
+      [home, away].flatMap((side) =>
+        side && (side.id === winnerId) === won ? named(competition, side) : [],
+      ),
+    );
   return [
     { title: 'Winner', winners: sidesThat(true, final) },
     { title: 'Runner-up', winners: sidesThat(false, final) },
@@ -46,7 +52,9 @@ function useHandicapHighs({ id, sport, rules }: Competition): Honour[] {
     const best = Math.max(...bowlers.map((bowler) => bowler[high] ?? 0));
     return {
       title: `Highest ${high === 'highHandicapGame' ? 'game' : 'series'} with handicap`,
-      winners: bowlers.filter((bowler) => bowler[high] === best).map(({ name, playerId }) => ({ name, href: `/players/${playerId}` })),
+      winners: bowlers
+        .filter((bowler) => bowler[high] === best)
+        .map(({ name, playerId }) => ({ name, href: `/players/${playerId}` })),
       value: figure(best),
     };
   });

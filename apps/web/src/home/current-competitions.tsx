@@ -13,7 +13,10 @@ async function getCurrent(date: string) {
   const { items } = await get('/v1/competitions', { query: { status: 'open', limit: MOST_ASKED } });
   return Promise.all(
     items.map(async (competition) => {
-      const { items } = await get('/v1/competitions/{id}/fixtures', { path: { id: competition.id }, query: { date } });
+      const { items } = await get('/v1/competitions/{id}/fixtures', {
+        path: { id: competition.id },
+        query: { date },
+      });
       return { competition, fixtures: items.filter((fixture) => !(isBye(fixture) && fixture.matches)) };
     }),
   );
@@ -24,7 +27,8 @@ interface Props {
 }
 
 /** The open competitions, each with its fixtures of today. */
-export const useCurrent = () => useAnswer(['current competitions', today()], () => getCurrent(today()), ['result']);
+export const useCurrent = () =>
+  useAnswer(['current competitions', today()], () => getCurrent(today()), ['result']);
 
 export function TodaysFixtures({ current }: Props) {
   const playing = current.filter(({ fixtures }) => fixtures.length > 0);

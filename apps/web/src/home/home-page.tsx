@@ -17,8 +17,10 @@ export function HomePage() {
   const year = useAnswer(['this year'], thisYear, ['result']);
   const open = useCurrent();
   const [live, recent, current] = [playing.answer, finished.answer, open.answer];
-  if (!live || !recent || !current) return <UnloadedPage failure={playing.failure ?? finished.failure ?? open.failure} />;
-  if (live.length + recent.snooker.length + recent.bowling.length + current.length === 0) return <FirstSteps />;
+  if (!live || !recent || !current)
+    return <UnloadedPage failure={playing.failure ?? finished.failure ?? open.failure} />;
+  if (live.length + recent.snooker.length + recent.bowling.length + current.length === 0)
+    return <FirstSteps />;
 
   return (
     <Page
@@ -44,8 +46,8 @@ export function HomePage() {
       ) : (
         <p class="card empty">The tables and lanes are quiet.</p>
       )}
-<TodaysFixtures current={current} />
-<CurrentCompetitions current={current} />
+      <TodaysFixtures current={current} />
+      <CurrentCompetitions current={current} />
       <Loaded asked={year}>
         {({ year, snooker, bowling }) => (
           <div class="columns even">

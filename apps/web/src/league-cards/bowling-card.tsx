@@ -13,7 +13,15 @@ import { Field } from '../widgets/field';
 import { PlayerField } from '../widgets/player-field';
 import { useDraft } from '../widgets/use-draft';
 import { capitalised, figure } from '../widgets/wording';
-import { PINS, PINS_OR_BLIND, type TypedLine, emptyLine, firstLines, readCard, scoreCard } from './bowling-draft';
+import {
+  PINS,
+  PINS_OR_BLIND,
+  type TypedLine,
+  emptyLine,
+  firstLines,
+  readCard,
+  scoreCard,
+} from './bowling-draft';
 import { CardForm, Cell, type Entering, draftNameFor, headingFor, pointsOf } from './card-form';
 
 const DAY_MS = 86_400_000;
@@ -22,10 +30,17 @@ const eveOf = (date: string) => new Date(Date.parse(date) - DAY_MS).toISOString(
 
 export function BowlingCard(at: BowlingFixture & Entering) {
   const { fixture, competition, replaces } = at;
-  const draft = useDraft(draftNameFor(at), () => ({ ...headingFor(at), lane: '', sides: firstLines(at, replaces) }));
+  const draft = useDraft(draftNameFor(at), () => ({
+    ...headingFor(at),
+    lane: '',
+    sides: firstLines(at, replaces),
+  }));
   const { playedOn, lane, sides } = draft.value;
   const before = replaces ? 0 : playsIn(fixture);
-  const numbers = Array.from({ length: competition.rules.games - before }, (_, column) => before + column + 1);
+  const numbers = Array.from(
+    { length: competition.rules.games - before },
+    (_, column) => before + column + 1,
+  );
   const eve = eveOf(before > 0 && fixture.date && fixture.date < playedOn ? fixture.date : playedOn);
   const bowlers = useSteady(useCompetitors(competition.id, eve)).answer?.items ?? [];
   const card = readCard(sides, numbers.length);
@@ -37,8 +52,16 @@ export function BowlingCard(at: BowlingFixture & Entering) {
       draft={draft}
       result={result}
       numbers={card.bowled.map((column) => before + column + 1)}
-      record={(particulars) => send('RecordBowlingCard', { ...particulars, lane: lane.trim() || undefined, home, away })}
-      fields={<Field label="Lane" value={lane} onInput={(event) => draft.change({ lane: event.currentTarget.value })} />}
+      record={(particulars) =>
+        send('RecordBowlingCard', { ...particulars, lane: lane.trim() || undefined, home, away })
+      }
+      fields={
+        <Field
+          label="Lane"
+          value={lane}
+          onInput={(event) => draft.change({ lane: event.currentTarget.value })}
+        />
+      }
       hint="For someone absent, tick Blind, or type b for one game. A place without a score is a vacancy. Type an average only to override the one shown."
     >
       <div class="card-sides" style={{ '--games': numbers.length }}>
@@ -51,7 +74,9 @@ export function BowlingCard(at: BowlingFixture & Entering) {
                 lines={sides[side]}
                 games={numbers.map((_, column) => games[card.bowled.indexOf(column)] ?? null)}
                 points={pointsOf(result)[side]}
-                onChange={(lines) => draft.change({ sides: forEachSide((each) => (each === side ? lines : sides[each])) })}
+                onChange={(lines) =>
+                  draft.change({ sides: forEachSide((each) => (each === side ? lines : sides[each])) })
+                }
               />
             ),
         )}
@@ -75,9 +100,12 @@ interface GridProps {
 function SideGrid(props: GridProps) {
   const { at, side, night, numbers, lines, games, points, onChange } = props;
   const name = sideNamesOf(at.fixture)[side];
-  const vacancies = games.map((game) => sum(game?.[SIDE_NAMES[side]].map(({ kind, score }) => (kind === 'vacancy' ? (score ?? 0) : 0)) ?? []));
+  const vacancies = games.map((game) =>
+    sum(game?.[SIDE_NAMES[side]].map(({ kind, score }) => (kind === 'vacancy' ? (score ?? 0) : 0)) ?? []),
+  );
   const foot = totalsOf(games, side, night.rules.handicap !== null, points);
-  if (vacancies.some(Boolean)) foot.unshift(['Vacancy', vacancies.map((pins) => pins || null), sum(vacancies)]);
+  if (vacancies.some(Boolean))
+    foot.unshift(['Vacancy', vacancies.map((pins) => pins || null), sum(vacancies)]);
   return (
     <section class="card card-side" aria-label={name}>
       <h2>{name}</h2>
@@ -90,7 +118,13 @@ function SideGrid(props: GridProps) {
         <span>Blind</span>
       </div>
       {lines.map((line, place) => (
-        <Line key={place} {...props} line={line} place={place} change={(changed) => onChange(lines.with(place, { ...line, ...changed }))} />
+        <Line
+          key={place}
+          {...props}
+          line={line}
+          place={place}
+          change={(changed) => onChange(lines.with(place, { ...line, ...changed }))}
+        />
       ))}
       <button type="button" class="link" onClick={() => onChange([...lines, emptyLine()])}>
         Add a substitute
@@ -109,7 +143,15 @@ function SideGrid(props: GridProps) {
   );
 }
 
-function Line({ at, side, night, numbers, line, place, change }: GridProps & { line: TypedLine; place: number; change: (changed: Partial<TypedLine>) => void }) {
+function Line({
+  at,
+  side,
+  night,
+  numbers,
+  line,
+  place,
+  change,
+}: GridProps & { line: TypedLine; place: number; change: (changed: Partial<TypedLine>) => void }) {
   const { rules } = night;
   const label = `${capitalised(SIDE_NAMES[side])} bowler ${place + 1}`;
   const who = line.player.trim() || label;
@@ -147,10 +189,19 @@ function Line({ at, side, night, numbers, line, place, change }: GridProps & { l
           title="Pins from 0 to 300, or b for a blind"
           placeholder={line.blind ? `b${blindScore}` : ''}
           value={line.scores[column] ?? ''}
-          onInput={({ currentTarget: { value } }) => change({ scores: numbers.map((_, each) => (each === column ? value : (line.scores[each] ?? ''))) })}
+          onInput={({ currentTarget: { value } }) =>
+            change({
+              scores: numbers.map((_, each) => (each === column ? value : (line.scores[each] ?? ''))),
+            })
+          }
         />
       ))}
-      <input type="checkbox" aria-label={`${who}, blind`} checked={line.blind} onChange={(event) => change({ blind: event.currentTarget.checked })} />
+      <input
+        type="checkbox"
+        aria-label={`${who}, blind`}
+        checked={line.blind}
+        onChange={(event) => change({ blind: event.currentTarget.checked })}
+      />
     </div>
   );
 }

@@ -54,25 +54,36 @@ export function firstLines(at: BowlingFixture, replaces: boolean): Pair<TypedLin
   });
   return forEachSide((side) => {
     if (!at.fixture[SIDE_NAMES[side]]) return [];
-    const lines = replaces ? recordedLines(at)[side].map(typed) : likelyBowlers(at, side, teamSize).map((place) => ({ ...emptyLine(), ...place }));
+    const lines = replaces
+      ? recordedLines(at)[side].map(typed)
+      : likelyBowlers(at, side, teamSize).map((place) => ({ ...emptyLine(), ...place }));
     return [...lines, ...Array.from({ length: teamSize - lines.length }, emptyLine)];
   });
 }
 
 /** Which of the card's columns have a score, and the lines for those alone. A line with nothing in them is left out. */
 export function readCard(typed: Pair<TypedLine[]>, columns: number) {
-  const bowled = [...Array(columns).keys()].filter((column) => typed.flat().some(({ scores }) => scores[column]?.trim()));
+  const bowled = [...Array(columns).keys()].filter((column) =>
+    typed.flat().some(({ scores }) => scores[column]?.trim()),
+  );
   const read = ({ player, average, blind, scores }: TypedLine): ReadLine => ({
     player: player.trim(),
     average: pinsIn(average),
-    scores: bowled.map((column) => pinsIn(scores[column] ?? '') ?? (blind || /^\s*b/i.test(scores[column] ?? '') ? 'blind' : null)),
+    scores: bowled.map(
+      (column) =>
+        pinsIn(scores[column] ?? '') ?? (blind || /^\s*b/i.test(scores[column] ?? '') ? 'blind' : null),
+    ),
   });
-  const sides = forEachSide((side) => typed[side].map(read).filter(({ player, scores }) => player && scores.some((score) => score !== null)));
+  const sides = forEachSide((side) =>
+    typed[side].map(read).filter(({ player, scores }) => player && scores.some((score) => score !== null)),
+  );
   return { bowled, sides };
 }
 
 function tallyOf(lines: ReadLine[], key: string): Tally {
-  const scores = lines.flatMap(({ player, scores }) => (keyOf(player) === key ? scores : [])).filter((score) => typeof score === 'number');
+  const scores = lines
+    .flatMap(({ player, scores }) => (keyOf(player) === key ? scores : []))
+    .filter((score) => typeof score === 'number');
   return { games: scores.length, pins: sum(scores) };
 }
 
@@ -83,7 +94,12 @@ interface Before {
 }
 
 /** The whole fixture as it would be with the card: what is recorded, unless it is replaced, and then what is typed. */
-export function scoreCard(at: BowlingFixture, replaces: boolean, card: ReturnType<typeof readCard>, { bowlers, eve }: Before) {
+export function scoreCard(
+  at: BowlingFixture,
+  replaces: boolean,
+  card: ReturnType<typeof readCard>,
+  { bowlers, eve }: Before,
+) {
   const { fixture, competition } = at;
   const { rules } = competition;
   const recorded = recordedLines(at);
@@ -93,28 +109,47 @@ export function scoreCard(at: BowlingFixture, replaces: boolean, card: ReturnTyp
     rules,
     isBye: !fixture.away,
     averageOf(key) {
-      const { games = 0, pins = 0, enteringAverage: entering } = bowlers.find(({ name }) => keyOf(name) === key) ?? {};
+      const {
+        games = 0,
+        pins = 0,
+        enteringAverage: entering,
+      } = bowlers.find(({ name }) => keyOf(name) === key) ?? {};
       // A fixture's own games are not earlier ones, even when its card moves to a later day.
       const own = tallyOf(fixture.date && fixture.date <= eve ? recorded.flat() : [], key);
       return averageOf(rules, {
-        given: lines.findLast(({ player, average }) => keyOf(player) === key && average !== undefined)?.average,
+        given: lines.findLast(({ player, average }) => keyOf(player) === key && average !== undefined)
+          ?.average,
         entering,
         earlier: some({ games: games - own.games, pins: pins - own.pins }),
         tonight: some(tallyOf(lines, key)),
       });
     },
   };
-  const scoreColumn = (sides: Pair<ReadLine[]>, column: number, status: 'finished' | 'in-progress' = 'finished') => {
+  const scoreColumn = (
+    sides: Pair<ReadLine[]>,
+    column: number,
+    status: 'finished' | 'in-progress' = 'finished',
+  ) => {
     const [home, away] = forEachSide((side) =>
-      sides[side].flatMap(({ player, scores: { [column]: score = null } }) => (score === null ? [] : { playerId: keyOf(player), score })),
+      sides[side].flatMap(({ player, scores: { [column]: score = null } }) =>
+        score === null ? [] : { playerId: keyOf(player), score },
+      ),
     );
-    const bowlers = [...home, ...away].flatMap(({ playerId, score }) => (score === 'blind' ? [] : { playerId, score, withdrawn: false }));
+    const bowlers = [...home, ...away].flatMap(({ playerId, score }) =>
+      score === 'blind' ? [] : { playerId, score, withdrawn: false },
+    );
     return scoreGame(night, { playId: '', home, away }, { status, bowlers });
   };
   const games = [
-    ...(replaces ? [] : (fixture.games ?? [])).map(({ status }, column) => scoreColumn(recorded, column, status)),
+    ...(replaces ? [] : (fixture.games ?? [])).map(({ status }, column) =>
+      scoreColumn(recorded, column, status),
+    ),
     ...card.bowled.map((_, column) => scoreColumn(card.sides, column)),
   ];
   const isPlayed = games.filter(({ finished }) => finished).length >= rules.games;
-  return { night, games: games.slice(games.length - card.bowled.length), result: resultOfGames(night, games, isPlayed) };
+  return {
+    night,
+    games: games.slice(games.length - card.bowled.length),
+    result: resultOfGames(night, games, isPlayed),
+  };
 }

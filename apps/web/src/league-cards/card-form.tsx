@@ -33,13 +33,19 @@ export const headingFor = ({ fixture }: AtFixture): Heading => ({
   begunAfter: playsIn(fixture),
 });
 
-export const draftNameFor = ({ fixture, replaces }: AtFixture & Entering) => `${replaces ? 'replacement' : 'card'}.${fixture.id}`;
+export const draftNameFor = ({ fixture, replaces }: AtFixture & Entering) =>
+  `${replaces ? 'replacement' : 'card'}.${fixture.id}`;
 
 export const pointsOf = ({ earned }: Result) => sumOfPairs(earned.map(({ points }) => points));
 
-export const Cell = (input: ComponentProps<'input'>) => <input class="cell" inputMode="numeric" autocomplete="off" enterKeyHint="next" {...input} />;
+export const Cell = (input: ComponentProps<'input'>) => (
+  <input class="cell" inputMode="numeric" autocomplete="off" enterKeyHint="next" {...input} />
+);
 
-type Particulars = Pick<Schemas['RecordSnookerCard'], 'fixtureId' | 'expectedVersion' | 'playedOn' | 'replace' | 'reason'>;
+type Particulars = Pick<
+  Schemas['RecordSnookerCard'],
+  'fixtureId' | 'expectedVersion' | 'playedOn' | 'replace' | 'reason'
+>;
 
 interface Props extends AtFixture, Entering {
   draft: Omit<Draft<Heading>, 'change'> & { change: (changed: Partial<Heading>) => void };
@@ -65,7 +71,9 @@ export function CardForm(props: Props) {
     }).catch((failure: unknown) => {
       // Scorebook counts only what was sent, and the card may have gaps.
       if (failure instanceof Refused)
-        failure.message = failure.message.replace(/(?<=^(?:Match|Game) )\d+/, (sent) => String(numbers[Number(sent) - 1]));
+        failure.message = failure.message.replace(/(?<=^(?:Match|Game) )\d+/, (sent) =>
+          String(numbers[Number(sent) - 1]),
+        );
       throw failure;
     });
     draft.discard();
@@ -75,7 +83,9 @@ export function CardForm(props: Props) {
     <>
       {replaces && <p class="notice">This card voids all the fixture's play, and takes its place.</p>}
       {draft.isBegun && draft.value.begunAfter !== playsIn(fixture) && (
-        <p class="notice bad">The fixture's play has changed since this card was begun. Check the card, or clear it.</p>
+        <p class="notice bad">
+          The fixture's play has changed since this card was begun. Check the card, or clear it.
+        </p>
       )}
       <Form key={draft.attempt} action={replaces ? 'Replace the card' : 'Record the card'} onSubmit={submit}>
         <div class="stack league-card" onKeyDown={moveInGrid}>
@@ -91,14 +101,22 @@ export function CardForm(props: Props) {
             {props.fields}
           </div>
           {props.children}
-          <p class="hint">{props.hint} Enter moves to the next score. The card is kept in this browser until it is recorded.</p>
+          <p class="hint">
+            {props.hint} Enter moves to the next score. The card is kept in this browser until it is recorded.
+          </p>
           <Tally {...props} />
         </div>
         {replaces && <ReasonField />}
       </Form>
       {draft.isBegun && (
         <div class="row">
-          <FormButton label="Clear the card…" title="Clear the card" action="Clear it" danger onSubmit={draft.discard}>
+          <FormButton
+            label="Clear the card…"
+            title="Clear the card"
+            action="Clear it"
+            danger
+            onSubmit={draft.discard}
+          >
             <p>What has been typed here is thrown away. Nothing that is recorded changes.</p>
           </FormButton>
         </div>

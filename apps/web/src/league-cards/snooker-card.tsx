@@ -13,9 +13,22 @@ import { PlayerField } from '../widgets/player-field';
 import { useDraft } from '../widgets/use-draft';
 import { capitalised, signed } from '../widgets/wording';
 import { CardForm, Cell, type Entering, type Heading, draftNameFor, headingFor } from './card-form';
-import { type Detail, EMPTY_PAIR, type Seat, type TypedMatch, firstMatches, isDecided, isForfeit, isTyped, onCard, scoreTyped, seatsOf } from './snooker-draft';
+import {
+  type Detail,
+  EMPTY_PAIR,
+  type Seat,
+  type TypedMatch,
+  firstMatches,
+  isDecided,
+  isForfeit,
+  isTyped,
+  onCard,
+  scoreTyped,
+  seatsOf,
+} from './snooker-draft';
 
-const withSide = <Value,>(pair: Pair<Value>, side: Side, value: Value) => forEachSide((each) => (each === side ? value : pair[each]));
+const withSide = <Value,>(pair: Pair<Value>, side: Side, value: Value) =>
+  forEachSide((each) => (each === side ? value : pair[each]));
 
 export function SnookerCard(at: SnookerFixture & Entering) {
   const { fixture, competition, replaces } = at;
@@ -35,9 +48,19 @@ export function SnookerCard(at: SnookerFixture & Entering) {
   const lines = matches.slice(0, rules.matches - kept.length).map((match, index) => {
     const names = forEachSide((side) => seatsOf(match)[side].map(({ name }) => keyOf(name)));
     // A match that is only being mended keeps the starts that it was played on.
-    const stated = (replaces ? fixture.matches : [])?.find((old) => names.every((own, side) => own.join(' & ') === keyOf(sideIn(old, side))))?.handicaps;
-    const handicaps = forEachSide((side) => names[side].map((key) => players.find(({ name }) => keyOf(name) === key)?.handicap ?? 0));
-    return { match, number: kept.length + index + 1, score: scoreTyped(rules, match, detail), stated, starts: stated ?? startsFor(rules, handicaps) };
+    const stated = (replaces ? fixture.matches : [])?.find((old) =>
+      names.every((own, side) => own.join(' & ') === keyOf(sideIn(old, side))),
+    )?.handicaps;
+    const handicaps = forEachSide((side) =>
+      names[side].map((key) => players.find(({ name }) => keyOf(name) === key)?.handicap ?? 0),
+    );
+    return {
+      match,
+      number: kept.length + index + 1,
+      score: scoreTyped(rules, match, detail),
+      stated,
+      starts: stated ?? startsFor(rules, handicaps),
+    };
   });
   const played = lines.filter(({ score }) => score);
   const scores = [...kept, ...played.flatMap(({ score }) => score ?? [])];
@@ -46,16 +69,27 @@ export function SnookerCard(at: SnookerFixture & Entering) {
     <CardForm
       {...at}
       draft={draft}
-      result={resultOfMatches(rules, scores, scores.filter(({ finished }) => finished).length >= rules.matches)}
+      result={resultOfMatches(
+        rules,
+        scores,
+        scores.filter(({ finished }) => finished).length >= rules.matches,
+      )}
       numbers={played.map(({ number }) => number)}
       record={(particulars) =>
         send('RecordSnookerCard', {
           ...particulars,
-          matches: played.map(({ match, stated }) => ({ ...onCard(match, detail), handicaps: isForfeit(match.kind) ? undefined : stated })),
+          matches: played.map(({ match, stated }) => ({
+            ...onCard(match, detail),
+            handicaps: isForfeit(match.kind) ? undefined : stated,
+          })),
         })
       }
       fields={
-        <Select label="The card has" value={detail} onInput={(event) => draft.change({ detail: event.currentTarget.value as Detail })}>
+        <Select
+          label="The card has"
+          value={detail}
+          onInput={(event) => draft.change({ detail: event.currentTarget.value as Detail })}
+        >
           <option value="points">Frame scores</option>
           <option value="frames">Frames won</option>
         </Select>
@@ -67,7 +101,9 @@ export function SnookerCard(at: SnookerFixture & Entering) {
           <MatchLine
             key={index}
             {...{ ...line, at, rules, detail }}
-            change={(changed) => draft.change({ matches: matches.with(index, { ...line.match, ...changed }) })}
+            change={(changed) =>
+              draft.change({ matches: matches.with(index, { ...line.match, ...changed }) })
+            }
           />
         ))}
       </div>
@@ -94,7 +130,11 @@ function MatchLine(props: LineProps) {
       <h2>
         Match {number} {score && <span class="badge good">{dashed(score.framesWon)}</span>}
       </h2>
-      <Select label={`Match ${number} is`} value={match.kind} onInput={(event) => change({ kind: event.currentTarget.value as TypedMatch['kind'] })}>
+      <Select
+        label={`Match ${number} is`}
+        value={match.kind}
+        onInput={(event) => change({ kind: event.currentTarget.value as TypedMatch['kind'] })}
+      >
         <option value="singles">Singles</option>
         <option value="doubles">Doubles</option>
         <option value="home">Forfeited by {home}</option>
@@ -102,7 +142,9 @@ function MatchLine(props: LineProps) {
       </Select>
       {!isForfeit(match.kind) && (
         <>
-          {forEachSide((side) => <Seats key={side} {...props} side={side} />)}
+          {forEachSide((side) => (
+            <Seats key={side} {...props} side={side} />
+          ))}
           <div class="card-frames">
             <Frames {...props} />
             {starts.some(Boolean) && <p class="hint">With starts of {starts.map(signed).join(' and ')}</p>}
@@ -119,10 +161,19 @@ function Seats({ at, match, score, side, change }: LineProps & { side: Side }) {
     <div class={`card-seats ${SIDE_NAMES[side]}`}>
       {seatsOf(match)[side].map((seat, place) => {
         const who = `${capitalised(SIDE_NAMES[side])} ${place === 0 ? 'player' : 'partner'}`;
-        const changeSeat = (changed: Partial<Seat>) => change({ seats: withSide(match.seats, side, seats.with(place, { ...seat, ...changed })) });
+        const changeSeat = (changed: Partial<Seat>) =>
+          change({ seats: withSide(match.seats, side, seats.with(place, { ...seat, ...changed })) });
         return (
           <div key={place}>
-            <PlayerField label={who} name="player" mayBeNew required={Boolean(score)} offers={rosterAt(at, side)} initial={seat.name} onChange={(name) => changeSeat({ name })} />
+            <PlayerField
+              label={who}
+              name="player"
+              mayBeNew
+              required={Boolean(score)}
+              offers={rosterAt(at, side)}
+              initial={seat.name}
+              onChange={(name) => changeSeat({ name })}
+            />
             <Field
               label={`${who}'s breaks`}
               placeholder="Breaks"
@@ -140,13 +191,27 @@ function Seats({ at, match, score, side, change }: LineProps & { side: Side }) {
 
 /** A line opens for the next frame until the match is decided. One that went on longer has more added by hand. */
 function Frames({ rules, detail, match, score, change }: LineProps) {
-  if (detail === 'frames') return <ScorePair label="Frames won" pattern="\d{1,2}" pair={match.framesWon} onChange={(framesWon) => change({ framesWon })} />;
+  if (detail === 'frames')
+    return (
+      <ScorePair
+        label="Frames won"
+        pattern="\d{1,2}"
+        pair={match.framesWon}
+        onChange={(framesWon) => change({ framesWon })}
+      />
+    );
   const isOver = score && isDecided(rules, score.framesWon);
   const frames = isOver || !match.frames.every(isTyped) ? match.frames : [...match.frames, EMPTY_PAIR];
   return (
     <>
       {frames.map((frame, index) => (
-        <ScorePair key={index} label={`Frame ${index + 1}`} pattern="-?\d{1,3}" pair={frame} onChange={(points) => change({ frames: frames.with(index, points) })} />
+        <ScorePair
+          key={index}
+          label={`Frame ${index + 1}`}
+          pattern="-?\d{1,3}"
+          pair={frame}
+          onChange={(points) => change({ frames: frames.with(index, points) })}
+        />
       ))}
       {isOver && frames.every(isTyped) && (
         <button type="button" class="link" onClick={() => change({ frames: [...frames, EMPTY_PAIR] })}>
@@ -157,7 +222,17 @@ function Frames({ rules, detail, match, score, change }: LineProps) {
   );
 }
 
-function ScorePair({ label, pattern, pair, onChange }: { label: string; pattern: string; pair: Pair<string>; onChange: (pair: Pair<string>) => void }) {
+function ScorePair({
+  label,
+  pattern,
+  pair,
+  onChange,
+}: {
+  label: string;
+  pattern: string;
+  pair: Pair<string>;
+  onChange: (pair: Pair<string>) => void;
+}) {
   const [home, away] = forEachSide((side) => (
     <Cell
       aria-label={`${label}, ${SIDE_NAMES[side]}`}

@@ -26,7 +26,8 @@ export const EMPTY_PAIR: Pair<string> = ['', ''];
 
 export const isForfeit = (kind: TypedMatch['kind']) => kind === 'home' || kind === 'away';
 
-export const seatsOf = ({ kind, seats }: TypedMatch) => forEachSide((side) => seats[side].slice(0, kind === 'doubles' ? 2 : 1));
+export const seatsOf = ({ kind, seats }: TypedMatch) =>
+  forEachSide((side) => seats[side].slice(0, kind === 'doubles' ? 2 : 1));
 
 /** One for each of the fixture's matches. A replacement starts from the recorded players, but not their scores. */
 export function firstMatches(at: SnookerFixture, replaces: boolean): TypedMatch[] {
@@ -35,7 +36,9 @@ export function firstMatches(at: SnookerFixture, replaces: boolean): TypedMatch[
     const { players, forfeitedBy } = (replaces ? matches[index] : undefined) ?? {};
     const hasPartners = players ? Boolean(players[0]?.partner) : isDoubles(at);
     const namesOn = (side: 0 | 1) =>
-      players ? [players[side]?.name, players[side]?.partner?.name] : [likelyPlayer(at, side, index), hasPartners ? rosterAt(at, side)[1] : ''];
+      players
+        ? [players[side]?.name, players[side]?.partner?.name]
+        : [likelyPlayer(at, side, index), hasPartners ? rosterAt(at, side)[1] : ''];
     return {
       kind: forfeitedBy ?? (hasPartners ? 'doubles' : 'singles'),
       seats: forEachSide((side) => namesOn(side).map((name = '') => ({ name, breaks: '' }))),
@@ -53,9 +56,12 @@ const numbersIn = (pair: Pair<string>) => forEachSide((side) => Number(pair[side
 export function scoreTyped(rules: SnookerRules, match: TypedMatch, detail: Detail): MatchScore | undefined {
   const { kind } = match;
   if (isForfeit(kind)) return scoreForfeit(rules, { playId: '', forfeitedBy: kind });
-  if (detail === 'frames') return isTyped(match.framesWon) ? { finished: true, framesWon: numbersIn(match.framesWon) } : undefined;
+  if (detail === 'frames')
+    return isTyped(match.framesWon) ? { finished: true, framesWon: numbersIn(match.framesWon) } : undefined;
   const frames = match.frames.filter(isTyped).map(numbersIn);
-  const framesWon = forEachSide((side) => frames.filter((points) => points[side] > points[otherSide(side)]).length);
+  const framesWon = forEachSide(
+    (side) => frames.filter((points) => points[side] > points[otherSide(side)]).length,
+  );
   return frames.length > 0 ? { finished: true, framesWon } : undefined;
 }
 
@@ -68,7 +74,11 @@ export function onCard(match: TypedMatch, detail: Detail): Schemas['RecordSnooke
   if (isForfeit(kind)) return { forfeitedBy: kind };
   const seats = seatsOf(match);
   const namesIn = (seat: number) => forEachSide((side) => seats[side][seat]?.name.trim() ?? '');
-  const breaks = seats.flat().flatMap(({ name, breaks }) => (breaks.match(/\d+/g) ?? []).map((points) => ({ player: name.trim(), points: Number(points) })));
+  const breaks = seats
+    .flat()
+    .flatMap(({ name, breaks }) =>
+      (breaks.match(/\d+/g) ?? []).map((points) => ({ player: name.trim(), points: Number(points) })),
+    );
   const frames = match.frames.filter(isTyped).map((frame) => numbersIn(frame).join('-'));
   return {
     players: namesIn(0),

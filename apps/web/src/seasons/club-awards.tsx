@@ -18,7 +18,15 @@ type Sport = keyof typeof FIGURES;
 const useAwards = () => useQuery('/v1/awards', {}, ['award']);
 
 const termsOf = ({ sport, figure, group, per, qualified }: Award) =>
-  [capitalised(sport), FIGURES[sport as Sport][figure], group, per && 'Each month', qualified && 'Regulars only'].filter(Boolean).join(' · ');
+  [
+    capitalised(sport),
+    FIGURES[sport as Sport][figure],
+    group,
+    per && 'Each month',
+    qualified && 'Regulars only',
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
 export function ClubAwards() {
   return (
@@ -38,7 +46,8 @@ export function ClubAwards() {
 }
 
 function AwardList({ awards }: { awards: Award[] }) {
-  if (awards.length === 0) return <p class="empty">None yet. An award can go by any figure in the reports.</p>;
+  if (awards.length === 0)
+    return <p class="empty">None yet. An award can go by any figure in the reports.</p>;
   return (
     <ul class="award-list">
       {awards.map((award) => (
@@ -50,7 +59,13 @@ function AwardList({ awards }: { awards: Award[] }) {
           {isAdmin() && !award.builtIn && (
             <div class="row unprinted">
               <DefineAwardButton award={award} />
-              <FormButton label="Retire…" title={`Retire ${award.title}`} action="Retire the award" danger onSubmit={() => send('RetireAward', { award: award.award })}>
+              <FormButton
+                label="Retire…"
+                title={`Retire ${award.title}`}
+                action="Retire the award"
+                danger
+                onSubmit={() => send('RetireAward', { award: award.award })}
+              >
                 <p>It is no longer given. Closed seasons keep their winners.</p>
               </FormButton>
             </div>
@@ -63,7 +78,10 @@ function AwardList({ awards }: { awards: Award[] }) {
 
 /** A slug that is in use would replace its award, so it is numbered. */
 function slugFor(title: string, awards: Award[]): string {
-  const words = title.toLowerCase().replace(/['’]/g, '').match(/[\p{L}\p{N}]+/gu);
+  const words = title
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}]+/gu);
   const stem = (words ?? ['award']).join('-').slice(0, 80).replace(/-$/, '');
   let slug = stem;
   for (let count = 2; awards.some(({ award }) => award === slug); count++) slug = `${stem}-${count}`;
@@ -83,7 +101,12 @@ export function DefineAwardButton({ award }: { award?: Award }) {
       qualified: entered.ticked('qualified'),
     });
   return awards.answer ? (
-    <FormButton label={award ? 'Change…' : 'New award…'} title={award ? `Change ${award.title}` : 'New award'} action="Save the award" onSubmit={define}>
+    <FormButton
+      label={award ? 'Change…' : 'New award…'}
+      title={award ? `Change ${award.title}` : 'New award'}
+      action="Save the award"
+      onSubmit={define}
+    >
       <AwardFields award={award} />
     </FormButton>
   ) : null;
@@ -94,11 +117,21 @@ function AwardFields({ award }: { award?: Award }) {
   return (
     <>
       <Field label="Title" name="title" required maxLength={100} defaultValue={award?.title} />
-      <Select label="Sport" name="sport" value={sport} onInput={(event) => setSport(event.currentTarget.value as Sport)}>
+      <Select
+        label="Sport"
+        name="sport"
+        value={sport}
+        onInput={(event) => setSport(event.currentTarget.value as Sport)}
+      >
         <option value="snooker">Snooker</option>
         <option value="bowling">Bowling</option>
       </Select>
-      <Select key={sport} label="Won by the highest" name="figure" initial={award?.sport === sport ? award.figure : undefined}>
+      <Select
+        key={sport}
+        label="Won by the highest"
+        name="figure"
+        initial={award?.sport === sport ? award.figure : undefined}
+      >
         {Object.entries(FIGURES[sport]).map(([figure, words]) => (
           <option key={figure} value={figure}>
             {words}
@@ -107,7 +140,11 @@ function AwardFields({ award }: { award?: Award }) {
       </Select>
       <GroupSelect initial={award?.group ?? ''} />
       <Tick label="Give it each month" name="monthly" defaultChecked={award?.per === 'month'} />
-      <Tick label="Regulars only: those who played enough to qualify" name="qualified" defaultChecked={award?.qualified} />
+      <Tick
+        label="Regulars only: those who played enough to qualify"
+        name="qualified"
+        defaultChecked={award?.qualified}
+      />
     </>
   );
 }

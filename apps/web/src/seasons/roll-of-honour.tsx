@@ -16,7 +16,12 @@ interface Board {
 function boardsOf(seasons: Schemas['SeasonView'][], competitions: Schemas['CompetitionView'][]): Board[] {
   const boards = new Map<string, Board>();
   const enter = (key: string, title: string, sport: string, honour: Honour) =>
-    boards.set(key, { title, sport, ...boards.get(key), honours: [...(boards.get(key)?.honours ?? []), honour] });
+    boards.set(key, {
+      title,
+      sport,
+      ...boards.get(key),
+      honours: [...(boards.get(key)?.honours ?? []), honour],
+    });
   for (const { id, name, sport, season, winner } of competitions)
     if (winner)
       enter(sport, 'Leagues and cups', sport, {
@@ -24,7 +29,8 @@ function boardsOf(seasons: Schemas['SeasonView'][], competitions: Schemas['Compe
         winners: [{ name: winner, href: pageOf({ id }, { view: 'prizes' }) }],
       });
   for (const season of seasons)
-    for (const award of season.awards ?? []) enter(`${award.sport} ${award.award}`, award.title, award.sport, honourOf(award, season.name));
+    for (const award of season.awards ?? [])
+      enter(`${award.sport} ${award.award}`, award.title, award.sport, honourOf(award, season.name));
   return [...boards.values()];
 }
 

@@ -42,7 +42,8 @@ function SeasonCard({ season }: { season: Season }) {
         </p>
       </div>
       <p class="season-links">
-        <a href={`/awards?season=${id}`}>Awards and reports</a> <a href={`/competitions?season=${id}`}>Competitions</a>{' '}
+        <a href={`/awards?season=${id}`}>Awards and reports</a>{' '}
+        <a href={`/competitions?season=${id}`}>Competitions</a>{' '}
         {role() && <a href={`/audit?stream=${id}`}>Log</a>}
       </p>
       {role() && checkpoint && (
@@ -53,7 +54,11 @@ function SeasonCard({ season }: { season: Season }) {
           </code>
         </details>
       )}
-      {isAdmin() && <div class="row unprinted">{status === 'open' ? <OpenSeasonButtons season={season} /> : <ReopenButton season={season} />}</div>}
+      {isAdmin() && (
+        <div class="row unprinted">
+          {status === 'open' ? <OpenSeasonButtons season={season} /> : <ReopenButton season={season} />}
+        </div>
+      )}
     </li>
   );
 }
@@ -63,7 +68,8 @@ export function DefineSeasonButton({ season }: { season?: Season }) {
   function define(entered: Entered) {
     const name = entered.text('name');
     // The same name again would change that season, which nobody means by a new one.
-    if (!season && taken.some((other) => other.name.toLowerCase() === name.toLowerCase())) throw new Error(`There is already a season named ${name}.`);
+    if (!season && taken.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+      throw new Error(`There is already a season named ${name}.`);
     return send('DefineSeason', {
       seasonId: season?.id,
       expectedVersion: season?.version,
@@ -74,7 +80,12 @@ export function DefineSeasonButton({ season }: { season?: Season }) {
     });
   }
   return (
-    <FormButton label={season ? 'Change…' : 'New season…'} title={season ? `Change ${season.name}` : 'New season'} action="Save the season" onSubmit={define}>
+    <FormButton
+      label={season ? 'Change…' : 'New season…'}
+      title={season ? `Change ${season.name}` : 'New season'}
+      action="Save the season"
+      onSubmit={define}
+    >
       <Field label="Name" name="name" required maxLength={100} defaultValue={season?.name} />
       <div class="fields">
         <Field label="First day" name="from" type="date" required defaultValue={season?.from} />
@@ -99,10 +110,13 @@ const OpenSeasonButtons = ({ season }: { season: Season }) => (
       onSubmit={() => send('CloseSeason', { season: season.id, expectedVersion: season.version })}
     >
       <p>
-        This records <a href={`/awards?season=${season.id}`}>its awards as they stand</a>. No {season.sport ?? 'play'} from {day(season.from)} to {day(season.to)} can then be
-        added or changed, unless it is reopened.
+        This records <a href={`/awards?season=${season.id}`}>its awards as they stand</a>. No{' '}
+        {season.sport ?? 'play'} from {day(season.from)} to {day(season.to)} can then be added or changed,
+        unless it is reopened.
       </p>
-      {season.to >= today() && <p class="notice">Its last day has not passed, so nobody could score until it has.</p>}
+      {season.to >= today() && (
+        <p class="notice">Its last day has not passed, so nobody could score until it has.</p>
+      )}
     </FormButton>
   </>
 );

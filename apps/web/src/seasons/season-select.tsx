@@ -4,7 +4,10 @@ import { Select } from '../widgets/field';
 
 export const useSeasons = () => useQuery('/v1/seasons', {}, ['season']);
 
-type Props = { sport?: string; none?: string } & Pick<ComponentProps<typeof Select>, 'initial' | 'value' | 'onInput'>;
+type Props = { sport?: string; none?: string } & Pick<
+  ComponentProps<typeof Select>,
+  'initial' | 'value' | 'onInput'
+>;
 
 /** A club that has defined no season is not asked for one. */
 export function SeasonSelect({ sport, none = 'None', ...select }: Props) {

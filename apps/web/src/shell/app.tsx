@@ -27,7 +27,7 @@ export function App() {
         </div>
         <Content />
       </main>
-{!isEmbedded && typeof caller.value !== 'string' && <ThumbBar />}
+      {!isEmbedded && typeof caller.value !== 'string' && <ThumbBar />}
     </>
   );
 }

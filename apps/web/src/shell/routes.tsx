@@ -14,7 +14,9 @@ const PAGES = Object.entries({
   '/games': lazyPage(async () => (await import('../lists/list-pages')).GamesPage),
   '/games/:id': lazyPage(async () => (await import('../bowling/game-page')).GamePage),
   '/competitions': lazyPage(async () => (await import('../competitions/competitions-page')).CompetitionsPage),
-  '/competitions/:id': lazyPage(async () => (await import('../competitions/competition-page')).CompetitionPage),
+  '/competitions/:id': lazyPage(
+    async () => (await import('../competitions/competition-page')).CompetitionPage,
+  ),
   '/fixtures/:id': lazyPage(async () => (await import('../fixtures/fixture-page')).FixturePage),
   '/players': lazyPage(async () => (await import('../players/players-page')).PlayersPage),
   '/players/:id': lazyPage(async () => (await import('../players/player-page')).PlayerPage),

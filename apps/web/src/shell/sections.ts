@@ -30,7 +30,7 @@ export const SECTIONS: { heading: string; pages: Destination[] }[] = [
     pages: [
       { name: 'Players', path: '/players', isAtHand: true },
       { name: 'Awards', path: '/awards', isAtHand: true },
-{ name: 'Seasons and honours', path: '/seasons' },
+      { name: 'Seasons and honours', path: '/seasons' },
     ],
   },
   {

@@ -59,7 +59,7 @@ function FrameDesk({ frame, isEarlier }: { frame: Frame; isEarlier: boolean }) {
               </a>
             </>
           )}
-<FixtureLink of={match} />
+          <FixtureLink of={match} />
           {following && (
             <>
               {' '}

@@ -28,7 +28,7 @@ export function MatchPage({ id }: { id: string }) {
       lead={
         <>
           <StatusBadge status={match.status} /> {day(match.playedOn)} · {formatOf(match)}
-<FixtureLink of={match} />
+          <FixtureLink of={match} />
         </>
       }
       actions={

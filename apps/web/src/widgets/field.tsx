@@ -36,7 +36,10 @@ export function Select({
 export function Tick({
   label,
   ...input
-}: { label: string } & Pick<ComponentProps<'input'>, 'name' | 'value' | 'checked' | 'defaultChecked' | 'onChange'>) {
+}: { label: string } & Pick<
+  ComponentProps<'input'>,
+  'name' | 'value' | 'checked' | 'defaultChecked' | 'onChange'
+>) {
   return (
     <label class="tick">
       <input type="checkbox" value="on" {...input} /> {label}

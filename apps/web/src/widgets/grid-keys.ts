@@ -18,5 +18,6 @@ export function moveInGrid(event: KeyboardEvent): void {
       : cells.find(stands(Node.DOCUMENT_POSITION_FOLLOWING));
   next?.focus();
   next?.select();
-  if (!next && key === 'Enter' && !event.shiftKey) field.form?.querySelector<HTMLElement>('button:not([type])')?.focus();
+  if (!next && key === 'Enter' && !event.shiftKey)
+    field.form?.querySelector<HTMLElement>('button:not([type])')?.focus();
 }

@@ -16,7 +16,11 @@ export interface Draft<Value> {
 export function useDraft<Value extends object>(name: string, blank: () => Value): Draft<Value> {
   const place = `draft.${name}`;
   const read = () => storage.getJson(place) as Value | null;
-  const [state, setState] = useState(() => ({ value: read() ?? blank(), isBegun: read() !== null, attempt: 0 }));
+  const [state, setState] = useState(() => ({
+    value: read() ?? blank(),
+    isBegun: read() !== null,
+    attempt: 0,
+  }));
   return {
     ...state,
     change(changed) {

@@ -6,7 +6,8 @@ export const capitalised = (words: string) => words.charAt(0).toUpperCase() + wo
 /** An unknown figure is a dash, never 0. */
 export const figure = (value: number | null | undefined) => value?.toLocaleString('en-GB') ?? '–';
 
-export const signed = (value: number) => (value < 0 ? `−${figure(-value)}` : `${value > 0 ? '+' : ''}${figure(value)}`);
+export const signed = (value: number) =>
+  value < 0 ? `−${figure(-value)}` : `${value > 0 ? '+' : ''}${figure(value)}`;
 
 export const twoPlaces = (value: number) => value.toFixed(2);
 

@@ -18,7 +18,12 @@ export function Explained({ value, title, children }: Props) {
   if (isEmbedded) return <>{figure(value)}</>;
   return (
     <>
-      <button class="explained" aria-haspopup="dialog" aria-label={`${figure(value)}: ${title}`} onClick={() => setOpen(true)}>
+      <button
+        class="explained"
+        aria-haspopup="dialog"
+        aria-label={`${figure(value)}: ${title}`}
+        onClick={() => setOpen(true)}
+      >
         {figure(value)}
       </button>
       {isOpen &&

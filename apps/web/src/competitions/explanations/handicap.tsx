@@ -23,7 +23,11 @@ export const HandicapExplained = (props: Props) => (
 );
 
 function Working({ competitionId: id, playerId: player, fixture }: Props) {
-  const asked = useQuery('/v1/competitions/{id}/players/{player}/handicap', { path: { id, player }, query: { fixture } }, ['result']);
+  const asked = useQuery(
+    '/v1/competitions/{id}/players/{player}/handicap',
+    { path: { id, player }, query: { fixture } },
+    ['result'],
+  );
   return (
     <Loaded asked={asked}>
       {({ steps, games, pins }) => (

@@ -23,7 +23,11 @@ const EARNED_FOR: Record<Schemas['EarnedView']['for'], string> = {
 
 /** Such as "2 for games, 1 for the series". */
 export const earnedInWords = (earned: Schemas['EarnedView'][], side: number) =>
-  earned.flatMap(({ for: what, points }) => (points[side] ? `${figure(points[side])} for ${EARNED_FOR[what]}` : [])).join(', ');
+  earned
+    .flatMap(({ for: what, points }) =>
+      points[side] ? `${figure(points[side])} for ${EARNED_FOR[what]}` : [],
+    )
+    .join(', ');
 
 export const PointsExplained = (props: Props) => (
   <Explained value={props.row.points} title={`Points of ${props.row.name}`}>
@@ -32,7 +36,9 @@ export const PointsExplained = (props: Props) => (
 );
 
 function Working({ competition: { id }, row: { entrantId: entrant } }: Props) {
-  const asked = useQuery('/v1/competitions/{id}/entrants/{entrant}/points', { path: { id, entrant } }, ['result']);
+  const asked = useQuery('/v1/competitions/{id}/entrants/{entrant}/points', { path: { id, entrant } }, [
+    'result',
+  ]);
   const played = useCompetition(id).answer?.fixtures;
   return (
     <Loaded asked={asked}>
@@ -43,7 +49,11 @@ function Working({ competition: { id }, row: { entrantId: entrant } }: Props) {
           <table class="figures working" aria-label="Points by fixture">
             <tbody>
               {fixtures.map((share) => (
-                <Share key={share.fixtureId} share={share} fixture={played?.find((each) => each.id === share.fixtureId)} />
+                <Share
+                  key={share.fixtureId}
+                  share={share}
+                  fixture={played?.find((each) => each.id === share.fixtureId)}
+                />
               ))}
               {adjustments.map((adjustment, index) => (
                 <tr key={index}>
@@ -70,7 +80,9 @@ function scoresIn({ matches = [], games = [] }: Fixture, side: number): string {
   const ownFirst = (pair: number[]) => dashed(side === 0 ? pair : pair.toReversed());
   return [
     ...matches.map(({ framesWon, forfeitedBy }) => ownFirst(framesWon) + (forfeitedBy ? ' (forfeit)' : '')),
-    ...games.map(({ totals, target }) => (target === null ? ownFirst(totals) : `${figure(totals[0])} (needed ${figure(target)})`)),
+    ...games.map(({ totals, target }) =>
+      target === null ? ownFirst(totals) : `${figure(totals[0])} (needed ${figure(target)})`,
+    ),
   ].join(', ');
 }
 
@@ -81,7 +93,8 @@ function Share({ share, fixture }: { share: Schemas['FixtureShareView']; fixture
     <tr>
       <th scope="row" class="words">
         <a href={`/fixtures/${fixtureId}`}>
-          {capitalised(result)} {opponent ? `${dashed([share.for, share.against])} v ${opponent.name}` : 'a bye'}
+          {capitalised(result)}{' '}
+          {opponent ? `${dashed([share.for, share.against])} v ${opponent.name}` : 'a bye'}
         </a>
         <small>
           {dayOf(share)} · {awarded ? 'Awarded' : fixture && scoresIn(fixture, side)}

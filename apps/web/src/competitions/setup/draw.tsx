@@ -26,12 +26,22 @@ function DrawForm({ competition }: { competition: Competition }) {
   const { id, sport, format, rules, entrants } = competition;
   const rounds = roundsFor(entrants.filter(({ withdrawn }) => !withdrawn).length);
   const [chosen, setChosen] = useState<Partial<Draw>>({
-    bestOf: sport === 'snooker' && format === 'knockout' ? Array.from({ length: rounds }, () => rules.bestOf) : undefined,
+    bestOf:
+      sport === 'snooker' && format === 'knockout'
+        ? Array.from({ length: rounds }, () => rules.bestOf)
+        : undefined,
   });
   const choose = (changed: Partial<Draw>) => setChosen({ ...chosen, ...changed });
   const { firstDate, everyDays, skipDates = [], meetings, bestOf } = chosen;
-  const draw: Draw = { competitionId: id, meetings, bestOf, ...(firstDate && { firstDate, everyDays, skipDates }) };
-  const preview = useSteady(useAnswer(['draw', draw], () => post('DrawFixtures', { ...draw, dryRun: true }), [id]));
+  const draw: Draw = {
+    competitionId: id,
+    meetings,
+    bestOf,
+    ...(firstDate && { firstDate, everyDays, skipDates }),
+  };
+  const preview = useSteady(
+    useAnswer(['draw', draw], () => post('DrawFixtures', { ...draw, dryRun: true }), [id]),
+  );
   const count = (label: string, value: number, set: (value: number) => void) => (
     <Field
       key={label}
@@ -54,24 +64,38 @@ function DrawForm({ competition }: { competition: Competition }) {
         }}
       >
         <div class="fields">
-          <Field label="First date" type="date" onInput={(event) => choose({ firstDate: event.currentTarget.value })} />
+          <Field
+            label="First date"
+            type="date"
+            onInput={(event) => choose({ firstDate: event.currentTarget.value })}
+          />
           {count('Days between rounds', 7, (days) => choose({ everyDays: days }))}
-          {format === 'league' && count('Times that each two meet', 1, (times) => choose({ meetings: times }))}
+          {format === 'league' &&
+            count('Times that each two meet', 1, (times) => choose({ meetings: times }))}
           {bestOf?.map((frames, round) =>
-            count(`${roundName(round + 1, rounds - round - 1)}: best of`, frames, (more) => choose({ bestOf: bestOf.with(round, more) })),
+            count(`${roundName(round + 1, rounds - round - 1)}: best of`, frames, (more) =>
+              choose({ bestOf: bestOf.with(round, more) }),
+            ),
           )}
         </div>
         {skipDates.length > 0 && (
           <div class="row">
             {skipDates.map((date) => (
-              <button key={date} type="button" class="button small" onClick={() => choose({ skipDates: skipDates.filter((other) => other !== date) })}>
+              <button
+                key={date}
+                type="button"
+                class="button small"
+                onClick={() => choose({ skipDates: skipDates.filter((other) => other !== date) })}
+              >
                 Play on {day(date)} after all
               </button>
             ))}
           </div>
         )}
         <p class="hint">
-          {format === 'knockout' ? 'The lots are drawn when you press, and nobody can enter after that.' : 'A draw is made once. Fixtures can then be moved, cancelled or added.'}
+          {format === 'knockout'
+            ? 'The lots are drawn when you press, and nobody can enter after that.'
+            : 'A draw is made once. Fixtures can then be moved, cancelled or added.'}
         </p>
       </Form>
       <Loaded asked={preview}>
@@ -89,7 +113,8 @@ function DrawForm({ competition }: { competition: Competition }) {
 /** A dry run's lots are not those of the draw, so only the seeds are named. */
 function withoutLots({ entrants }: Competition, fixtures: Fixture[]): Fixture[] {
   const seeds = entrants.filter(({ seed }) => seed !== null).map(({ id }) => id);
-  const shown = (side: Fixture['home']) => (!side || seeds.includes(side.id) ? side : { ...side, name: 'By lot' });
+  const shown = (side: Fixture['home']) =>
+    !side || seeds.includes(side.id) ? side : { ...side, name: 'By lot' };
   return fixtures.map((fixture) => ({ ...fixture, home: shown(fixture.home), away: shown(fixture.away) }));
 }
 
@@ -99,8 +124,8 @@ function Preview({ fixtures, onSkip }: { fixtures: Fixture[]; onSkip: (date: str
   return (
     <section class="stack" aria-label="Preview">
       <p class="notice" role="status">
-        Preview: {counted(fixtures.filter((fixture) => !isBye(fixture)).length, 'fixture')} in {counted(rounds.length, 'round')},{' '}
-        {last ? `ending on ${day(last)}` : 'without dates'}.
+        Preview: {counted(fixtures.filter((fixture) => !isBye(fixture)).length, 'fixture')} in{' '}
+        {counted(rounds.length, 'round')}, {last ? `ending on ${day(last)}` : 'without dates'}.
       </p>
       {rounds.map(({ name, date, fixtures }) => (
         <div key={name} class="round">

@@ -47,7 +47,14 @@ function EntrantFields({ competition, entrant }: { competition: Competition; ent
       ))}
       {!isTeam && name}
       {competition.format === 'knockout' && (
-        <Field label="Seed" name="seed" type="number" min={1} defaultValue={entrant?.seed?.toString()} hint="Those without one are drawn by lot." />
+        <Field
+          label="Seed"
+          name="seed"
+          type="number"
+          min={1}
+          defaultValue={entrant?.seed?.toString()}
+          hint="Those without one are drawn by lot."
+        />
       )}
     </>
   );
@@ -96,16 +103,27 @@ export const ChangeEntrant = ({ competition, entrant }: Props) => (
 /** Entering averages in bowling, and handicaps in snooker. Only those that were changed are sent. */
 export function SetFigures({ competition, roster }: { competition: Competition; roster: Competitor[] }) {
   const isBowling = competition.sport === 'bowling';
-  const figureOf = (player: Competitor) => (isBowling ? player.enteringAverage : player.handicap) ?? undefined;
+  const figureOf = (player: Competitor) =>
+    (isBowling ? player.enteringAverage : player.handicap) ?? undefined;
   async function save(entered: Entered) {
     for (const each of roster) {
-      const [whose, value] = [{ competitionId: competition.id, player: each.playerId }, entered.number(each.playerId)];
+      const [whose, value] = [
+        { competitionId: competition.id, player: each.playerId },
+        entered.number(each.playerId),
+      ];
       if (value === figureOf(each)) continue;
-      await (isBowling ? send('SetAverage', { ...whose, average: value ?? null }) : send('SetHandicap', { ...whose, handicap: value ?? 0 }));
+      await (isBowling
+        ? send('SetAverage', { ...whose, average: value ?? null })
+        : send('SetHandicap', { ...whose, handicap: value ?? 0 }));
     }
   }
   return (
-    <FormButton label={isBowling ? 'Averages…' : 'Handicaps…'} title={isBowling ? 'Entering averages' : 'Handicaps'} action="Save them" onSubmit={save}>
+    <FormButton
+      label={isBowling ? 'Averages…' : 'Handicaps…'}
+      title={isBowling ? 'Entering averages' : 'Handicaps'}
+      action="Save them"
+      onSubmit={save}
+    >
       <div class="fields">
         {roster.map((player) => (
           <Field
@@ -118,7 +136,11 @@ export function SetFigures({ competition, roster }: { competition: Competition; 
           />
         ))}
       </div>
-      <p class="hint">{isBowling ? 'Leave one empty, and their first night sets it.' : 'They apply to matches recorded from now on, and may be negative.'}</p>
+      <p class="hint">
+        {isBowling
+          ? 'Leave one empty, and their first night sets it.'
+          : 'They apply to matches recorded from now on, and may be negative.'}
+      </p>
     </FormButton>
   );
 }
@@ -163,7 +185,13 @@ export function Withdrawal({ competition, entrant, hasFixtures }: Props & { hasF
     );
   if (!hasFixtures)
     return (
-      <FormButton label="Remove…" title={`Remove ${entrant.name}`} action="Remove them" danger onSubmit={() => send('RemoveEntrant', who)}>
+      <FormButton
+        label="Remove…"
+        title={`Remove ${entrant.name}`}
+        action="Remove them"
+        danger
+        onSubmit={() => send('RemoveEntrant', who)}
+      >
         <p>They are in no fixture, so nothing else changes.</p>
       </FormButton>
     );
@@ -174,7 +202,11 @@ export function Withdrawal({ competition, entrant, hasFixtures }: Props & { hasF
       action="Withdraw them"
       danger
       onSubmit={(entered) =>
-        send('WithdrawEntrant', { ...who, results: entered.text('results') === 'strike' ? 'strike' : 'keep', reason: entered.text('reason') })
+        send('WithdrawEntrant', {
+          ...who,
+          results: entered.text('results') === 'strike' ? 'strike' : 'keep',
+          reason: entered.text('reason'),
+        })
       }
     >
       {competition.format === 'league' && (

@@ -25,7 +25,9 @@ export function EntrantsView({ competition, fixtures }: Drawn) {
               key={entrant.id}
               competition={competition}
               entrant={entrant}
-              roster={entrant.players.flatMap(({ id }) => players.find(({ playerId }) => playerId === id) ?? [])}
+              roster={entrant.players.flatMap(
+                ({ id }) => players.find(({ playerId }) => playerId === id) ?? [],
+              )}
               hasFixtures={fixtures.some(({ home, away }) => [home?.id, away?.id].includes(entrant.id))}
             />
           ))}
@@ -53,7 +55,8 @@ function EntrantCard({ roster, hasFixtures, ...whose }: Props) {
   const hasFigures = competition.sport === 'bowling' || competition.rules.handicaps !== 'none';
   const noteOn = (id: string) => {
     const { enteringAverage, handicap } = roster.find(({ playerId }) => playerId === id) ?? {};
-    if (competition.sport === 'bowling') return typeof enteringAverage === 'number' && `Entered on ${enteringAverage}`;
+    if (competition.sport === 'bowling')
+      return typeof enteringAverage === 'number' && `Entered on ${enteringAverage}`;
     return hasFigures && `Handicap ${signed(handicap ?? 0)}`;
   };
   return (

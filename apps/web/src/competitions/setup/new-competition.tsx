@@ -26,7 +26,11 @@ export function NewCompetition() {
   const [choice, choose] = useState<Choice>();
 
   async function create({ from, isCopy, terms: { sport, format, rules } }: Choice, entered: Entered) {
-    const particulars = { name: entered.text('name'), season: entered.given('season'), copyFrom: isCopy ? from : undefined };
+    const particulars = {
+      name: entered.text('name'),
+      season: entered.given('season'),
+      copyFrom: isCopy ? from : undefined,
+    };
     route(pageOf((await send('CreateCompetition', { ...particulars, sport, format, rules })).competition));
   }
   function copy(id: string) {
@@ -35,12 +39,20 @@ export function NewCompetition() {
   }
 
   return (
-    <Page title="New competition" lead="Start from the nearest kind. Every rule can be changed, now or later.">
+    <Page
+      title="New competition"
+      lead="Start from the nearest kind. Every rule can be changed, now or later."
+    >
       <fieldset class="presets">
         <legend class="unseen">Kind of competition</legend>
         {PRESETS.map(({ name, gist, terms }) => (
           <label key={name} class="card">
-            <input type="radio" name="preset" checked={choice?.from === name} onChange={() => choose({ from: name, terms })} />
+            <input
+              type="radio"
+              name="preset"
+              checked={choice?.from === name}
+              onChange={() => choose({ from: name, terms })}
+            />
             <strong>{name}</strong> <span class="hint">{gist}</span>
           </label>
         ))}
@@ -69,7 +81,11 @@ export function NewCompetition() {
                 <Field label="Name" name="name" required maxLength={100} />
                 <SeasonSelect sport={choice.terms.sport} />
               </div>
-              <RuleFields key={choice.from} terms={choice.terms} onChange={(terms) => choose({ ...choice, terms })} />
+              <RuleFields
+                key={choice.from}
+                terms={choice.terms}
+                onChange={(terms) => choose({ ...choice, terms })}
+              />
             </div>
             <Card title="In words">
               <RulesInWords terms={choice.terms} />

@@ -27,8 +27,18 @@ const numberRule = (label: string, value: number, set: (value: number) => void, 
   />
 );
 
-const choiceRule = <Value extends string>(label: string, value: Value, set: (value: Value) => void, choices: Record<Value, string>) => (
-  <Select key={label} label={label} value={value} onInput={(event) => set(event.currentTarget.value as Value)}>
+const choiceRule = <Value extends string>(
+  label: string,
+  value: Value,
+  set: (value: Value) => void,
+  choices: Record<Value, string>,
+) => (
+  <Select
+    key={label}
+    label={label}
+    value={value}
+    onInput={(event) => set(event.currentTarget.value as Value)}
+  >
     {Object.entries<string>(choices).map(([choice, words]) => (
       <option key={choice} value={choice}>
         {words}
@@ -37,7 +47,9 @@ const choiceRule = <Value extends string>(label: string, value: Value, set: (val
   </Select>
 );
 
-function PointsFields<Name extends string>(props: Changing<Record<Name, number>> & { labels: Record<Name, string> }) {
+function PointsFields<Name extends string>(
+  props: Changing<Record<Name, number>> & { labels: Record<Name, string> },
+) {
   const { rules: points, change, labels } = props;
   return (
     <fieldset>
@@ -58,14 +70,25 @@ function SnookerFields({ rules, change, isLeague }: Changing<SnookerRules> & { i
   return (
     <>
       <div class="fields">
-        {numberRule('Matches a fixture', rules.matches, (matches) => change({ matches }), { min: 1, max: 50 })}
-        {numberRule('Frames a match', rules.bestOf, (bestOf) => change({ bestOf }), { min: 1 })}
-        {choiceRule('A match ends', rules.playAll ? 'all' : 'won', (end) => change({ playAll: end === 'all' }), {
-          won: 'Once it is won',
-          all: 'After every frame',
+        {numberRule('Matches a fixture', rules.matches, (matches) => change({ matches }), {
+          min: 1,
+          max: 50,
         })}
+        {numberRule('Frames a match', rules.bestOf, (bestOf) => change({ bestOf }), { min: 1 })}
+        {choiceRule(
+          'A match ends',
+          rules.playAll ? 'all' : 'won',
+          (end) => change({ playAll: end === 'all' }),
+          {
+            won: 'Once it is won',
+            all: 'After every frame',
+          },
+        )}
         {numberRule('Reds', rules.reds, (reds) => change({ reds }), { min: 1, max: 15 })}
-        {choiceRule('The score counts', rules.scoreBy, (scoreBy) => change({ scoreBy }), { frames: 'Frames', matches: 'Matches' })}
+        {choiceRule('The score counts', rules.scoreBy, (scoreBy) => change({ scoreBy }), {
+          frames: 'Frames',
+          matches: 'Matches',
+        })}
         {choiceRule('Handicaps', rules.handicaps, (handicaps) => change({ handicaps }), {
           none: 'None',
           own: 'Each their own',
@@ -92,15 +115,35 @@ function BowlingFields({ rules, change }: Changing<BowlingRules>) {
         {numberRule('Bowlers a side', rules.teamSize, (teamSize) => change({ teamSize }), { min: 1 })}
         {numberRule('Games a fixture', rules.games, (games) => change({ games }), { min: 1, max: 12 })}
         {numberRule('A blind loses', rules.blindPenalty, (blindPenalty) => change({ blindPenalty }), pins)}
-        {numberRule('An empty place scores', rules.vacancyScore, (vacancyScore) => change({ vacancyScore }), pins)}
-        {choiceRule('Handicaps', handicap ? 'some' : 'none', (kind) => change({ handicap: kind === 'some' ? USUAL_HANDICAP : null }), {
-          none: 'None: scratch',
-          some: 'From averages',
-        })}
+        {numberRule(
+          'An empty place scores',
+          rules.vacancyScore,
+          (vacancyScore) => change({ vacancyScore }),
+          pins,
+        )}
+        {choiceRule(
+          'Handicaps',
+          handicap ? 'some' : 'none',
+          (kind) => change({ handicap: kind === 'some' ? USUAL_HANDICAP : null }),
+          {
+            none: 'None: scratch',
+            some: 'From averages',
+          },
+        )}
         {handicap && (
           <>
-            {numberRule('Basis', handicap.basis, (basis) => change({ handicap: { ...handicap, basis } }), pins)}
-            {numberRule('Percent', handicap.percent, (percent) => change({ handicap: { ...handicap, percent } }), { max: 200, step: 0.01 })}
+            {numberRule(
+              'Basis',
+              handicap.basis,
+              (basis) => change({ handicap: { ...handicap, basis } }),
+              pins,
+            )}
+            {numberRule(
+              'Percent',
+              handicap.percent,
+              (percent) => change({ handicap: { ...handicap, percent } }),
+              { max: 200, step: 0.01 },
+            )}
             <Field
               label="Largest handicap"
               type="number"
@@ -108,9 +151,13 @@ function BowlingFields({ rules, change }: Changing<BowlingRules>) {
               max={300}
               placeholder="No limit"
               defaultValue={handicap.most?.toString()}
-              onInput={({ currentTarget: { value } }) => change({ handicap: { ...handicap, most: value ? Number(value) : undefined } })}
+              onInput={({ currentTarget: { value } }) =>
+                change({ handicap: { ...handicap, most: value ? Number(value) : undefined } })
+              }
             />
-            {numberRule('Games on an entering average', rules.enteringGames, (enteringGames) => change({ enteringGames }))}
+            {numberRule('Games on an entering average', rules.enteringGames, (enteringGames) =>
+              change({ enteringGames }),
+            )}
           </>
         )}
       </div>
@@ -124,7 +171,13 @@ function BowlingFields({ rules, change }: Changing<BowlingRules>) {
 }
 
 /** There is always one menu more, while any tie-break is left. */
-function TieBreakFields({ terms, change }: { terms: Terms; change: (changed: { tieBreaks: TieBreak[] }) => void }) {
+function TieBreakFields({
+  terms,
+  change,
+}: {
+  terms: Terms;
+  change: (changed: { tieBreaks: TieBreak[] }) => void;
+}) {
   const { tieBreaks } = terms.rules;
   const names = Object.entries(tieBreaksOf(terms));
   const places = [...tieBreaks, '' as const].slice(0, names.length);
@@ -134,7 +187,10 @@ function TieBreakFields({ terms, change }: { terms: Terms; change: (changed: { t
         choiceRule<string>(
           `Tie-break ${place + 1}`,
           tieBreak,
-          (chosen) => change({ tieBreaks: [...new Set(places.with(place, chosen as TieBreak))].filter((each) => each !== '') }),
+          (chosen) =>
+            change({
+              tieBreaks: [...new Set(places.with(place, chosen as TieBreak))].filter((each) => each !== ''),
+            }),
           { '': 'None', ...Object.fromEntries(names.map(([name, words]) => [name, capitalised(words)])) },
         ),
       )}

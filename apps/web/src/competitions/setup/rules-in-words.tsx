@@ -8,7 +8,8 @@ const lists = new Intl.ListFormat('en-GB');
 export const STARTS_IN_WORDS: Record<SnookerRules['handicaps'], string> = {
   none: 'There are no handicaps.',
   own: "Each side starts a frame on its own handicap. A pair's is their mean, rounded up.",
-  difference: "The side with the higher handicap starts a frame on the difference. A pair's is their mean, rounded up.",
+  difference:
+    "The side with the higher handicap starts a frame on the difference. A pair's is their mean, rounded up.",
 };
 
 export function tieBreaksOf({ sport, rules }: Terms): Partial<Record<TieBreak, string>> {
@@ -19,18 +20,23 @@ export function tieBreaksOf({ sport, rules }: Terms): Partial<Record<TieBreak, s
     for: sport === 'snooker' ? `${counts} won` : counts,
     difference: `the difference in ${counts}`,
     'head-to-head': 'their results against each other',
-    ...(sport === 'snooker' ? { 'highest-break': 'the highest break' } : { 'scratch-pins': 'pins without handicap' }),
+    ...(sport === 'snooker'
+      ? { 'highest-break': 'the highest break' }
+      : { 'scratch-pins': 'pins without handicap' }),
   };
 }
 
 function pointsInWords(worth: [points: number, what: string][]): string {
-  const earned = worth.filter(([points]) => points !== 0).map(([points, what]) => `${counted(points, 'point')} for ${what}`);
+  const earned = worth
+    .filter(([points]) => points !== 0)
+    .map(([points, what]) => `${counted(points, 'point')} for ${what}`);
   return earned.length > 0 ? `A side gets ${lists.format(earned)}.` : 'Nothing earns points.';
 }
 
 function snookerInWords(rules: SnookerRules, isLeague: boolean): string[] {
   const { matches, bestOf, playAll, reds, scoreBy, points } = rules;
-  const length = bestOf === 1 ? 'one frame' : playAll ? `${bestOf} frames, all played` : `the best of ${bestOf} frames`;
+  const length =
+    bestOf === 1 ? 'one frame' : playAll ? `${bestOf} frames, all played` : `the best of ${bestOf} frames`;
   const earned = pointsInWords([
     [points.win, 'winning a fixture'],
     [points.draw, 'a draw'],
@@ -71,14 +77,20 @@ function bowlingInWords(rules: BowlingRules): string[] {
 }
 
 function endInWords(terms: Terms): string {
-  if (terms.format === 'knockout') return 'The winner of each fixture goes on. The club decides a level one by awarding it.';
+  if (terms.format === 'knockout')
+    return 'The winner of each fixture goes on. The club decides a level one by awarding it.';
   const names = tieBreaksOf(terms);
   const inTurn = terms.rules.tieBreaks.map((tieBreak) => names[tieBreak]).join(', then by ');
-  return inTurn ? `Those level on points are parted by ${inTurn}.` : 'Those level on points share a position.';
+  return inTurn
+    ? `Those level on points are parted by ${inTurn}.`
+    : 'Those level on points share a position.';
 }
 
 export function RulesInWords({ terms }: { terms: Terms }) {
-  const sentences = terms.sport === 'snooker' ? snookerInWords(terms.rules, terms.format === 'league') : bowlingInWords(terms.rules);
+  const sentences =
+    terms.sport === 'snooker'
+      ? snookerInWords(terms.rules, terms.format === 'league')
+      : bowlingInWords(terms.rules);
   return (
     <ul class="rules-in-words" aria-label="The rules in words">
       {[...sentences, endInWords(terms)].map((sentence, index) => (

@@ -21,7 +21,9 @@ export function RulesView({ competition, fixtures }: Drawn) {
         {mayRun(competition) && (
           <div class="row unprinted">
             <DialogButton label="Change the name or rules…" title="Change the competition">
-              {(close) => <ChangeForm competition={competition} isBegun={fixtures.some(hasScore)} onDone={close} />}
+              {(close) => (
+                <ChangeForm competition={competition} isBegun={fixtures.some(hasScore)} onDone={close} />
+              )}
             </DialogButton>
           </div>
         )}
@@ -31,7 +33,15 @@ export function RulesView({ competition, fixtures }: Drawn) {
   );
 }
 
-function ChangeForm({ competition, isBegun, onDone }: { competition: Competition; isBegun: boolean; onDone: () => void }) {
+function ChangeForm({
+  competition,
+  isBegun,
+  onDone,
+}: {
+  competition: Competition;
+  isBegun: boolean;
+  onDone: () => void;
+}) {
   const [opened] = useState(competition);
   const [terms, setTerms] = useState<Terms>(opened);
   const areRulesChanged = terms !== opened;

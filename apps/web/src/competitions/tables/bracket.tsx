@@ -22,7 +22,9 @@ export function Bracket({ fixtures }: { fixtures: Fixture[] }) {
       {rounds.map(({ name, date, fixtures: [first] }, index) => (
         <section key={name}>
           <h2>{name}</h2>
-          <p class="hint">{[date && day(date), first?.bestOf && `Best of ${first.bestOf}`].filter(Boolean).join(' · ')}</p>
+          <p class="hint">
+            {[date && day(date), first?.bestOf && `Best of ${first.bestOf}`].filter(Boolean).join(' · ')}
+          </p>
           <ol>
             {places[index]?.map((tie, place) => (
               <li key={place} aria-hidden={!tie}>
@@ -42,7 +44,8 @@ function Tie(fixture: Fixture) {
     <a href={`/fixtures/${id}`} class={fixture.from?.some(Boolean) ? 'fed' : undefined}>
       {[home, away].map((entrant, side) => (
         <span key={side} class={entrant ? (entrant.id === winnerId ? 'seat won' : 'seat') : 'seat unknown'}>
-          <span>{sideNamesOf(fixture)[side]}</span> {hasScore(fixture) && <span>{figure(headlineOf(fixture)[side])}</span>}
+          <span>{sideNamesOf(fixture)[side]}</span>{' '}
+          {hasScore(fixture) && <span>{figure(headlineOf(fixture)[side])}</span>}
         </span>
       ))}
       {status !== 'scheduled' && status !== 'played' && <StatusBadge status={status} />}

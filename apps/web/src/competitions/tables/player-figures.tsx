@@ -15,7 +15,11 @@ const ratio = (part = 0, whole = 0) => (whole > 0 ? part / whole : null);
 function columnsOf(competition: Competition, isPresent: boolean): Figure[] {
   const { id, sport, rules } = competition;
   if (sport === 'snooker') {
-    const start: Figure = ['Handicap', (row) => row.handicap, (_, row) => <StartExplained rules={rules} of={row} />];
+    const start: Figure = [
+      'Handicap',
+      (row) => row.handicap,
+      (_, row) => <StartExplained rules={rules} of={row} />,
+    ];
     return [
       ['Frames won', (row) => row.wins ?? 0],
       ['Frames', (row) => row.frames ?? 0],
@@ -30,7 +34,11 @@ function columnsOf(competition: Competition, isPresent: boolean): Figure[] {
     'Handicap',
     (row) => row.handicap,
     (value, { playerId, name }) =>
-      isPresent ? <HandicapExplained competitionId={id} playerId={playerId} player={name} handicap={value} /> : value,
+      isPresent ? (
+        <HandicapExplained competitionId={id} playerId={playerId} player={name} handicap={value} />
+      ) : (
+        value
+      ),
   ];
   const withHandicap: Figure[] = [
     ['Hcp game', (row) => row.highHandicapGame ?? null],

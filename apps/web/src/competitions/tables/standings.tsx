@@ -90,7 +90,9 @@ export function Standings({ competition, to }: { competition: Competition; to?: 
 
 const Adjustments = ({ rows }: { rows: Standing[] }) =>
   rows.length > 0 ? (
-    <p class="hint">* Adjusted: {rows.map(({ name, adjustment }) => `${name} ${signed(adjustment)}`).join(', ')}.</p>
+    <p class="hint">
+      * Adjusted: {rows.map(({ name, adjustment }) => `${name} ${signed(adjustment)}`).join(', ')}.
+    </p>
   ) : null;
 
 const RecentForm = ({ form }: { form: string[] }) =>

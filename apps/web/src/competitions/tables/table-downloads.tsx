@@ -11,7 +11,11 @@ export const TableDownloads = ({ competition: { id, name }, table }: Props) => (
   <Downloads
     what={table}
     save={(format) =>
-      download(`/v1/competitions/{id}/${table}`, { path: { id }, query: { format } }, `${name} ${table}.${format}`)
+      download(
+        `/v1/competitions/{id}/${table}`,
+        { path: { id }, query: { format } },
+        `${name} ${table}.${format}`,
+      )
     }
   />
 );

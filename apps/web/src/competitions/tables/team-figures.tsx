@@ -8,12 +8,15 @@ import { type Standing, useStandings } from './standings';
 const highest = (values: number[]) => (values.length > 0 ? Math.max(...values) : null);
 
 /** The best of a figure that each played fixture gives for the entrant's side. */
-const highIn = (fixtures: Fixture[], figuresOf: (fixture: Fixture, side: 0 | 1) => number[]) => (row: Standing) =>
-  highest(
-    fixtures
-      .filter(({ status, home, away }) => status === 'played' && [home?.id, away?.id].includes(row.entrantId))
-      .flatMap((fixture) => figuresOf(fixture, fixture.home?.id === row.entrantId ? 0 : 1)),
-  );
+const highIn =
+  (fixtures: Fixture[], figuresOf: (fixture: Fixture, side: 0 | 1) => number[]) => (row: Standing) =>
+    highest(
+      fixtures
+        .filter(
+          ({ status, home, away }) => status === 'played' && [home?.id, away?.id].includes(row.entrantId),
+        )
+        .flatMap((fixture) => figuresOf(fixture, fixture.home?.id === row.entrantId ? 0 : 1)),
+    );
 
 function columnsOf({ competition: { sport, rules }, fixtures }: Drawn): Column<Standing>[] {
   const totals: Column<Standing>[] = [
@@ -21,7 +24,11 @@ function columnsOf({ competition: { sport, rules }, fixtures }: Drawn): Column<S
     ['Against', (row) => row.against],
   ];
   if (sport === 'snooker')
-    return [...totals, ['Difference', (row) => row.for - row.against, signed], ['Break', (row) => row.highestBreak ?? null]];
+    return [
+      ...totals,
+      ['Difference', (row) => row.for - row.against, signed],
+      ['Break', (row) => row.highestBreak ?? null],
+    ];
   const withHandicap: Column<Standing>[] = [
     ['Scratch', (row) => row.scratchPins ?? null],
     ['Hcp game', highIn(fixtures, ({ games = [] }, side) => games.map(({ totals }) => totals[side] ?? 0))],

@@ -1,0 +1,115 @@
+import { DESKTOP, openClub } from './club';
+import { expectNoFaults } from './faults';
+import { lineOf } from './play';
+import { button, card, expectScores, expectTexts, expectToSee, fill, follow, press, tap } from './screen';
+import { addressOf, close, confirm, enter, item, openFixture, openPreset, typeCells } from './secretary';
+
+const club = openClub();
+
+it('runs a bowling league by cards, with the points as they are typed, to its prize list', async () => {
+  const page = await club.visit('/competitions');
+  await openPreset(page, 'Bowling team league', {
+    Name: 'Tuesday Pairs',
+    'Bowlers a side': '2',
+    'Games a fixture': '2',
+  });
+  await expectToSee(page, 'an average of 150 gets 40 pins a game');
+  await press(page, 'Create the competition');
+  await enter(page, { Owls: ['Ann', 'Bob'], Herons: ['Cyril', 'Deirdre'] });
+  const league = addressOf(page);
+  await tap(button(item(page, 'Owls'), 'Averages…'));
+  await confirm(page, 'Save them', { Ann: '150', Bob: '160' });
+  await press(page, 'Draw the fixtures…');
+  await confirm(page, 'Make the draw', { 'First date': '2024-09-03', 'Times that each two meet': '2' });
+
+  // Owls have 40 and 32 a game, and a blind of 150. Herons' first night gives 180 and 140, so 16 and 48.
+  await openFixture(page, league, /Owls v Herons/);
+  await follow(page, 'Enter the card');
+  await page.getByLabel('Ann, game 1').focus();
+  await typeCells(page, 170, 140, 'b', 155, 190);
+  await page.reload();
+  await page.getByLabel('Cyril, game 2').focus();
+  await typeCells(page, 170, 130, 150);
+  await expectTexts(page.getByRole('status'), ['Owls 1–2 Herons Pins 759–768 · Complete']);
+  await expectNoFaults(page);
+  await page.keyboard.press('Enter');
+  await expectScores(page, 1, 2);
+  await expectToSee(page, 'Won by Herons · Pins 759–768');
+  await expectNoFaults(page);
+  await press(page, '16: Handicap of Cyril');
+  await expectToSee(page, '360 pins in 2 games is an average of 180');
+  await expectNoFaults(page);
+  await press(page, 'Close');
+
+  await follow(page, 'Replace the card');
+  await fill(page, { 'Ann, game 2': '180', Reason: 'Misread' });
+  await expectTexts(page.getByRole('status'), ['Owls 3–0 Herons Pins 799–768 · Complete']);
+  await press(page, 'Replace the card');
+  await expectToSee(page, 'Won by Owls · Pins 799–768');
+
+  // One game of the return is on a card, with a vacancy of 120 + 64, and the other is started at the lane.
+  await openFixture(page, league, /Herons v Owls/);
+  await follow(page, 'Enter the card');
+  await fill(page, { 'Cyril, game 1': '200', 'Ann, game 1': '150' });
+  await page.getByLabel('Bob, blind').check();
+  await expectTexts(page.getByRole('status'), ['Herons 1–0 Owls Pins 400–372 · So far']);
+  await press(page, 'Record the card');
+  await expectToSee(page, 'In progress · Pins 400–372');
+  const wall = await club.visit(`${new URL(page.url()).pathname}?wall`, undefined, DESKTOP);
+  await press(page, 'Start game 2…');
+  await expectNoFaults(page);
+  await confirm(page, 'Start game 2');
+  await expectTexts(wall.locator('td.total'), ['0', '0']);
+  await expectNoFaults(wall);
+  await follow(page, 'Fixture');
+  await press(page, 'Take a game out…');
+  await page.getByLabel('Which').selectOption({ index: 1 });
+  await confirm(page, 'Take it out', { Reason: 'Practice' });
+
+  const { today } = await club.book.get('/v1/me');
+  await club.book.send('ImportGameFile', { fileName: `Game_1_${today.replaceAll('-', '_')}`, content: [lineOf('Cyril', 4, 4), lineOf('Ann', 3, 3)].join('\n') });
+  await press(page, 'Tie in a game…');
+  await fill(page, { 'Played on': today });
+  await page.getByLabel('Which').selectOption({ label: 'Cyril 80, Ann 60' });
+  await page.getByRole('checkbox', { name: 'Bob' }).check();
+  await expectNoFaults(page);
+  await confirm(page, 'Tie it in');
+  await expectToSee(page, 'Won by Herons · Pins 680–654');
+
+  await page.goto(`${league}?view=figures`);
+  await card(page, 'Teams').getByText('1,453').waitFor();
+  await expectNoFaults(page);
+  await close(page, league);
+  await expectTexts(card(page, 'Prize list').locator('.winners'), ['Owls', 'Herons', 'Ann', 'Ann']);
+  await expectNoFaults(page);
+}, 240_000);
+
+it("says which match of a card is wrong, keeps the card, and lists the day's fixture on the front page", async () => {
+  const { today } = await club.book.get('/v1/me');
+  const rules = { matches: 3, bestOf: 3 };
+  const competitionId = (await club.book.send('CreateCompetition', { name: 'Pubs', sport: 'snooker', rules }))
+    .competition.id;
+  await club.book.send('AddEntrant', { competitionId, name: 'Anchor', players: ['Edgar', 'Flora'] });
+  await club.book.send('AddEntrant', { competitionId, name: 'Plough', players: ['Gus', 'Hilda'] });
+  await club.book.send('AddFixture', { competitionId, home: 'Anchor', away: 'Plough', date: today });
+  const { key } = (await club.book.request('POST', '/v1/keys', { body: { name: 'marker', role: 'scorer' } }))
+    .body;
+
+  const page = await club.visit('/', key);
+  await expectNoFaults(page);
+  await follow(page, 'Anchor v Plough');
+  await card(page, 'Corrections').waitFor();
+  expect(await button(page, 'Award…').count()).toBe(0);
+  await follow(page, 'Enter the card');
+  await card(page, 'Match 2').getByLabel('Frame 1, home').focus();
+  await typeCells(page, 60, 60, 70, 20, 55, 41);
+  await press(page, 'Record the card');
+  await expectToSee(page.getByRole('alert'), /^Match 2: .*60-60/);
+  await expectNoFaults(page);
+  await fill(card(page, 'Match 2'), { 'Frame 1, away': '67' });
+  await press(page, 'Record the card');
+  await expectTexts(card(page, 'Matches').getByRole('link'), ['Flora 2–1 Hilda']);
+  await follow(page, 'Enter the card');
+  await expectTexts(page.getByRole('status'), ['Anchor 2–1 Plough Points 0–0 · So far']);
+  expect(await button(page, 'Clear the card…').count()).toBe(0);
+});
