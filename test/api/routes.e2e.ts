@@ -16,7 +16,7 @@ const OPEN_TO: Record<Caller, string[]> = {
   public: reads(`/v1/snooker/frames /v1/snooker/frames/{id} /v1/snooker/frames/{id}/replay
     /v1/snooker/matches /v1/snooker/matches/{id}
     /v1/bowling/games /v1/bowling/games/{id} /v1/bowling/games/{id}/replay /v1/bowling/games/{id}/result
-    /v1/players /v1/players/{player} /v1/players/{player}/bowling
+    /v1/players /v1/players/{player} /v1/players/{player}/bowling /v1/players/{player}/head-to-head
     /v1/reports/bowling /v1/reports/snooker /v1/reports/awards /v1/results /v1/live /v1/changes /v1/me`),
   viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log'),
   scorer: [

@@ -108,6 +108,16 @@ it('brings back a void match or a void frame only with replace', async () => {
   expect(await inVain(rows)).toMatchObject({ ...counts(0, 2), warnings: [] });
 });
 
+it("says nothing of another division's matches, though a reserve plays in both", async () => {
+  const first = ['2022-02-01,Al,Bea,70-20', '2022-02-08,Al,Res,70-30', '2022-02-15,Bea,Al,70-40'];
+  const second = ['2022-02-01,Kim,Lou,61-20', '2022-02-15,Kim,Res,62-20'];
+  for (const rows of [first, second, second]) expect((await importSheet(rows)).warnings).toEqual([]);
+  const renamed = await importSheet(first.with(1, '2022-02-08,Al,Nigel,70-30'));
+  expect(renamed.warnings).toMatchObject([
+    { code: 'match-missing', message: expect.stringContaining('Al v Res') },
+  ]);
+});
+
 it('warns of an imported match that the sheet no longer has, until it is void', async () => {
   await importSheet(['2023-06-01,Ann,Bob,70-20', '2023-06-02,Ann,Cy,70-20']);
   const [{ id }] = await matchesOn('2023-06-02');

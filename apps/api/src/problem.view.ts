@@ -1,3 +1,4 @@
+import { GameClashView } from '@scorebook/bowling';
 import { ColumnRoleView, SheetPreviewView } from '@scorebook/contests';
 
 export class FaultView {
@@ -9,7 +10,16 @@ export class FaultView {
   sheet?: string;
   player?: string;
   frame?: number;
+  /** Where a sheet's row clashes with what is recorded: what the row has. */
+  inFile?: string;
   message!: string;
+}
+
+export class BadLineView {
+  line!: number;
+  /** The workbook's tab. */
+  sheet?: string;
+  text!: string;
 }
 
 export class ProblemView {
@@ -24,6 +34,10 @@ export class ProblemView {
   errors?: FaultView[];
   /** How many errors there are beyond those. */
   moreErrors?: number;
+  /** The lines of a file that could not be read. Put right, they can be sent back as `mends`. */
+  badLines?: BadLineView[];
+  /** A recorded game, and the game file that disagrees with it. */
+  clash?: GameClashView;
   /** How each column of a refused sheet was read. */
   columns?: ColumnRoleView[];
   preview?: SheetPreviewView;

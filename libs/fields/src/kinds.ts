@@ -166,3 +166,12 @@ export const words: Kind = {
 function wordsIn(value: unknown): unknown[] {
   return [value].flat().flatMap((each: unknown) => (typeof each === 'string' ? each.split(',') : [each]));
 }
+
+/** For a kind that a form gives as JSON text. */
+export function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -8,6 +8,12 @@ export interface LineError extends Place {
   message: string;
   player?: string;
   frame?: number;
+  /** For a clash with what is recorded: what the file has. */
+  inFile?: string;
+}
+
+export interface LineText extends Place {
+  text: string;
 }
 
 /** The place alone, out of anything that has one. */

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { ErrorCode } from './codes';
 import { LIMITS } from './limits';
-import type { LineError } from './place';
+import type { LineError, LineText } from './place';
 
 export interface FieldError {
   field: string;
@@ -12,6 +12,8 @@ interface Particulars {
   errors?: FieldError[] | LineError[];
   /** How many errors there are beyond those listed. */
   moreErrors?: number;
+  /** The text of the lines that the errors name. */
+  badLines?: LineText[];
   /** How each column of a sheet was read. */
   columns?: { heading: string; role: string }[];
   /** A sheet's first rows, and its columns' letters. */
@@ -80,7 +82,7 @@ export class Refusal extends Error {
   /** As RFC 9457 has it. */
   asProblem() {
     const { status, code, message: detail } = this;
-    const { errors, moreErrors, columns, preview, clash, index } = this.particulars;
+    const { errors, moreErrors, badLines, columns, preview, clash, index } = this.particulars;
     const title = STATUS_CODES[status] ?? '';
     return {
       type: 'about:blank',
@@ -90,6 +92,7 @@ export class Refusal extends Error {
       detail,
       errors,
       moreErrors,
+      badLines,
       columns,
       preview,
       clash,

@@ -7,6 +7,8 @@ import { Refusal } from '@scorebook/refusal';
 import { DOWNLOADS } from '@scorebook/tables';
 import { AwardListView } from './awards/award.view';
 import { ListAwards } from './awards/list-awards';
+import { GetHeadToHead } from './queries/head-to-head';
+import { HeadToHeadView } from './queries/head-to-head.view';
 import { GetPlayer } from './queries/profile';
 import { GetAwards, GetBowlingReport, GetSnookerReport, type ReportQuery } from './queries/report.queries';
 import { AwardsView, BowlingReportView, ProfileView, SnookerReportView } from './queries/report.view';
@@ -57,6 +59,12 @@ export class ReportsController {
     "What there is to win: the built-in awards, and the club's own",
   )
   definitions(@Input(ListAwards) query: ListAwards): Promise<AwardListView> {
+    return this.queryBus.execute(query);
+  }
+
+  @Get('players/:player/head-to-head')
+  @ApiQueryOperation(GetHeadToHead, HeadToHeadView, "A player's record against each opponent")
+  headToHead(@Input(GetHeadToHead) query: GetHeadToHead): Promise<HeadToHeadView> {
     return this.queryBus.execute(query);
   }
 

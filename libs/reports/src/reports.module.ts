@@ -5,6 +5,7 @@ import { CloseSeasonHandler } from './awards/close-season';
 import { DefineAwardHandler, RetireAwardHandler } from './awards/define-award';
 import { ListAwardsHandler } from './awards/list-awards';
 import { clubAwardsProjection, describeAward } from './awards/projection';
+import { GetHeadToHeadHandler } from './queries/head-to-head';
 import { GetPlayerHandler } from './queries/profile';
 import { GetAwardsHandler, GetBowlingReportHandler, GetSnookerReportHandler } from './queries/report.handler';
 import { ReportsController } from './reports.controller';
@@ -27,6 +28,7 @@ import { ReportsController } from './reports.controller';
     GetSnookerReportHandler,
     GetAwardsHandler,
     GetPlayerHandler,
+    GetHeadToHeadHandler,
   ],
 })
 export class ReportsModule {}

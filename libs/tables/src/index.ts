@@ -1,5 +1,6 @@
 export { type DateOrder, readingsOf } from './dates/written-date';
 export { excerpt } from './excerpt';
+export { LONGEST_MEND, quotingLines } from './mends';
 export { readTable, readTables } from './read-table';
 export { type HeadingRule, HOW_TO_GIVE_ROLES, keyOf, type SheetKind } from './sheets/headings';
 export type { SheetLayout } from './sheets/layout';

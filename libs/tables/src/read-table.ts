@@ -1,5 +1,6 @@
 import { MEGABYTE, Refusal, type Warning } from '@scorebook/refusal';
 import { excerpt } from './excerpt';
+import { mended } from './mends';
 import {
   asSeen,
   type FileKind,
@@ -18,7 +19,7 @@ import { tablesInWorkbook } from './workbook/workbook';
 
 /** Reads delimited text, or each tab of a workbook, or refuses with what the file is instead. */
 export async function readTables(
-  { content, encoding }: FileSource,
+  { content, encoding, mends }: FileSource,
   kind: FileKind,
 ): Promise<{ tables: Table[]; warnings: Warning[] }> {
   if (encoding !== undefined) checkEncoding(encoding);
@@ -29,18 +30,19 @@ export async function readTables(
     typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
   if (typeof source !== 'string' && isZip(source)) {
     const tables: Table[] = [];
-    for (const table of await tablesInWorkbook(source, kind)) tables.push(await unfolded(table, kind));
+    for (const table of await tablesInWorkbook(source, kind))
+      tables.push(mended(await unfolded(table, kind), mends));
     return { tables, warnings: [] };
   }
   const { text, warnings } = textOf(source, encoding);
-  return { tables: [await unfolded(await tableInText(asSeen(text), kind), kind)], warnings };
+  return { tables: [mended(await unfolded(await tableInText(asSeen(text), kind), kind), mends)], warnings };
 }
 
-/** For a kind of file that is one table: of a workbook, the one tab that looks like it. */
+/** For a kind of file that is one table: of a workbook, the one tab that looks like it. `whole` keeps its margin. */
 export async function readTable(
   source: FileSource,
   kind: FileKind,
-): Promise<Table & { warnings: Warning[] }> {
+): Promise<Table & { warnings: Warning[]; whole: Table }> {
   const { tables, warnings } = await readTables(source, kind);
   const [chosen = { rows: [] }] = tables.length > 1 ? [onlyFitAmong(tables, kind)] : tables;
   if (chosen.rows.length > kind.maxRecords + OPENING_ROWS) throw tooManyRecords(kind);
@@ -48,7 +50,7 @@ export async function readTable(
   const skipped = tables
     .filter((table) => table !== chosen)
     .map((table) => tabSkipped(table, `it does not look like a ${kind.name}`));
-  return { ...withoutMargin(chosen), warnings: [...warnings, ...skipped] };
+  return { ...withoutMargin(chosen), whole: chosen, warnings: [...warnings, ...skipped] };
 }
 
 /** A hidden tab is a template or a working, unless no visible one comes near to fitting. */

@@ -1,4 +1,4 @@
-import { faultAt, type Place, Refusal } from '@scorebook/refusal';
+import { faultAt, type LineText, type Place, Refusal } from '@scorebook/refusal';
 
 export interface Row {
   /** Where the row begins in the file, from 1. */
@@ -25,6 +25,7 @@ export interface Table {
 export interface FileSource {
   content: Uint8Array | string;
   encoding?: string;
+  mends?: LineText[];
 }
 
 /** What the reader needs to know about the file that is expected. */

@@ -1,6 +1,7 @@
 import type { UnitOfWork } from '@scorebook/event-store';
 import type { Newcomers } from '@scorebook/players';
 import { LIMITS, type LineError, Refusal, faultAt, summarise } from '@scorebook/refusal';
+import { cardOf, scoreOf } from '../domain/card';
 import type { SheetGame } from '../score-sheet';
 import { GamesByDay } from './games-by-day';
 import { causeOfClash, codeOf } from './import-notes';
@@ -47,7 +48,11 @@ export async function importSheet(
       const verdict = await importer.take(game, days);
       if (verdict.as === 'faulty') for (const fault of verdict.faults) faults.set(fault.message, fault);
       else if (verdict.as === 'clash')
-        clashes.push({ ...faultAt(game, causeOfClash(verdict)), gameId: verdict.game.id });
+        clashes.push({
+          ...faultAt(game, causeOfClash(verdict)),
+          gameId: verdict.game.id,
+          inFile: scoresIn(game),
+        });
       else verdicts.push(verdict);
     }
   }
@@ -82,6 +87,9 @@ export async function importSheet(
   });
   return outcome;
 }
+
+const scoresIn = ({ cards }: SheetGame) =>
+  cards.map((card) => `${card.name} ${scoreOf(cardOf(card))}`).join(', ');
 
 const COUNTED_AS = {
   new: 'imported',

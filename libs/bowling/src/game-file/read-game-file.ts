@@ -5,6 +5,7 @@ import {
   excerpt,
   type FileKind,
   type FileSource,
+  quotingLines,
   readingsOf,
   readTable,
   readTables,
@@ -105,7 +106,7 @@ export async function readGameFile(source: GameFileSource, calendar: Calendar): 
     } else cards.push({ line, name, rolls, ...(withdrawn && { withdrawn }) });
     if (doubt) warnings.push({ code: doubt.code, line, message: aboutLine(line, name, doubt).message });
   }
-  if (errors.length > 0) throw Refusal.invalidFile(errors);
+  if (errors.length > 0) throw quotingLines(Refusal.invalidFile(errors), [table.whole]);
   if (cards.every(({ withdrawn }) => withdrawn))
     throw Refusal.invalidFile(`This is a game in which ${EVERYONE_STOPS}`);
 

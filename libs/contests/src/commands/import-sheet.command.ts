@@ -16,13 +16,7 @@ const roles: Kind = {
       Object.keys(value).length <= MOST_ROLES &&
       Object.values(value).every((role) => typeof role === 'string'),
   ),
-  fromText(text) {
-    try {
-      return JSON.parse(text) as unknown;
-    } catch {
-      return text;
-    }
-  },
+  fromText: kinds.jsonIn,
 };
 
 /** The fields that a result sheet and a score sheet share. */

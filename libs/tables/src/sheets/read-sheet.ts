@@ -3,6 +3,7 @@ import type { Calendar } from '@scorebook/settings';
 import { DateColumn } from '../dates/date-column';
 import { excerpt } from '../excerpt';
 import { inTurns } from '../in-turns';
+import { quotingLines } from '../mends';
 import { checkWidth, inView, readTables, tabSkipped } from '../read-table';
 import { type Row, type Table, tooManyRecords } from '../table';
 import { HOW_TO_GIVE_ROLES, IGNORE, needsUnmet, type SheetKind } from './headings';
@@ -44,7 +45,12 @@ export async function readSheet<Records>(
     const ofTheFile = [...warnings, ...skipped, ...columnsIgnored(alike)];
     return { ...records, ...shown, warnings: sheet.verdict(ofTheFile, !best.table.separator) };
   } catch (error) {
-    return namingColumns(shown)(error);
+    return namingColumns(shown)(
+      quotingLines(
+        error,
+        [best, ...layouts].map(({ table }) => table),
+      ),
+    );
   }
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { UnitOfWork } from '@scorebook/event-store';
 import { findOrRegister, type Newcomers, noNewcomers } from '@scorebook/players';
 import { faultAt, type LineError, Refusal, summarise } from '@scorebook/refusal';
-import { type Addition, matchAggregate, type Pair, type Standing, statusOfMatch } from '../../domain';
+import { type Addition, matchAggregate, type Pair, SIDES, type Standing, statusOfMatch } from '../../domain';
 import type { ResultRow } from '../../result-sheet';
 import { addToResult, recordResult, replaceResult } from '../matches';
 import { checkNames, entriesOf, type Entry, idsIn } from './entries';
@@ -16,6 +16,7 @@ import {
   type Meeting,
   meetingKey,
 } from './meetings';
+import { mayHaveLeft } from './missing';
 import { type Twin, twinsOnOtherDates } from './other-dates';
 import { inOrderOf, pairUp, verdictOn } from './pairing';
 
@@ -92,7 +93,17 @@ export class SheetImport {
       imported: fresh.length,
       replaced: mends.length,
       twins: twins.map(([{ row, line }, twin]) => ({ row, line, ...twin })),
-      missing: await this.findMissing(unclaimed, from, to),
+      missing: await this.findMissing(
+        unclaimed.filter(
+          mayHaveLeft(
+            entries,
+            fresh,
+            twins.map(([, { id }]) => id),
+          ),
+        ),
+        from,
+        to,
+      ),
     };
   }
 
@@ -179,10 +190,19 @@ export class SheetImport {
 
 function clashOf(entry: Entry, { id, players }: Meeting): LineError {
   const names = players.map(({ name }) => name).join(' v ');
-  return faultAt(
-    entry,
-    `${names} on ${entry.playedOn} is already recorded with other frames or breaks, as ${id}.`,
+  const cause = `${names} on ${entry.playedOn} is already recorded with other frames or breaks, as ${id}.`;
+  return { ...faultAt(entry, cause), inFile: inWords(entry) };
+}
+
+/** Like "Ann v Bob 2-0: 72(50)-31; 66-48". */
+function inWords({ entrants, framesWon, frames }: Entry): string {
+  const written = frames.map(({ scores, breaks }) =>
+    SIDES.map(
+      (side) => `${scores[side]}${breaks[side].length > 0 ? `(${breaks[side].join(',')})` : ''}`,
+    ).join('-'),
   );
+  const count = `${entrants.map(({ name }) => name).join(' v ')} ${framesWon.join('-')}`;
+  return written.length > 0 ? `${count}: ${written.join('; ')}` : count;
 }
 
 function* lotsOf<Item>(items: readonly Item[], eventsOf: (item: Item) => number): Generator<Item[]> {
