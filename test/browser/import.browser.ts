@@ -1,8 +1,11 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import type { Page } from 'playwright-core';
 import writeWorkbook from 'write-excel-file/node';
 import { openClub } from './club';
 import { lineOf } from './play';
-import { button, card, expectTexts, expectToSee, expectTotals, fill, press } from './screen';
+import { card, expectTexts, expectToSee, expectTotals, fill, follow, press } from './screen';
 
 const club = openClub();
 
@@ -63,37 +66,142 @@ it('mends a row of a workbook', async () => {
   await expectTotals(page, 50, 81);
 });
 
-it('knows a file again, and lets an admin replace a game that differs', async () => {
-  await club.book.upload('ImportGameFile', 'Game_1_2024_05_06', lineOf('Fay', 2, 2));
+it('reads a dropped folder, puts its bad file first, and keeps the verdicts for Back', async () => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'scorebook-drop-'));
+  fs.mkdirSync(path.join(folder, 'later'));
+  const files = {
+    Game_1_2024_02_02: lineOf('Nan', 1, 1),
+    'later/Game_2_2024_02_02': lineOf('Nan', 2, 2),
+    'later/Game_3_2024_02_02': lineOf('Nan', 9, 9),
+    '.DS_Store': '',
+  };
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
   const page = await club.visit('/import');
-  await choose(page, { Game_1_2024_05_06: lineOf('Fay', 2, 2) });
-  await expectTexts(page.locator('.badge'), ['Already recorded']);
-  await choose(page, { Game_1_2024_05_06: lineOf('Fay', 3, 3) });
-  await fill(page, { Reason: 'The first export was wrong' });
-  await press(page, 'Replace what is recorded');
-  await expectTexts(page.locator('.badge'), ['Replaced', 'Already recorded']);
+  await page.locator('.drop-zone').waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await devTools.send('Input.dispatchDragEvent', { type, x: 180, y: 300, data });
+  const badges = ['Not imported', 'Imported', 'Imported'];
+  await expectTexts(page.locator('.badge'), badges);
+  await follow(page, 'Open game 2 of 2 Feb 2024');
+  await expectTexts(page.locator('h1'), ['Bowling game 2']);
+  await page.goBack();
+  await expectTexts(page.locator('.badge'), badges);
+  fs.rmSync(folder, { recursive: true });
 });
 
-it('imports a result sheet, asking which way round its dates are', async () => {
+it('asks again for a lost answer, and gets the first', async () => {
   const page = await club.visit('/import');
-  await choose(page, { 'league.csv': 'Date,Home,Away,Frames\n03/04/2024,Gil,Hal,70-21; 64-30\n' });
-  await button(page, 'Read it as a snooker result sheet').click();
+  await page.route(
+    '**/ImportGameFile',
+    async (route) => {
+      // The body of an upload cannot be sent on, so its key is sent with the same file.
+      const commandId = /name="commandId"\s+(\S+)/.exec(route.request().postData() ?? '')?.[1];
+      await club.book.upload('ImportGameFile', 'Game_1_2024_02_09', lineOf('Olga', 2, 2), { commandId });
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await choose(page, { Game_1_2024_02_09: lineOf('Olga', 2, 2) });
+  await expectTexts(page.locator('.badge'), ['Imported']);
+  await expectToSee(page, 'New player: Olga.');
+});
+
+it('shows a clash side by side, and takes the file on another lane or in place of a voided game', async () => {
+  const { game } = await club.book.send('ImportGameFile', {
+    fileName: 'Lane_1_Game_1_2024_05_06',
+    content: lineOf('Fay', 2, 2),
+  });
+  const page = await club.visit('/import');
+  await choose(page, { Lane_1_Game_1_2024_05_06: lineOf('Pia', 3, 3) });
+  await expectTotals(page, 40, 60);
+  await fill(page, { Lane: '2' });
+  await press(page, 'Import as another game');
+  await expectToSee(page, 'Open game 1, lane 2 of 6 May 2024');
+
+  await press(page, 'Clear the list');
+  await club.book.send('VoidGame', { gameId: game.id, reason: 'Practice' });
+  await choose(page, { Lane_1_Game_1_2024_05_06: lineOf('Fay', 2, 2) });
+  await expectToSee(page, 'This game is void');
+  await fill(page, { Reason: 'It did count' });
+  await press(page, 'Replace what is recorded');
+  await expectToSee(page, 'Open game 1, lane 1 of 6 May 2024');
+  expect((await club.book.get('/v1/bowling/games?player=Fay&status=finished')).items).toHaveLength(1);
+});
+
+it('offers to store a file that differs only in a foul', async () => {
+  await club.book.upload('ImportGameFile', 'Game_1_2024_05_13', lineOf('Quin', 0, 2));
+  const page = await club.visit('/import');
+  await choose(page, { Game_1_2024_05_13: lineOf('Quin', 0, 2).replace('0', 'F') });
+  await page.locator('summary').click();
+  await fill(page, { Reason: 'The foul was left out' });
+  await press(page, 'Replace what is recorded');
+  await expectTexts(page.locator('.badge'), ['Replaced']);
+  await expectTexts(page.locator('[data-mark=F]'), ['F']);
+});
+
+it('asks which way round the dates of a sheet are, and compares a row that differs later', async () => {
+  const page = await club.visit('/import');
+  const sheet = (frames: string) => ({
+    'league.csv': `Date,Home,Away,Frames\n03/04/2024,Gil,Hal,${frames}\n`,
+  });
+  await choose(page, sheet('70-21; 64-30'));
   await page.getByLabel('Dates like').selectOption('dmy');
-  await press(page, 'Send again');
+  await expectToSee(page, '1 match will be recorded');
+  expect((await club.book.get('/v1/snooker/matches')).items).toEqual([]);
+  await press(page, 'Import');
   await expectToSee(page, '1 match imported');
   expect((await club.book.get('/v1/snooker/matches')).items[0].playedOn).toBe('2024-04-03');
+
+  await choose(page, sheet('70(55)-21; 30-64'));
+  await page.getByLabel('Dates like').selectOption('dmy');
+  await expectTexts(page.locator('td.words'), [
+    'Gil v Hal 2-0: 70-21; 64-30',
+    'Gil v Hal 1-1: 70(55)-21; 30-64',
+  ]);
+  await fill(page, { Reason: 'The card was misread' });
+  await press(page, 'Replace what is recorded');
+  await expectToSee(page, '1 replaced');
 });
 
-it.each([
-  ['game', '06'],
-  ['sheet', '07'],
-])('takes both kinds of file together when the kind chosen is %s', async (kind, month) => {
-  const page = await club.visit(`/import?kind=${kind}`);
+it('takes pasted cells, gives their columns roles, and remembers them for that layout', async () => {
+  await club.book.send('RegisterPlayer', { name: 'Marieke Jansen' });
+  const page = await club.visit('/import');
+  const paste = async (row: string) => {
+    await press(page, 'Paste cells…');
+    await page.getByLabel('Cells from').fill(`Wanneer\tWie\tEerste\tTweede\n${row}`);
+    await press(page, 'Read the cells');
+  };
+  await paste('2024-08-01\tMarieke Janssen\t150\t162');
+  for (const [heading, role] of Object.entries({
+    Wanneer: 'date',
+    Wie: 'player',
+    Eerste: 'game1',
+    Tweede: 'game2',
+  }))
+    await page.getByLabel(`Role of ${heading}`).selectOption(role);
+  await expectToSee(page, '2 games will be recorded');
+  await expectToSee(page.locator('.doubts'), 'Marieke Jansen');
+  await press(page, 'Import');
+  await expectToSee(page, '2 games imported');
+
+  await page.reload();
+  await paste('2024-08-08\tMarieke Jansen\t171\t1400');
+  await page.getByLabel('Line 2').fill('2024-08-08,Marieke Jansen,171,140');
+  await press(page, 'Send again', 'Import');
+  await expectToSee(page, '2 games imported');
+  expect((await club.book.get('/v1/players/Marieke Jansen')).bowling.totalPins).toBe(311);
+});
+
+it('tells the three kinds of file apart', async () => {
+  const page = await club.visit('/import');
   await choose(page, {
-    [`Game_1_2024_${month}_01`]: lineOf('Ida', 2, 2),
-    'league.csv': `Date,Home,Away,Frames\n2024-${month}-01,Jo,Kit,70-21; 64-30\n`,
+    Game_1_2024_06_01: lineOf('Ida', 2, 2),
+    'league.csv': 'Date,Home,Away,Frames\n2024-06-01,Jo,Kit,70-21; 64-30\n',
+    'night.csv': 'Date;Name;G1;G2;G3\n2024-06-02;Ida;120;130;140\n',
   });
-  await expectTexts(page.locator('.badge'), ['Imported', 'Imported']);
-  await expectTotals(page, 40);
-  await expectToSee(page, '1 match imported');
+  await press(page, 'Import all 2 sheets');
+  await expectTexts(page.locator('.badge'), ['Imported', 'Imported', 'Imported']);
+  await expectTexts(page.locator('[role=status] strong'), ['1 match imported', '3 games imported']);
 });

@@ -43,10 +43,8 @@ export function upload<Name extends CommandName>(
   fields: Partial<Schemas[Name]>,
 ): Promise<OutcomeOf<Name>> {
   const body = new FormData();
-  for (const [field, value] of Object.entries(
-    fields as Record<string, string | number | boolean | undefined>,
-  ))
-    if (value !== undefined) body.append(field, String(value));
+  for (const [field, value] of Object.entries(fields as Record<string, unknown>))
+    if (value !== undefined) body.append(field, typeof value === 'string' ? value : JSON.stringify(value));
   body.append('file', file);
   return post(name, body, 180_000);
 }

@@ -28,6 +28,10 @@ const FIELDS: Partial<Record<string, string>> = {
   content: 'the file',
   id: 'the address',
   stream: 'the address',
+  contest: 'the address',
+  url: 'the address',
+  framesWon: 'the frames won',
+  mends: 'a mended line',
 };
 
 const wordsFor = (field: string) =>
@@ -40,17 +44,26 @@ const REWORDINGS: [string, string][] = [
   [`\\b${THING} ${ID}`, 'that $1'],
   [`(the id )?${ID}`, 'it'],
   ['must be (a|an) (UUID|id)\\b[^.]*', 'is not one that Scorebook gave out'],
-  [' \\(--[a-z-]+( on the command line)?\\)', ''],
+  [
+    'give (its|their) (roles?)( by their letters, \\w+ and \\w+,)? in columns \\([^)]*\\)',
+    'choose $1 $2 above',
+  ],
+  [' \\(or give player, [^)]*\\)', ''],
+  [' \\(--[a-z- ]+\\)', ''],
   // The page has buttons and fields for these.
   [' To correct [a-z ]+, import with replace[^.]*\\.', ''],
+  ['import it with replace', 'make the record follow this file'],
   ['only replace brings', 'only replacing it brings'],
-  [' as playedOn', ''],
   ['Give it as framesWon, or.*', 'If so, choose Frames won.'],
   [',? with (Reopen(Season|Competition|Fixture)|ChangeEntrant|AddFixture)', ''],
   ['Use WithdrawEntrant', 'Withdraw it instead'],
   ['use RemovePlay and then AddPlay with home', 'take the game out of the fixture and tie it in again'],
   [' For a bye, give null as away\\.', ''],
+  [' as (playedOn|number)\\b', ''],
+  ['give unfinished: "withdraw"', 'say so below'],
+  ['give scores: [^.]*', 'Say above what they are'],
   ['give dateOrder(: dmy[^.]*)?', 'say how dates are written'],
+  ['give encoding', 'choose the encoding below'],
   ['dateOrder says', 'you said'],
   ['from \\((\\S+)\\) is after to \\((\\S+)\\)', 'the first day, $1, is after the last, $2'],
 ];

@@ -29,7 +29,7 @@ export function Scoresheet({ game, note }: { game: Game; note?: string }) {
         </thead>
         <tbody>
           {game.players.map((bowler) => (
-            <Line key={bowler.id} bowler={bowler} game={game} columns={frames.length} />
+            <Line key={bowler.id || bowler.name} bowler={bowler} game={game} columns={frames.length} />
           ))}
         </tbody>
       </table>
@@ -54,7 +54,7 @@ function Line({ bowler, game, columns }: { bowler: Schemas['BowlerView']; game: 
       class={isUp || game.winnerIds.includes(bowler.id) ? 'lit' : bowler.withdrawn ? 'withdrawn' : undefined}
     >
       <th scope="row" class="bowler">
-        <a href={`/players/${bowler.id}`} style={{ '--letters': bowler.name.length }}>
+        <a href={bowler.id ? `/players/${bowler.id}` : undefined} style={{ '--letters': bowler.name.length }}>
           {bowler.name}
         </a>
         {bowler.position !== null && game.players.length > 1 && <small>{ordinal(bowler.position)}</small>}

@@ -1,14 +1,14 @@
 import { useId } from 'preact/hooks';
 
 /** It wraps, so that a phone shows the whole line. Enter sends the file, as in any other field. */
-export function BadLine({ line, text, faults }: { line: number; text?: string; faults: string }) {
+export function BadLine({ line, text, faults }: { line: number; text: string; faults: string }) {
   const id = useId();
   return (
-    <div class="field bad-line">
+    <div class="field lines bad-line">
       <label for={id}>Line {line}</label>
       <textarea
         id={id}
-        name={`line${line}`}
+        name="line"
         defaultValue={text}
         spellcheck={false}
         autocapitalize="off"

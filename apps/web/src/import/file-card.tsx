@@ -1,77 +1,74 @@
-import { useEffect, useState } from 'preact/hooks';
-import { Refused, messageOf } from '../api/failures';
+import { messageOf } from '../api/failures';
 import { Card } from '../widgets/card';
+import { Select } from '../widgets/field';
+import { KINDS, type Kind } from './attempt';
+import { GameClash, SheetClashes } from './clashes';
+import { ColumnRoles } from './column-roles';
 import { ImportedFile } from './imported-file';
-import { type Attempt, type Imported, KINDS, importFile, otherThan } from './importing';
-import { MendForm, ReplaceForm } from './mend-form';
+import { MendForm } from './mend-form';
+import { SheetOptions } from './sheet-options';
+import { type Dropped, askOnceMore, retry, standingOf } from './tray';
 
-function standingOf(imported: Imported): string {
-  if ('game' in imported)
-    return imported.duplicate ? 'Already recorded' : imported.replaced ? 'Replaced' : 'Imported';
-  return imported.imported + imported.replaced > 0 ? 'Imported' : 'Already recorded';
-}
+const BADGES = {
+  sending: ['', 'Sending…'],
+  ready: ['', 'Not yet imported'],
+  imported: ['good', 'Imported'],
+  replaced: ['good', 'Replaced'],
+  known: ['good', 'Already recorded'],
+  refused: ['bad', 'Not imported'],
+  unanswered: ['bad', 'No answer'],
+};
 
-export function FileCard({ first, onVerdict }: { first: Attempt; onVerdict: (isRecorded: boolean) => void }) {
-  const [attempt, setAttempt] = useState(first);
-  const [{ imported, failure }, setOutcome] = useState<{ imported?: Imported; failure?: unknown }>({});
-  useEffect(() => {
-    importFile(attempt)
-      .then(
-        (imported) => ({ imported }),
-        (failure: unknown) => ({ failure }),
-      )
-      .then((outcome) => {
-        setOutcome(outcome);
-        onVerdict('imported' in outcome);
-      }, console.error);
-  }, [attempt]);
-  const retry = (next: Attempt) => {
-    setOutcome({});
-    setAttempt(next);
-  };
-
-  const [tone, standing] = imported
-    ? ['good', standingOf(imported)]
-    : failure
-      ? ['bad', 'Not imported']
-      : ['', 'Sending…'];
+export function FileCard({ dropped }: { dropped: Dropped }) {
+  const { attempt, verdict, reading, isSending } = dropped;
+  const { kind, file, options } = attempt;
+  const [tone, standing] = BADGES[standingOf(dropped)];
+  const isOpen = Boolean(options.dryRun ?? verdict?.problem) && !verdict?.problem?.clash;
   return (
-    <Card title={attempt.file.name} aside={<span class={`badge ${tone}`}>{standing}</span>}>
-      {imported && <ImportedFile imported={imported} />}
-      {failure !== undefined && <Remedy attempt={attempt} failure={failure} retry={retry} />}
+    <Card title={file.name} aside={<span class={`badge ${tone ?? ''}`}>{standing}</span>}>
+      {isOpen && (
+        <div class="fields how-read">
+          <Select
+            label="Read it as"
+            value={kind}
+            onChange={({ currentTarget }) =>
+              retry(dropped, { columns: undefined }, currentTarget.value as Kind)
+            }
+          >
+            {Object.entries(KINDS).map(([each, name]) => (
+              <option key={each} value={each}>
+                {name}
+              </option>
+            ))}
+          </Select>
+          {kind !== 'game' && <SheetOptions dropped={dropped} />}
+        </div>
+      )}
+      {isOpen && reading && kind !== 'game' && (
+        <ColumnRoles dropped={dropped} kind={kind} reading={reading} />
+      )}
+      {verdict && (
+        <fieldset class="stack verdict-on-file" disabled={isSending} aria-busy={isSending}>
+          <Outcome dropped={dropped} />
+        </fieldset>
+      )}
     </Card>
   );
 }
 
-function Remedy({
-  failure,
-  ...props
-}: {
-  attempt: Attempt;
-  failure: unknown;
-  retry: (attempt: Attempt) => void;
-}) {
-  const { attempt, retry } = props;
-  if (!(failure instanceof Refused))
-    return (
-      <p class="notice bad">
-        {messageOf(failure)}{' '}
-        <button class="link" onClick={() => retry({ ...attempt })}>
-          Send again
-        </button>
-      </p>
-    );
-  if (failure.problem.code === 'already-exists') return <ReplaceForm problem={failure.problem} {...props} />;
-  const other = otherThan(attempt.kind);
+function Outcome({ dropped }: { dropped: Dropped }) {
+  const { imported, problem, failure } = dropped.verdict ?? {};
+  if (imported) return <ImportedFile dropped={dropped} imported={imported} />;
+  if (problem?.clash) return <GameClash dropped={dropped} clash={problem.clash} why={problem.detail} />;
+  if (problem?.errors?.some(({ inFile }) => inFile))
+    return <SheetClashes dropped={dropped} problem={problem} />;
+  if (problem) return <MendForm dropped={dropped} problem={problem} />;
   return (
-    <>
-      <p class="hint">
-        It was read as a {KINDS[attempt.kind]}.{' '}
-        <button class="link" onClick={() => retry({ ...attempt, kind: other })}>
-          Read it as a {KINDS[other]}
-        </button>
-      </p>
-      <MendForm problem={failure.problem} {...props} />
-    </>
+    <p class="notice bad">
+      {messageOf(failure)} {!dropped.attempt.options.dryRun && 'The file may have been recorded.'}{' '}
+      <button class="link" onClick={() => askOnceMore(dropped)}>
+        Ask again
+      </button>
+    </p>
   );
 }

@@ -1,116 +1,126 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { Problem } from '../api/types';
-import { isAdmin } from '../session/caller';
-import { Field, Select } from '../widgets/field';
+import { plainly } from '../api/plain-words';
+import type { Problem, Schemas } from '../api/types';
+import { Field, Select, Tick } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
-import { ReasonField } from '../widgets/reason-field';
 import { BadLine } from './bad-line';
-import { linesOf } from './file-lines';
-import type { Attempt, Options } from './importing';
+import { type Dropped, retry } from './tray';
 
-interface Props {
-  attempt: Attempt;
-  problem: Problem;
-  retry: (attempt: Attempt) => void;
+type Line = Schemas['BadLineView'];
+
+const ENCODINGS = {
+  'windows-1252': 'Western European',
+  'windows-1250': 'Central European',
+  'windows-1251': 'Cyrillic',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  'windows-1257': 'Baltic',
+  macintosh: 'An old Mac',
+  shift_jis: 'Japanese',
+  gbk: 'Chinese',
+  'euc-kr': 'Korean',
+};
+
+export function EncodingSelect({
+  initial,
+  onChange,
+}: {
+  initial?: string;
+  onChange?: (encoding?: string) => void;
+}) {
+  return (
+    <Select
+      label="Encoding, if names look wrong"
+      name="encoding"
+      initial={initial}
+      onChange={({ currentTarget }) => onChange?.(currentTarget.value || undefined)}
+    >
+      <option value="">Tell from the file</option>
+      {Object.entries(ENCODINGS).map(([encoding, name]) => (
+        <option key={encoding} value={encoding}>
+          {name} ({encoding})
+        </option>
+      ))}
+    </Select>
+  );
 }
 
-export function MendForm({ attempt, problem, retry }: Props) {
-  const [lines, setLines] = useState<string[]>();
-  useEffect(() => void linesOf(attempt.file).then(setLines), [attempt.file]);
-  if (!lines) return null;
-  const faults = problem.errors?.filter(({ line }) => line) ?? [];
-  const badLines = [...new Set(faults.map(({ line = 0 }) => line))];
-  const faultsOn = (line: number) =>
-    faults.flatMap((fault) => (fault.line === line ? fault.message : [])).join(' ');
+const isOn = (bad: Line) => (place: Partial<Line>) =>
+  place.line === bad.line && (place.sheet === undefined || place.sheet === bad.sheet);
 
-  const sendAgain = (entered: Entered) => {
-    const mended = lines.map((text, index) =>
-      badLines.includes(index + 1) ? (entered.all(`line${index + 1}`)[0] ?? text) : text,
-    );
-    const isEdited = mended.some((text, index) => text !== lines[index]);
-    retry({
-      kind: attempt.kind,
-      file: isEdited ? new File([mended.join('\n')], attempt.file.name) : attempt.file,
-      options: {
+export function MendForm({ dropped, problem }: { dropped: Dropped; problem: Problem }) {
+  const { kind, options } = dropped.attempt;
+  const { errors = [], detail, moreErrors } = problem;
+  const isAboutReading = ({ message }: { message: string }) => /--(date-order|scores|column)\b/.test(message);
+  const badLines = problem.badLines?.filter((bad) => !errors.filter(isOn(bad)).every(isAboutReading)) ?? [];
+  const others =
+    errors.length > 0
+      ? errors.filter((fault) => !badLines.some((bad) => isOn(bad)(fault)))
+      : [{ message: detail }];
+  const mentions = (word: string) =>
+    [detail, ...errors.map(({ message }) => message)].some((text) => text.includes(word));
+  const [mayHaveLeft, needsEncoding] = [mentions('--unfinished'), mentions('--encoding')];
+
+  function sendAgain(entered: Entered) {
+    const edited = badLines.flatMap((bad, index) => {
+      const text = entered.all('line')[index] ?? bad.text;
+      return text === bad.text ? [] : { ...bad, text };
+    });
+    const earlier = options.mends?.filter((mend) => !edited.some((bad) => isOn(bad)(mend))) ?? [];
+    retry(dropped, {
+      mends: [...earlier, ...edited],
+      ...(entered.ticked('left') && { unfinished: 'withdraw' }),
+      ...(needsEncoding && { encoding: entered.given('encoding') }),
+      ...(kind === 'game' && {
         playedOn: entered.given('playedOn'),
         number: entered.number('number'),
-        dateOrder: entered.given('dateOrder') as Options['dateOrder'],
-      },
+        lane: entered.given('lane'),
+      }),
     });
-  };
+  }
 
+  const faults = others.map(({ message }, index) => (
+    <p key={index} class="notice bad">
+      {plainly(message, errors)}
+    </p>
+  ));
+  if (kind !== 'game' && badLines.length === 0 && !needsEncoding) return <>{faults}</>;
   return (
     <Form action="Send again" onSubmit={sendAgain}>
-      {badLines.length === 0 && <p class="notice bad">{problem.detail}</p>}
-      {badLines.map((line) =>
-        lines[line - 1] === undefined ? (
-          <p key={line} class="notice bad">
-            {faultsOn(line)}
-          </p>
-        ) : (
-          <BadLine key={line} line={line} text={lines[line - 1]} faults={faultsOn(line)} />
-        ),
-      )}
+      {faults}
+      {badLines.map((bad) => (
+        <BadLine
+          key={JSON.stringify(bad)}
+          {...bad}
+          faults={errors
+            .filter(isOn(bad))
+            .map(({ message }) => plainly(message))
+            .join(' ')}
+        />
+      ))}
       {badLines.length > 0 && (
         <p class="hint">
-          Nothing from this file was recorded.{' '}
-          {lines.length > 0
-            ? 'Mend each line here, or empty it to leave it out. Your own copy is not changed.'
-            : 'Mend it in the program that made it, and drop it here again.'}
+          {moreErrors && `There are ${moreErrors} more bad lines. `}Nothing from this file was recorded. Mend
+          each line here, or empty it to leave it out. Your own copy is not changed.
         </p>
       )}
-      <details open={badLines.length === 0 || attempt.kind === 'sheet'}>
-        <summary>
-          {attempt.kind === 'game' ? 'Give the date or game number' : 'Say how dates are written'}
-        </summary>
-        <OptionFields attempt={attempt} />
-      </details>
+      {mayHaveLeft && <Tick label="A line that stops early is a bowler who left" name="left" />}
+      {needsEncoding && <EncodingSelect initial={options.encoding} />}
+      {kind === 'game' && (
+        <details open={badLines.length === 0}>
+          <summary>Give the date, game number or lane</summary>
+          <div class="fields">
+            <Field label="Date" name="playedOn" type="date" defaultValue={options.playedOn} />
+            <Field
+              label="Game number"
+              name="number"
+              type="number"
+              min={0}
+              defaultValue={options.number?.toString()}
+            />
+            <Field label="Lane" name="lane" maxLength={20} defaultValue={options.lane} />
+          </div>
+        </details>
+      )}
     </Form>
-  );
-}
-
-function OptionFields({ attempt: { kind, options } }: { attempt: Attempt }) {
-  return (
-    <div class="fields">
-      {kind === 'game' ? (
-        <>
-          <Field label="Date" name="playedOn" type="date" defaultValue={options.playedOn} />
-          <Field
-            label="Game number"
-            name="number"
-            type="number"
-            min={0}
-            defaultValue={options.number?.toString()}
-          />
-        </>
-      ) : (
-        <Select label="Dates like 03/04/2024" name="dateOrder" initial={options.dateOrder}>
-          <option value="">Tell from the sheet</option>
-          <option value="dmy">Day first</option>
-          <option value="mdy">Month first</option>
-        </Select>
-      )}
-    </div>
-  );
-}
-
-export function ReplaceForm({ attempt, problem, retry }: Props) {
-  const replace = (entered: Entered) =>
-    retry({ ...attempt, options: { ...attempt.options, replace: true, reason: entered.text('reason') } });
-  return (
-    <>
-      {(problem.errors ?? [{ message: problem.detail }]).map(({ message }) => (
-        <p key={message} class="notice bad">
-          {message}
-        </p>
-      ))}
-      {isAdmin() ? (
-        <Form action="Replace what is recorded" danger onSubmit={replace}>
-          <ReasonField />
-        </Form>
-      ) : (
-        <p class="hint">An admin can replace what is recorded with this file.</p>
-      )}
-    </>
   );
 }
