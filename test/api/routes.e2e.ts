@@ -42,7 +42,7 @@ const API = Object.values(OPEN_TO).flat();
 
 /** These hold no record, and are open to all. */
 const PAGE =
-  /^GET \/(openapi\.json|docs(\/.*)?|assets\/.*|service-worker\.js|start|import|awards|seasons|fixtures\/\{id\}|audit|sign-in|(frames|matches|games|players|competitions)(\/\{id\})?)?$/;
+  /^GET \/(openapi\.json|docs(\/.*)?|assets\/.*|service-worker\.js|start|enter|import|admin|awards|seasons|fixtures\/\{id\}|audit|sign-in|(frames|matches|games|players|competitions)(\/\{id\})?)?$/;
 
 const routesFile = path.join(scratchFolder(), 'routes');
 const keys: Partial<Record<Caller, string>> = { admin: ADMIN_KEY };

@@ -39,10 +39,11 @@ describe.each([
       '/competitions?new': '.presets',
       '/seasons': '.tabs',
       '/audit': '.log',
+      '/admin': '.entries li',
+      '/enter': '.line',
+      '/enter?kind=snooker': '.line',
       '/sign-in': '.card',
-      ...Object.fromEntries(
-        ['frame', 'match', 'result', 'game'].map((kind) => [`/start?kind=${kind}`, 'form']),
-      ),
+      ...Object.fromEntries(['frame', 'match', 'game'].map((kind) => [`/start?kind=${kind}`, 'form'])),
     };
     const page = await club.visit('/', undefined, size);
     if (isLarge) await enlargeText(page);

@@ -33,6 +33,7 @@ it('records a written result, after saying what is wrong with one, and voids it'
   await expectToSee(page.getByRole('alert'), '50-50');
   await fill(page, { Frames: '72(50)-31; 20-61; 66-48' });
   await press(page, 'Record the result');
+  await follow(page, 'Cy 2, Dee 1');
   await expectScores(page, 2, 1);
   await expectToSee(page, 'Break 50');
   await press(page, 'Void…');

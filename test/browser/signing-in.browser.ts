@@ -6,7 +6,11 @@ const club = openClub();
 
 it('signs the admin in by link, hides the key, and says what to do first', async () => {
   const page = await club.visit('/');
-  await expectTexts(page.locator('.first-steps h2'), ['Score a frame', 'Bowl a game', 'Import your results']);
+  await expectTexts(page.locator('.first-steps h2'), [
+    'Import your results',
+    'Set up a league or cup',
+    'Sign a tablet in',
+  ]);
   expect(page.url()).toBe(club.url('/'));
   await startFrame(club.book, ['red']);
   await expectTexts(page.locator('.result-line'), ['Ann 1', 'Bob 0']);

@@ -12,7 +12,9 @@ const LISTS = ['/frames', '/matches', '/games', '/players', '/competitions'];
 const PAGES = [
   '/',
   '/start',
+  '/enter',
   '/import',
+  '/admin',
   '/awards',
   '/seasons',
   '/fixtures/:id',

@@ -18,16 +18,15 @@ export const post = <Name extends CommandName>(name: Name, body: object, patienc
 /** The ids of commands that got no answer: sending the same form again must not record it twice. */
 const unanswered = new Map<string, string>();
 
-/** Records a command, and brings the page up to date. */
-export async function send<Name extends CommandName>(
-  name: Name,
-  fields: Schemas[Name],
-): Promise<OutcomeOf<Name>> {
-  const form = JSON.stringify([name, fields]);
+async function sendOnce<Outcome>(
+  content: unknown,
+  deliver: (commandId: string) => Promise<Outcome>,
+): Promise<Outcome> {
+  const form = JSON.stringify(content);
   const commandId = unanswered.get(form) ?? newId();
   unanswered.set(form, commandId);
   try {
-    const outcome = await post(name, { ...fields, commandId });
+    const outcome = await deliver(commandId);
     unanswered.delete(form);
     await Promise.race([askAgain(), new Promise((resolve) => setTimeout(resolve, CATCHING_UP_MS))]);
     return outcome;
@@ -36,6 +35,21 @@ export async function send<Name extends CommandName>(
     throw failure;
   }
 }
+
+/** Records a command, and brings the page up to date. */
+export const send = <Name extends CommandName>(name: Name, fields: Schemas[Name]) =>
+  sendOnce([name, fields], (commandId) => post(name, { ...fields, commandId }));
+
+/** Records all of them, or none. */
+export const sendTogether = (commands: Schemas['BatchCommand'][]) =>
+  sendOnce(commands, (id) =>
+    answerTo(
+      api.POST('/v1/commands', {
+        body: { commands: commands.map((command, index) => ({ ...command, commandId: `${id}#${index}` })) },
+        signal: within(),
+      }),
+    ),
+  );
 
 export function upload<Name extends CommandName>(
   name: Name,

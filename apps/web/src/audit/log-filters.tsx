@@ -15,7 +15,7 @@ export const LOG_FILTERS = [
   'to',
 ] as const;
 
-const KINDS = ['frame', 'match', 'game', 'player', 'season', 'competition', 'fixture'];
+const KINDS = ['frame', 'match', 'game', 'player', 'season', 'award', 'competition', 'fixture'];
 
 export function LogFilters() {
   const players = useId();

@@ -2,6 +2,7 @@ import { useLocation } from 'preact-iso/router';
 import { send } from '../api/commands';
 import { get } from '../api/queries';
 import type { Game } from '../api/types';
+import { AmendButton } from '../audit/amend-button';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { EarlierVersion } from '../audit/earlier-version';
 import { VoidButton } from '../audit/void-button';
@@ -9,6 +10,7 @@ import { FixtureLink } from '../fixtures/fixture-link';
 import { ReplayCard } from '../replay/replay-card';
 import { type Moment, useReplay } from '../replay/use-replay';
 import { mayScore } from '../session/caller';
+import { lazyPart } from '../shell/lazy-page';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { Wall } from '../shell/wall';
@@ -16,11 +18,12 @@ import { usePlay } from '../taps/use-play';
 import { DialogButton } from '../widgets/dialog';
 import { StatusBadge } from '../widgets/status-badge';
 import { day } from '../widgets/wording';
-import { CorrectGame } from './correct-game';
 import { Keypad } from './keypad';
 import { LineUp } from './line-up';
 import { nameOfGame } from './name-of-game';
 import { Scoresheet } from './scoresheet';
+
+const CorrectGame = lazyPart(async () => (await import('./correct-game')).CorrectGame);
 
 const titleOf = (game: Game) => `Bowling ${nameOfGame(game)}`;
 
@@ -92,6 +95,7 @@ function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
               <DialogButton label="Correct…" title="Correct a player's score">
                 {(close) => <CorrectGame game={game} onDone={close} />}
               </DialogButton>
+              <AmendButton play={game} />
               <VoidButton noun="game" onVoid={voidGame} />
             </>
           )}

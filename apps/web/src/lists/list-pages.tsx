@@ -13,7 +13,7 @@ type Filter = Pick<FiltersOf<'/v1/bowling/games'>, 'from' | 'to' | 'status' | 'p
 interface Props<Item> {
   title: string;
   kind: 'frame' | 'match' | 'game';
-  starts: [label: string, kind: string][];
+  starts: [label: string, href: string][];
   load: (filter: Filter) => Promise<PageOf<Item>>;
   resultOf: (item: Item) => Result;
   children?: ComponentChildren;
@@ -26,8 +26,8 @@ function ListPage<Item>({ title, kind, starts, load, resultOf, children }: Props
       title={title}
       actions={
         mayScore() &&
-        starts.map(([label, what], index) => (
-          <a key={what} class={index ? 'button' : 'button primary'} href={`/start?kind=${what}`}>
+        starts.map(([label, href], index) => (
+          <a key={href} class={index ? 'button' : 'button primary'} href={href}>
             {label}
           </a>
         ))
@@ -72,8 +72,8 @@ export const MatchesPage = () => (
     title="Snooker"
     kind="match"
     starts={[
-      ['Start a match', 'match'],
-      ['Record a written result', 'result'],
+      ['Start a match', '/start?kind=match'],
+      ['Enter a result', '/enter?kind=snooker'],
     ]}
     load={(query) => get('/v1/snooker/matches', { query })}
     resultOf={resultOfMatch}
@@ -86,7 +86,7 @@ export const FramesPage = () => (
   <ListPage
     title="Snooker"
     kind="frame"
-    starts={[['Start a frame', 'frame']]}
+    starts={[['Start a frame', '/start?kind=frame']]}
     load={(query) => get('/v1/snooker/frames', { query })}
     resultOf={resultOfFrame}
   >
@@ -98,7 +98,10 @@ export const GamesPage = () => (
   <ListPage
     title="Bowling"
     kind="game"
-    starts={[['Start a game', 'game']]}
+    starts={[
+      ['Start a game', '/start?kind=game'],
+      ['Enter totals', '/enter?kind=bowling'],
+    ]}
     load={(query) => get('/v1/bowling/games', { query })}
     resultOf={resultOfGame}
   />

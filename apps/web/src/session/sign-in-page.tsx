@@ -34,10 +34,7 @@ export function SignInPage({ why = 'Enter your key once, and this browser will r
         >
           <Field label="Key" name="key" type="password" autocomplete="current-password" required />
         </Form>
-        <p class="hint">
-          No key? Whoever runs Scorebook for your club can make one with{' '}
-          <code>scorebook keys create NAME --role scorer</code>.
-        </p>
+        <p class="hint">No key? Whoever runs Scorebook for your club can make one on the Admin page.</p>
       </div>
     </Page>
   );

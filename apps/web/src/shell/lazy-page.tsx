@@ -16,14 +16,28 @@ const NotLoaded = () => (
   </Page>
 );
 
-/** A page whose script is loaded when it is first opened. */
-export function lazyPage(load: () => Promise<PageComponent>): PageComponent {
-  const loaded = signal<PageComponent>();
+function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  Waiting: FunctionComponent,
+  Failed: FunctionComponent,
+): FunctionComponent<Props> {
+  const loaded = signal<FunctionComponent<Props>>();
   let loading: Promise<unknown> | undefined;
-  return function LazyPage(props) {
+  return function Lazy(props) {
     loading ??= load()
-      .catch(() => NotLoaded)
-      .then((page) => (loaded.value = page));
-    return loaded.value ? <loaded.value {...props} /> : <UnloadedPage />;
+      .catch(() => Failed)
+      .then((component) => (loaded.value = component));
+    return loaded.value ? <loaded.value {...props} /> : <Waiting />;
   };
 }
+
+/** A page whose script is loaded when it is first opened. */
+export const lazyPage = (load: () => Promise<PageComponent>) => lazy(load, () => <UnloadedPage />, NotLoaded);
+
+/** The same for a part of a page that a marker does not need, such as an admin's form. */
+export const lazyPart = <Props extends object>(load: () => Promise<FunctionComponent<Props>>) =>
+  lazy(
+    load,
+    () => <p class="loading">Loading…</p>,
+    () => <p class="notice bad">This could not be loaded. Reload the page when there is a connection.</p>,
+  );

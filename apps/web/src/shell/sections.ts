@@ -1,4 +1,4 @@
-import { mayScore, role } from '../session/caller';
+import { isAdmin, mayScore, role } from '../session/caller';
 
 export interface Destination {
   name: string;
@@ -36,8 +36,10 @@ export const SECTIONS: { heading: string; pages: Destination[] }[] = [
   {
     heading: 'Office',
     pages: [
+      { name: 'Enter results', path: '/enter', isOpen: mayScore },
       { name: 'Import', path: '/import', isOpen: mayScore },
       { name: 'Audit', path: '/audit', isOpen: () => role() !== null },
+      { name: 'Admin', path: '/admin', isOpen: isAdmin },
     ],
   },
 ];

@@ -2,19 +2,20 @@ import { useLocation } from 'preact-iso/router';
 import { send } from '../api/commands';
 import { get } from '../api/queries';
 import type { Frame } from '../api/types';
+import { AmendButton } from '../audit/amend-button';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { EarlierVersion } from '../audit/earlier-version';
 import { VoidButton } from '../audit/void-button';
 import { FixtureLink } from '../fixtures/fixture-link';
 import { useReplay } from '../replay/use-replay';
 import { mayScore } from '../session/caller';
+import { lazyPart } from '../shell/lazy-page';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { usePlay } from '../taps/use-play';
 import { DialogButton } from '../widgets/dialog';
 import { StatusBadge } from '../widgets/status-badge';
 import { day } from '../widgets/wording';
-import { CorrectFrame } from './correct-frame';
 import { FrameFigures } from './frame-figures';
 import { FrameReplay, momentsOf } from './frame-replay';
 import { FrameWall } from './frame-wall';
@@ -23,6 +24,8 @@ import { Pad } from './pad';
 import { Scoreboard } from './scoreboard';
 import { titleOf } from './sides';
 import { useMatchOf } from './use-match-of';
+
+const CorrectFrame = lazyPart(async () => (await import('./correct-frame')).CorrectFrame);
 
 export function FramePage({ id }: { id: string }) {
   const { query } = useLocation();
@@ -98,6 +101,7 @@ function FrameDesk({ frame, isEarlier }: { frame: Frame; isEarlier: boolean }) {
                     {(close) => <CorrectFrame frame={frame} replay={replay} onDone={close} />}
                   </DialogButton>
                 )}
+                {!frame.matchId && <AmendButton play={frame} />}
                 <VoidButton noun="frame" onVoid={voidFrame} />
               </>
             )}

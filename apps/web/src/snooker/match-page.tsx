@@ -1,5 +1,6 @@
 import { send } from '../api/commands';
 import type { Match } from '../api/types';
+import { AmendButton } from '../audit/amend-button';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { VoidButton } from '../audit/void-button';
 import { FixtureLink } from '../fixtures/fixture-link';
@@ -10,11 +11,11 @@ import { Card } from '../widgets/card';
 import { StatusBadge } from '../widgets/status-badge';
 import { day } from '../widgets/wording';
 import { NextFrame } from './next-frame';
-import './match.css';
 import { BoardSide } from './board-side';
 import { formatOf, verdictOnMatch } from './match-standing';
 import { titleOf } from './sides';
 import { PlayersHeading } from './players-heading';
+import './match.css';
 
 export function MatchPage({ id }: { id: string }) {
   const { answer: match, failure } = useQuery('/v1/snooker/matches/{id}', { path: { id } }, [
@@ -47,9 +48,24 @@ export function MatchPage({ id }: { id: string }) {
         </div>
         <div class="stack">
           <Card title="Frames and breaks">
-            {match.frames.length > 0 ? <Frames match={match} /> : <p class="empty">No frame has started.</p>}
+            {match.frames.length > 0 ? (
+              <Frames match={match} />
+            ) : (
+              <p class="hint">
+                {match.detail === 'count'
+                  ? 'Only the count of frames was written down.'
+                  : 'No frame has started.'}
+              </p>
+            )}
+            {match.breaks.length > 0 && (
+              <p>
+                <strong>Breaks:</strong>{' '}
+                {match.breaks.map(({ player, points }) => `${player} ${points}`).join(', ')}
+              </p>
+            )}
           </Card>
           <CorrectionsCard of={match} related={match.frames}>
+            {match.status !== 'void' && <AmendButton play={match} />}
             {match.status !== 'void' && (
               <VoidButton
                 noun="match"

@@ -21,7 +21,7 @@ export function sidesIn(entered: Entered) {
   };
 }
 
-export function SideFields({ hint = '' }) {
+export function SideFields({ hint }: { hint: string }) {
   const [isDoubles, setDoubles] = useState(false);
   return (
     <>
@@ -42,7 +42,7 @@ export function SideFields({ hint = '' }) {
       ))}
       <Tick label="Doubles" name="doubles" onChange={(event) => setDoubles(event.currentTarget.checked)} />
       <p class="hint">
-        {hint} {hint && isDoubles && 'Player 2, Partner 1 and Partner 2 follow.'} {NEW_NAMES}
+        {hint} {isDoubles && 'Player 2, Partner 1 and Partner 2 follow.'} {NEW_NAMES}
       </p>
     </>
   );

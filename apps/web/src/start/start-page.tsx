@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { useLocation } from 'preact-iso/router';
+import { useLayoutEffect } from 'preact/hooks';
 import { send } from '../api/commands';
 import { ForScorers } from '../session/for-scorers';
 import { Page } from '../shell/page';
@@ -57,31 +58,6 @@ const match: Start = {
   },
 };
 
-/** As in a sheet, a lone pair of numbers under 20 is a count of frames. */
-function resultIn(frames: string) {
-  const count = /^(1?\d)\s*[-–:]\s*(1?\d)$/.exec(frames);
-  return count ? { framesWon: count.slice(1).map(Number) } : { frames };
-}
-
-const result: Start = {
-  title: 'Record a written result',
-  action: 'Record the result',
-  Fields: () => (
-    <>
-      <SideFields />
-      <Field
-        label="Frames"
-        name="frames"
-        required
-        hint="Player 1's score first, with breaks in brackets: 72(50)-31; 20-61; 66-48. Or just the frames won: 3-1"
-      />
-      <DateField />
-    </>
-  ),
-  start: async (entered) =>
-    `/matches/${(await send('RecordMatchResult', { ...sidesIn(entered), ...resultIn(entered.text('frames')) })).match.id}`,
-};
-
 const game: Start = {
   title: 'Start a bowling game',
   action: 'Start the game',
@@ -112,12 +88,14 @@ const game: Start = {
   },
 };
 
-const STARTS = new Map(Object.entries({ frame, match, result, game }));
+const STARTS = new Map(Object.entries({ frame, match, game }));
 
 export function StartPage() {
   const { query, route } = useLocation();
   const kind = query.kind ?? 'frame';
   const { title, action, Fields, start } = STARTS.get(kind) ?? frame;
+  // A written result once had its form here.
+  useLayoutEffect(() => void (kind === 'result' && route('/enter?kind=snooker', true)), [kind]);
   return (
     <ForScorers>
       <Page title={title} narrow>
@@ -131,6 +109,10 @@ export function StartPage() {
             <Fields />
           </Form>
         </div>
+        <p class="hint">
+          Already played?{' '}
+          <a href={`/enter?kind=${kind === 'game' ? 'bowling' : 'snooker'}`}>Enter the result</a>.
+        </p>
       </Page>
     </ForScorers>
   );

@@ -17,6 +17,8 @@ export function PlayerOptions({ id, search, most = 30 }: { id: string; search?: 
 interface Props {
   label: string;
   name: string;
+  'aria-label'?: string;
+  placeholder?: string;
   required?: boolean;
   /** An unknown name would register a player, so one that looks like a known name is asked about first. */
   mayBeNew?: boolean;

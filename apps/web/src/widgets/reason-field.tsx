@@ -7,13 +7,13 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M
 
 const everyPlayer = () => pagesOf((cursor) => get('/v1/players', { query: { limit: 500, cursor } }), 4);
 
-export function ReasonField({ label = 'Reason', name = 'reason' }) {
+export function ReasonField({ label = 'Reason', name = 'reason', required = true }) {
   const [words, setWords] = useState<string[]>([]);
   return (
     <Field
       label={label}
       name={name}
-      required
+      required={required}
       maxLength={500}
       onInput={(event) => setWords(wordsIn(event.currentTarget.value))}
       hint={

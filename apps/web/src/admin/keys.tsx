@@ -1,0 +1,115 @@
+import { useState } from 'preact/hooks';
+import { api, within } from '../api/client';
+import type { Schemas } from '../api/types';
+import { keyName } from '../session/caller';
+import { Card } from '../widgets/card';
+import { DialogButton } from '../widgets/dialog';
+import { Field, Select } from '../widgets/field';
+import { type Entered, Form } from '../widgets/form';
+import { FormButton } from '../widgets/form-button';
+import { Loaded } from '../widgets/loaded';
+import { capitalised, counted, moment } from '../widgets/wording';
+import { SignInCode } from './sign-in-code';
+import { changeWith, usePolled } from './upkeep';
+
+type Key = Schemas['KeyView'];
+
+const ROLES: Record<Key['role'], string> = {
+  scorer: 'Scorer: records play',
+  viewer: 'Viewer: only reads',
+  admin: 'Admin: corrects and manages',
+};
+
+export function Keys() {
+  const keys = usePolled('/v1/keys');
+  return (
+    <Card
+      title="Keys"
+      aside={
+        <DialogButton label="New key…" title="A new key">
+          {() => <NewKey />}
+        </DialogButton>
+      }
+    >
+      <p class="hint">
+        Give each tablet, television and person a key of their own. The log says which recorded what.
+      </p>
+      <Loaded asked={keys}>
+        {({ items }) => {
+          const revoked = items.filter(({ revokedAt }) => revokedAt);
+          return (
+            <>
+              <KeyList keys={items.filter(({ revokedAt }) => !revokedAt)} />
+              {revoked.length > 0 && (
+                <details>
+                  <summary>{counted(revoked.length, 'revoked key')}</summary>
+                  <KeyList keys={revoked} />
+                </details>
+              )}
+            </>
+          );
+        }}
+      </Loaded>
+    </Card>
+  );
+}
+
+const revoke = (name: string) =>
+  changeWith(api.DELETE('/v1/keys/{name}', { params: { path: { name } }, signal: within() }));
+
+const KeyList = ({ keys }: { keys: Key[] }) => (
+  <ul class="entries">
+    {keys.map(({ name, role, createdAt, revokedAt }) => (
+      <li key={name}>
+        <div>
+          <a href={`/audit?key=${encodeURIComponent(name)}`}>{name}</a>
+          <p class="hint">
+            {capitalised(role)} · {revokedAt ? `revoked ${moment(revokedAt)}` : `made ${moment(createdAt)}`}
+          </p>
+        </div>
+        {name === keyName() ? (
+          <span class="badge good">Yours</span>
+        ) : (
+          !revokedAt && (
+            <FormButton
+              label="Revoke…"
+              title={`Revoke ${name}`}
+              action="Revoke"
+              danger
+              onSubmit={() => revoke(name)}
+            >
+              <p>Whoever holds it is signed out, for good. What it recorded stays.</p>
+            </FormButton>
+          )
+        )}
+      </li>
+    ))}
+  </ul>
+);
+
+function NewKey() {
+  const [made, setMade] = useState<Schemas['NewKeyView']>();
+  if (made) return <SignInCode made={made} />;
+  async function make(entered: Entered) {
+    const body = { name: entered.text('name'), role: entered.text('role') as Key['role'] };
+    setMade(await changeWith(api.POST('/v1/keys', { body, signal: within() })));
+  }
+  return (
+    <Form action="Make the key" onSubmit={make}>
+      <Field
+        label="Name"
+        name="name"
+        required
+        maxLength={100}
+        hint="Like table-1. It stays in the log for good, so leave people's names out."
+      />
+      <Select label="Role" name="role" initial="scorer">
+        {Object.entries(ROLES).map(([role, words]) => (
+          <option key={role} value={role}>
+            {words}
+          </option>
+        ))}
+      </Select>
+    </Form>
+  );
+}
