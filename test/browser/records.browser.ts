@@ -53,7 +53,7 @@ it('finds a player, shows their record, and renames, merges and erases', async (
   await page.getByRole('link', { name: 'Cyd' }).click();
   await press(page, 'Merge…');
   await fill(page, { 'Merge into': 'Cid' });
-  await press(page, 'Merge');
+  await press(page, 'Preview the merge', 'Merge');
   await expectTexts(page.locator('.career div:first-child dd'), ['30.00']);
   await page.getByRole('img', { name: 'Scores in the last 2 games, from 20 to 40' }).waitFor();
   await press(page, 'Rename…');

@@ -1,7 +1,15 @@
+import { useLocation } from 'preact-iso/router';
+import { send } from '../api/commands';
 import { get } from '../api/queries';
+import { useQuery } from '../live/use-answer';
+import { mayScore, role } from '../session/caller';
 import { Page } from '../shell/page';
+import { Card } from '../widgets/card';
 import { FilterField, useGiven } from '../widgets/filters';
+import { FormButton } from '../widgets/form-button';
 import { Paged } from '../widgets/paged';
+import { PlayerField } from '../widgets/player-field';
+import { day } from '../widgets/wording';
 import './players.css';
 
 const initialsOf = (name: string) => {
@@ -12,7 +20,7 @@ const initialsOf = (name: string) => {
 export function PlayersPage() {
   const { search } = useGiven('search');
   return (
-    <Page title="Players">
+    <Page title="Players" actions={mayScore() && <AddPlayer />}>
       <div class="filters" role="search">
         <FilterField label="Search by name" name="search" type="search" />
       </div>
@@ -44,6 +52,44 @@ export function PlayersPage() {
           </ul>
         )}
       </Paged>
+      {role() && !search && <Groups />}
     </Page>
+  );
+}
+
+function AddPlayer() {
+  const { route } = useLocation();
+  const register = async (name: string) =>
+    route(`/players/${(await send('RegisterPlayer', { name })).player.id}`);
+  return (
+    <FormButton
+      label="Add a player…"
+      title="Add a player"
+      action="Add"
+      onSubmit={(entered) => register(entered.text('name'))}
+    >
+      <PlayerField label="Name" name="name" required mayBeNew />
+    </FormButton>
+  );
+}
+
+function Groups() {
+  const { answer } = useQuery('/v1/groups', {}, ['player']);
+  if (!answer?.items.length) return null;
+  return (
+    <Card title="Groups">
+      {answer.items.map(({ name, members }) => (
+        <p key={name}>
+          <strong>{name}:</strong>{' '}
+          {members.map((member, index) => (
+            <span key={member.playerId}>
+              {index > 0 && ', '}
+              <a href={`/players/${member.playerId}`}>{member.name}</a>
+              {member.to && ` (until ${day(member.to)})`}
+            </span>
+          ))}
+        </p>
+      ))}
+    </Card>
   );
 }

@@ -1,0 +1,65 @@
+import { useLocation } from 'preact-iso/router';
+import { useState } from 'preact/hooks';
+import { post, send } from '../api/commands';
+import type { Schemas } from '../api/types';
+import { type Entered, Form } from '../widgets/form';
+import { PlayerField } from '../widgets/player-field';
+import { ReasonField } from '../widgets/reason-field';
+import { figure } from '../widgets/wording';
+
+const PLAY = { Matches: 'matches', Frames: 'frames', Games: 'games' } as const;
+
+/** The first press is a dry run, whose answer stands until another player is chosen. */
+export function MergeForm({ from }: { from: { id: string; name: string } }) {
+  const { route } = useLocation();
+  const [preview, setPreview] = useState<Schemas['MergeAnswerView']>();
+  async function submit(entered: Entered) {
+    if (!preview)
+      return setPreview(
+        await post('MergePlayers', { from: from.id, into: entered.text('into'), dryRun: true }),
+      );
+    const { player } = await send('MergePlayers', {
+      from: from.id,
+      into: preview.player.id,
+      reason: entered.given('reason'),
+    });
+    route(`/players/${player.id}`, true);
+  }
+  return (
+    <Form action={preview ? 'Merge' : 'Preview the merge'} danger={Boolean(preview)} onSubmit={submit}>
+      <p>For one person entered twice. The results and names of {from.name} go to the player you choose.</p>
+      <PlayerField label="Merge into" name="into" required onChange={() => setPreview(undefined)} />
+      {preview && (
+        <>
+          <table class="figures head-to-head" aria-label="After the merge">
+            <thead>
+              <tr>
+                <td />
+                {[from.name, preview.player.name, 'Together'].map((heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {Object.entries(PLAY).map(([heading, kind]) => {
+                const [moved, kept] = [preview.moved?.[kind] ?? 0, preview.kept?.[kind] ?? 0];
+                return (
+                  <tr key={kind}>
+                    <th scope="row">{heading}</th>
+                    <td>{figure(moved)}</td>
+                    <td>{figure(kept)}</td>
+                    <td class="strong">{figure(moved + kept)}</td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+          <p class="hint">They can be parted again on the page of {preview.player.name}.</p>
+          <ReasonField label="Reason, if you like" required={false} />
+        </>
+      )}
+    </Form>
+  );
+}
