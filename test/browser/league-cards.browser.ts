@@ -20,7 +20,7 @@ it('runs a bowling league by cards, with the points as they are typed, to its pr
   await tap(button(item(page, 'Owls'), 'Averages…'));
   await confirm(page, 'Save them', { Ann: '150', Bob: '160' });
   await press(page, 'Draw the fixtures…');
-  await confirm(page, 'Make the draw', { 'First date': '2024-09-03', 'Times that each two meet': '2' });
+  await confirm(page, 'Make the draw', { 'First date': '2024-09-03', 'Times they meet': '2' });
 
   // Owls have 40 and 32 a game, and a blind of 150. Herons' first night gives 180 and 140, so 16 and 48.
   await openFixture(page, league, /Owls v Herons/);
@@ -67,7 +67,10 @@ it('runs a bowling league by cards, with the points as they are typed, to its pr
   await confirm(page, 'Take it out', { Reason: 'Practice' });
 
   const { today } = await club.book.get('/v1/me');
-  await club.book.send('ImportGameFile', { fileName: `Game_1_${today.replaceAll('-', '_')}`, content: [lineOf('Cyril', 4, 4), lineOf('Ann', 3, 3)].join('\n') });
+  await club.book.send('ImportGameFile', {
+    fileName: `Game_1_${today.replaceAll('-', '_')}`,
+    content: [lineOf('Cyril', 4, 4), lineOf('Ann', 3, 3)].join('\n'),
+  });
   await press(page, 'Tie in a game…');
   await fill(page, { 'Played on': today });
   await page.getByLabel('Which').selectOption({ label: 'Cyril 80, Ann 60' });
@@ -77,7 +80,7 @@ it('runs a bowling league by cards, with the points as they are typed, to its pr
   await expectToSee(page, 'Won by Herons · Pins 680–654');
 
   await page.goto(`${league}?view=figures`);
-  await card(page, 'Teams').getByText('1,453').waitFor();
+  await expectTexts(card(page, 'Teams').locator('.strong'), ['1,453', '1,448']);
   await expectNoFaults(page);
   await close(page, league);
   await expectTexts(card(page, 'Prize list').locator('.winners'), ['Owls', 'Herons', 'Ann', 'Ann']);

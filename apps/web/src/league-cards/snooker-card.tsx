@@ -176,7 +176,6 @@ function Seats({ at, match, score, side, change }: LineProps & { side: Side }) {
             />
             <Field
               label={`${who}'s breaks`}
-              placeholder="Breaks"
               pattern="[\d\s,;]*"
               title="Numbers, such as 41, 35"
               value={seat.breaks}

@@ -70,8 +70,7 @@ function DrawForm({ competition }: { competition: Competition }) {
             onInput={(event) => choose({ firstDate: event.currentTarget.value })}
           />
           {count('Days between rounds', 7, (days) => choose({ everyDays: days }))}
-          {format === 'league' &&
-            count('Times that each two meet', 1, (times) => choose({ meetings: times }))}
+          {format === 'league' && count('Times they meet', 1, (times) => choose({ meetings: times }))}
           {bestOf?.map((frames, round) =>
             count(`${roundName(round + 1, rounds - round - 1)}: best of`, frames, (more) =>
               choose({ bestOf: bestOf.with(round, more) }),

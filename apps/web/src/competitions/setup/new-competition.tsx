@@ -1,5 +1,5 @@
 import { useLocation } from 'preact-iso/router';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { send } from '../../api/commands';
 import { useQuery } from '../../live/use-answer';
 import { SeasonSelect } from '../../seasons/season-select';
@@ -24,6 +24,11 @@ export function NewCompetition() {
   const { route } = useLocation();
   const earlier = (useQuery('/v1/competitions', {}, ['competition']).answer?.items ?? []) as Competition[];
   const [choice, choose] = useState<Choice>();
+  const form = useRef<HTMLDivElement>(null);
+  // On a phone, what the choice opens is below the foot of the screen.
+  useEffect(() => {
+    form.current?.scrollIntoView({ block: 'nearest' });
+  }, [choice?.from]);
 
   async function create({ from, isCopy, terms: { sport, format, rules } }: Choice, entered: Entered) {
     const particulars = {
@@ -75,20 +80,21 @@ export function NewCompetition() {
       )}
       {choice && (
         <Form action="Create the competition" onSubmit={(entered) => create(choice, entered)}>
-          <div class="columns">
-            <div class="card stack">
+          <div class="columns even">
+            <div class="card stack" ref={form}>
               <div class="fields wide">
                 <Field label="Name" name="name" required maxLength={100} />
                 <SeasonSelect sport={choice.terms.sport} />
               </div>
+              <h2>The rules</h2>
+              <RulesInWords terms={choice.terms} />
+            </div>
+            <Card title="Change any of them">
               <RuleFields
                 key={choice.from}
                 terms={choice.terms}
                 onChange={(terms) => choose({ ...choice, terms })}
               />
-            </div>
-            <Card title="In words">
-              <RulesInWords terms={choice.terms} />
             </Card>
           </div>
         </Form>

@@ -80,8 +80,8 @@ function SnookerFields({ rules, change, isLeague }: Changing<SnookerRules> & { i
           rules.playAll ? 'all' : 'won',
           (end) => change({ playAll: end === 'all' }),
           {
-            won: 'Once it is won',
-            all: 'After every frame',
+            won: 'When won',
+            all: 'All played',
           },
         )}
         {numberRule('Reds', rules.reds, (reds) => change({ reds }), { min: 1, max: 15 })}
