@@ -11,6 +11,7 @@ const PAGES = ['README.md', ...fs.readdirSync(path.join(ROOT, 'docs')).map((name
 
 /** A block marked sh is run. A text or json block straight after it is what it prints. */
 const EXAMPLE = /^```sh\n(.*?)^```\n(?:\n```(?:text|json)\n(.*?)^```)?/gms;
+const NEEDS_SERVER = /SCOREBOOK_URL|node examples/;
 const BETWEEN_EXAMPLES = '-- next example --';
 
 const STAND_INS = `
@@ -39,7 +40,8 @@ describe('the manual', () => {
     const examples = [...text.matchAll(EXAMPLE)].map(([, commands, shown]) => ({ commands, shown }));
     const cwd = scratchFolder();
     fs.cpSync(path.join(ROOT, 'examples'), path.join(cwd, 'examples'), { recursive: true });
-    const scorebook = await Scorebook.serving();
+    const scorebook = await Scorebook.empty();
+    if (examples.some(({ commands = '' }) => NEEDS_SERVER.test(commands))) await scorebook.start();
     try {
       const script = [
         STAND_INS,
