@@ -11,7 +11,7 @@ beforeAll(async () => {
 it('plays out the same every time', async () => {
   const totals = `SELECT (SELECT sum(score)::int FROM reporting.bowling_results) AS pins,
                          (SELECT sum(score)::int FROM reporting.snooker_scores) AS points`;
-  expect(await rowsOf(club, totals)).toEqual([[247424, 79257]]);
+  expect(await rowsOf(club, totals)).toEqual([[294895, 91678]]);
 });
 
 it.each([
@@ -27,9 +27,15 @@ it.each([
   ],
   ['a draw', 'sum(draws) > 0 FROM reporting.bowling_yearly_averages'],
   ['a correction', "count(*) > 0 FROM log.events WHERE type = 'GameCorrected'"],
+  ['a closed season with its awards', 'count(DISTINCT award) > 9 FROM reporting.season_awards'],
   [
-    'all eleven awards',
-    'count(DISTINCT award) = 11 FROM reporting.awards(current_date - 363, current_date + 1)',
+    'two leagues and a cup in mid-season',
+    `count(*) = 3 FROM (SELECT FROM reporting.fixtures GROUP BY competition_id
+                        HAVING bool_or(status = 'played') AND bool_or(status = 'scheduled')) running`,
+  ],
+  [
+    'all eleven awards, and three of its own',
+    'count(DISTINCT award) = 14 FROM reporting.awards(current_date - 363, current_date + 1)',
   ],
 ])('has %s', async (_what, question) => {
   expect(await rowsOf(club, `SELECT ${question}`)).toEqual([[true]]);

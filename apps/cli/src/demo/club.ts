@@ -1,3 +1,4 @@
+import type { FixtureView } from '@scorebook/competitions';
 import type { Random } from './random';
 
 /** `skill` runs from 0 to 1. */
@@ -11,6 +12,13 @@ export interface Night {
   playedOn: string;
   random: Random;
   send: <Answer>(command: string, body: object) => Promise<Answer>;
+}
+
+export interface Club {
+  today: string;
+  nightOf: (daysAgo: number) => Night;
+  nightOn: (playedOn: string) => Night;
+  fixture: (id: string) => Promise<FixtureView>;
 }
 
 /** With their skill at the start, what they gain in two years, and how often they come. */
@@ -31,4 +39,26 @@ export const CUEISTS: Member[] = [
   { name: "Niamh O'Dell", skill: 0.6 },
   { name: 'Kofi Mensah', skill: 0.52 },
   { name: 'Tomáš Veselý', skill: 0.45 },
+  { name: 'Gwen Pryce', skill: 0.42 },
+  { name: 'Idris Bello', skill: 0.38 },
 ];
+
+const LEAGUE_BOWLERS: Member[] = [
+  ...BOWLERS.map(({ name, skill, gain }) => ({ name, skill: skill + gain })),
+  ...['Hal Norberg', 'Priya Nair', 'Owen Tudor', 'Lena Fischer', 'Sam Okoye'].map((name, index) => ({
+    name,
+    skill: 0.6 - index / 20,
+  })),
+];
+
+/** Pairs the first with the last, the second with the last but one, and so on. */
+const paired = (members: Member[], names: string[]): Record<string, Member[]> =>
+  Object.fromEntries(
+    names.map((name, index) => [
+      name,
+      members.filter((_, each) => [index, members.length - 1 - index].includes(each)),
+    ]),
+  );
+
+export const PAIRS = paired(LEAGUE_BOWLERS, ['Owls', 'Herons', 'Kestrels', 'Magpies', 'Swifts', 'Wrens']);
+export const SNOOKER_TEAMS = paired(CUEISTS, ['Crown', 'Anchor', 'Institute', 'Railway']);

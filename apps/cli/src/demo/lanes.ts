@@ -21,6 +21,11 @@ export function rollsOf(random: Random, bowler: Member): number[] {
   return [...nineFrames, ...(earnsBonus ? [...tenth, ...rack(), ...rack()].slice(0, 3) : tenth)];
 }
 
+/** As a league's card has it. */
+export function totalOf(random: Random, { skill }: Member): number {
+  return Math.round(105 + 90 * skill) + random.between(-30, 30) + random.between(-15, 15);
+}
+
 export function importGame(
   night: Night,
   number: number,

@@ -75,7 +75,7 @@ function strokeOf(
 }
 
 /** Best of five, as it would be chalked up. */
-export async function writeMatchDown({ random, playedOn, send }: Night, pair: Member[]): Promise<void> {
+export function framesChalkedUp(random: Random, pair: Member[]): string {
   const [one = 0, other = 0] = pair.map(({ skill }) => skill);
   const frames: string[] = [];
   for (let [won, lost] = [0, 0]; won < 3 && lost < 3;) {
@@ -87,9 +87,13 @@ export async function writeMatchDown({ random, playedOn, send }: Night, pair: Me
     if (firstWins) won++;
     else lost++;
   }
+  return frames.join('; ');
+}
+
+export async function writeMatchDown({ random, playedOn, send }: Night, pair: Member[]): Promise<void> {
   await send('RecordMatchResult', {
     players: pair.map(({ name }) => name),
     playedOn,
-    frames: frames.join('; '),
+    frames: framesChalkedUp(random, pair),
   });
 }

@@ -1,8 +1,11 @@
+import { GetFixture } from '@scorebook/competitions';
 import type { Progress } from '@scorebook/event-store';
 import type { RecordBook } from '../record-book';
-import { BOWLERS, CUEISTS, type Night } from './club';
+import { BOWLERS, CUEISTS, type Club, type Night } from './club';
+import { runCompetitions } from './competitions';
 import { bowlLive, drawnCards, importGame, rollsOf } from './lanes';
 import { Random } from './random';
+import { keepSeasons } from './seasons';
 import { playMatch, writeMatchDown } from './tables';
 
 const SEED = 147;
@@ -10,11 +13,10 @@ const WEEKS = 103;
 const DAY_MS = 86_400_000;
 const BETWEEN_COMMANDS_MS = 25_000;
 
-/** A club night each week up to today, which ends with a frame and a game still being played. */
+/** A club night each week up to today, with seasons and competitions. It ends with a frame and a game still being played. */
 export async function playTwoYears(book: RecordBook, today: string, progress: Progress): Promise<void> {
   const random = new Random(SEED);
-  const nightOf = (weeksAgo: number): Night => {
-    const playedOn = new Date(Date.parse(today) - weeksAgo * 7 * DAY_MS).toISOString().slice(0, 10);
+  const nightOn = (playedOn: string): Night => {
     let clock = Date.parse(`${playedOn}T18:00:00Z`);
     const send = async <Answer>(command: string, body: object) => {
       const occurredAt = new Date(Math.min(Date.now(), (clock += BETWEEN_COMMANDS_MS))).toISOString();
@@ -22,13 +24,17 @@ export async function playTwoYears(book: RecordBook, today: string, progress: Pr
     };
     return { playedOn, random, send };
   };
+  const nightOf = (daysAgo: number) =>
+    nightOn(new Date(Date.parse(today) - daysAgo * DAY_MS).toISOString().slice(0, 10));
+  const club: Club = { today, nightOn, nightOf, fixture: (id) => book.ask(GetFixture, { id }) };
 
   for (let weeksAgo = WEEKS - 1; weeksAgo >= 0; weeksAgo--) {
-    const night = nightOf(weeksAgo);
+    const night = nightOf(7 * weeksAgo);
     await bowl(night, weeksAgo);
     await playSnooker(night, weeksAgo);
     progress('Playing club nights', WEEKS - weeksAgo, WEEKS);
   }
+  await runCompetitions(club, await keepSeasons(club));
   const tonight = nightOf(0);
   await playMatch(tonight, CUEISTS.slice(1, 3), { stopAfter: 34 });
   await bowlLive(tonight, BOWLERS.slice(1, 4), 31);

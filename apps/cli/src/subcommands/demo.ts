@@ -9,7 +9,7 @@ import { withProgressBar } from '../output/progress-bar';
 import { withRecordBook } from '../record-book';
 import { Subcommand, examples } from './subcommand';
 
-@Command({ name: 'demo', description: 'fill an empty database with two made-up years of both sports' })
+@Command({ name: 'demo', description: 'fill an empty database with two years of a made-up club' })
 export class DemoCommand extends Subcommand<{ format: Format }> {
   protected describe(command: Declaration): void {
     command.addOption(formatOption()).addHelpText('after', examples('demo'));
@@ -24,7 +24,7 @@ export class DemoCommand extends Subcommand<{ format: Format }> {
       }
       await withProgressBar(({ show }) => playTwoYears(book, book.settings.calendar.today(), show));
       const { position: events } = await book.get(EventLog).head();
-      const next = 'Try scorebook report awards, or scorebook serve.';
+      const next = "Try scorebook serve, or scorebook standings 'Handicap Pairs'.";
       await printOutcome(
         format,
         { events },
