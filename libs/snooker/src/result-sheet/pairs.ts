@@ -1,4 +1,4 @@
-import { faultAt, nameOfPlace, Refusal } from '@scorebook/refusal';
+import { nameOfPlace } from '@scorebook/refusal';
 import { badLine } from '@scorebook/tables';
 import type { Pair } from '../domain/sides';
 import {
@@ -29,16 +29,20 @@ const asFrame = (scores: Pair<number>): WrittenFrame[] => [{ scores, breaks: NO_
 
 /** What the pairs of numbers in one sheet mean. */
 export class Pairs {
-  private readonly mean: PairsMean;
+  /** A sheet that has both kinds, and does not say what they mean, is refused at its first count. */
+  private readonly mixture?: { row: WrittenRow; cause: string };
   /** Some pair beside frame scores is not their count, so the others may be league points. */
   private readonly areDoubtful: boolean;
 
-  constructor(rows: readonly WrittenRow[], given?: PairsMean) {
+  constructor(
+    rows: readonly WrittenRow[],
+    private readonly given?: PairsMean,
+  ) {
     this.areDoubtful = rows.some((row) => {
       const frames = frameScoresOf(row);
       return frames.length > 0 && disagreeing(row.pairs, framesWonIn(frames)).length > 0;
     });
-    this.mean = given ?? this.meaningIn(rows);
+    if (!given) this.mixture = this.mixtureIn(rows);
   }
 
   /** Nothing for a fixture. */
@@ -55,8 +59,9 @@ export class Pairs {
     const [only, ...others] = this.pairsOf(row);
     if (!only) return undefined;
     if (typeof only.value === 'string') throw badLine(notAScore(only.value));
+    if (row === this.mixture?.row) throw badLine(this.mixture.cause);
     const inFramesColumn = row.lonePair !== undefined;
-    if (this.mean === 'frames')
+    if (this.given ? this.given === 'frames' : isSmall(only.value))
       return {
         frames: [],
         framesWon: only.value,
@@ -80,18 +85,18 @@ export class Pairs {
     return this.areDoubtful ? [] : pairs;
   }
 
-  private meaningIn(rows: readonly WrittenRow[]): PairsMean {
+  private mixtureIn(rows: readonly WrittenRow[]): Pairs['mixture'] {
     const first: Partial<Record<PairsMean, { row: WrittenRow; pair: Pair<number> }>> = {};
     for (const row of rows) {
       const pair = frameScoresOf(row).length > 0 ? undefined : this.pairsOf(row)[0]?.value;
       if (Array.isArray(pair)) first[isSmall(pair) ? 'frames' : 'points'] ??= { row, pair };
     }
-    if (!first.frames || !first.points) return first.points ? 'points' : 'frames';
+    if (!first.frames || !first.points) return undefined;
     const cause =
       `${first.frames.pair.join('-')} looks like a count of frames, but ${first.points.pair.join('-')} ` +
       `(${nameOfPlace(first.points.row).replace(/^./, (letter) => letter.toLowerCase())}) like one frame's points. ` +
       'Give scores (--scores on the command line): frames if all such pairs are counts, or points if none is.';
-    throw Refusal.invalidFile([faultAt(first.frames.row, cause)]);
+    return { row: first.frames.row, cause };
   }
 }
 
