@@ -19,7 +19,7 @@ const network = http.createServer(async (request, response) => {
   const { authorization, 'idempotency-key': key = '' } = request.headers;
   const answer = await book.request(request.method, request.url, {
     body: request.method === 'POST' ? await buffer(request) : undefined,
-    headers: { authorization, 'idempotency-key': String(key) },
+    headers: { authorization, ...(key && { 'idempotency-key': String(key) }) },
   });
   return mishap === 'answer lost' ? response.destroy() : response.writeHead(answer.status).end(answer.bytes);
 });
@@ -33,11 +33,11 @@ afterAll(async () => {
   await book.stop();
 });
 
-function start(example: string, args: string[], { input = '', key = ADMIN_KEY } = {}) {
+function start(example: string, args: string[], { input = '', key = ADMIN_KEY, env = {} } = {}) {
   const SCOREBOOK_URL = `http://127.0.0.1:${(network.address() as AddressInfo).port}`;
   const child = spawn(process.execPath, [path.join(ROOT, 'examples', example), ...args], {
     cwd,
-    env: { ...process.env, SCOREBOOK_URL, SCOREBOOK_KEY: key },
+    env: { ...process.env, SCOREBOOK_URL, SCOREBOOK_KEY: key, ...env },
   });
   const printed = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (printed.stdout += text));
@@ -85,4 +85,45 @@ it('follow-feed stops at a wrong key', async () => {
     status: 1,
     stderr: 'This key is not known, or has been revoked.\n',
   });
+});
+
+it('post-results records each game once, though answers are lost and it is run twice', async () => {
+  const head = await book.head();
+  for (const run of [['answer lost', 'none', 'unavailable'], []]) {
+    mishaps = run;
+    const input = 'Ann=171, Bob=150\nAnn=188, Bob=203\n';
+    expect(await start('post-results.mjs', ['7', '2024-11-15'], { input }).ended).toMatchObject({
+      status: 0,
+      stdout: 'Game 1: Ann\nGame 2: Bob\n',
+    });
+  }
+  expect(await book.head()).toBe(head + 2);
+  expect(await start('post-results.mjs', ['8', '2024-11-15'], { input: 'Ann=301' }).ended).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^Game 1: scores/),
+  });
+});
+
+it('receive-webhooks prints what Scorebook signed, and refuses anything else', async () => {
+  // A webhook needs the receiver's address, and the receiver its secret, so a free port is found first.
+  const probe = http.createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  const url = `http://127.0.0.1:${port}/`;
+  const { secret } = (await book.request('POST', '/v1/webhooks', { body: { url } })).body;
+  const { child, printed } = start('receive-webhooks.mjs', [String(port)], {
+    env: { WEBHOOK_SECRET: secret },
+  });
+  try {
+    await until(() => printed.stdout);
+    expect((await fetch(url, { method: 'POST', body: '{"highlights": []}' })).status).toBe(400);
+    const { game } = await book.send('RecordGameResult', { players: ['Ann'], scores: [212] });
+    await until(() => printed.stdout.includes('212'));
+    expect(printed.stdout).toBe(
+      `Receiving on ${url}\ngame ${game.id} is finished\n  two-hundred: Ann, 212\n`,
+    );
+  } finally {
+    child.kill();
+  }
 });
