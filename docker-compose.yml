@@ -18,6 +18,7 @@ services:
       SCOREBOOK_TIME_ZONE: ${SCOREBOOK_TIME_ZONE:-${TZ:-}}
       # A proxy on the host is seen at the network's gateway.
       SCOREBOOK_TRUSTED_PROXIES: ${SCOREBOOK_TRUSTED_PROXIES:-${SCOREBOOK_NETWORK:-172.29.147}.1}
+      SCOREBOOK_BACKUP_DIR: ${SCOREBOOK_BACKUP_DIR:-/var/lib/scorebook/backups}
       # These come from the shell or from .env, when they are set there.
       SCOREBOOK_ADMIN_KEY:
       SCOREBOOK_CORS_ORIGINS:
