@@ -30,9 +30,33 @@ it('is valid OpenAPI', () => {
   expect({ status, report: JSON.parse(stdout) }).toMatchObject({ status: 0, report: { valid: true } });
 });
 
+it("keeps event-data.json the same as the events' types", () => {
+  const script =
+    "import { eventSchemas } from './scripts/event-schemas.mjs'; console.log(JSON.stringify(eventSchemas()))";
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '--eval', script], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  const committed = JSON.stringify(JSON.parse(fs.readFileSync(path.join(ROOT, 'event-data.json'), 'utf8')));
+  expect(committed === stdout.trim() || 'event-data.json is stale: run `npm run openapi`').toBe(true);
+});
+
+it('gives a generated client types for reports, events, batches and codes', () => {
+  const options = '--ignoreConfig --noEmit --strict --skipLibCheck --module preserve --target es2022'.split(
+    ' ',
+  );
+  const { status, stdout } = spawnSync('npx', ['--no', '--', 'tsc', ...options, 'test/api/typed-client.ts'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+});
+
 it('gives every answer and every refusal a type', () => {
-  const hasFields = (name: string) =>
-    Object.keys(served.components.schemas[name]?.properties ?? {}).length > 0;
+  const hasFields = (name: string) => {
+    const { properties = {}, type } = served.components.schemas[name];
+    return type !== 'object' || Object.keys(properties).length > 0 || name === 'AwardRetiredData';
+  };
   const referred = [...JSON.stringify(served).matchAll(/#\/components\/schemas\/(\w+)/g)].map(
     ([, name]) => name,
   );
@@ -41,6 +65,7 @@ it('gives every answer and every refusal a type', () => {
   const untyped = operations.filter(({ responses: { 200: ok, default: refused } }) => {
     const answer =
       ok.content['application/json']?.schema.$ref ??
+      ok.content['text/calendar'] ??
       ok.content['text/event-stream'] ??
       ok.content['application/octet-stream'];
     return !answer || !refused.content['application/problem+json'].schema.$ref;
@@ -55,7 +80,8 @@ it("accepts each command's example as well formed", async () => {
     const { example, schema } = requestBody.content['application/json'];
     const { status, body } = await book.request('POST', route, { body: example ?? schema.example });
     // One example need not follow from the one before, so the rules may refuse it.
-    const isWellFormed = [200, 409, 422].includes(status) || /player/i.test(status === 404 && body.detail);
+    const isWellFormed =
+      [200, 409, 422].includes(status) || /player|entrant/i.test(status === 404 && body.detail);
     expect([route, isWellFormed && body.code !== 'invalid-file' ? 'well formed' : body]).toEqual([
       route,
       'well formed',

@@ -20,7 +20,11 @@ export function eventSchemas(view: SchemaObject): Record<string, SchemaObject> {
   const known = types.map((type) => event({ enum: [type] }, { $ref: getSchemaPath(`${type}Data`) }));
   const ofLaterRelease = event({ not: { enum: types } }, { type: 'object' });
   return {
-    EventView: { ...view, oneOf: [...known, ofLaterRelease] },
+    EventView: {
+      ...view,
+      properties: { ...view.properties, data: { description: 'It depends on the type.' } },
+      oneOf: [...known, ofLaterRelease],
+    },
     ...parts,
     ...Object.fromEntries(Object.entries(data).map(([type, schema]) => [`${type}Data`, schema])),
   };

@@ -1,12 +1,9 @@
-import { ApiProperty } from '@nestjs/swagger';
-
 export class EventView {
   position!: number;
   streamId!: string;
   version!: number;
   type!: string;
   schemaVersion!: number;
-  @ApiProperty({ type: 'object', additionalProperties: true })
   data!: object;
   occurredAt!: string;
   recordedAt!: string;

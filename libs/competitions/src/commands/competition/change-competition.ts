@@ -17,7 +17,7 @@ import { freeName, seasonIdOf } from './particulars';
 
 export class ChangeCompetition extends CompetitionCommand<ChangeCompetition> {
   static readonly about = aboutCompetition("Change a competition's name, season or rules", {
-    rules: { points: { win: 3, draw: 1 } },
+    rules: { points: { game: 2, series: 1 } },
     reason: 'Agreed at the meeting',
   });
 
