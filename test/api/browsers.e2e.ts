@@ -19,6 +19,22 @@ const preflight = (origin: string) =>
     },
   });
 
+it.each([
+  ['/frames/1?wall', true],
+  ['/games/1?wall&embed', true],
+  ['/competitions/1?embed', true],
+  ['/frames/1?embed', false],
+  ['/competitions/1', false],
+  ['/start?embed&wall', false],
+  ['/docs?embed', false],
+])("lets the club's sites frame %s: %s", async (page, isAllowed) => {
+  const { headers } = await book.request('GET', page, { key: null });
+  expect([
+    /frame-ancestors ([^;]*)/.exec(headers.get('content-security-policy'))[1],
+    headers.get('x-frame-options'),
+  ]).toEqual(isAllowed ? [`'self' ${CLUB} http://screen.example:8080`, null] : ["'self'", 'SAMEORIGIN']);
+});
+
 describe('security headers', () => {
   const expected = {
     'content-security-policy': expect.stringMatching(/default-src 'self'.*frame-ancestors 'self'/),

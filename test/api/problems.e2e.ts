@@ -157,7 +157,7 @@ describe('an upload is refused', () => {
   });
 
   it('with an unknown field', () =>
-    expectMalformed(book.upload('ImportGameFile', 'Game_1_2024_11_15', PERFECT, { lane: '4' })));
+    expectMalformed(book.upload('ImportGameFile', 'Game_1_2024_11_15', PERFECT, { alley: '4' })));
 
   it('with each bad line', () =>
     expectProblem(

@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Clock } from '../support/clock';
+import { holdLock } from '../support/held-lock';
 import { Scorebook } from '../support/scorebook';
+import { until } from '../support/until';
 
 const clock = new Clock();
 const settings = { ...clock.env, SCOREBOOK_RATE_LIMIT: '3', SCOREBOOK_PUBLIC_READ: 'true' };
@@ -41,6 +44,26 @@ it('counts each key apart, and apart from its address', async () => {
 it('counts wrong keys against their address', async () => {
   expect(await statusesOf(3, { key: 'wrong' })).toEqual([401, 401, 401]);
   expect(await statusesOf(1, { key: 'another' })).toEqual([429]);
+});
+
+it('makes no query for an unknown key that is past the limit', async () => {
+  const unknown = { key: `sb_${'x'.repeat(43)}` };
+  await statusesOf(3, unknown);
+  // All the keys are read once a second, whoever asks. Just after that, only a look for this one could meet the lock.
+  await until(async () => {
+    await statusesOf(1, unknown);
+    const lock = await holdLock(book, 'internal.api_keys');
+    const statuses = await Promise.race([statusesOf(1, unknown), sleep(300)]);
+    await lock.release();
+    return statuses?.[0] === 429;
+  });
+});
+
+it('asks for no more than a minute when the clock is set back', async () => {
+  await statusesOf(3);
+  clock.advance(-3_600_000);
+  expect((await book.request('GET', '/v1/me')).headers.get('retry-after')).toBe('60');
+  clock.advance(3_600_000);
 });
 
 it('never limits /health', async () => {

@@ -17,18 +17,26 @@ const OPEN_TO: Record<Caller, string[]> = {
     /v1/snooker/matches /v1/snooker/matches/{id}
     /v1/bowling/games /v1/bowling/games/{id} /v1/bowling/games/{id}/replay /v1/bowling/games/{id}/result
     /v1/players /v1/players/{player} /v1/players/{player}/bowling /v1/players/{player}/head-to-head
-    /v1/reports/bowling /v1/reports/snooker /v1/reports/awards /v1/results /v1/live /v1/changes /v1/me`),
-  viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log'),
+    /v1/reports/bowling /v1/reports/snooker /v1/reports/awards /v1/results /v1/live /v1/changes /v1/me
+    /v1/awards /v1/seasons /v1/seasons/{season} /v1/fixtures/{id} /v1/competitions /v1/competitions/{id}
+    /v1/competitions/{id}/standings /v1/competitions/{id}/positions /v1/competitions/{id}/fixtures
+    /v1/competitions/{id}/players /v1/competitions/{id}/players/{player}/handicap
+    /v1/competitions/{id}/entrants/{entrant}/points /v1/competitions/{id}/calendar.ics`),
+  viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log /v1/groups'),
   scorer: [
     'POST /v1/commands',
     ...commands(`StartFrame HitBall PotBall MissBall InOff Nominate NominateFreeBall PlayStroke CallFoul
       PlayAgain ChooseStriker ConcedeFrame AwardFrame RestartFrame UndoShot StartMatch RecordMatchResult
       ImportResultSheet StartGame RollBall UndoRoll ImportGameFile
-      RecordGameResult WithdrawPlayer JoinGame ImportScoreSheet RegisterPlayer`),
+      RecordGameResult WithdrawPlayer JoinGame ImportScoreSheet RegisterPlayer
+      RecordSnookerCard RecordBowlingCard StartFixtureMatch StartFixtureGame AddPlay`),
   ],
-  admin: commands(
-    'CorrectFrame AmendFrame AmendMatch VoidFrame VoidMatch CorrectGame AmendGame VoidGame RenamePlayer MergePlayers ErasePlayer',
-  ),
+  admin: commands(`CorrectFrame AmendFrame AmendMatch VoidFrame VoidMatch CorrectGame AmendGame VoidGame
+    RenamePlayer MergePlayers UnmergePlayers ErasePlayer AddAlias RemoveAlias AddToGroup RemoveFromGroup
+    DefineSeason CloseSeason ReopenSeason DefineAward RetireAward
+    CreateCompetition ChangeCompetition CloseCompetition ReopenCompetition DrawFixtures AddEntrant ChangeEntrant
+    RemoveEntrant WithdrawEntrant ReinstateEntrant SetAverage SetHandicap AdjustPoints
+    AddFixture MoveFixture AwardFixture CancelFixture ReopenFixture RemovePlay`),
 };
 const ADMIN_COMMANDS = OPEN_TO.admin.map((route) => path.basename(route));
 OPEN_TO.admin.push(
@@ -66,7 +74,7 @@ afterAll(() => Promise.all([closed.stop(), open.stop()]));
 /** 401, 403 or `admitted`. A command's body is empty, so nothing is written. */
 async function outcomeOf(route: string, book: Scorebook, key?: string) {
   const [method, pattern] = route.split(' ');
-  const response = await fetch(book.url + pattern.replace(/\{\w+\}/, crypto.randomUUID()), {
+  const response = await fetch(book.url + pattern.replace(/\{\w+\}/g, crypto.randomUUID()), {
     method,
     headers: key ? { authorization: `Bearer ${key}` } : {},
     body: method === 'POST' ? '{}' : undefined,

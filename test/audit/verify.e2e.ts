@@ -1,42 +1,10 @@
-import { createPool } from '@scorebook/database';
-import { type Checkpoint, type Registry, hashOf } from '@scorebook/event-store';
-import type { Pool, PoolClient } from 'pg';
-import { refill } from '../../libs/event-store/src/upkeep/rebuild';
-import { verify } from '../../libs/event-store/src/upkeep/verify';
-import { registryOf } from '../support/in-process';
-import type { Scorebook } from '../support/scorebook';
-import { CHECKPOINT, idOf, restored } from './first-backup';
-
-// There are too many faults to start the program for each. They are made in a transaction, shown to the code
-// that the program runs, and rolled back.
+import { hashOf } from '@scorebook/event-store';
+import { CHECKPOINT, FIRST_BACKUP, idOf } from './first-backup';
+import { inspecting } from './inspection';
 
 const [ANN, BOB] = [idOf('a'), idOf('b')];
 const UNGUARDED = 'ALTER TABLE log.events DISABLE TRIGGER USER;';
-const unwatched = () => undefined;
-let book: Scorebook;
-let registry: Registry;
-let pool: Pool;
-let sql: PoolClient;
-
-beforeAll(async () => {
-  book = await restored();
-  registry = await registryOf(book.databaseUrl);
-  pool = createPool(book.databaseUrl, { connectionTimeoutMillis: 0 });
-  sql = await pool.connect();
-});
-beforeEach(() => sql.query('BEGIN'));
-afterEach(() => sql.query('ROLLBACK'));
-afterAll(() => {
-  sql.release();
-  return pool.end();
-});
-
-const verdict = (checkpoint?: Checkpoint) =>
-  verify(sql, registry, unwatched, checkpoint).then(
-    () => 'sound',
-    (error) => (error.code === 'not-verified' ? error.message : Promise.reject(error)),
-  );
-const rebuild = () => refill(sql, (work) => work(sql), registry, unwatched);
+const { book, sql, verdict, rebuild } = inspecting(FIRST_BACKUP);
 
 /** What the database's owner could do after changing an event. */
 async function recomputeChain() {
@@ -162,69 +130,6 @@ describe('the names', () => {
   it.each(['Ann', 'Wil', 'Wilhelmina'])('cannot lose %s without an erasure', async (name) => {
     await sql.query(`DELETE FROM ${NAMES} WHERE name = '${name}'`);
     expect(await verdict()).toMatch(/^A name of player \S+ is missing, and they were never erased/);
-  });
-});
-
-describe('every projection table', () => {
-  const OTHER_VALUE = {
-    uuid: () => 'gen_random_uuid()',
-    text: (column) => `${column} || '?'`,
-    boolean: (column) => `${column} IS NOT TRUE`,
-    date: (column) => `${column} - 400`,
-    ARRAY: (column) => `${column} || 9`,
-  };
-  const anotherNumber = (column) => `coalesce(${column}, 0) + 7`;
-  const content = async (table) => (await sql.query(`SELECT t::text FROM ${table} t ORDER BY 1`)).rows;
-
-  async function columnsByTable() {
-    const { rows } = await sql.query(`
-      SELECT 'projection.' || table_name AS table, json_object_agg(column_name, data_type ORDER BY ordinal_position) AS columns
-      FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
-      WHERE table_schema = 'projection' AND table_type = 'BASE TABLE' GROUP BY table_name`);
-    expect(rows.map(({ table }) => table)).toEqual(
-      expect.arrayContaining(['projection.bowling_years', 'projection.snooker_years', 'projection.players']),
-    );
-    return rows;
-  }
-
-  async function expectNamedAndMended(table: string, statement: string) {
-    const before = await content(table);
-    await sql.query(statement);
-    expect([statement, await verdict()]).toEqual([statement, expect.stringMatching(`^${table} .*rebuild`)]);
-    await rebuild();
-    expect([statement, await content(table)]).toEqual([statement, before]);
-  }
-
-  const oneRowOf = (table: string) => `ctid = (SELECT min(ctid) FROM ${table})`;
-
-  it('is named for a wrong value in any column, and mended', async () => {
-    for (const { table, columns } of await columnsByTable()) {
-      for (const [column, type] of Object.entries<string>(columns)) {
-        const value = (OTHER_VALUE[type] ?? anotherNumber)(column);
-        await expectNamedAndMended(
-          table,
-          `UPDATE ${table} SET ${column} = ${value} WHERE ${oneRowOf(table)}`,
-        );
-      }
-    }
-    expect(await verdict()).toBe('sound');
-  });
-
-  it('is named for missing rows, and mended', async () => {
-    for (const { table } of await columnsByTable()) {
-      await expectNamedAndMended(table, `DELETE FROM ${table} WHERE ${oneRowOf(table)}`);
-      await expectNamedAndMended(table, `DELETE FROM ${table}`);
-    }
-  });
-
-  it.each(['0', 'f'])('is named for an orphan row with an id of all %s, and mended', async (digit) => {
-    for (const { table, columns } of await columnsByTable()) {
-      const [, ...rest] = Object.keys(columns);
-      await expectNamedAndMended(
-        table,
-        `INSERT INTO ${table} SELECT '${digit.repeat(32)}', ${rest} FROM ${table} LIMIT 1`,
-      );
-    }
   });
 });
 

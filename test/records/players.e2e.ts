@@ -8,6 +8,7 @@ import {
   sharedServer,
   withoutTrace,
 } from '../support/club';
+import { Scorebook } from '../support/scorebook';
 
 const club = sharedServer();
 
@@ -119,13 +120,21 @@ it('erases every name of a player, keeps their results, and leaves the log untou
 });
 
 it('leaves no digest of a file that had an erased name only in a line that was passed over', async () => {
-  await club.send('RegisterPlayer', { name: 'Xavier' });
+  const fresh = await Scorebook.serving();
   const content = `Scored by Xavier\nYolanda,${Array(12).fill(10)}`;
-  await club.send('ImportGameFile', { fileName: 'Game_1_2001_01_01', content, commandId: 'titled' });
-  const digests = () => club.sql('SELECT FROM internal.receipts WHERE request_digest IS NOT NULL');
-  expect(await digests()).toHaveLength(1);
-  await club.send('ErasePlayer', { player: 'Xavier' });
-  expect(await digests()).toEqual([]);
+  const digestsAfter = async (command: string, body: object) => {
+    await fresh.send(command, body);
+    return (await fresh.sql('SELECT FROM internal.receipts WHERE request_digest IS NOT NULL')).length;
+  };
+  const titled = (fileName: string) => ({ fileName, content, commandId: fileName });
+  try {
+    await fresh.send('RegisterPlayer', { name: 'Xavier' });
+    expect(await digestsAfter('ImportGameFile', titled('Game_1_2001_01_01'))).toBe(1);
+    expect(await digestsAfter('ErasePlayer', { player: 'Xavier' })).toBe(0);
+    expect(await digestsAfter('ImportGameFile', titled('Game_1_2001_01_02'))).toBe(0);
+  } finally {
+    await fresh.stop();
+  }
 });
 
 it('lists players by name, whatever its case and accents, a page at a time', async () => {

@@ -78,6 +78,16 @@ describe.each(RELEASES)('release %s', (release) => {
     });
   });
 
+  it("keeps a club's own view of a report working through the upgrade", async () => {
+    const book = await Scorebook.empty();
+    await book.sql(read('database.sql'));
+    await book.sql("CREATE VIEW public.prizes AS SELECT * FROM reporting.awards('1900-01-01', '2100-01-01')");
+    const before = await book.sql('TABLE public.prizes');
+    await book.output('keys', 'list');
+    expect(before).not.toEqual([]);
+    expect(await book.sql('TABLE public.prizes')).toEqual(before);
+  });
+
   describe('its interface', () => {
     const before = JSON.parse(read('openapi.json'));
     // Another test keeps this the same as the served document.

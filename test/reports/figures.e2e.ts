@@ -75,6 +75,9 @@ describe('a year of both sports', () => {
       strikeRate: [1, 0, 3 / 42],
       spares: [0, 0, 6],
       spareRate: [null, 0, 6 / 38],
+      twoHundreds: [1, 0, 0],
+      perfectGames: [1, 0, 0],
+      improvement: [null, null, null],
     });
   });
 
@@ -92,6 +95,9 @@ describe('a year of both sports', () => {
       centuries: [1, 0, 0],
       potted: [{ ...none, red: 1 }, { ...none, red: 2, black: 1 }, null],
       fouls: [0, 1, null],
+      doublesFrames: [0, 0, 0],
+      doublesWins: [0, 0, 0],
+      potSuccess: [null, null, null],
     });
   });
 

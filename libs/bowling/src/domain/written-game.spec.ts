@@ -108,7 +108,7 @@ describe("an admin's work", () => {
       {},
       { type: 'GameCorrected', data: { ...forty('ann'), reason } },
     );
-    expect(verdicts(game, [forty('ann', [1])])).toBe('corrected fuller');
+    expect(verdicts(game, [forty('ann', [1])])).toBe('duplicate replacement');
   });
 
   it('leaves the old place free, and lets a file at the new one replace a correction', () => {
