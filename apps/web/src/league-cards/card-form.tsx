@@ -22,7 +22,7 @@ export interface Entering {
 }
 
 /** What the drafts of both sports' cards hold. */
-export interface Heading {
+interface Heading {
   playedOn: string;
   /** How many matches or games the fixture had when the card was begun. */
   begunAfter: number;
@@ -81,7 +81,12 @@ export function CardForm(props: Props) {
   }
   return (
     <>
-      {replaces && <p class="notice">This card voids all the fixture's play, and takes its place.</p>}
+      {replaces && (
+        <p class="notice">
+          This card voids all the fixture's play, and takes its place. To keep a replay, correct that{' '}
+          {fixture.games ? 'game' : 'frame'} on its own page instead.
+        </p>
+      )}
       {draft.isBegun && draft.value.begunAfter !== playsIn(fixture) && (
         <p class="notice bad">
           The fixture's play has changed since this card was begun. Check the card, or clear it.

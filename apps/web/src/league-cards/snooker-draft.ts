@@ -14,12 +14,13 @@ export interface Seat {
 export interface TypedMatch {
   /** A side's name says that it forfeited. */
   kind: 'singles' | 'doubles' | SideName;
+  detail: Detail;
   seats: Pair<Seat[]>;
   frames: Pair<string>[];
   framesWon: Pair<string>;
 }
 
-/** Whether the card has each frame's points, or only how many frames were won. */
+/** Whether a match has each frame's points, or only how many frames were won. */
 export type Detail = 'points' | 'frames';
 
 export const EMPTY_PAIR: Pair<string> = ['', ''];
@@ -29,23 +30,23 @@ export const isForfeit = (kind: TypedMatch['kind']) => kind === 'home' || kind =
 export const seatsOf = ({ kind, seats }: TypedMatch) =>
   forEachSide((side) => seats[side].slice(0, kind === 'doubles' ? 2 : 1));
 
-/** One for each of the fixture's matches. A replacement starts from the recorded players, but not their scores. */
-export function firstMatches(at: SnookerFixture, replaces: boolean): TypedMatch[] {
-  const { matches = [] } = at.fixture;
-  return Array.from({ length: at.competition.rules.matches }, (_, index) => {
-    const { players, forfeitedBy } = (replaces ? matches[index] : undefined) ?? {};
-    const hasPartners = players ? Boolean(players[0]?.partner) : isDoubles(at);
-    const namesOn = (side: 0 | 1) =>
-      players
-        ? [players[side]?.name, players[side]?.partner?.name]
-        : [likelyPlayer(at, side, index), hasPartners ? rosterAt(at, side)[1] : ''];
-    return {
-      kind: forfeitedBy ?? (hasPartners ? 'doubles' : 'singles'),
-      seats: forEachSide((side) => namesOn(side).map((name = '') => ({ name, breaks: '' }))),
-      frames: [],
-      framesWon: EMPTY_PAIR,
-    };
-  });
+/** Each side's one or two names, and no score. */
+export const blankMatch = (names: Pair<string[]>): TypedMatch => ({
+  kind: names[0].length > 1 ? 'doubles' : 'singles',
+  detail: 'points',
+  seats: forEachSide((side) => [0, 1].map((place) => ({ name: names[side][place] ?? '', breaks: '' }))),
+  frames: [],
+  framesWon: EMPTY_PAIR,
+});
+
+/** A card's worth: those that it replaces, and then the players who are likely to follow. */
+export function firstMatches(at: SnookerFixture, replaced: TypedMatch[]): TypedMatch[] {
+  const likely = (later: number) =>
+    forEachSide((side) => (isDoubles(at) ? rosterAt(at, side) : [likelyPlayer(at, side, later)]));
+  return Array.from(
+    { length: at.competition.rules.matches },
+    (_, index) => replaced[index] ?? blankMatch(likely(index - replaced.length)),
+  );
 }
 
 export const isTyped = (pair: Pair<string>) => pair.some((cell) => cell.trim());
@@ -53,8 +54,8 @@ export const isTyped = (pair: Pair<string>) => pair.some((cell) => cell.trim());
 const numbersIn = (pair: Pair<string>) => forEachSide((side) => Number(pair[side]) || 0);
 
 /** Nothing for a match that has no score yet. */
-export function scoreTyped(rules: SnookerRules, match: TypedMatch, detail: Detail): MatchScore | undefined {
-  const { kind } = match;
+export function scoreTyped(rules: SnookerRules, match: TypedMatch): MatchScore | undefined {
+  const { kind, detail } = match;
   if (isForfeit(kind)) return scoreForfeit(rules, { playId: '', forfeitedBy: kind });
   if (detail === 'frames')
     return isTyped(match.framesWon) ? { finished: true, framesWon: numbersIn(match.framesWon) } : undefined;
@@ -69,8 +70,8 @@ export function isDecided({ bestOf, playAll }: SnookerRules, [home, away]: Pair<
   return home + away >= bestOf || (!playAll && Math.max(home, away) > bestOf / 2);
 }
 
-export function onCard(match: TypedMatch, detail: Detail): Schemas['RecordSnookerCard']['matches'][number] {
-  const { kind } = match;
+export function onCard(match: TypedMatch): Schemas['RecordSnookerCard']['matches'][number] {
+  const { kind, detail } = match;
   if (isForfeit(kind)) return { forfeitedBy: kind };
   const seats = seatsOf(match);
   const namesIn = (seat: number) => forEachSide((side) => seats[side][seat]?.name.trim() ?? '');
