@@ -1,6 +1,6 @@
 import { openClub } from './club';
 import { expectNoFaults } from './faults';
-import { button, card, expectTexts, expectToSee, follow, press, tap } from './screen';
+import { button, card, expectTexts, expectToSee, follow, press } from './screen';
 import { choose, confirm, item } from './secretary';
 
 const club = openClub({ SCOREBOOK_PUBLIC_READ: 'true' });
@@ -36,7 +36,7 @@ it("closes two seasons onto the roll of honour, with an award of the club's own,
       'First day': `${year}-09-01`,
       'Last day': `${year + 1}-04-30`,
     });
-    await tap(button(item(page, `Winter ${year}`), 'Close…'));
+    await button(item(page, `Winter ${year}`), 'Close…').click();
     await confirm(page, 'Close the season');
   }
   await expectNoFaults(page);
@@ -53,7 +53,7 @@ it("closes two seasons onto the roll of honour, with an award of the club's own,
   await expectNoFaults(page);
 
   await follow(page, 'Seasons');
-  await tap(button(item(page, 'Winter 2024'), 'Reopen…'));
+  await button(item(page, 'Winter 2024'), 'Reopen…').click();
   await confirm(page, 'Reopen the season', { Reason: 'A card turned up' });
   await follow(page, 'Roll of honour');
   await expectTexts(card(page, 'Snooker: Highest break').locator('dt'), ['Winter 2023']);
@@ -71,4 +71,14 @@ it('reports on a season and a group, but offers a visitor no group', async () =>
   await expectToSee(visitor, 'Awards Winter 2023');
   await expectTexts(card(visitor, 'Snooker report').locator('tbody th'), ['Ann', 'Bob']);
   expect(await visitor.getByLabel('Group').count()).toBe(0);
+});
+
+it("narrows a player's page to a season, in the address", async () => {
+  const page = await club.visit(`/players/${(await club.book.get('/v1/players/Bob')).id}`);
+  const highBreak = page.locator('.career div:nth-child(2) dd');
+  await expectTexts(highBreak, ['64']);
+  await choose(page, 'Season', 'Winter 2023');
+  await page.reload();
+  await expectTexts(highBreak, ['–']);
+  await expectTexts(page.locator('[aria-label=Frames] td:last-child'), ['Won 61–40', 'Lost 31–72']);
 });

@@ -5,15 +5,23 @@ import { Card } from '../widgets/card';
 import { useFilters } from '../widgets/filters';
 import { Loaded } from '../widgets/loaded';
 import { day, figure, ordinal, percent, twoPlaces } from '../widgets/wording';
-import { Career, FormChart } from './career';
+import { Career, FormChart, type Period } from './career';
 
-export function BowlingRecord({ figures }: { figures: Schemas['BowlingFiguresView'] }) {
+export function BowlingRecord({
+  figures,
+  period,
+}: {
+  figures: Schemas['BowlingFiguresView'];
+  period?: Period;
+}) {
   const history = useAnswer(
-    ['bowling history', figures.id],
-    () =>
-      pagesOf((cursor) =>
+    ['bowling history', figures.id, period],
+    async () => {
+      const { items } = await pagesOf((cursor) =>
         get('/v1/players/{player}/bowling', { path: { player: figures.id }, query: { limit: 500, cursor } }),
-      ),
+      );
+      return items.filter(({ playedOn }) => !period || (playedOn >= period.from && playedOn <= period.to));
+    },
     ['result'],
   );
   const [filters, setFilters] = useFilters();
@@ -33,7 +41,7 @@ export function BowlingRecord({ figures }: { figures: Schemas['BowlingFiguresVie
         }}
       />
       <Loaded asked={history}>
-        {({ items }) => (
+        {(items) => (
           <>
             <FormChart noun="game" scores={items.slice(-40)} />
             <table class="figures" aria-label="Games">

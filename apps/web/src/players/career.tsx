@@ -1,6 +1,12 @@
 import { Chart } from '../widgets/chart';
 import { day } from '../widgets/wording';
 
+/** The first and last day of a season, when a page is not about a whole career. */
+export interface Period {
+  from: string;
+  to: string;
+}
+
 export function Career({ figures }: { figures: Record<string, string> }) {
   return (
     <dl class="career">

@@ -18,7 +18,7 @@ export function HeadToHead({ player }: { player: string }) {
   const columns = PLAY.filter(([, kind]) => items.some((opponent) => opponent[kind]));
   const shown = filters.opponents ? items : items.slice(0, MOST_AT_FIRST);
   return (
-    <Card title="Head to head" aside={<span class="hint">Won–lost</span>}>
+    <Card title="Head to head" aside={<span class="hint">Won–lost, all time</span>}>
       <div class="scroller" role="group" aria-label="Opponents" tabIndex={0}>
         <table class="figures">
           <thead>

@@ -1,8 +1,14 @@
-import { useQuery } from '../live/use-answer';
+import { get } from '../api/queries';
+import type { Profile, Schemas } from '../api/types';
+import { useAnswer, useQuery } from '../live/use-answer';
+import { SeasonSelect, useSeasons } from '../seasons/season-select';
 import { isAdmin, role } from '../session/caller';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
+import { useFilters } from '../widgets/filters';
+import { Loaded } from '../widgets/loaded';
 import { BowlingRecord } from './bowling-record';
+import type { Period } from './career';
 import { HeadToHead } from './head-to-head';
 import { Membership } from './membership';
 import { PlayerAdmin } from './player-admin';
@@ -14,22 +20,27 @@ export function PlayerPage({ id }: { id: string }) {
     'result',
     'player',
   ]);
+  const [{ season: chosen }, setFilters] = useFilters();
+  const season = useSeasons().answer?.items.find(({ id, name }) => chosen === id || chosen === name);
   if (!player) return <UnloadedPage failure={failure} />;
-  const { name, aliases, groups = [], erased, snooker, bowling } = player;
+  const { name, aliases, groups = [], erased } = player;
   const about = [aliases.length > 0 && `Also known as ${aliases.join(', ')}`, ...groups];
   const mayChange = isAdmin() && !erased;
   return (
     <Page
       title={name}
-      lead={about.filter(Boolean).join(' · ') || 'Career figures'}
+      lead={about.filter(Boolean).join(' · ') || (season ? `Figures for ${season.name}` : 'Career figures')}
       // The key closes an open dialog when a merge elsewhere makes this the page of someone else.
       actions={mayChange && <PlayerAdmin key={player.id} player={player} />}
     >
-      {!snooker && !bowling && <p class="card empty">No finished frame or game yet.</p>}
-      <div class={snooker && bowling ? 'columns even' : undefined}>
-        {snooker && <SnookerRecord figures={snooker} />}
-        {bowling && <BowlingRecord figures={bowling} />}
+      <div class="menus unprinted">
+        <SeasonSelect
+          none="Whole career"
+          value={season?.id ?? ''}
+          onInput={({ currentTarget }) => setFilters({ season: currentTarget.value })}
+        />
       </div>
+      {season ? <SeasonRecords player={player.id} season={season} /> : <Records {...player} />}
       <div class="columns even">
         <HeadToHead player={player.id} />
         {mayChange && <Membership key={player.id} player={player} />}
@@ -42,5 +53,47 @@ export function PlayerPage({ id }: { id: string }) {
         </p>
       )}
     </Page>
+  );
+}
+
+function Records({
+  snooker,
+  bowling,
+  period,
+}: Partial<Pick<Profile, 'snooker' | 'bowling'>> & { period?: Period }) {
+  if (!snooker && !bowling)
+    return <p class="card empty">No finished frame or game {period ? 'in this season' : 'yet'}.</p>;
+  return (
+    <div class={snooker && bowling ? 'columns even' : undefined}>
+      {snooker && <SnookerRecord figures={snooker} period={period} />}
+      {bowling && <BowlingRecord figures={bowling} period={period} />}
+    </div>
+  );
+}
+
+function SeasonRecords({
+  player,
+  season: { id, from, to },
+}: {
+  player: string;
+  season: Schemas['SeasonView'];
+}) {
+  const query = { season: id };
+  const reports = useAnswer(
+    ['season reports', id],
+    () => Promise.all([get('/v1/reports/snooker', { query }), get('/v1/reports/bowling', { query })]),
+    ['result', 'season'],
+  );
+  const isTheirs = (row: { id: string }) => row.id === player;
+  return (
+    <Loaded asked={reports}>
+      {([snooker, bowling]) => (
+        <Records
+          snooker={snooker.players.find(isTheirs)}
+          bowling={bowling.players.find(isTheirs)}
+          period={{ from, to }}
+        />
+      )}
+    </Loaded>
   );
 }

@@ -6,16 +6,22 @@ import { nameOfSide, pairOf } from '../snooker/sides';
 import { Card } from '../widgets/card';
 import { Paged } from '../widgets/paged';
 import { day, figure, percent } from '../widgets/wording';
-import { Career, FormChart } from './career';
+import { Career, FormChart, type Period } from './career';
 
-export function SnookerRecord({ figures }: { figures: Schemas['SnookerFiguresView'] }) {
+export function SnookerRecord({
+  figures,
+  period,
+}: {
+  figures: Schemas['SnookerFiguresView'];
+  period?: Period;
+}) {
   const player = figures.id;
   const load = (limit: number, cursor?: string) =>
-    get('/v1/snooker/frames', { query: { player, status: 'finished', limit, cursor } });
-  const { answer: recent } = useAnswer(['snooker form', player], () => load(40), ['result']);
+    get('/v1/snooker/frames', { query: { player, ...period, status: 'finished', limit, cursor } });
+  const { answer: recent } = useAnswer(['snooker form', player, period], () => load(40), ['result']);
   const { answer: matches } = useQuery(
     '/v1/snooker/matches',
-    { query: { player, status: 'finished', limit: 4 } },
+    { query: { player, ...period, status: 'finished', limit: 4 } },
     ['result'],
   );
   const sidesIn = ({ players }: Frame) => {
@@ -47,14 +53,17 @@ export function SnookerRecord({ figures }: { figures: Schemas['SnookerFiguresVie
         <>
           <div class="card-head">
             <h3>Recent matches</h3>
-            <a href={`/matches?player=${encodeURIComponent(figures.name)}`}>All matches</a>
+            <a href={`/matches?${String(new URLSearchParams({ player: figures.name, ...period }))}`}>
+              All matches
+            </a>
           </div>
           <Results results={matches.items.map(resultOfMatch)} />
         </>
       )}
+      <h3>Frames</h3>
       <Paged
         load={(cursor) => load(10, cursor)}
-        name={['frames of', player]}
+        name={['frames of', player, period]}
         follows={['result']}
         empty="No frame's score is known."
       >
