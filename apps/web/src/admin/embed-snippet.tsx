@@ -1,7 +1,10 @@
 import { useState } from 'preact/hooks';
 import { get } from '../api/queries';
+import { titleOf } from '../competitions/rounds';
+import { fixturesToPlay } from '../competitions/to-play';
 import { playInProgress } from '../home/club-news';
 import { useAnswer } from '../live/use-answer';
+import { today } from '../session/caller';
 import { Card } from '../widgets/card';
 import { Select } from '../widgets/field';
 import { Loaded } from '../widgets/loaded';
@@ -15,8 +18,9 @@ interface View {
 const OF_A_COMPETITION = { standings: '', fixtures: '&view=fixtures', "players' figures": '&view=figures' };
 
 async function viewsOnOffer(): Promise<View[]> {
-  const [{ items }, live] = await Promise.all([
+  const [{ items }, toPlay, live] = await Promise.all([
     get('/v1/competitions', { query: { limit: 100 } }),
+    fixturesToPlay(today()),
     playInProgress(),
   ]);
   return [
@@ -24,6 +28,12 @@ async function viewsOnOffer(): Promise<View[]> {
       Object.entries(OF_A_COMPETITION).map(([view, choice]) => ({
         title: `${name}: ${view}`,
         address: `/competitions/${id}?embed${choice}`,
+      })),
+    ),
+    ...toPlay.flatMap(({ competition, fixtures }) =>
+      fixtures.map((fixture) => ({
+        title: `${competition.name}: ${titleOf(fixture)}, live`,
+        address: `/fixtures/${fixture.id}?wall&embed`,
       })),
     ),
     ...live

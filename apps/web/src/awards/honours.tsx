@@ -59,14 +59,23 @@ export const AwardBoards = ({ awards, notQualified }: Schemas['AwardsView']) => 
           sport={sport}
           honours={awards.filter((award) => award.sport === sport).map((award) => honourOf(award))}
         >
-          {short.length > 0 && (
-            <p>
-              Played too little to qualify:{' '}
-              {short.map(({ name, played, needed }) => `${name} (${played} of ${needed})`).join(', ')}.
-            </p>
-          )}
+          {short.length > 0 && <NotQualified players={short} />}
         </HonoursBoard>
       );
     })}
   </>
 );
+
+const MOST_NAMED = 5;
+
+/** In a large club they would crowd out the winners. */
+function NotQualified({ players }: { players: Schemas['AwardsView']['notQualified'] }) {
+  const names = players.map(({ name, played, needed }) => `${name} (${played} of ${needed})`).join(', ');
+  if (players.length <= MOST_NAMED) return <p>Played too little to qualify: {names}.</p>;
+  return (
+    <details>
+      <summary>{players.length} played too little to qualify</summary>
+      <p>{names}.</p>
+    </details>
+  );
+}

@@ -7,34 +7,48 @@ const SPOKEN: Partial<Record<string, string>> = { X: 'strike', '/': 'spare', '-'
 export const spoken = (mark: string) => SPOKEN[mark] ?? mark;
 
 export function Scoresheet({ game, note }: { game: Game; note?: string }) {
-  const frames = game.players.find(({ detail }) => detail === 'rolls')?.frames ?? [];
   return (
     <div class="lane" style={{ '--bowlers': game.players.length }}>
       {note && <p class="board-note">{note}</p>}
-      <table class={frames.length > 0 ? 'scoresheet' : 'scoresheet totals'} aria-label="Scoresheet">
-        <thead>
-          <tr>
-            <th scope="col" class="bowler">
-              Player
-            </th>
-            {frames.map((_, index) => (
-              <th key={index} scope="col">
-                {index + 1}
-              </th>
-            ))}
-            <th scope="col" class="total">
-              Total
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {game.players.map((bowler) => (
-            <Line key={bowler.id || bowler.name} bowler={bowler} game={game} columns={frames.length} />
-          ))}
-        </tbody>
-      </table>
+      <ScoreTable game={game} />
       <p class="verdict">{verdictOn(game)}</p>
     </div>
+  );
+}
+
+export function ScoreTable({
+  game,
+  bowlers = game.players,
+  label = 'Scoresheet',
+}: {
+  game: Game;
+  bowlers?: Game['players'];
+  label?: string;
+}) {
+  const frames = game.players.find(({ detail }) => detail === 'rolls')?.frames ?? [];
+  return (
+    <table class={frames.length > 0 ? 'scoresheet' : 'scoresheet totals'} aria-label={label}>
+      <thead>
+        <tr>
+          <th scope="col" class="bowler">
+            Player
+          </th>
+          {frames.map((_, index) => (
+            <th key={index} scope="col">
+              {index + 1}
+            </th>
+          ))}
+          <th scope="col" class="total">
+            Total
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {bowlers.map((bowler) => (
+          <Line key={bowler.id || bowler.name} bowler={bowler} game={game} columns={frames.length} />
+        ))}
+      </tbody>
+    </table>
   );
 }
 

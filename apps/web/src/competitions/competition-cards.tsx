@@ -1,10 +1,12 @@
 import type { Schemas } from '../api/types';
-import { useQuery } from '../live/use-answer';
-import { counted, figure } from '../widgets/wording';
-import { kindOf, pageOf } from './competition';
+import { useAnswer, useQuery } from '../live/use-answer';
+import { counted, day, figure } from '../widgets/wording';
+import { getFixtures, kindOf, pageOf } from './competition';
+import { isToPlay, roundAfter, roundsOf, titleOf } from './rounds';
 import './competitions.css';
 
 const LEADERS = 3;
+const MOST_TIES = 2;
 
 export const CompetitionCards = ({ competitions }: { competitions: Schemas['CompetitionView'][] }) => (
   <ul class="competitions">
@@ -21,8 +23,10 @@ export const CompetitionCards = ({ competitions }: { competitions: Schemas['Comp
             <span class="hint">{counted(entrants.length, 'entrant')}</span>
             {winner ? (
               <strong class="champion">Won by {winner}</strong>
+            ) : format === 'league' ? (
+              <TopOfTable id={id} />
             ) : (
-              format === 'league' && <TopOfTable id={id} />
+              <NextRound id={id} />
             )}
           </a>
         </li>
@@ -42,5 +46,25 @@ function TopOfTable({ id }: { id: string }) {
         </li>
       ))}
     </ol>
-  ) : null;
+  ) : (
+    <NextRound id={id} />
+  );
+}
+
+function NextRound({ id }: { id: string }) {
+  const { answer: fixtures = [] } = useAnswer(['fixtures', id], () => getFixtures(id), ['result']);
+  const next = roundAfter(roundsOf(fixtures));
+  if (!next) return null;
+  const left = next.fixtures.filter(isToPlay);
+  return (
+    <ol class="next-round">
+      <li>
+        <strong>{next.name}</strong> <span class="hint">{next.date && day(next.date)}</span>
+      </li>
+      {left.slice(0, MOST_TIES).map((fixture) => (
+        <li key={fixture.id}>{titleOf(fixture)}</li>
+      ))}
+      {left.length > MOST_TIES && <li class="hint">and {left.length - MOST_TIES} more</li>}
+    </ol>
+  );
 }

@@ -15,9 +15,11 @@ interface Props {
   date?: string | null;
   /** They are not recorded, so they have no pages. */
   isPreview?: boolean;
+  /** Each leads straight to its card. */
+  opensCard?: boolean;
 }
 
-export function FixtureList({ fixtures, date, isPreview }: Props) {
+export function FixtureList({ fixtures, date, isPreview, opensCard }: Props) {
   return (
     <ul class="fixtures">
       {fixtures.map((fixture) => {
@@ -26,7 +28,7 @@ export function FixtureList({ fixtures, date, isPreview }: Props) {
         const shown = (pair: number[]) => dashed(isBye(fixture) ? pair.slice(0, 1) : pair);
         return (
           <li key={id}>
-            <a href={isPreview ? undefined : `/fixtures/${id}`}>
+            <a href={isPreview ? undefined : `/fixtures/${id}${opensCard ? '?card' : ''}`}>
               <span class={outcome === 'home' ? 'strong' : fixture.home ? undefined : 'faint'}>{home}</span>{' '}
               {hasScore(fixture) ? <b>{shown(headlineOf(fixture))}</b> : <i>v</i>}{' '}
               <span class={fixture.away ? (outcome === 'away' ? 'strong' : undefined) : 'faint'}>{away}</span>{' '}

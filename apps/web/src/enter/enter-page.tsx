@@ -3,30 +3,28 @@ import { ForScorers } from '../session/for-scorers';
 import { Page } from '../shell/page';
 import { Tabs } from '../widgets/tabs';
 import { BowlingNight } from './bowling-night';
+import { CardsDue } from './cards-due';
 import { SnookerResult } from './snooker-result';
 import './enter.css';
 
+const PAPERS = [
+  { kind: 'bowling', name: 'Bowling', Shown: BowlingNight },
+  { kind: 'snooker', name: 'Snooker', Shown: SnookerResult },
+  { kind: 'card', name: 'League card', Shown: CardsDue },
+] as const;
+
 export function EnterPage() {
-  const isSnooker = useLocation().query.kind === 'snooker';
+  const { query } = useLocation();
+  const { name: current, Shown } = PAPERS.find(({ kind }) => kind === query.kind) ?? PAPERS[0];
   return (
     <ForScorers>
-      <Page
-        title="Enter results"
-        lead={
-          <>
-            Enter moves to the next box. A league's card is on its <a href="/competitions">fixture's page</a>.
-          </>
-        }
-      >
+      <Page title="Enter results" lead="Copy them in from the paper. Enter moves to the next box.">
         <Tabs
           label="What to enter"
-          current={isSnooker ? 'Snooker match' : 'Bowling totals'}
-          tabs={[
-            ['Bowling totals', '/enter?kind=bowling'],
-            ['Snooker match', '/enter?kind=snooker'],
-          ]}
+          current={current}
+          tabs={PAPERS.map(({ kind, name }) => [name, `/enter?kind=${kind}`])}
         />
-        {isSnooker ? <SnookerResult /> : <BowlingNight />}
+        <Shown />
       </Page>
     </ForScorers>
   );

@@ -1,7 +1,6 @@
 import { get } from '../api/queries';
-import { pageOf } from '../competitions/competition';
 import { CompetitionCards } from '../competitions/competition-cards';
-import { FixtureList } from '../competitions/fixture-list';
+import { FixturesByCompetition } from '../competitions/fixtures-by-competition';
 import { isBye } from '../competitions/rounds';
 import { useAnswer } from '../live/use-answer';
 import { today } from '../session/caller';
@@ -35,16 +34,7 @@ export function TodaysFixtures({ current }: Props) {
   return playing.length > 0 ? (
     <section class="stack" aria-label="Today's fixtures">
       <h2>Today's fixtures</h2>
-      <div class="rounds">
-        {playing.map(({ competition, fixtures }) => (
-          <div key={competition.id} class="card round">
-            <h3 class="card-head">
-              <a href={pageOf(competition)}>{competition.name}</a>
-            </h3>
-            <FixtureList fixtures={fixtures} date={today()} />
-          </div>
-        ))}
-      </div>
+      <FixturesByCompetition lists={playing} date={today()} />
     </section>
   ) : null;
 }

@@ -4,13 +4,13 @@ import { Ball, coloursAmong } from './ball';
 import { BallsLeft } from './balls-left';
 import { BoardSide } from './board-side';
 import { tallyAt, verdictOnMatch } from './match-standing';
-import { whoWins } from './sides';
+import { titleOf, whoWins } from './sides';
 import './scoreboard.css';
 
 export function Scoreboard({ frame, match, note }: { frame: Frame; match?: Match; note?: string }) {
   const tally = match && tallyAt(match, frame);
   return (
-    <section class="scoreboard" aria-label="Scoreboard">
+    <section class="scoreboard" aria-label={`Scoreboard, ${titleOf(frame)}`}>
       {note && <p class="board-note">{note}</p>}
       <div class="sides">
         {frame.players.map((side) => (
