@@ -6,7 +6,7 @@ import path from 'node:path';
 import { openClub } from './club';
 import { expectNoFaults } from './faults';
 import { startFrame } from './play';
-import { button, card, expectTexts, expectToSee, fill, press, tap } from './screen';
+import { button, card, expectTexts, expectToSee, fill, press } from './screen';
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'scorebook-daily-'));
 const club = openClub({ SCOREBOOK_BACKUP_DIR: folder });
@@ -27,7 +27,7 @@ it('makes a key whose link signs a tablet in as a scorer, and revokes it', async
   expect(await tablet.locator('a[href="/admin"]').count()).toBe(0);
 
   await press(page, 'Close');
-  await tap(button(page.locator('li', { hasText: 'table 1' }), 'Revoke…'));
+  await button(page.locator('li', { hasText: 'table 1' }), 'Revoke…').click();
   await press(page, 'Revoke');
   await expectToSee(page, '1 revoked key');
   await tablet.reload();

@@ -21,6 +21,13 @@ function findChromium(): string {
   return found;
 }
 
+/** The app tells a double tap by its timing, so clicks are stamped a second apart, or a fifth within a double click. */
+const STEADY_HAND = `{
+  let now = 0;
+  const stamp = (click) => Object.defineProperty(click, 'timeStamp', { value: (now += click.detail > 1 ? 200 : 1000) });
+  addEventListener('click', stamp, { capture: true });
+}`;
+
 /** A server and a browser for one test file. Each test fails on a script error or a request to anywhere else. */
 export function openClub(env?: Record<string, string>, host = HOST) {
   let browser: Browser;
@@ -35,6 +42,7 @@ export function openClub(env?: Record<string, string>, host = HOST) {
       const device = await browser.newContext({ viewport });
       device.setDefaultTimeout(20_000);
       watchForFaults(device);
+      await device.addInitScript(STEADY_HAND);
       const page = await device.newPage();
       await page.goto(club.url(key ? `${route}#key=${key}` : route));
       await page.locator('h1').waitFor();

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { DESKTOP, openClub } from './club';
 import { expectNoFaults } from './faults';
-import { button, card, expectScores, expectTexts, expectToSee, fill, follow, press, tap } from './screen';
+import { button, card, expectScores, expectTexts, expectToSee, fill, follow, press } from './screen';
 import {
   addressOf,
   choose,
@@ -68,7 +68,7 @@ it('runs a snooker league from its preset to its prize list', async () => {
   await press(page, 'Cancel…');
   await confirm(page, 'Cancel the fixture', { Reason: 'Snow' });
   await page.goto(`${league}?view=entrants`);
-  await tap(button(item(page, 'Anchor'), 'Adjust…'));
+  await button(item(page, 'Anchor'), 'Adjust…').click();
   await confirm(page, 'Adjust the points', { Points: '0.5', Reason: 'A late card' });
   await follow(page, 'Table');
   await expectTexts(page.locator('.standings .strong'), ['3', '2.5*', '0']);
@@ -119,7 +119,7 @@ it('reopens the league, and strikes out a team that withdraws', async () => {
   const page = await club.visit(`${new URL(league).pathname}?view=entrants`);
   await press(page, 'Reopen…');
   await confirm(page, 'Reopen the competition', { Reason: 'An appeal' });
-  await tap(button(item(page, 'Plough'), 'Withdraw…'));
+  await button(item(page, 'Plough'), 'Withdraw…').click();
   await choose(page, 'Their results', 'Strike them from every row');
   await confirm(page, 'Withdraw them', { Reason: 'The pub has closed' });
   await follow(page, 'Table');

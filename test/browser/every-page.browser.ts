@@ -39,9 +39,11 @@ describe.each([
       '/competitions?new': '.presets',
       '/seasons': '.tabs',
       '/audit': '.log',
-      '/admin': '.entries li',
+      '/admin': '.copyable',
       '/enter': '.line',
       '/enter?kind=snooker': '.line',
+      '/enter?kind=card': '.tabs ~ :not(.loading)',
+      '/import': '.drop-zone',
       '/sign-in': '.card',
       ...Object.fromEntries(['frame', 'match', 'game'].map((kind) => [`/start?kind=${kind}`, 'form'])),
     };

@@ -1,7 +1,17 @@
 import { DESKTOP, openClub } from './club';
 import { expectNoFaults } from './faults';
 import { lineOf } from './play';
-import { button, card, expectScores, expectTexts, expectToSee, fill, follow, press, tap } from './screen';
+import {
+  button,
+  card,
+  expectInSight,
+  expectScores,
+  expectTexts,
+  expectToSee,
+  fill,
+  follow,
+  press,
+} from './screen';
 import { addressOf, close, confirm, enter, item, openFixture, openPreset, typeCells } from './secretary';
 
 const club = openClub();
@@ -17,7 +27,7 @@ it('runs a bowling league by cards, with the points as they are typed, to its pr
   await press(page, 'Create the competition');
   await enter(page, { Owls: ['Ann', 'Bob'], Herons: ['Cyril', 'Deirdre'] });
   const league = addressOf(page);
-  await tap(button(item(page, 'Owls'), 'Averages…'));
+  await button(item(page, 'Owls'), 'Averages…').click();
   await confirm(page, 'Save them', { Ann: '150', Bob: '160' });
   await press(page, 'Draw the fixtures…');
   await confirm(page, 'Make the draw', { 'First date': '2024-09-03', 'Times they meet': '2' });
@@ -112,7 +122,66 @@ it("says which match of a card is wrong, keeps the card, and lists the day's fix
   await fill(card(page, 'Match 2'), { 'Frame 1, away': '67' });
   await press(page, 'Record the card');
   await expectTexts(card(page, 'Matches').getByRole('link'), ['Flora 2–1 Hilda']);
-  await follow(page, 'Enter the card');
+  await page.goto(club.url('/enter?kind=card'));
+  await page.getByRole('link', { name: /^Anchor 2–1 Plough/ }).click();
   await expectTexts(page.getByRole('status'), ['Anchor 2–1 Plough Points 0–0 · So far']);
   expect(await button(page, 'Clear the card…').count()).toBe(0);
+});
+
+/** The one fixture of a new league of two teams. */
+async function fixtureOf(name: string, sport: string, rules: object, teams: Record<string, string[]>) {
+  const competitionId = (await club.book.send('CreateCompetition', { name, sport, rules })).competition.id;
+  for (const [name, players] of Object.entries(teams))
+    await club.book.send('AddEntrant', { competitionId, name, players });
+  const [home, away] = Object.keys(teams);
+  return (await club.book.send('AddFixture', { competitionId, home, away })).fixture.id as string;
+}
+
+it('starts a replacement from the recorded snooker card, so that one score can be mended alone', async () => {
+  const fixtureId = await fixtureOf(
+    'Clubs',
+    'snooker',
+    { matches: 5, bestOf: 3 },
+    { Legion: ['Ivor', 'Jo', 'Kit', 'Lena'], Mill: ['Max', 'Ned', 'Oz', 'Pia'] },
+  );
+  await club.book.send('RecordSnookerCard', {
+    fixtureId,
+    matches: [
+      { players: ['Ivor', 'Max'], frames: '72(50)-31; 20-61; 66-48', handicaps: [14, 0] },
+      { players: ['Jo', 'Ned'], framesWon: [0, 2], breaks: [{ player: 'Ned', points: 41 }] },
+      { forfeitedBy: 'away' },
+    ],
+  });
+  const { match } = await club.book.send('RecordMatchResult', {
+    players: ['Oz', 'Kit'],
+    frames: '80-10; 70-20',
+  });
+  await club.book.send('AddPlay', { fixtureId, playId: match.id });
+
+  const page = await club.visit(`/fixtures/${fixtureId}?card=replace`);
+  await expectTexts(page.locator('.card-match .badge'), ['2–1', '0–2', '2–0', '0–2']);
+  expect(await card(page, 'Match 5').getByLabel('Home player', { exact: true }).inputValue()).toBe('Lena');
+  await fill(card(page, 'Match 1'), { 'Frame 3, away': '68' });
+  await fill(page, { Reason: 'Misread' });
+  await press(page, 'Replace the card');
+  await expectScores(page, 3, 6);
+  const { matches } = await club.book.get(`/v1/fixtures/${fixtureId}`);
+  expect(matches[0].handicaps).toEqual([14, 0]);
+  for (const [name, highestBreak] of Object.entries({ Ivor: 50, Ned: 41 }))
+    expect((await club.book.get(`/v1/players/${name}`)).snooker).toMatchObject({ highestBreak });
+});
+
+it('gives each team of five its own sheet on the wall, all in sight', async () => {
+  const five = (team: string) => ['Amy', 'Ben', 'Col', 'Dot', 'Eli'].map((name) => `${name} ${team}`);
+  const teams = { Kings: five('King'), Rooks: five('Rook') };
+  const fixtureId = await fixtureOf('Fives', 'bowling', { teamSize: 5 }, teams);
+  const [home, away] = Object.values(teams).map((names) => names.map((player) => ({ player })));
+  await club.book.send('StartFixtureGame', { fixtureId, home, away });
+  const wall = await club.visit(`/fixtures/${fixtureId}?wall`, undefined, DESKTOP);
+  for (const [team, names] of Object.entries(teams)) {
+    const sheet = wall.getByRole('table', { name: `Scoresheet of ${team}` });
+    await expectTexts(sheet.getByRole('link'), names);
+    await expectInSight(sheet);
+  }
+  await expectNoFaults(wall);
 });

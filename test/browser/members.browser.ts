@@ -1,6 +1,6 @@
 import { openClub } from './club';
 import { expectNoFaults } from './faults';
-import { button, card, expectTexts, expectToSee, fill, follow, press, tap } from './screen';
+import { button, card, expectTexts, expectToSee, fill, follow, press } from './screen';
 
 const club = openClub({ SCOREBOOK_PUBLIC_READ: 'true' });
 
@@ -20,7 +20,7 @@ it('gives a new member an alias and a group, which the public does not see', asy
   expect(await visitor.locator('main').innerText()).not.toMatch(/1042|Juniors|Merge|log/);
 
   for (const part of ['Other names', 'Groups']) {
-    await tap(button(page.getByRole('group', { name: part }), 'Remove…'));
+    await button(page.getByRole('group', { name: part }), 'Remove…').click();
     await press(page, 'Remove');
   }
   await expectTexts(page.locator('.lead'), ['Career figures']);

@@ -27,29 +27,16 @@ export const button = (page: Page | Locator, name: string) => page.getByRole('bu
 
 export const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
-const lastPresses = new WeakMap<Page, { x: number; y: number; at: number }>();
-
-/** The app takes a quick second press on one spot for a double tap, so this waits as a person would. */
-export async function tap(target: Locator): Promise<void> {
-  await target.scrollIntoViewIfNeeded();
-  const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
-  const [spot, last] = [{ x: x + width / 2, y: y + height / 2 }, lastPresses.get(target.page())];
-  if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < 40)
-    await pause(Math.max(0, last.at + 470 - Date.now()));
-  await target.click();
-  lastPresses.set(target.page(), { ...spot, at: Date.now() });
-}
-
 /** As a marker would: each press waits for the one before to be answered. */
 export async function press(page: Page, ...names: string[]): Promise<void> {
   for (const name of names) {
-    await tap(button(page, name));
+    await button(page, name).click();
     await page.locator('.pad[aria-busy=true]').waitFor({ state: 'detached' });
   }
 }
 
 export const follow = (page: Page, name: string) =>
-  tap(page.getByRole('link', { name, exact: true }).first());
+  page.getByRole('link', { name, exact: true }).first().click();
 
 /** As a browser's own setting does. */
 export async function enlargeText(page: Page): Promise<void> {

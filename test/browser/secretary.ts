@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import { button, expectSoon, expectToSee, fill, follow, press, tap } from './screen';
+import { button, expectSoon, expectToSee, fill, follow, press } from './screen';
 
 /** Fills in the open dialog, and waits for it to be accepted. */
 export async function confirm(
@@ -8,7 +8,7 @@ export async function confirm(
   fields: Record<string, string> = {},
 ): Promise<void> {
   await fill(page.getByRole('dialog'), fields);
-  await tap(button(page.getByRole('dialog'), action));
+  await button(page.getByRole('dialog'), action).click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 

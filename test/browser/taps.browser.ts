@@ -3,6 +3,7 @@ import { DESKTOP, LANDSCAPE, PHONE, openClub } from './club';
 import { startFrame, startGame } from './play';
 import {
   button,
+  card,
   enlargeText,
   expectInSight,
   expectScores,
@@ -43,6 +44,26 @@ describe.each([PHONE, DESKTOP])('$width pixels wide', (size) => {
     await press(page, '3 pins');
     await expectTotals(page, 16);
   });
+});
+
+/** The whole app, when it had no competitions, seasons or admin. */
+const MOST_SCRIPT_BYTES = 106_920;
+
+it('loads no more script for a pad than its budget', async () => {
+  for (const { route } of [await startFrame(club.book), await startGame(club.book, ['Cy'])]) {
+    const page = await club.visit(route);
+    await card(page, 'Scoring pad').waitFor();
+    await page.locator('.loading').first().waitFor({ state: 'detached' });
+    const files = await page.evaluate<{ name: string; decodedBodySize: number }[]>(
+      "performance.getEntriesByType('resource').map((file) => file.toJSON())",
+    );
+    const bytes = files.reduce(
+      (sum, file) => sum + (file.name.endsWith('.js') ? file.decodedBodySize : 0),
+      0,
+    );
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
+  }
 });
 
 it('takes a spare typed before the first ball is answered', async () => {
