@@ -2,15 +2,17 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { Client } from './client';
 import { millisecondsOf } from './measuring';
-import { COMMANDS_IN_MAXIMUM, GAMES_A_YEAR, dayBack, maximum, writeGameFiles } from './play';
+import { COMMANDS_IN_MAXIMUM, GAMES_A_YEAR, LAST_YEAR, dayBack, maximum, writeGameFiles } from './play';
 import type { Postgres } from './postgres';
 import { SCOREBOOK, createKey, run, serve } from './processes';
+import { LeagueSeason, upTo } from './season';
 
 const EVENTS_A_YEAR = 100_000;
 const FRAMES_IN_BATCH = 25;
 
 export interface History {
   database: string;
+  years: number;
   key: string;
   frameIds: string[];
   importMs: number;
@@ -19,7 +21,7 @@ export interface History {
 /** Years of a busy club, recorded through the real commands, each stroke with its idempotency key. */
 export async function recordHistory(postgres: Postgres, years: number): Promise<History> {
   const database = await postgres.createDatabase();
-  const key = await createKey(database);
+  const key = await createKey(database, 'admin');
   const folder = path.join(postgres.folder, `${years}-years`);
   writeGameFiles(folder, years * GAMES_A_YEAR);
   const importMs = await millisecondsOf(() => run(database, SCOREBOOK, 'import', folder));
@@ -33,14 +35,24 @@ export async function recordHistory(postgres: Postgres, years: number): Promise<
       .slice(first, first + FRAMES_IN_BATCH)
       .flatMap((id, offset) =>
         maximum(first + offset, dayBack(years * (1 - (first + offset + 1) / frames)), id),
-      )
-      .map(([type, body]) => ({ type, commandId: randomUUID(), ...body }));
-    await client.post('/v1/commands', { commands });
+      );
+    await client.batch(commands);
   }
   client.close();
   await server.stop();
-  // As autovacuum would have over the years, and so that it does not start in the middle of a round.
-  await postgres.query('VACUUM ANALYZE', database);
-  await postgres.query('CHECKPOINT');
-  return { database, key, frameIds, importMs };
+  return { database, years, key, frameIds, importMs };
+}
+
+/** Gives each year a league and a season, all closed but the last. */
+export async function addSeasons({ database, years, key }: History): Promise<void> {
+  const server = await serve(database, SCOREBOOK);
+  const client = new Client(server.url, key);
+  for (const back of upTo(years)) await new LeagueSeason(8, 28, back).play(client);
+  for (const back of upTo(years)) {
+    const name = String(LAST_YEAR - back);
+    await client.send('DefineSeason', { name, from: `${name}-01-01`, to: `${name}-12-31` });
+    if (back > 0) await client.send('CloseSeason', { season: name });
+  }
+  client.close();
+  await server.stop();
 }

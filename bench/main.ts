@@ -1,14 +1,18 @@
 import os from 'node:os';
+import { measureCrowd } from './crowd';
 import { measureGrowth } from './growth';
 import { measureLeague } from './league';
 import { lineOf } from './measuring';
 import { Postgres } from './postgres';
 import { HEAP_LIMIT } from './processes';
 import { measureSheets } from './sheets';
+import { measureWebhooks } from './webhooks';
 import { measureCommands, measureImport } from './writing';
 
 const PARTS = {
   commands: measureCommands,
+  crowd: measureCrowd,
+  webhooks: measureWebhooks,
   import: measureImport,
   sheets: measureSheets,
   growth: measureGrowth,

@@ -38,9 +38,9 @@ export async function interleaved<Name extends string>(
   >;
 }
 
-export const perSecond = (rate: number): string => `${Math.round(rate).toLocaleString('en')}/s`;
+const perSecond = (rate: number): string => `${Math.round(rate).toLocaleString('en')}/s`;
 
-export const duration = (ms: number): string =>
+const duration = (ms: number): string =>
   ms < 1000 ? `${ms.toPrecision(3)} ms` : `${(ms / 1000).toPrecision(3)} s`;
 
 export function lineOf({ work, measured, baseline, ratio, target }: Result): string {
@@ -48,3 +48,28 @@ export function lineOf({ work, measured, baseline, ratio, target }: Result): str
   const aim = target && ('atLeast' in target ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`);
   return `| ${work} | ${measured} | ${baseline} | ${ratio.toFixed(2)} | ${aim ? `${aim}${isMet ? '' : ', missed'}` : ''} |`;
 }
+
+type Target = Result['target'];
+
+/** Two times, in milliseconds. `note` says what the baseline is. */
+export const timeAgainst = (
+  work: string,
+  ms: number,
+  baseline: number,
+  target?: Target,
+  note = '',
+): Result => ({
+  work,
+  measured: duration(ms),
+  baseline: `${duration(baseline)} ${note}`.trim(),
+  ratio: ms / baseline,
+  target,
+});
+
+export const rateAgainst = (work: string, rate: number, baseline: number, atLeast: number): Result => ({
+  work,
+  measured: perSecond(rate),
+  baseline: perSecond(baseline),
+  ratio: rate / baseline,
+  target: { atLeast },
+});

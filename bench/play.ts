@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Command } from './client';
 
 const MEMBERS = 200;
 export const GAMES_A_YEAR = 4_000;
@@ -10,7 +11,7 @@ const COLOURS = ['yellow', 'green', 'brown', 'blue', 'pink', 'black'];
 const MAXIMUM = [...Array.from({ length: 15 }, () => ['red', 'black']).flat(), ...COLOURS];
 export const COMMANDS_IN_MAXIMUM = 1 + MAXIMUM.length;
 
-const member = (index: number) => `Member ${1 + (index % MEMBERS)}`;
+export const member = (index: number) => `Member ${1 + (index % MEMBERS)}`;
 
 /** A day so many years, or parts of one, before the end of the last year. */
 export function dayBack(years: number): string {
@@ -20,14 +21,18 @@ export function dayBack(years: number): string {
 }
 
 /** The commands of a 147. */
-export function maximum(
-  index: number,
-  playedOn?: string,
-  frameId: string = randomUUID(),
-): [string, object][] {
+export function maximum(index: number, playedOn?: string, frameId: string = randomUUID()): Command[] {
   return [
     ['StartFrame', { frameId, players: [member(index), member(index + 7)], playedOn }],
-    ...MAXIMUM.map((colour): [string, object] => ['PotBall', { frameId, colour }]),
+    ...MAXIMUM.map((colour): Command => ['PotBall', { frameId, colour }]),
+  ];
+}
+
+/** The commands of a game in which three bowlers all bowl 300. */
+export function perfectGame(index: number, gameId: string): Command[] {
+  return [
+    ['StartGame', { gameId, players: [0, 11, 22].map((seat) => member(index + seat)) }],
+    ...Array.from({ length: 3 * 12 }, (): Command => ['RollBall', { gameId, pins: 10 }]),
   ];
 }
 

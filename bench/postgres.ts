@@ -12,6 +12,8 @@ interface ClusterModule {
   }) => Promise<{ url: string; release: () => Promise<void> }>;
 }
 
+const nameOf = (url: string) => new URL(url).pathname.slice(1);
+
 /** A throwaway cluster, set up exactly as Scorebook's private one is, and a folder beside it. */
 export class Postgres {
   private databases = 0;
@@ -35,11 +37,22 @@ export class Postgres {
     return new Postgres(folder, url, release);
   }
 
-  async createDatabase(): Promise<string> {
+  async createDatabase(copyOf?: string): Promise<string> {
     const url = new URL(this.url);
     url.pathname = `bench_${++this.databases}`;
-    await this.query(`CREATE DATABASE ${url.pathname.slice(1)}`);
+    const template = copyOf ? nameOf(copyOf) : 'DEFAULT';
+    await this.query(`CREATE DATABASE ${nameOf(url.href)} TEMPLATE ${template}`);
     return url.href;
+  }
+
+  async dropDatabase(url: string): Promise<void> {
+    await this.query(`DROP DATABASE ${nameOf(url)}`);
+  }
+
+  /** As autovacuum would have over the years, and so that it does not start in the middle of a round. */
+  async settle(url: string): Promise<void> {
+    await this.query('VACUUM ANALYZE', url);
+    await this.query('CHECKPOINT');
   }
 
   /** Gives the first value, as text. */
@@ -47,7 +60,8 @@ export class Postgres {
     const client = new Client(url);
     await client.connect();
     try {
-      return String((await client.query<unknown[]>({ text: statement, rowMode: 'array' })).rows[0]?.[0]);
+      const results = [await client.query<unknown[]>({ text: statement, rowMode: 'array' })].flat();
+      return String(results[0]?.rows[0]?.[0]);
     } finally {
       await client.end();
     }

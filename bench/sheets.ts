@@ -1,20 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type Result, duration, interleaved, millisecondsOf } from './measuring';
+import { Client } from './client';
+import { type Result, interleaved, millisecondsOf, timeAgainst } from './measuring';
+import { maximum, member } from './play';
 import type { Postgres } from './postgres';
-import { SCOREBOOK, createKey, run } from './processes';
+import { SCOREBOOK, createKey, run, serve } from './processes';
 
 const ROUNDS = 3;
 const [FEW, MANY] = [2_000, 20_000];
 const ROWS_IN_NIGHT = 20;
-const MEMBERS = 200;
 
 const dateOf = (row: number) =>
   new Date(Date.UTC(2015, 0, 1 + Math.floor(row / ROWS_IN_NIGHT))).toISOString().slice(0, 10);
-const member = (number: number) => `Member ${1 + (number % MEMBERS)}`;
 
 const SHEETS = {
   'result sheet': {
+    command: 'ImportResultSheet',
     header: 'Date,Home,Away,Frames',
     row: (row: number) => [
       dateOf(row),
@@ -24,6 +25,7 @@ const SHEETS = {
     ],
   },
   'score sheet': {
+    command: 'ImportScoreSheet',
     header: 'Date,Lane,Name,Game 1,Game 2,Game 3',
     row: (row: number) => [
       dateOf(row),
@@ -36,27 +38,50 @@ const SHEETS = {
   },
 };
 
-/** Ten times the rows against a tenth, each into an empty record book. The whole run of the program counts. */
 export async function* measureSheets(postgres: Postgres): AsyncGenerator<Result> {
-  for (const [name, { header, row }] of Object.entries(SHEETS)) {
-    const importOf = (rows: number) => async () => {
-      const file = path.join(postgres.folder, 'sheet.csv');
-      fs.writeFileSync(
-        file,
-        [header, ...Array.from({ length: rows }, (_, index) => row(index).join())].join('\n'),
-      );
-      const database = await postgres.createDatabase();
-      // This migrates the database, which is not the import's work.
-      await createKey(database);
-      return millisecondsOf(() => run(database, SCOREBOOK, 'import', file));
-    };
-    const { few, many } = await interleaved(ROUNDS, { few: importOf(FEW), many: importOf(MANY) });
-    yield {
-      work: `A ${name} of ${MANY.toLocaleString('en')} rows`,
-      measured: duration(many),
-      baseline: `${duration(few)} for ${FEW.toLocaleString('en')}`,
-      ratio: many / few,
-      target: { atMost: 12 },
-    };
+  for (const [name, { command, header, row }] of Object.entries(SHEETS)) {
+    const sheetOf = (rows: number) =>
+      [header, ...Array.from({ length: rows }, (_, index) => row(index).join())].join('\n');
+    const work = `A ${name} of ${MANY.toLocaleString('en')} rows`;
+    const { few, many } = await interleaved(ROUNDS, {
+      few: () => timeImport(postgres, sheetOf(FEW)),
+      many: () => timeImport(postgres, sheetOf(MANY)),
+    });
+    yield timeAgainst(work, many, few, { atMost: 12 }, `for ${FEW.toLocaleString('en')}`);
+    const { longestWait, whole } = await timeWaits(postgres, command, sheetOf(MANY));
+    yield timeAgainst(`${work}: the longest wait of a command`, longestWait, whole, undefined, 'to import');
   }
+}
+
+/** Into an empty record book. The whole run of the program counts. */
+async function timeImport(postgres: Postgres, sheet: string): Promise<number> {
+  const file = path.join(postgres.folder, 'sheet.csv');
+  fs.writeFileSync(file, sheet);
+  const database = await postgres.createDatabase();
+  // This migrates the database, which is not the import's work.
+  await createKey(database);
+  return millisecondsOf(() => run(database, SCOREBOOK, 'import', file));
+}
+
+/** One client sends the sheet while another scores. */
+async function timeWaits(postgres: Postgres, command: string, content: string) {
+  const database = await postgres.createDatabase();
+  const key = await createKey(database);
+  const server = await serve(database, SCOREBOOK);
+  const [desk, table] = [new Client(server.url, key), new Client(server.url, key)];
+  const measured = { longestWait: 0, whole: 0 };
+  const importing = millisecondsOf(() => desk.send(command, { fileName: 'sheet.csv', content })).then(
+    (ms) => (measured.whole = ms),
+  );
+  for (let frame = 0; measured.whole === 0; frame++) {
+    for (const stroke of maximum(frame))
+      measured.longestWait = Math.max(
+        measured.longestWait,
+        await millisecondsOf(() => table.send(...stroke)),
+      );
+  }
+  await importing;
+  for (const client of [desk, table]) client.close();
+  await server.stop();
+  return measured;
 }
