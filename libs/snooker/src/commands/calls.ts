@@ -5,7 +5,8 @@ import { playerReference } from '@scorebook/players';
 import type { Colour } from '../domain';
 import { FrameAnswerView } from '../queries/frame.view';
 import { MOST_BALLS, colour, frameId } from './fields';
-import { FrameCommand, StepHandler } from './frame.command';
+import { FrameCommand } from './frame.command';
+import { StepHandler } from './strokes';
 
 export class Nominate extends FrameCommand<Nominate> {
   static readonly about: AboutCommand = {

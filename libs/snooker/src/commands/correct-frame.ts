@@ -14,9 +14,9 @@ import {
   PlayAgain,
   RestartFrame,
 } from './calls';
-import { changeFrame, FrameCommand, stepOf } from './frame.command';
+import { changeFrame, FrameCommand } from './frame.command';
 import { frameId } from './fields';
-import { HitBall, InOff, MissBall, PlayStroke, PotBall } from './strokes';
+import { HitBall, InOff, MissBall, PlayStroke, PotBall, stepOf } from './strokes';
 
 const STEP_COMMANDS = {
   HitBall,

@@ -1,30 +1,15 @@
-import { Injectable } from '@nestjs/common';
-import type { ICommandHandler } from '@nestjs/cqrs';
 import { checkRoomIn } from '@scorebook/contests';
-import {
-  EventStore,
-  type Records,
-  type Stream,
-  type UnitOfWork,
-  VersionedCommand,
-  type Work,
-} from '@scorebook/event-store';
+import { type Stream, type UnitOfWork, VersionedCommand, type Work } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
-import { seatOf } from '@scorebook/players';
 import type { Warning } from '@scorebook/refusal';
 import {
-  everyoneIn,
   type Frame,
   frameAggregate,
   frameChanged,
   type FrameEvent,
   framesNotNeeded,
   matchAggregate,
-  playStep,
-  type Seat,
-  sideOf,
   statusOf,
-  type Step,
   winnerOf,
 } from '../domain';
 import type { FrameAnswerView } from '../queries/frame.view';
@@ -33,27 +18,6 @@ import { showFrame } from '../queries/show-frame';
 export abstract class FrameCommand<Self = object> extends VersionedCommand<Self, FrameAnswerView> {
   @Field(kinds.id, 'The frame.')
   frameId!: string;
-}
-
-/** The strokes and calls differ only in their fields, so their handlers are all this one. */
-@Injectable()
-export abstract class StepHandler implements ICommandHandler<FrameCommand> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: FrameCommand): Promise<FrameAnswerView> {
-    const play = async (frame: Frame, unit: UnitOfWork) =>
-      playStep(frame, await stepOf(unit, frame, command));
-    return this.store.commit(command, changeFrame(command, play));
-  }
-}
-
-/** A step has the name and the fields of its command, with a place at the table for a player's name. */
-export async function stepOf(records: Records, frame: Frame, command: FrameCommand): Promise<Step> {
-  const { player, ...fields } = command as FrameCommand & { player?: string };
-  const type = command.constructor.name;
-  if (player === undefined) return { type, ...fields } as Step;
-  const seat = (await seatOf(records, player, everyoneIn(frame), 'frame')) as Seat;
-  return { type, ...fields, side: sideOf(seat), seat: frame.partnerIds && seat } as Step;
 }
 
 interface FrameOutcome {

@@ -1,10 +1,33 @@
-import { CommandHandler } from '@nestjs/cqrs';
-import type { AboutCommand } from '@scorebook/event-store';
+import { Injectable } from '@nestjs/common';
+import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, EventStore, type Records, type UnitOfWork } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
-import type { Colour } from '../domain';
+import { seatOf } from '@scorebook/players';
+import { type Colour, type Frame, type Seat, type Step, everyoneIn, playStep, sideOf } from '../domain';
 import { FrameAnswerView } from '../queries/frame.view';
 import { MOST_BALLS, colour, frameId } from './fields';
-import { FrameCommand, StepHandler } from './frame.command';
+import { FrameCommand, changeFrame } from './frame.command';
+
+/** The strokes and calls differ only in their fields, so their handlers are all this one. */
+@Injectable()
+export abstract class StepHandler implements ICommandHandler<FrameCommand> {
+  constructor(private readonly store: EventStore) {}
+
+  execute(command: FrameCommand): Promise<FrameAnswerView> {
+    const play = async (frame: Frame, unit: UnitOfWork) =>
+      playStep(frame, await stepOf(unit, frame, command));
+    return this.store.commit(command, changeFrame(command, play));
+  }
+}
+
+/** A step has the name and the fields of its command, with a place at the table for a player's name. */
+export async function stepOf(records: Records, frame: Frame, command: FrameCommand): Promise<Step> {
+  const { player, ...fields } = command as FrameCommand & { player?: string };
+  const type = command.constructor.name;
+  if (player === undefined) return { type, ...fields } as Step;
+  const seat = (await seatOf(records, player, everyoneIn(frame), 'frame')) as Seat;
+  return { type, ...fields, side: sideOf(seat), seat: frame.partnerIds && seat } as Step;
+}
 
 export class HitBall extends FrameCommand<HitBall> {
   static readonly about: AboutCommand = {

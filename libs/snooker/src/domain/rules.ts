@@ -1,22 +1,18 @@
 // The rules of snooker as Scorebook applies them. A foul is play, and is scored; what cannot have happened is refused.
 
 import { type ErrorCode, Refusal } from '@scorebook/refusal';
+import { type BallOn, type Colour, ballAfter, ballsFrom, countOf, valueOf } from './balls';
+import { type Seat, leaderOf, opponentOf, sideOf } from './sides';
+import { type Outcome, type Position, type Scoring, type Step, type Stroke, strokeOf } from './steps';
 import {
-  type BallOn,
-  type Colour,
-  type Seat,
-  type Step,
-  ballAfter,
-  ballsFrom,
-  countOf,
-  leaderOf,
-  opponentOf,
+  type Table,
+  ballsLeftOn,
+  howManyLeft,
+  knownBallOn,
+  lowestBallLeft,
+  onlyBlackLeft,
   scoresOn,
-  sideOf,
-  valueOf,
-} from './index';
-import { type Outcome, type Position, type Scoring, type Stroke, strokeOf } from './steps';
-import { type Table, ballsLeftOn, howManyLeft, knownBallOn, lowestBallLeft, onlyBlackLeft } from './table';
+} from './table';
 import { describeTable, nameOf } from './wording';
 
 const MINIMUM_PENALTY = 4;
