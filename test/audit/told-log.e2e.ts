@@ -65,3 +65,39 @@ it('withholds the reasons that name an erased player, and no others', async () =
   ]);
   await book.output('verify');
 });
+
+it("counts a league's decisions as corrections, and says what each changed", async () => {
+  const competitionId = (await book.send('CreateCompetition', { name: 'Pubs', sport: 'snooker' })).competition
+    .id;
+  for (const [name, player] of Object.entries({ Anchor: 'Uma', Plough: 'Vic' }))
+    await book.send('AddEntrant', { competitionId, name, players: [player] });
+  const between = { home: 'Anchor', away: 'Plough', date: '2024-03-05' };
+  const fixtureId = (await book.send('AddFixture', { competitionId, ...between })).fixture.id;
+  await book.send('MoveFixture', { fixtureId, date: '2024-03-12' });
+  await book.send('RecordSnookerCard', {
+    fixtureId,
+    matches: [{ players: ['Uma', 'Vic'], framesWon: [2, 0] }],
+  });
+  await book.send('RecordSnookerCard', {
+    fixtureId,
+    matches: [{ forfeitedBy: 'home' }],
+    replace: true,
+    reason: 'Late',
+  });
+  await book.send('AwardFixture', { fixtureId, outcome: 'draw', reason: 'Appeal' });
+  expect(await told(`contest=${fixtureId}&corrections=true`, 'reason')).toEqual(['Appeal', 'Late']);
+  expect(await told(`contest=${fixtureId}`)).toContain('The fixture was moved from 2024-03-05 to 2024-03-12');
+
+  await book.send('ChangeEntrant', { competitionId, entrant: 'Anchor', players: ['Uma', 'Wyn'], seed: 1 });
+  await book.send('ChangeCompetition', {
+    competitionId,
+    rules: { bestOf: 5, points: { win: 3, draw: 1 } },
+    reason: 'Vote',
+  });
+  const changed = 'It was changed: best of from 3 to 5; points, win from 2 to 3';
+  expect(await told('kind=competition&corrections=true')).toEqual([changed]);
+  expect(await told('kind=competition&limit=2')).toEqual([
+    changed,
+    'Anchor was changed: roster from Uma to Uma, Wyn; seed from none to 1',
+  ]);
+});

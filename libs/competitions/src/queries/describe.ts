@@ -6,27 +6,40 @@ import {
   competitionAggregate,
 } from '../domain/competition/competition';
 import { type Fixture, type FixtureEvent, titleOf } from '../domain/fixture/fixture';
+import { type PlayersNow, rosterIds } from '../domain/identity';
 import { entrantNames } from '../records/entrants';
+import { changesToEntry, changesToTerms } from './changes-in-words';
 
 export const describeCompetition: Describe<CompetitionState, CompetitionEvent> = async (
   event,
   { state },
   records,
+  earlier,
 ) => {
-  const entrant = await entrantNames(records, state.entrants);
-  const playerId = 'playerId' in event.data ? event.data.playerId : undefined;
-  const player = playerId ? (await playersNow(records, [playerId]))(playerId).name : '';
-  return { subject: state.name, text: competitionText(event, entrant, player), mends: MENDS.has(event.type) };
+  const before = earlier?.state ?? state;
+  const entrant = await entrantNames(
+    records,
+    event.type === 'EntrantRemoved' ? before.entrants : state.entrants,
+  );
+  const rosters = event.type === 'EntrantChanged' ? rosterIds([...before.entrants, event.data]) : [];
+  const players = await playersNow(records, 'playerId' in event.data ? [event.data.playerId] : rosters);
+  const text = competitionText(event, { before, after: state, entrant, players });
+  return { subject: state.name, text, mends: MENDS.has(event.type) };
 };
 
-export const describeFixture: Describe<Fixture, FixtureEvent> = async (event, { state }, records) => {
+export const describeFixture: Describe<Fixture, FixtureEvent> = async (
+  event,
+  { state },
+  records,
+  earlier,
+) => {
   const { state: competition } = await records.get(competitionAggregate, state.competitionId);
   const title = titleOf(
     { ...state, entrantIds: state.between },
     await entrantNames(records, competition.entrants),
   );
   const mends = event.type === 'CardRecorded' ? event.data.replace : MENDS.has(event.type);
-  return { subject: `${title}, ${competition.name}`, text: fixtureText(event), mends };
+  return { subject: `${title}, ${competition.name}`, text: fixtureText(event, earlier?.state), mends };
 };
 
 const MENDS = new Set<(CompetitionEvent | FixtureEvent)['type']>([
@@ -41,30 +54,42 @@ const MENDS = new Set<(CompetitionEvent | FixtureEvent)['type']>([
   'FixtureReopened',
 ]);
 
+interface Setting {
+  before: CompetitionState;
+  after: CompetitionState;
+  entrant: (id: string) => string;
+  players: PlayersNow;
+}
+
 function competitionText(
   { type, data }: CompetitionEvent,
-  entrant: (id: string) => string,
-  player: string,
+  { before, after, entrant, players }: Setting,
 ): string {
   switch (type) {
     case 'CompetitionCreated':
       return `The ${data.format} was set up${data.copied ? ', as a copy of another' : ''}`;
     case 'CompetitionChanged':
-      return 'Its name, season or rules were changed';
+      return `It was changed: ${changesToTerms(before, after) || 'nothing differs'}`;
     case 'EntrantAdded':
       return `${entrant(data.entrantId)} entered`;
-    case 'EntrantChanged':
-      return `The name, roster or seed of ${entrant(data.entrantId)} was changed`;
+    case 'EntrantChanged': {
+      const was = before.entrants.find(({ entrantId }) => entrantId === data.entrantId) ?? data;
+      return `${entrant(data.entrantId)} was changed: ${changesToEntry(was, data, players) || 'nothing differs'}`;
+    }
     case 'EntrantRemoved':
-      return 'An entrant was taken out';
+      return `${entrant(data.entrantId)} was taken out`;
     case 'EntrantWithdrawn':
       return `${entrant(data.entrantId)} withdrew, with results ${data.results === 'keep' ? 'kept' : 'struck'}`;
     case 'EntrantReinstated':
       return `${entrant(data.entrantId)} was reinstated`;
-    case 'AverageSet':
-      return `${player}'s entering average was ${data.average === null ? 'taken away' : `set to ${data.average}`}`;
-    case 'HandicapSet':
-      return `${player}'s handicap was set to ${data.handicap}`;
+    case 'AverageSet': {
+      const was = before.averages.findLast(({ playerId }) => playerId === data.playerId)?.average;
+      return `${players(data.playerId).name}'s entering average was set from ${was ?? 'none'} to ${data.average ?? 'none'}`;
+    }
+    case 'HandicapSet': {
+      const was = before.handicaps.findLast(({ playerId }) => playerId === data.playerId)?.handicap;
+      return `${players(data.playerId).name}'s handicap was set from ${was ?? 0} to ${data.handicap}`;
+    }
     case 'PointsAdjusted':
       return `The points of ${entrant(data.entrantId)} were adjusted by ${data.points}`;
     case 'FixturesDrawn':
@@ -87,14 +112,14 @@ const AWARDS = {
   neither: 'to neither side',
 };
 
-function fixtureText({ type, data }: FixtureEvent): string {
+function fixtureText({ type, data }: FixtureEvent, before?: Fixture): string {
   switch (type) {
     case 'FixtureScheduled':
       return data.scheduledFor
         ? `The fixture was scheduled for ${data.scheduledFor}`
         : 'The fixture was made';
     case 'FixtureMoved':
-      return `The fixture was moved to ${data.scheduledFor}`;
+      return `The fixture was moved from ${before?.scheduledFor ?? 'no date'} to ${data.scheduledFor}`;
     case 'CardRecorded':
       return data.replace ? "A card replaced the fixture's play" : 'A card was recorded';
     case 'PlayStarted':

@@ -45,7 +45,10 @@ export class GetAuditLog extends PagedQuery<ToldLogView> {
   @OptionalField(kinds.line(LIMITS.nameLength), 'Only those of one kind of thing, such as `game`.')
   kind?: string;
 
-  @OptionalField(kinds.flag, 'Only undos, corrections, amendments, replacements and voids.')
+  @OptionalField(
+    kinds.flag,
+    'Only undos, corrections, amendments, replacements, voids, and decisions that have a reason.',
+  )
   corrections?: boolean;
 
   @OptionalField(kinds.date, "The first day of recording, by the club's calendar.")
@@ -62,7 +65,7 @@ const MATCHING_EVENTS = `
     AND ($3::uuid[] IS NULL OR stream_id = ANY ($3))
     AND ($4::uuid[] IS NULL OR stream_id = ANY ($4))
     AND ($5::text IS NULL OR lower(recorded_by) = lower($5))
-    AND ($6::text[] IS NULL OR type = ANY ($6))
+    AND ($6::text[] IS NULL OR type = ANY ($6) OR (type = ANY ($10) AND data ->> 'reason' IS NOT NULL))
     AND ($7::timestamptz IS NULL OR recorded_at >= $7)
     AND ($8::timestamptz IS NULL OR recorded_at < $8)
   ORDER BY position DESC LIMIT $9`;
@@ -114,16 +117,18 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
     const { stream, contest, player, key, from, to } = query;
     if (from && to) checkDaysInOrder(from, to);
     const [before = Number.MAX_SAFE_INTEGER] = query.after(isCount) ?? [];
+    const types = this.typesFor(query);
     const { rows } = await records.sql.query<{ position: number; stream_id: string }>(MATCHING_EVENTS, [
       before,
       stream,
       contest && (await this.withRelated(contest, records)),
       player && (await streamsOfPlayer(player, records)),
       key?.trim(),
-      this.typesFor(query),
+      types?.always,
       from && this.settings.calendar.boundsOf(from).start,
       to && this.settings.calendar.boundsOf(to).end,
       limit,
+      types?.withReason,
     ]);
     return rows;
   }
@@ -136,7 +141,10 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
     ];
   }
 
-  private typesFor({ kind, corrections }: GetAuditLog): string[] | undefined {
+  private typesFor({
+    kind,
+    corrections,
+  }: GetAuditLog): { always: string[]; withReason: string[] } | undefined {
     if (!kind && !corrections) return undefined;
     const aggregates = [...this.registry.definitions.keys()];
     const chosen = aggregates.filter(({ noun }) => !kind || noun === kind.toLowerCase());
@@ -144,9 +152,13 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
       const nouns = aggregates.map(({ noun }) => noun).sort();
       throw Refusal.malformed({ field: 'kind', message: `kind must be one of ${nouns.join(', ')}.` });
     }
-    return chosen
-      .flatMap(({ schemaVersions }) => Object.keys(schemaVersions))
-      .filter((type) => !corrections || isCorrection(type));
+    const typesOf = (some: typeof chosen) =>
+      some.flatMap(({ schemaVersions }) => Object.keys(schemaVersions));
+    return {
+      always: typesOf(chosen).filter((type) => !corrections || isCorrection(type)),
+      // Away from play, as when a fixture is awarded or its card replaced, the reason marks an overruling.
+      withReason: typesOf(chosen.filter((aggregate) => !this.allPlay.kinds.has(aggregate))),
+    };
   }
 }
 
