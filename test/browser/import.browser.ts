@@ -194,6 +194,17 @@ it('takes pasted cells, gives their columns roles, and remembers them for that l
   expect((await club.book.get('/v1/players/Marieke Jansen')).bowling.totalPins).toBe(311);
 });
 
+it("says nothing of one division's sheet when another's has the same name", async () => {
+  const page = await club.visit('/import');
+  for (const players of ['Rae,Sam', 'Tom,Una']) {
+    await choose(page, { 'results.csv': `Date,Home,Away,Frames\n2024-07-15,${players},70-21; 64-30\n` });
+    await press(page, 'Import');
+    await expectToSee(page, '1 match imported');
+    await expectTexts(page.locator('.doubts'), []);
+    await press(page, 'Clear the list');
+  }
+});
+
 it('tells the three kinds of file apart', async () => {
   const page = await club.visit('/import');
   await choose(page, {

@@ -165,6 +165,7 @@ it('starts a replacement from the recorded snooker card, so that one score can b
   await fill(page, { Reason: 'Misread' });
   await press(page, 'Replace the card');
   await expectScores(page, 3, 6);
+  await expectTexts(card(page, 'Corrections').locator('q'), ['Misread']);
   const { matches } = await club.book.get(`/v1/fixtures/${fixtureId}`);
   expect(matches[0].handicaps).toEqual([14, 0]);
   for (const [name, highestBreak] of Object.entries({ Ivor: 50, Ned: 41 }))

@@ -93,3 +93,13 @@ it('scores doubles, telling a missed pot from a safety', async () => {
     'pot',
   ]);
 });
+
+it('passes on a warning about what was recorded, until it is dismissed', async () => {
+  const page = await club.visit('/enter?kind=snooker');
+  await fill(page, { 'Player 1': 'Kit', 'Player 2': 'Lena', Frames: '720-31; 66-48' });
+  await press(page, 'Record the result');
+  await expectToSee(page.getByRole('alert'), /look again/);
+  await expectToSee(page.getByRole('alert'), '720');
+  await press(page, 'Dismiss');
+  await expectTexts(page.getByRole('alert'), []);
+});

@@ -38,7 +38,7 @@ export function SignInCode({ made: { name, role, key } }: { made: Schemas['NewKe
             THIS_COMPUTER.test(site) && (
               <strong class="caution">
                 A tablet cannot reach this one. Give the computer's own, like http://192.168.1.20:
-                {location.port}.
+                {location.port}, and start Scorebook with <code>--host 0.0.0.0</code>.
               </strong>
             )
           }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { v4 as newId } from 'uuid';
 import { askAgain } from '../live/answers';
 import { answerTo, api, within } from './client';
@@ -18,6 +19,12 @@ export const post = <Name extends CommandName>(name: Name, body: object, patienc
 /** The ids of commands that got no answer: sending the same form again must not record it twice. */
 const unanswered = new Map<string, string>();
 
+/** The forms that can bring these about have said as much beforehand. */
+const FOREWARNED = ['similar-name', 'name-in-backups'];
+
+/** What Scorebook doubted about the latest command that it recorded. */
+export const warnings = signal<Schemas['WarningView'][]>([]);
+
 async function sendOnce<Outcome>(
   content: unknown,
   deliver: (commandId: string) => Promise<Outcome>,
@@ -28,6 +35,8 @@ async function sendOnce<Outcome>(
   try {
     const outcome = await deliver(commandId);
     unanswered.delete(form);
+    const { warnings: given = [] } = outcome as { warnings?: Schemas['WarningView'][] };
+    warnings.value = given.filter(({ code }) => !FOREWARNED.includes(code));
     await Promise.race([askAgain(), new Promise((resolve) => setTimeout(resolve, CATCHING_UP_MS))]);
     return outcome;
   } catch (failure) {

@@ -39,6 +39,7 @@ const wordsFor = (field: string) =>
 
 const REWORDINGS: [string, string][] = [
   [`no ([a-z ]+) with the id ${ID}`, 'no such $1'],
+  [`: its id is ${ID}`, ''],
   [`,? as ${ID}`, ''],
   [`\\bin ${THING} ${ID}`, 'in a $1'],
   [`\\b${THING} ${ID}`, 'that $1'],
@@ -55,7 +56,11 @@ const REWORDINGS: [string, string][] = [
   ['import it with replace', 'make the record follow this file'],
   ['only replace brings', 'only replacing it brings'],
   ['Give it as framesWon, or.*', 'If so, choose Frames won.'],
-  [',? with (Reopen(Season|Competition|Fixture)|ChangeEntrant|AddFixture)', ''],
+  [',? with (Reopen(Season|Competition|Fixture)|ChangeEntrant|AddFixture|CorrectFrame)', ''],
+  ['send the card with replace', 'replace the card'],
+  ['teamSize is', 'the rules allow'],
+  ['firstDate,', 'first date,'],
+  ['(.+) is already on the roster of \\1\\..*', '$1 has already entered.'],
   ['Use WithdrawEntrant', 'Withdraw it instead'],
   ['use RemovePlay and then AddPlay with home', 'take the game out of the fixture and tie it in again'],
   [' For a bye, give null as away\\.', ''],

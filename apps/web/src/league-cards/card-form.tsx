@@ -18,7 +18,7 @@ import './league-cards.css';
 export interface Entering {
   /** The card takes the place of all the fixture's play. */
   replaces: boolean;
-  onRecorded: (answer: Schemas['FixtureAnswerView']) => void;
+  onRecorded: () => void;
 }
 
 /** What the drafts of both sports' cards hold. */
@@ -52,7 +52,7 @@ interface Props extends AtFixture, Entering {
   result: Result;
   /** The number in the fixture of each match or game that will be sent. */
   numbers: number[];
-  record: (particulars: Particulars) => Promise<Schemas['FixtureAnswerView']>;
+  record: (particulars: Particulars) => Promise<unknown>;
   /** Beside the date. */
   fields: ComponentChildren;
   hint: string;
@@ -63,7 +63,7 @@ export function CardForm(props: Props) {
   const { fixture, replaces, draft, numbers, record, onRecorded } = props;
   async function submit(entered: Entered) {
     if (numbers.length === 0) throw new Error('There is no score on the card yet.');
-    const answer = await record({
+    await record({
       fixtureId: fixture.id,
       expectedVersion: fixture.version,
       playedOn: draft.value.playedOn,
@@ -77,7 +77,7 @@ export function CardForm(props: Props) {
       throw failure;
     });
     draft.discard();
-    onRecorded(answer);
+    onRecorded();
   }
   return (
     <>

@@ -1,7 +1,4 @@
 import { useLocation } from 'preact-iso/router';
-import { useState } from 'preact/hooks';
-import { plainly } from '../api/plain-words';
-import type { Schemas } from '../api/types';
 import { titleOf } from '../competitions/rounds';
 import { hasRoom, isOpenToPlay, useFixture } from '../fixtures/fixture';
 import { isAdmin } from '../session/caller';
@@ -14,15 +11,11 @@ import { SnookerCard } from './snooker-card';
 export function CardPage({ id }: { id: string }) {
   const { query, route } = useLocation();
   const { answer: at, failure } = useFixture(id);
-  const [warnings, setWarnings] = useState<Schemas['WarningView'][]>([]);
   if (!at) return <UnloadedPage failure={failure} />;
   const { fixture, competition, round } = at;
   const page = `/fixtures/${fixture.id}`;
   const replaces = query.card === 'replace' && isAdmin();
-  const entering: Entering = {
-    replaces,
-    onRecorded: (answer) => (answer.warnings.length > 0 ? setWarnings(answer.warnings) : route(page, true)),
-  };
+  const entering: Entering = { replaces, onRecorded: () => route(page, true) };
   return (
     <Page
       title={`Card: ${titleOf(fixture)}`}
@@ -32,14 +25,7 @@ export function CardPage({ id }: { id: string }) {
         </>
       }
     >
-      {warnings.length > 0 ? (
-        <div class="notice stack" role="alert">
-          <strong>The card is recorded, but look again at this:</strong>
-          {warnings.map(({ message }) => (
-            <p key={message}>{plainly(message)}</p>
-          ))}
-        </div>
-      ) : !(replaces ? isOpenToPlay(at) : hasRoom(at)) ? (
+      {!(replaces ? isOpenToPlay(at) : hasRoom(at)) ? (
         <p class="card empty">This fixture takes no more play.</p>
       ) : competition.sport === 'snooker' ? (
         <SnookerCard key={query.card} {...at} {...entering} competition={competition} />

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { send } from '../api/commands';
-import { plainly } from '../api/plain-words';
 import type { Profile, Schemas } from '../api/types';
 import { useQuery } from '../live/use-answer';
 import { Card } from '../widgets/card';
@@ -163,8 +162,7 @@ function Merges({ player: { merged = [] } }: { player: Profile }) {
     >
       {parted && (
         <p class="notice" role="status">
-          <a href={`/players/${parted.player.id}`}>{parted.player.name}</a> has a page again.{' '}
-          {parted.warnings?.map(({ message }) => plainly(message)).join(' ')}
+          <a href={`/players/${parted.player.id}`}>{parted.player.name}</a> has a page again.
         </p>
       )}
     </Part>

@@ -12,6 +12,7 @@ import { Routes } from './routes';
 import { ThumbBar } from './thumb-bar';
 import { UnloadedPage } from './unloaded-page';
 import { useScrollMemory } from './use-scroll-memory';
+import { Warnings } from './warnings';
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -25,6 +26,7 @@ export function App() {
           {keyTrouble.value && <p class="banner">{keyTrouble.value}</p>}
           {caller.value !== 'unknown' && !isEmbedded && <TapsElsewhere />}
         </div>
+        <Warnings />
         <Content />
       </main>
       {!isEmbedded && typeof caller.value !== 'string' && <ThumbBar />}

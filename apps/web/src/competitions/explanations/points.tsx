@@ -75,13 +75,16 @@ function Working({ competition: { id }, row: { entrantId: entrant } }: Props) {
   );
 }
 
+const ownFirst = (pair: number[], side: number) => dashed(side === 0 ? pair : pair.toReversed());
+
 /** Each match's or game's score, the entrant's own first. */
 function scoresIn({ matches = [], games = [] }: Fixture, side: number): string {
-  const ownFirst = (pair: number[]) => dashed(side === 0 ? pair : pair.toReversed());
   return [
-    ...matches.map(({ framesWon, forfeitedBy }) => ownFirst(framesWon) + (forfeitedBy ? ' (forfeit)' : '')),
+    ...matches.map(
+      ({ framesWon, forfeitedBy }) => ownFirst(framesWon, side) + (forfeitedBy ? ' (forfeit)' : ''),
+    ),
     ...games.map(({ totals, target }) =>
-      target === null ? ownFirst(totals) : `${figure(totals[0])} (needed ${figure(target)})`,
+      target === null ? ownFirst(totals, side) : `${figure(totals[0])} (needed ${figure(target)})`,
     ),
   ].join(', ');
 }
@@ -89,12 +92,13 @@ function scoresIn({ matches = [], games = [] }: Fixture, side: number): string {
 function Share({ share, fixture }: { share: Schemas['FixtureShareView']; fixture?: Fixture }) {
   const { fixtureId, opponent, result, awarded, counts } = share;
   const side = share.side === 'home' ? 0 : 1;
+  // Points settle a bowling fixture, and the side with fewer pins may win it.
+  const score = fixture?.games ? ownFirst(fixture.points, side) : dashed([share.for, share.against]);
   return (
     <tr>
       <th scope="row" class="words">
         <a href={`/fixtures/${fixtureId}`}>
-          {capitalised(result)}{' '}
-          {opponent ? `${dashed([share.for, share.against])} v ${opponent.name}` : 'a bye'}
+          {capitalised(result)} {opponent ? `${score} v ${opponent.name}` : 'a bye'}
         </a>
         <small>
           {dayOf(share)} · {awarded ? 'Awarded' : fixture && scoresIn(fixture, side)}

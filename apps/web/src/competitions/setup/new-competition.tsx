@@ -2,7 +2,8 @@ import { useLocation } from 'preact-iso/router';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { send } from '../../api/commands';
 import { useQuery } from '../../live/use-answer';
-import { SeasonSelect } from '../../seasons/season-select';
+import { SeasonSelect, useSeasons } from '../../seasons/season-select';
+import { today } from '../../session/caller';
 import { Page } from '../../shell/page';
 import { Card } from '../../widgets/card';
 import { Field, Select } from '../../widgets/field';
@@ -24,6 +25,10 @@ export function NewCompetition() {
   const { route } = useLocation();
   const earlier = (useQuery('/v1/competitions', {}, ['competition']).answer?.items ?? []) as Competition[];
   const [choice, choose] = useState<Choice>();
+  const season = useSeasons().answer?.items.find(
+    ({ status, from, to, sport }) =>
+      status === 'open' && from <= today() && today() <= to && (!sport || sport === choice?.terms.sport),
+  )?.id;
   const form = useRef<HTMLDivElement>(null);
   // On a phone, what the choice opens is below the foot of the screen.
   useEffect(() => {
@@ -84,7 +89,7 @@ export function NewCompetition() {
             <div class="card stack" ref={form}>
               <div class="fields wide">
                 <Field label="Name" name="name" required maxLength={100} />
-                <SeasonSelect sport={choice.terms.sport} />
+                <SeasonSelect key={season} sport={choice.terms.sport} initial={season} />
               </div>
               <h2>The rules</h2>
               <RulesInWords terms={choice.terms} />

@@ -127,7 +127,7 @@ function BowlingFields({ rules, change }: Changing<BowlingRules>) {
           (kind) => change({ handicap: kind === 'some' ? USUAL_HANDICAP : null }),
           {
             none: 'None: scratch',
-            some: 'From averages',
+            some: 'By average',
           },
         )}
         {handicap && (

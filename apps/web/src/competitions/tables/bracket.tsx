@@ -23,7 +23,9 @@ export function Bracket({ fixtures }: { fixtures: Fixture[] }) {
         <section key={name}>
           <h2>{name}</h2>
           <p class="hint">
-            {[date && day(date), first?.bestOf && `Best of ${first.bestOf}`].filter(Boolean).join(' · ')}
+            {[date && day(date), first?.bestOf && `Best\u00a0of\u00a0${first.bestOf}`]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
           <ol>
             {places[index]?.map((tie, place) => (
