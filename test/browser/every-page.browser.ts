@@ -9,6 +9,31 @@ beforeAll(() => club.book.output('demo'));
 
 const firstOf = async (list: string) => (await club.book.get(`/v1/${list}`)).items[0];
 
+/** The views of a competition, spread over a league in each sport and a cup, and a fixture of each league. */
+async function competitionPages() {
+  const { items } = await club.book.get('/v1/competitions');
+  const pages: Record<string, string> = {};
+  for (const [sport, format, views] of [
+    [
+      'bowling',
+      'league',
+      { table: '.standings', figures: '.sortable', sheet: '.sortable', entrants: '.entrants' },
+    ],
+    ['snooker', 'league', { fixtures: '.fixtures', prizes: '.honours', rules: '.card li' }],
+    ['snooker', 'knockout', { table: '.bracket' }],
+  ] as const) {
+    const isWanted = (each: Record<string, string>) => each.sport === sport && each.format === format;
+    const { id } = items.find((each: Record<string, string>) => isWanted(each) && each.status === 'open');
+    for (const [view, loaded] of Object.entries(views)) pages[`/competitions/${id}?view=${view}`] = loaded;
+    if (format === 'knockout') continue;
+    const played = (await firstOf(`competitions/${id}/fixtures?status=played`)).id;
+    pages[`/fixtures/${played}`] = '.fixture-board';
+    pages[`/fixtures/${played}?wall`] = '.fixture-wall';
+    pages[`/fixtures/${played}?card=replace`] = '.card-tally';
+  }
+  return pages;
+}
+
 describe.each([
   ['phone', PHONE, false],
   ['phone with large text', PHONE, true],
@@ -35,9 +60,12 @@ describe.each([
       [`/players/${frame.players[0].id}`]: '.chart',
       '/awards': 'h1',
       [`/awards?year=${match.playedOn.slice(0, 4) - 1}`]: '.honours',
-      '/competitions': 'h1',
+      '/competitions': '.competitions ol',
       '/competitions?new': '.presets',
+      ...(await competitionPages()),
       '/seasons': '.tabs',
+      '/seasons?view=honours': '.honours',
+      '/seasons?view=awards': '.card li',
       '/audit': '.log',
       '/admin': '.copyable',
       '/enter': '.line',
@@ -53,6 +81,7 @@ describe.each([
     for (const [route, loaded] of Object.entries(pages)) {
       await page.goto(club.url(route));
       await page.locator(loaded).first().waitFor();
+      await page.locator('.loading').first().waitFor({ state: 'detached' });
       faults.push(...(await faultsOn(page, isLarge)));
     }
     expect(faults).toEqual([]);

@@ -8,7 +8,7 @@ export async function faultsOn(page: Page, widthAlone = false): Promise<string[]
     : await page.evaluate<axe.AxeResults>(`${axe.source}; axe.run()`);
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   if (await page.evaluate('document.documentElement.scrollWidth > innerWidth')) faults.push('too wide');
-  return faults.map((fault) => `${new URL(page.url()).pathname} ${fault}`);
+  return faults.map((fault) => `${page.url()} ${fault}`);
 }
 
 /** For a page that only a test's own play brings about. */

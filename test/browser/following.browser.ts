@@ -99,13 +99,11 @@ it("shows an error, and not another year's winners, when the year is changed off
   await expectToSee(page, 'Nobody earned an award');
 });
 
-it('keeps a single frame on the front page after twelve frames of a match', async () => {
+it('keeps a single frame on the front page after twelve frames of matches', async () => {
   const { frameId } = await startFrame(club.book, [], { players: ['Jules', 'Kay'] });
   await club.book.send('ConcedeFrame', { frameId, player: 'Kay' });
-  await club.book.send('RecordMatchResult', {
-    players: ['Ann', 'Bob'],
-    frames: Array(13).fill('70-20').join('; '),
-  });
+  for (let match = 0; match < 12; match++)
+    await club.book.send('RecordMatchResult', { players: ['Ann', 'Bob'], frames: '70-20' });
   await expectToSee(await club.visit('/'), 'Jules');
 });
 

@@ -45,7 +45,7 @@ export function LogFilters() {
       </FilterSelect>
       <FilterSelect label="Show" name="corrections">
         <option value="">Everything</option>
-        <option value="true">Corrected play</option>
+        <option value="true">Corrections</option>
       </FilterSelect>
       <FilterField label="From" name="from" type="date" />
       <FilterField label="To" name="to" type="date" />

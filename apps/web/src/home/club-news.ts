@@ -1,7 +1,7 @@
 import { get } from '../api/queries';
 import { type Result, resultOfFrame, resultOfGame, resultOfMatch } from '../lists/results';
 
-const RECENT = 4;
+const RECENT = 6;
 
 const newestFirst = (results: Result[]) =>
   results.sort((one, other) => other.playedOn.localeCompare(one.playedOn));
@@ -29,8 +29,13 @@ export async function playInProgress(): Promise<Result[]> {
 
 export async function recentResults() {
   const { frames, matches, games } = await playThatIs('finished', RECENT, false);
+  // They take turns within a day, so that an evening of matches does not push out its single frames.
+  const inTurn = [matches.map(resultOfMatch), frames.map(resultOfFrame)]
+    .flatMap((results) => [...results.entries()])
+    .sort(([one], [other]) => one - other)
+    .map(([, result]) => result);
   return {
-    snooker: newestFirst([...matches.map(resultOfMatch), ...frames.map(resultOfFrame)]).slice(0, RECENT),
+    snooker: newestFirst(inTurn).slice(0, RECENT),
     bowling: games.map(resultOfGame),
   };
 }

@@ -16,13 +16,13 @@ export function SheetOptions({ dropped }: { dropped: Dropped }) {
   return (
     <>
       <Select label="Dates like 03/04/2024" value={dateOrder} {...setting('dateOrder')}>
-        <option value="">Tell from the sheet</option>
+        <option value="">Work it out</option>
         <option value="dmy">Day first</option>
         <option value="mdy">Month first</option>
       </Select>
       {attempt.kind === 'results' && (
         <Select label="A lone pair like 3-1" value={scores} {...setting('scores')}>
-          <option value="">Tell from the sheet</option>
+          <option value="">Work it out</option>
           <option value="frames">Frames won</option>
           <option value="points">One frame's points</option>
         </Select>
