@@ -14,10 +14,10 @@ export function MergeForm({ from }: { from: { id: string; name: string } }) {
   const { route } = useLocation();
   const [preview, setPreview] = useState<Schemas['MergeAnswerView']>();
   async function submit(entered: Entered) {
-    if (!preview)
-      return setPreview(
-        await post('MergePlayers', { from: from.id, into: entered.text('into'), dryRun: true }),
-      );
+    if (!preview) {
+      setPreview(await post('MergePlayers', { from: from.id, into: entered.text('into'), dryRun: true }));
+      return;
+    }
     const { player } = await send('MergePlayers', {
       from: from.id,
       into: preview.player.id,

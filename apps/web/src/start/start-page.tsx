@@ -95,7 +95,9 @@ export function StartPage() {
   const kind = query.kind ?? 'frame';
   const { title, action, Fields, start } = STARTS.get(kind) ?? frame;
   // A written result once had its form here.
-  useLayoutEffect(() => void (kind === 'result' && route('/enter?kind=snooker', true)), [kind]);
+  useLayoutEffect(() => {
+    if (kind === 'result') route('/enter?kind=snooker', true);
+  }, [kind]);
   return (
     <ForScorers>
       <Page title={title} narrow>

@@ -1,29 +1,11 @@
-import type { BowlingRules, SnookerRules } from '@competitions/rules';
+import { DEFAULT_RULES } from '@competitions/rules';
 import type { Terms } from '../competition';
 
-const SNOOKER: SnookerRules = {
-  matches: 1,
-  bestOf: 3,
-  playAll: false,
-  reds: 15,
-  scoreBy: 'frames',
-  points: { win: 2, draw: 1, loss: 0, frame: 0, match: 0 },
-  handicaps: 'none',
-  tieBreaks: ['difference', 'won', 'head-to-head'],
-};
+const SNOOKER = DEFAULT_RULES.snooker;
 
 export const USUAL_HANDICAP = { basis: 200, percent: 80 };
 
-const BOWLING: BowlingRules = {
-  teamSize: 1,
-  games: 3,
-  points: { game: 1, series: 1 },
-  handicap: USUAL_HANDICAP,
-  enteringGames: 9,
-  blindPenalty: 10,
-  vacancyScore: 120,
-  tieBreaks: ['for', 'won'],
-};
+const BOWLING = { ...DEFAULT_RULES.bowling, handicap: USUAL_HANDICAP };
 
 export const PRESETS: { name: string; gist: string; terms: Terms }[] = [
   {
