@@ -22,7 +22,7 @@ export function inspecting(backup: string) {
   beforeAll(async () => {
     Object.assign(book, await restored(backup));
     registry = await registryOf(book.databaseUrl);
-    pool = createPool(book.databaseUrl, { connectionTimeoutMillis: 0 });
+    pool = createPool(book.databaseUrl, { connectionTimeoutMillis: 0, pipeline: true });
     connection = await pool.connect();
   });
   beforeEach(() => connection.query('BEGIN'));

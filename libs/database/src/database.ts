@@ -36,7 +36,7 @@ export class Database {
     private readonly release?: () => Promise<void>,
   ) {
     this.watchdog = new Watchdog(urlForPg);
-    this.pool = this.newPool({ max: 10, query_timeout: readTimeoutMs });
+    this.pool = this.newPool({ max: 10, pipeline: true, query_timeout: readTimeoutMs });
     this.writerPool = this.newPool(
       { max: 1, pipeline: true, idleTimeoutMillis: 0, query_timeout: 60_000 },
       WRITER_SESSION,

@@ -2,6 +2,8 @@ import type { Queryable } from '@scorebook/database';
 import type { Row, Table } from './projection';
 import { onConflictUpdate } from './statements';
 
+type Difference = Record<'wrong' | 'stray', string | null>;
+
 /**
  * Part of a table, with the rows that it should hold. PostgreSQL compares them, each cast to the table's own
  * row type, so a column may be of any type.
@@ -28,11 +30,11 @@ export class Slice {
   }
 
   /** The first key column of a row that is missing or wrong, and of one that should not be there. */
-  async findDifference(sql: Queryable): Promise<{ wrong: string | null; stray: string | null }> {
+  async findDifference(sql: Queryable): Promise<Difference & { name: string }> {
     const [first] = this.table.key;
     const select = `SELECT (SELECT ${first}::text FROM wrong LIMIT 1) AS wrong,
                            (SELECT ${first}::text FROM stray LIMIT 1) AS stray`;
-    return this.compare(sql, select);
+    return { name: this.table.name, ...(await this.compare<Difference>(sql, select)) };
   }
 
   /** Writes what differs, and gives how many rows that was. */

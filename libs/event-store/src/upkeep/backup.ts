@@ -6,9 +6,8 @@ import { readHead } from '../log/reading';
 import type { Registry } from '../registry';
 import { type Closing, FORMAT_VERSION, type Opening, headingOf, sectionsIn } from './backup-format';
 import { findFaultInPrimaryData } from './chain-check';
+import { pagesOf } from './overlap';
 import type { Progress } from './progress';
-
-const ROWS_AT_A_TIME = 2_000;
 
 /** Writes the backup piece by piece, and gives the head that it holds. `snapshot` must be in a transaction. */
 export async function backUp(
@@ -43,9 +42,11 @@ export async function backUp(
   for (const { section, table, order } of sectionsIn(registry)) {
     await writeLines([headingOf(section)]);
     let done = 0;
-    for await (const lines of rowsOf(snapshot, table, order)) {
-      await writeLines(lines);
-      if (section === 'events') progress('Writing', (done += lines.length), checkpoint.position);
+    // PostgreSQL writes the JSON, and so keeps the exact text of an event's data, which is hashed.
+    const query = `SELECT row_to_json(t)::text AS line FROM ${table} t ORDER BY ${order}`;
+    for await (const rows of pagesOf<{ line: string }>(snapshot, query)) {
+      await writeLines(rows.map((row) => row.line));
+      if (section === 'events') progress('Writing', (done += rows.length), checkpoint.position);
     }
   }
   const closing: Closing = { sha256: digest.digest('hex') };
@@ -59,17 +60,4 @@ export async function fingerprintOf(sql: Queryable, registry: Registry): Promise
   for (const { table, order } of sectionsIn(registry).filter((each) => each.changesWithoutEvents))
     digest.update(JSON.stringify((await sql.query(`SELECT * FROM ${table} ORDER BY ${order}`)).rows));
   return digest.digest('hex');
-}
-
-/** PostgreSQL writes the JSON, and so keeps the exact text of an event's data, which is hashed. */
-async function* rowsOf(sql: Queryable, table: string, order: string): AsyncGenerator<string[]> {
-  await sql.query(
-    `DECLARE backup NO SCROLL CURSOR FOR SELECT row_to_json(t)::text AS line FROM ${table} t ORDER BY ${order}`,
-  );
-  for (;;) {
-    const { rows } = await sql.query<{ line: string }>(`FETCH ${ROWS_AT_A_TIME} FROM backup`);
-    if (rows.length === 0) break;
-    yield rows.map((row) => row.line);
-  }
-  await sql.query('CLOSE backup');
 }

@@ -2,9 +2,8 @@ import type { Queryable } from '@scorebook/database';
 import { EMPTY_LOG, type LogEntry, hashOf } from '../log/chain';
 import { readHead } from '../log/reading';
 import type { Registry } from '../registry';
+import { pagesOf } from './overlap';
 import type { Progress } from './progress';
-
-const EVENTS_AT_A_TIME = 5_000;
 
 /** Checks what cannot be made again: the log, and what the libraries keep beside it. */
 export async function findFaultInPrimaryData(
@@ -20,13 +19,12 @@ export async function findFaultInPrimaryData(
 async function findBreakInChain(sql: Queryable, progress: Progress): Promise<string | undefined> {
   const total = (await readHead(sql)).position;
   let previous = EMPTY_LOG;
-  for (;;) {
-    // The first read has no lower bound, so that a row put before position 1 is seen.
-    const { rows } = await sql.query<Omit<LogEntry, 'data'> & { json: string }>(
-      `SELECT position, stream_id, version, type, schema_version, data::text AS json, occurred_at, recorded_at, recorded_by, hash
-       FROM log.events WHERE $1::bigint = 0 OR position > $1 ORDER BY position LIMIT ${EVENTS_AT_A_TIME}`,
-      [previous.position],
-    );
+  const pages = pagesOf<Omit<LogEntry, 'data'> & { json: string }>(
+    sql,
+    `SELECT position, stream_id, version, type, schema_version, data::text AS json, occurred_at, recorded_at, recorded_by, hash
+     FROM log.events ORDER BY position`,
+  );
+  for await (const rows of pages) {
     for (const entry of rows) {
       const due = previous.position + 1;
       if (entry.position !== due)
@@ -36,6 +34,6 @@ async function findBreakInChain(sql: Queryable, progress: Progress): Promise<str
       previous = entry;
     }
     progress('Checking the chain', previous.position, total);
-    if (rows.length < EVENTS_AT_A_TIME) return undefined;
   }
+  return undefined;
 }

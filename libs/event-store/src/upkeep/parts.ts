@@ -17,7 +17,14 @@ const [FIRST_ID, LAST_ID] = ['0'.repeat(32), 'f'.repeat(32)];
 type StreamRange = [first: string, last: string];
 
 /** A piece of whole-log work: it says what some slices of the tables should hold. */
-export type Part = (sql: Queryable) => Promise<Slice[]>;
+export interface Part {
+  slices(sql: Queryable): Promise<Slice[]>;
+}
+
+/** One whose slices follow from a range of streams alone. */
+export interface RangePart extends Part {
+  hasEventsAfter(position: number, sql: Queryable): Promise<boolean>;
+}
 
 /** The streams' tables, a range of ids at a time. `onReplayed` is told how many events of how many are done. */
 export async function* streamParts(
@@ -25,19 +32,27 @@ export async function* streamParts(
   registry: Registry,
   tables: readonly Table[],
   onReplayed: (done: number, total: number) => void,
-): AsyncGenerator<Part> {
+): AsyncGenerator<RangePart> {
   if (tables.length === 0) return;
   const total = (await readHead(sql)).position;
   let done = 0;
   for await (const range of streamRanges(sql)) {
-    yield async (connection) => {
-      const { rows: entries } = await connection.query<ReplayedEntry>(
-        `SELECT ${REPLAYED_COLUMNS} FROM log.events WHERE stream_id BETWEEN $1 AND $2 ORDER BY stream_id, version`,
-        range,
-      );
-      const rows = project(registry, entries, tables);
-      onReplayed((done += entries.length), total);
-      return tables.map((table) => Slice.ofStreams(table, rows.get(table) ?? [], range));
+    let counted = 0;
+    yield {
+      async slices(connection) {
+        const { rows: entries } = await connection.query<ReplayedEntry>(
+          `SELECT ${REPLAYED_COLUMNS} FROM log.events WHERE stream_id BETWEEN $1 AND $2 ORDER BY stream_id, version`,
+          range,
+        );
+        const rows = project(registry, entries, tables);
+        onReplayed((done += entries.length - counted), total);
+        counted = entries.length;
+        return tables.map((table) => Slice.ofStreams(table, rows.get(table) ?? [], range));
+      },
+      async hasEventsAfter(position, connection) {
+        const text = 'SELECT FROM log.events WHERE stream_id BETWEEN $1 AND $2 AND position > $3 LIMIT 1';
+        return (await connection.query(text, [...range, position])).rowCount === 1;
+      },
     };
   }
 }
@@ -47,9 +62,11 @@ export function* partsFor(ids: readonly string[], registry: Registry): Generator
   const tables = [...registry.tables];
   for (let first = 0; first < ids.length; first += STREAMS_IN_PART) {
     const some = ids.slice(first, first + STREAMS_IN_PART);
-    yield async (connection) => {
-      const rows = project(registry, await readStreams(connection, some), tables);
-      return tables.map((table) => Slice.ofIds(table, rows.get(table) ?? [], some));
+    yield {
+      async slices(connection) {
+        const rows = project(registry, await readStreams(connection, some), tables);
+        return tables.map((table) => Slice.ofIds(table, rows.get(table) ?? [], some));
+      },
     };
   }
 }
@@ -59,7 +76,7 @@ export async function* derivedParts(sql: Queryable, registry: Registry): AsyncGe
   for (const projection of registry.derived) {
     for (const left = await everyKeyOf(projection, sql); left.length > 0;) {
       const keys = left.splice(0, projection.keysAtATime);
-      yield (connection) => derive(projection, keys, new StoredRecords(registry, connection));
+      yield { slices: (connection) => derive(projection, keys, new StoredRecords(registry, connection)) };
     }
   }
 }

@@ -1,7 +1,10 @@
 import { type Database, type Queryable, inTransaction } from '@scorebook/database';
+import { readHead } from '../log/reading';
 import type { Table } from '../projections/projection';
+import type { Slice } from '../projections/slice';
 import type { Registry } from '../registry';
-import { type Part, derivedParts, streamParts } from './parts';
+import { inLanes } from './overlap';
+import { derivedParts, streamParts } from './parts';
 import type { Progress } from './progress';
 
 export interface Rebuilt {
@@ -19,11 +22,15 @@ export function rebuild(
   progress: Progress,
   tables?: readonly Table[],
 ): Promise<Rebuilt> {
+  // Parts take turns here, since the pool would give up on those that waited long for its one connection.
+  let turn = Promise.resolve();
   const underLock: UnderLock = (work) =>
-    inTransaction(writerPool, 'READ COMMITTED', async (connection) => {
-      await connection.query('LOCK internal.writer_lock');
-      await work(connection);
-    });
+    (turn = turn.then(() =>
+      inTransaction(writerPool, 'READ COMMITTED', async (connection) => {
+        await connection.query('LOCK internal.writer_lock');
+        await work(connection);
+      }),
+    ));
   return refill(pool, underLock, registry, progress, tables);
 }
 
@@ -36,14 +43,22 @@ export async function refill(
   tables: readonly Table[] = [...registry.tables],
 ): Promise<Rebuilt> {
   const rebuilt = { events: 0, mendedRows: 0 };
-  const write = (part: Part) =>
-    underLock(async (sql) => {
-      for (const slice of await part(sql)) rebuilt.mendedRows += await slice.write(sql);
-    });
+  const write = async (slices: Slice[], sql: Queryable) => {
+    for (const count of await Promise.all(slices.map((slice) => slice.write(sql))))
+      rebuilt.mendedRows += count;
+  };
   const onReplayed = (done: number, total: number) => progress('Rebuilding', (rebuilt.events = done), total);
 
-  for await (const part of streamParts(reader, registry, tables, onReplayed)) await write(part);
+  await inLanes(streamParts(reader, registry, tables, onReplayed), async (part) => {
+    // Replayed without the lock, and again under it only if play has touched the range meanwhile.
+    const { position } = await readHead(reader);
+    const slices = await part.slices(reader);
+    await underLock(async (sql) =>
+      write((await part.hasEventsAfter(position, sql)) ? await part.slices(sql) : slices, sql),
+    );
+  });
   for (const { name } of tables) await reader.query(`ANALYZE ${name}`);
-  for await (const part of derivedParts(reader, registry)) await write(part);
+  for await (const part of derivedParts(reader, registry))
+    await underLock(async (sql) => write(await part.slices(sql), sql));
   return rebuilt;
 }

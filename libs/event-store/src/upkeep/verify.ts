@@ -4,6 +4,7 @@ import type { Checkpoint } from '../log/chain';
 import { readCheckpoint, readHead } from '../log/reading';
 import type { Registry } from '../registry';
 import { findFaultInPrimaryData } from './chain-check';
+import { inLanes } from './overlap';
 import { type Part, derivedParts, partsFor, streamParts } from './parts';
 import type { Progress } from './progress';
 
@@ -35,11 +36,9 @@ export async function verifyPrimaryData(
 
 export async function verifyTables(sql: Queryable, registry: Registry, progress: Progress): Promise<void> {
   const onReplayed = (done: number, total: number) => progress('Replaying', done, total);
-  for (const parts of [
-    streamParts(sql, registry, [...registry.tables], onReplayed),
-    derivedParts(sql, registry),
-  ])
-    for await (const part of parts) refuseFor(await findFaultIn(part, sql));
+  const check = async (part: Part) => refuseFor(await findFaultIn(part, sql));
+  await inLanes(streamParts(sql, registry, [...registry.tables], onReplayed), check);
+  await inLanes(derivedParts(sql, registry), check);
 }
 
 /** For a decision that has to rest on tables: refuses unless these streams' rows are what the log gives. */
@@ -64,9 +63,8 @@ async function findFaultAgainst({ position, hash }: Checkpoint, sql: Queryable, 
 }
 
 async function findFaultIn(part: Part, sql: Queryable): Promise<string | undefined> {
-  for (const slice of await part(sql)) {
-    const { name } = slice.table;
-    const { wrong, stray } = await slice.findDifference(sql);
+  const slices = await part.slices(sql);
+  for (const { name, wrong, stray } of await Promise.all(slices.map((slice) => slice.findDifference(sql)))) {
     if (wrong)
       return `${name} lacks or misstates a row of ${wrong}. The log is sound; scorebook rebuild mends the tables.`;
     if (stray)

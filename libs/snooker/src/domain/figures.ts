@@ -3,7 +3,7 @@ import { mayUndo } from './decisions';
 import { type Frame, type PlayedStep, type Status, statusOf, tableOf, writtenFormOf } from './frame';
 import { type Choices, choicesOn, NO_CHOICES, pointsRemaining, snookersRequired } from './rules';
 import { bySide, everyoneIn, leaderOf, type Pair, type Seat, seatsIn, type Side, sideOf } from './sides';
-import { ballsLeftOn, startingTally, strikersTally, type Tally } from './table';
+import { ballsLeftOn, startingTally, strikersTally, type Table, type Tally } from './table';
 import type { WrittenFrame } from './written-result';
 
 /** What a written frame does not tell is null, never 0. */
@@ -97,7 +97,7 @@ export function figuresOfSeat(frame: Frame, seat: Seat): PlayerFigures {
   if (frame.isWritten) return writtenFigures(frame.partnerIds ? startingTally(tally.score) : tally);
   if (!frame.partnerIds) return playedFigures(tally);
   const own = stepsOfSeat(frame, seat).reduce(
-    (sofar, { outcome, breakSoFar }) => strikersTally(sofar, outcome, breakSoFar),
+    (sofar, { played, before }) => strikersTally(sofar, played.outcome, before.currentBreak),
     startingTally(0),
   );
   return playedFigures({ ...own, score: tally.score });
@@ -116,7 +116,7 @@ export function breaksIn(frame: Frame): { playerId: string; seat: Seat; points: 
 
 /** The counts behind a player's pot success. */
 export function attemptsOfSeat(frame: Frame, seat: Seat) {
-  const steps = stepsOfSeat(frame, seat);
+  const steps = stepsOfSeat(frame, seat).map(({ played }) => played);
   const attempts = steps.flatMap(({ step }) => (step.type === 'HitBall' && step.attempt) || []);
   return {
     pottingStrokes: steps.filter(({ outcome }) => outcome.pots).length,
@@ -126,12 +126,11 @@ export function attemptsOfSeat(frame: Frame, seat: Seat) {
 }
 
 /** Nothing before a re-rack counts. */
-function stepsOfSeat(frame: Frame, seat: Seat): (PlayedStep & { breakSoFar: number })[] {
+function stepsOfSeat(frame: Frame, seat: Seat): { played: PlayedStep; before: Table }[] {
   const reRack = frame.steps.findLastIndex(({ step }) => step.type === 'RestartFrame');
-  return frame.steps.flatMap((played, index) => {
-    const before = tableOf(frame, index);
-    return index > reRack && before.seat === seat ? { ...played, breakSoFar: before.currentBreak } : [];
-  });
+  return frame.steps
+    .map((played, index) => ({ played, before: tableOf(frame, index) }))
+    .filter(({ before }, index) => index > reRack && before.seat === seat);
 }
 
 export function choicesOf(frame: Frame): Choices & { undo: boolean } {
