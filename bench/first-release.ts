@@ -7,11 +7,12 @@ import { DIST } from './processes';
 const MIGRATIONS = ['0001_record_book', '0002_reporting'];
 const SCHEMAS = ['log', 'internal', 'projection', 'reporting'];
 
-/** Each of the first release's tables gets the columns that it had, from today's. */
+/** Each of the first release's tables that is still kept gets the columns that it had, from today's. */
 const COPY_ROWS = `DO $$ DECLARE t record; BEGIN
   FOR t IN SELECT table_schema || '.' || table_name AS name, string_agg(quote_ident(column_name), ',') AS columns
            FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
-           WHERE table_schema IN ('log', 'internal', 'projection') AND table_type = 'BASE TABLE' GROUP BY 1
+           WHERE table_schema IN ('log', 'internal', 'projection') AND table_type = 'BASE TABLE'
+             AND to_regclass(format('today_%s.%s', table_schema, table_name)) IS NOT NULL GROUP BY 1
   LOOP
     EXECUTE format('INSERT INTO %1$s (%2$s) SELECT %2$s FROM today_%1$s ON CONFLICT DO NOTHING', t.name, t.columns);
   END LOOP;

@@ -29,7 +29,7 @@ it('mends the tables while play goes on', async () => {
   expect(await book.output('verify')).toMatch(/^Verified/);
 
   await book.sql(`BEGIN; LOCK internal.writer_lock;
-    UPDATE projection.bowling_cards SET score = 300; UPDATE projection.bowling_years SET games = 9;
+    UPDATE projection.bowling_cards SET score = 300; UPDATE projection.bowling_months SET games = 9;
     DELETE FROM projection.snooker_sides; DELETE FROM projection.contests; COMMIT`);
   expect(await reports()).not.toEqual(before);
   expect(await book.run('verify')).toMatchObject({ status: 1, stderr: expect.stringContaining('rebuild') });

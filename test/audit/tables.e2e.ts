@@ -23,7 +23,7 @@ async function columnsByTable() {
     FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
     WHERE table_schema = 'projection' AND table_type = 'BASE TABLE' GROUP BY table_name`);
   expect(rows.map(({ table }) => table)).toEqual(
-    expect.arrayContaining(['projection.bowling_years', 'projection.snooker_years', 'projection.players']),
+    expect.arrayContaining(['projection.bowling_months', 'projection.snooker_months', 'projection.players']),
   );
   return rows;
 }

@@ -15,7 +15,7 @@ import { VoidGameHandler } from './commands/void-game';
 import { WithdrawPlayerHandler } from './commands/withdraw-player';
 import { GAME } from './contest-kind';
 import { gameAggregate } from './domain/game';
-import { cardsProjection, yearsProjection } from './projections/cards';
+import { cardsProjection, monthsProjection } from './projections/cards';
 import { gamesProjection } from './projections/games';
 import { describeGame } from './queries/describe';
 import {
@@ -39,7 +39,7 @@ import { ListGamesHandler } from './queries/list-games';
           live: { show: GetGame, replay: ReplayGame },
         },
       ],
-      derived: [yearsProjection],
+      derived: [monthsProjection],
     }),
     ContestsModule.forFeature({ kinds: [GAME] }),
   ],

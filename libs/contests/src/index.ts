@@ -7,7 +7,7 @@ export * from './commands/safeguards';
 export * from './contest';
 export * from './contests.module';
 export * from './projections/contests';
-export * from './projections/player-years';
+export * from './projections/player-months';
 export * from './queries/contest-list';
 export { ONLY } from './results/list-results';
 export * from './results/result.view';

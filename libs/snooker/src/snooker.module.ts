@@ -15,8 +15,8 @@ import { VoidMatchHandler } from './commands/void-match';
 import { FRAME, MATCH } from './contest-kinds';
 import { frameAggregate, matchAggregate } from './domain';
 import { frameProjections } from './projections/frames';
-import { highestBreaks } from './projections/highest-breaks';
 import { matchProjections } from './projections/matches';
+import { monthsProjection } from './projections/months';
 import { describeFrame, describeMatch } from './queries/describe';
 import {
   GetFrame,
@@ -45,7 +45,7 @@ import { SnookerController } from './snooker.controller';
           describe: describeMatch,
         },
       ],
-      derived: [highestBreaks],
+      derived: [monthsProjection],
     }),
   ],
   controllers: [SnookerController],

@@ -40,11 +40,11 @@ WHERE status <> 'cancelled';
 
 -- A row for each person in a finished frame or match. A match adds only what its frames do not have.
 CREATE VIEW projection.snooker_play AS
-SELECT player_id, match_id, played_on, doubles, 1 AS frames, won::int AS wins, 0 AS matches, 0 AS match_wins,
+SELECT player_id, frame_id, match_id, played_on, position, doubles, 1 AS frames, won::int AS wins, 0 AS matches, 0 AS match_wins,
        highest_break, breaks, fouls, red, yellow, green, brown, blue, pink, black, potting_strokes, failed_pots, marked_strokes
 FROM projection.snooker_sides WHERE status = 'finished'
 UNION ALL
-SELECT player_id, match_id, played_on, doubles, CASE detail WHEN 'count' THEN frames_won + frames_lost ELSE 0 END,
+SELECT player_id, NULL, match_id, played_on, position, doubles, CASE detail WHEN 'count' THEN frames_won + frames_lost ELSE 0 END,
        CASE detail WHEN 'count' THEN frames_won ELSE 0 END, 1, won::int,
        CASE WHEN breaks <> '{}' THEN (SELECT max(points) FROM unnest(breaks) points) END, breaks,
        NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL
@@ -56,76 +56,209 @@ LANGUAGE sql STABLE AS $$
   WHERE folded = folded_group AND daterange(g.from_date, g.to_date, '[]') && daterange(members.from_date, members.to_date, '[]')
 $$;
 
--- The figures. Each function is inlined, so every use gets its own plan. `only_ids` are recorded ids; `monthly`
--- gives a row for each player and month. A quotient of two whole numbers is exact enough as a float to rank by:
--- equal fractions come out equal, and unequal ones do not.
+-- Each player's totals for each month, under their current id. Reports add these up, and so read few rows.
 
-DROP FUNCTION projection.bowling_figures, projection.snooker_figures;
+CREATE TABLE projection.bowling_months (
+  player_id     uuid NOT NULL,
+  month         date NOT NULL,
+  games         integer NOT NULL,
+  total_pins    integer NOT NULL,
+  high_game     integer NOT NULL,
+  low_game      integer NOT NULL,
+  high_series   integer,
+  wins          integer NOT NULL,
+  draws         integer NOT NULL,
+  strikes       integer NOT NULL,
+  first_balls   integer NOT NULL,
+  spares        integer NOT NULL,
+  second_balls  integer NOT NULL,
+  two_hundreds  integer NOT NULL,
+  perfect_games integer NOT NULL,
+  scores        text NOT NULL,
+  PRIMARY KEY (player_id, month)
+);
+CREATE INDEX ON projection.bowling_months (month);
 
-CREATE FUNCTION projection.bowling_figures(from_date date, to_date date, only_ids uuid[], competition uuid, monthly boolean)
-RETURNS TABLE (player_id uuid, month date, games int, total_pins int, average float8, league_average int,
-               high_game int, low_game int, high_series int, wins int, draws int,
-               strikes int, strike_rate float8, spares int, spare_rate float8,
-               two_hundreds int, perfect_games int, improvement float8)
-LANGUAGE sql STABLE AS $$
-  SELECT current_id, month, count(*)::int, sum(score)::int, sum(score)::float8 / count(*), (sum(score) / count(*))::int,
-         max(score), min(score), max(series), count(*) FILTER (WHERE won)::int, count(*) FILTER (WHERE drew)::int,
-         sum(strikes)::int, sum(strikes)::float8 / nullif(sum(first_balls), 0),
-         sum(spares)::int, sum(spares)::float8 / nullif(sum(second_balls), 0),
-         count(*) FILTER (WHERE score >= 200)::int, count(*) FILTER (WHERE score = 300)::int,
-         CASE WHEN count(*) >= 6 THEN (
-           SELECT sum(scores[cardinality(scores) + 1 - nth] - scores[nth])::float8 / count(*)
-           FROM (SELECT array_agg(score) AS scores OFFSET 0) bowled, generate_series(1, cardinality(scores) / 2) nth) END
-  FROM (
-    SELECT *, CASE WHEN lag(played_on, 2) OVER bowled = played_on THEN score + lag(score) OVER bowled + lag(score, 2) OVER bowled END AS series
-    FROM (
-      SELECT current_id, CASE WHEN monthly THEN date_trunc('month', played_on::timestamp)::date END AS month, c.*
-      FROM projection.bowling_cards c JOIN projection.players ON id = c.player_id
-      WHERE played_on BETWEEN from_date AND to_date AND (only_ids IS NULL OR c.player_id = ANY (only_ids))
-        AND (competition IS NULL OR game_id IN (SELECT play_id FROM projection.competition_play WHERE competition_id = competition))
-    ) cards
-    WINDOW bowled AS (PARTITION BY current_id, month ORDER BY played_on, game_number, position)
-  ) in_order
-  GROUP BY current_id, month
+CREATE TABLE projection.snooker_months (
+  player_id       uuid NOT NULL,
+  month           date NOT NULL,
+  frames          integer NOT NULL,
+  wins            integer NOT NULL,
+  matches         integer NOT NULL,
+  match_wins      integer NOT NULL,
+  highest_break   integer,
+  fifties         integer NOT NULL,
+  centuries       integer NOT NULL,
+  fouls           integer,
+  red             integer,
+  yellow          integer,
+  green           integer,
+  brown           integer,
+  blue            integer,
+  pink            integer,
+  black           integer,
+  doubles_frames  integer NOT NULL,
+  doubles_wins    integer NOT NULL,
+  potting_strokes integer,
+  failed_pots     integer,
+  marked_strokes  integer,
+  PRIMARY KEY (player_id, month)
+);
+CREATE INDEX ON projection.snooker_months (month);
+
+CREATE FUNCTION projection.month_of(day date) RETURNS date LANGUAGE sql IMMUTABLE
+RETURN date_trunc('month', day::timestamp)::date;
+
+-- Each id that a player was recorded with, and the days of a month that lie in a period.
+CREATE FUNCTION projection.days_of(player uuid, first_day date, from_date date, to_date date)
+RETURNS TABLE (id uuid, first date, last date) LANGUAGE sql STABLE AS $$
+  SELECT id, greatest(first_day, from_date), least((first_day + interval '1 month')::date - 1, to_date)
+  FROM projection.players WHERE current_id = player
 $$;
 
-CREATE FUNCTION projection.snooker_figures(from_date date, to_date date, only_ids uuid[], competition uuid, monthly boolean)
-RETURNS TABLE (player_id uuid, month date, frames int, wins int, win_rate float8, matches int, match_wins int,
-               highest_break int, fifties int, centuries int, fouls int,
-               red int, yellow int, green int, brown int, blue int, pink int, black int,
-               doubles_frames int, doubles_wins int, pot_success float8)
-LANGUAGE sql STABLE AS $$
-  SELECT current_id, CASE WHEN monthly THEN date_trunc('month', played_on::timestamp)::date END,
-         sum(frames * singles)::int, sum(wins * singles)::int, sum(wins * singles)::float8 / nullif(sum(frames * singles), 0),
+-- A player's month, counted from the play itself: all of it, or what lies in a period or a competition. Comparing
+-- pairs leaves the planner only the index of player and day, even when it plans on empty tables.
+
+CREATE FUNCTION projection.bowling_month(player uuid, first_day date, from_date date, to_date date, competition uuid)
+RETURNS SETOF projection.bowling_months LANGUAGE sql STABLE AS $$
+  SELECT player, first_day, count(*)::int, sum(score)::int, max(score), min(score), max(series),
+         count(*) FILTER (WHERE won)::int, count(*) FILTER (WHERE drew)::int,
+         sum(strikes)::int, sum(first_balls)::int, sum(spares)::int, sum(second_balls)::int,
+         count(*) FILTER (WHERE score >= 200)::int, count(*) FILTER (WHERE score = 300)::int, string_agg(score::text, ',')
+  FROM (
+    SELECT c.*, CASE WHEN lag(played_on, 2) OVER bowled = played_on THEN score + lag(score) OVER bowled + lag(score, 2) OVER bowled END AS series
+    FROM projection.days_of(player, first_day, from_date, to_date) d, LATERAL (
+      SELECT * FROM projection.bowling_cards WHERE (player_id, played_on) BETWEEN (d.id, d.first) AND (d.id, d.last)
+        AND player_id = d.id OFFSET 0) c
+    WHERE (competition IS NULL OR game_id IN (SELECT play_id FROM projection.competition_play WHERE competition_id = competition))
+    WINDOW bowled AS (ORDER BY played_on, game_number, position)
+  ) in_order
+  HAVING count(*) > 0
+$$;
+
+CREATE FUNCTION projection.snooker_month(player uuid, first_day date, from_date date, to_date date, competition uuid)
+RETURNS SETOF projection.snooker_months LANGUAGE sql STABLE AS $$
+  SELECT player, first_day, sum(frames * singles)::int, sum(wins * singles)::int,
          sum(matches * singles)::int, sum(match_wins * singles)::int, max(highest_break),
          sum(CASE WHEN highest_break >= 50 THEN (SELECT count(*)::int FROM unnest(breaks) points WHERE points BETWEEN 50 AND 99) ELSE 0 END)::int,
          sum(CASE WHEN highest_break >= 100 THEN (SELECT count(*)::int FROM unnest(breaks) points WHERE points >= 100) ELSE 0 END)::int,
          sum(fouls)::int, sum(red)::int, sum(yellow)::int, sum(green)::int, sum(brown)::int, sum(blue)::int, sum(pink)::int, sum(black)::int,
          sum(frames * doubles::int)::int, sum(wins * doubles::int)::int,
+         sum(potting_strokes)::int, sum(failed_pots)::int, sum(marked_strokes)::int
+  FROM projection.days_of(player, first_day, from_date, to_date) d, LATERAL (
+    SELECT *, (NOT doubles)::int AS singles FROM projection.snooker_play
+    WHERE (player_id, played_on) BETWEEN (d.id, d.first) AND (d.id, d.last) AND player_id = d.id OFFSET 0) s
+  WHERE (competition IS NULL OR match_id IN (SELECT play_id FROM projection.competition_play WHERE competition_id = competition))
+  HAVING count(*) > 0
+$$;
+
+-- The months of a period: those that count whole are read, and the others counted.
+
+CREATE FUNCTION projection.bowling_months_in(from_date date, to_date date, competition uuid)
+RETURNS SETOF projection.bowling_months LANGUAGE sql STABLE AS $$
+  SELECT * FROM projection.bowling_months
+  WHERE competition IS NULL AND month >= from_date AND month < projection.month_of(to_date + 1)
+  UNION ALL
+  SELECT counted.* FROM projection.bowling_months m,
+    projection.bowling_month(m.player_id, m.month, from_date, to_date, competition) counted
+  WHERE m.month BETWEEN projection.month_of(from_date) AND to_date
+    AND NOT (competition IS NULL AND m.month >= from_date AND m.month < projection.month_of(to_date + 1))
+$$;
+
+CREATE FUNCTION projection.snooker_months_in(from_date date, to_date date, competition uuid)
+RETURNS SETOF projection.snooker_months LANGUAGE sql STABLE AS $$
+  SELECT * FROM projection.snooker_months
+  WHERE competition IS NULL AND month >= from_date AND month < projection.month_of(to_date + 1)
+  UNION ALL
+  SELECT counted.* FROM projection.snooker_months m,
+    projection.snooker_month(m.player_id, m.month, from_date, to_date, competition) counted
+  WHERE m.month BETWEEN projection.month_of(from_date) AND to_date
+    AND NOT (competition IS NULL AND m.month >= from_date AND m.month < projection.month_of(to_date + 1))
+$$;
+
+CREATE OR REPLACE VIEW reporting.bowling_yearly_averages AS
+SELECT p.id AS player_id, p.name AS player, extract(year FROM month)::int AS year, sum(games)::int AS games,
+       sum(total_pins)::int AS total_pins, round(sum(total_pins)::numeric / sum(games), 2) AS average,
+       sum(wins)::int AS wins, sum(draws)::int AS draws, max(high_game) AS high_game
+FROM projection.bowling_months JOIN projection.current_players p ON p.recorded_id = player_id
+GROUP BY 1, 2, 3;
+
+CREATE OR REPLACE VIEW reporting.snooker_highest_breaks AS
+SELECT p.id AS player_id, p.name AS player, year, highest_break,
+       (SELECT frame_id FROM projection.snooker_play s
+        WHERE s.player_id = ANY (ARRAY (SELECT id FROM projection.players WHERE current_id = p.id))
+          AND played_on BETWEEN make_date(year, 1, 1) AND make_date(year, 12, 31) AND s.highest_break = y.highest_break
+        ORDER BY played_on, position LIMIT 1) AS frame_id
+FROM (SELECT player_id, extract(year FROM month)::int AS year, max(highest_break) AS highest_break
+      FROM projection.snooker_months WHERE highest_break > 0 GROUP BY 1, 2) y
+JOIN projection.current_players p ON p.recorded_id = y.player_id;
+
+DROP TABLE projection.bowling_years, projection.snooker_years;
+
+-- The figures. Each function is inlined, so every use gets its own plan, and pays only for the columns that it reads.
+-- `monthly` gives a row for each player and month. A quotient of two whole numbers is exact enough as a float to rank
+-- by: equal fractions come out equal, and unequal ones do not.
+
+DROP FUNCTION projection.bowling_figures, projection.snooker_figures;
+
+-- The later half's average less the earlier half's, from six games on. Of an odd number, the middle one is in neither.
+CREATE FUNCTION projection.improvement(games int, scores text) RETURNS float8 LANGUAGE plpgsql IMMUTABLE AS $$
+DECLARE
+  score int[] := string_to_array(scores, ',');
+  gain int := 0;
+BEGIN
+  FOR nth IN 1 .. games / 2 LOOP gain := gain + score[games + 1 - nth] - score[nth]; END LOOP;
+  RETURN CASE WHEN games >= 6 THEN gain::float8 / (games / 2) END;
+END $$;
+
+CREATE FUNCTION projection.bowling_figures(from_date date, to_date date, competition uuid, monthly boolean)
+RETURNS TABLE (player_id uuid, month date, games int, total_pins int, average float8, league_average int,
+               high_game int, low_game int, high_series int, wins int, draws int,
+               strikes int, strike_rate float8, spares int, spare_rate float8,
+               two_hundreds int, perfect_games int, scores text)
+LANGUAGE sql STABLE AS $$
+  SELECT player_id, CASE WHEN monthly THEN month END, sum(games)::int, sum(total_pins)::int,
+         sum(total_pins)::float8 / sum(games), (sum(total_pins) / sum(games))::int,
+         max(high_game), min(low_game), max(high_series), sum(wins)::int, sum(draws)::int,
+         sum(strikes)::int, sum(strikes)::float8 / nullif(sum(first_balls), 0),
+         sum(spares)::int, sum(spares)::float8 / nullif(sum(second_balls), 0),
+         sum(two_hundreds)::int, sum(perfect_games)::int, string_agg(scores, ',' ORDER BY month)
+  FROM projection.bowling_months_in(from_date, to_date, competition) GROUP BY 1, 2
+$$;
+
+CREATE FUNCTION projection.snooker_figures(from_date date, to_date date, competition uuid, monthly boolean)
+RETURNS TABLE (player_id uuid, month date, frames int, wins int, win_rate float8, matches int, match_wins int,
+               highest_break int, fifties int, centuries int, fouls int,
+               red int, yellow int, green int, brown int, blue int, pink int, black int,
+               doubles_frames int, doubles_wins int, pot_success float8)
+LANGUAGE sql STABLE AS $$
+  SELECT player_id, CASE WHEN monthly THEN month END, sum(frames)::int, sum(wins)::int, sum(wins)::float8 / nullif(sum(frames), 0),
+         sum(matches)::int, sum(match_wins)::int, max(highest_break), sum(fifties)::int, sum(centuries)::int,
+         sum(fouls)::int, sum(red)::int, sum(yellow)::int, sum(green)::int, sum(brown)::int, sum(blue)::int, sum(pink)::int, sum(black)::int,
+         sum(doubles_frames)::int, sum(doubles_wins)::int,
          CASE WHEN sum(marked_strokes) > 0 THEN sum(potting_strokes)::float8 / nullif(sum(potting_strokes) + sum(failed_pots), 0) END
-  FROM projection.snooker_play s JOIN projection.players ON id = s.player_id, LATERAL (SELECT (NOT doubles)::int AS singles) counted
-  WHERE played_on BETWEEN from_date AND to_date AND (only_ids IS NULL OR s.player_id = ANY (only_ids))
-    AND (competition IS NULL OR match_id IN (SELECT play_id FROM projection.competition_play WHERE competition_id = competition))
-  GROUP BY 1, 2
+  FROM projection.snooker_months_in(from_date, to_date, competition) GROUP BY 1, 2
 $$;
 
 -- The reports: the figures with names, rounded and in order.
 
-CREATE FUNCTION projection.bowling_report(from_date date, to_date date, only_ids uuid[], competition uuid, folded_group text)
+CREATE FUNCTION projection.bowling_report(from_date date, to_date date, only_player uuid, competition uuid, folded_group text)
 RETURNS TABLE (player_id uuid, player text, games int, total_pins int, average numeric, league_average int,
                high_game int, low_game int, high_series int, wins int, draws int,
                strikes int, strike_rate float8, spares int, spare_rate float8,
                two_hundreds int, perfect_games int, improvement numeric)
 LANGUAGE sql STABLE AS $$
   SELECT player_id, name, games, total_pins, round(average::numeric, 2), league_average, high_game, low_game, high_series,
-         wins, draws, strikes, strike_rate, spares, spare_rate, two_hundreds, perfect_games, round(improvement::numeric, 2)
-  FROM projection.bowling_figures(from_date, to_date, only_ids, competition, false) f
+         wins, draws, strikes, strike_rate, spares, spare_rate, two_hundreds, perfect_games,
+         round(projection.improvement(games, scores)::numeric, 2)
+  FROM projection.bowling_figures(from_date, to_date, competition, false) f
   JOIN projection.current_players ON recorded_id = player_id
-  WHERE folded_group IS NULL OR player_id IN (SELECT * FROM projection.members(folded_group, from_date, to_date))
+  WHERE (only_player IS NULL OR player_id = only_player)
+    AND (folded_group IS NULL OR player_id IN (SELECT * FROM projection.members(folded_group, from_date, to_date)))
   ORDER BY f.average DESC, sort_name
 $$;
 
-CREATE FUNCTION projection.snooker_report(from_date date, to_date date, only_ids uuid[], competition uuid, folded_group text)
+CREATE FUNCTION projection.snooker_report(from_date date, to_date date, only_player uuid, competition uuid, folded_group text)
 RETURNS TABLE (player_id uuid, player text, frames int, wins int, win_rate float8, matches int, match_wins int,
                highest_break int, fifties int, centuries int, fouls int,
                red int, yellow int, green int, brown int, blue int, pink int, black int,
@@ -133,9 +266,10 @@ RETURNS TABLE (player_id uuid, player text, frames int, wins int, win_rate float
 LANGUAGE sql STABLE AS $$
   SELECT player_id, name, frames, wins, win_rate, matches, match_wins, highest_break, fifties, centuries, fouls,
          red, yellow, green, brown, blue, pink, black, doubles_frames, doubles_wins, pot_success
-  FROM projection.snooker_figures(from_date, to_date, only_ids, competition, false)
+  FROM projection.snooker_figures(from_date, to_date, competition, false)
   JOIN projection.current_players ON recorded_id = player_id
-  WHERE folded_group IS NULL OR player_id IN (SELECT * FROM projection.members(folded_group, from_date, to_date))
+  WHERE (only_player IS NULL OR player_id = only_player)
+    AND (folded_group IS NULL OR player_id IN (SELECT * FROM projection.members(folded_group, from_date, to_date)))
   ORDER BY wins DESC, sort_name
 $$;
 
@@ -146,13 +280,10 @@ LANGUAGE sql STABLE AS $$
   FROM (
     SELECT *, projection.needed(max(played) OVER (PARTITION BY sport), minimum) AS needed
     FROM (
-      SELECT 'bowling' AS sport, min_games AS minimum, current_id AS player_id, count(*)::int AS played
-      FROM projection.bowling_cards c JOIN projection.players ON id = c.player_id
-      WHERE played_on BETWEEN from_date AND to_date
-        AND (competition IS NULL OR game_id IN (SELECT play_id FROM projection.competition_play WHERE competition_id = competition))
-      GROUP BY current_id
+      SELECT 'bowling' AS sport, min_games AS minimum, player_id, games AS played
+      FROM projection.bowling_figures(from_date, to_date, competition, false)
       UNION ALL
-      SELECT 'snooker', min_frames, player_id, frames FROM projection.snooker_figures(from_date, to_date, NULL, competition, false)
+      SELECT 'snooker', min_frames, player_id, frames FROM projection.snooker_figures(from_date, to_date, competition, false)
     ) players
     WHERE played > 0 AND (folded_group IS NULL OR player_id IN (SELECT * FROM projection.members(folded_group, from_date, to_date)))
   ) q JOIN projection.current_players ON recorded_id = player_id
@@ -163,37 +294,39 @@ CREATE FUNCTION projection.award_winners(from_date date, to_date date, min_games
 RETURNS TABLE (sport text, award text, player_id uuid, player text, value numeric, title text, month text, figure text)
 LANGUAGE sql STABLE AS $$
   WITH awards AS MATERIALIZED (
-    SELECT * FROM projection.awards
-  ), year_before AS (
-    SELECT current_id AS player_id, count(*) AS games, sum(score) AS total_pins,
-           projection.needed(max(count(*)) OVER (), min_games) AS needed
-    FROM projection.bowling_cards c JOIN projection.players ON id = c.player_id
-    WHERE played_on BETWEEN (from_date - interval '1 year')::date AND (to_date - interval '1 year')::date AND competition IS NULL
-      AND (folded_group IS NULL OR current_id IN (SELECT * FROM projection.members(folded_group, from_date, to_date)))
-    GROUP BY current_id
+    -- `slot` is where its figure stands in a player's list below.
+    SELECT *, array_position(CASE sport
+      WHEN 'bowling' THEN '{games, totalPins, average, leagueAverage, highGame, lowGame, highSeries, wins, draws, strikes,
+                            strikeRate, spares, spareRate, twoHundreds, perfectGames, improvement, riseInAverage}'
+      ELSE '{frames, wins, winRate, matches, matchWins, highestBreak, fifties, centuries, fouls,
+             doublesFrames, doublesWins, potSuccess, pots}'::text[] END, figure) AS slot
+    FROM projection.awards
+  ), year_before AS MATERIALIZED (
+    SELECT player_id, games, total_pins, projection.needed(max(games) OVER (), min_games) AS needed
+    FROM projection.bowling_figures((from_date - interval '1 year')::date, (to_date - interval '1 year')::date, NULL, false)
+    WHERE competition IS NULL
+      AND (folded_group IS NULL OR player_id IN (SELECT * FROM projection.members(folded_group, from_date, to_date)))
   ), players AS MATERIALIZED (
     -- Each player's figures for the period, and for each month if an award goes by the month.
     SELECT * FROM (
-      SELECT 'bowling' AS sport, b.player_id, month, b.games AS played, min_games AS minimum, jsonb_build_object(
-        'games', b.games, 'totalPins', b.total_pins, 'average', average, 'leagueAverage', league_average,
-        'highGame', high_game, 'lowGame', low_game, 'highSeries', high_series, 'wins', wins, 'draws', draws,
-        'strikes', strikes, 'strikeRate', strike_rate, 'spares', spares, 'spareRate', spare_rate,
-        'twoHundreds', two_hundreds, 'perfectGames', perfect_games, 'improvement', improvement,
-        'riseInAverage', (b.total_pins * y.games - y.total_pins * b.games)::float8 / (b.games * y.games)) AS figures
-      FROM (SELECT * FROM projection.bowling_figures(from_date, to_date, NULL, competition, false)
+      SELECT 'bowling' AS sport, b.player_id, month, b.games AS played, min_games AS minimum, ARRAY[
+        b.games, b.total_pins, average, league_average, high_game, low_game, high_series, wins, draws, strikes,
+        strike_rate, spares, spare_rate, two_hundreds, perfect_games,
+        CASE WHEN (month IS NOT NULL) IN (SELECT monthly FROM awards WHERE figure = 'improvement')
+          THEN projection.improvement(b.games, scores) END,
+        (b.total_pins::bigint * y.games - y.total_pins::bigint * b.games)::float8 / (b.games::bigint * y.games)] AS figures
+      FROM (SELECT * FROM projection.bowling_figures(from_date, to_date, competition, false)
             UNION ALL
-            SELECT * FROM projection.bowling_figures(from_date, to_date, NULL, competition, true)
+            SELECT * FROM projection.bowling_figures(from_date, to_date, competition, true)
             WHERE EXISTS (SELECT FROM awards WHERE monthly AND sport = 'bowling')) b
       LEFT JOIN year_before y ON y.player_id = b.player_id AND y.games >= y.needed
       UNION ALL
-      SELECT 'snooker', player_id, month, frames, min_frames, jsonb_build_object(
-        'frames', frames, 'wins', wins, 'winRate', win_rate, 'matches', matches, 'matchWins', match_wins,
-        'highestBreak', highest_break, 'fifties', fifties, 'centuries', centuries, 'fouls', fouls,
-        'doublesFrames', doubles_frames, 'doublesWins', doubles_wins, 'potSuccess', pot_success,
-        'pots', red + yellow + green + brown + blue + pink + black)
-      FROM (SELECT * FROM projection.snooker_figures(from_date, to_date, NULL, competition, false)
+      SELECT 'snooker', player_id, month, frames, min_frames, ARRAY[
+        frames, wins, win_rate, matches, match_wins, highest_break, fifties, centuries, fouls,
+        doubles_frames, doubles_wins, pot_success, red + yellow + green + brown + blue + pink + black]
+      FROM (SELECT * FROM projection.snooker_figures(from_date, to_date, competition, false)
             UNION ALL
-            SELECT * FROM projection.snooker_figures(from_date, to_date, NULL, competition, true)
+            SELECT * FROM projection.snooker_figures(from_date, to_date, competition, true)
             WHERE EXISTS (SELECT FROM awards WHERE monthly AND sport = 'snooker')) s
     ) everyone
     WHERE folded_group IS NULL OR player_id IN (SELECT * FROM projection.members(folded_group, from_date, to_date))
@@ -211,14 +344,14 @@ LANGUAGE sql STABLE AS $$
     FROM entries GROUP BY sport, folded, month
   )
   SELECT a.sport, award, p.id, p.name,
-         CASE WHEN figure IN ('average', 'improvement', 'riseInAverage') THEN round(claim::float8::numeric, 2) ELSE claim END,
+         CASE WHEN figure IN ('average', 'improvement', 'riseInAverage') THEN round(claim::numeric, 2) ELSE claim::text::numeric END,
          title, to_char(month, 'YYYY-MM'), figure
   FROM awards a JOIN fields f ON (f.sport, f.folded, f.month IS NOT NULL) = (a.sport, coalesce(a.folded, ''), monthly),
   LATERAL (
-    SELECT player_id, (figures ->> figure)::numeric AS claim FROM unnest(players) contender (player_id uuid, played int, figures jsonb)
-    WHERE figures -> figure > '0' AND (played >= needed OR NOT qualified)
-    ORDER BY figures -> figure DESC FETCH FIRST ROW WITH TIES
-  ) winner JOIN projection.current_players p ON p.recorded_id = winner.player_id
+    SELECT player_id, figures[slot] AS claim FROM unnest(players) contender (player_id uuid, played int, figures float8[])
+    WHERE figures[slot] > 0 AND (played >= needed OR NOT qualified)
+    ORDER BY claim DESC FETCH FIRST ROW WITH TIES
+  ) winner, LATERAL (SELECT * FROM projection.current_players WHERE recorded_id = winner.player_id LIMIT 1) p
   ORDER BY listed, month, sort_name
 $$;
 

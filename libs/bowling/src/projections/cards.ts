@@ -1,4 +1,4 @@
-import { byPlayerAndYear } from '@scorebook/contests';
+import { playerMonths } from '@scorebook/contests';
 import type { BowlingCardModel, RowOf } from '@scorebook/database';
 import type { Projection } from '@scorebook/event-store';
 import { detailOf } from '../domain/card';
@@ -37,13 +37,4 @@ export const cardsProjection: Projection<Game, RowOf<BowlingCardModel>> = {
   },
 };
 
-export const yearsProjection = byPlayerAndYear({
-  table: { name: 'projection.bowling_years', version: 1 },
-  sources: [{ table: cardsProjection.table }],
-  figures: `
-    SELECT count(*)::int AS games, sum(score)::int AS total_pins, count(*) FILTER (WHERE won)::int AS wins,
-           count(*) FILTER (WHERE drew)::int AS draws, max(score) AS high_game
-    FROM projection.bowling_cards
-    WHERE player_id = wanted.player_id AND played_on BETWEEN wanted.first_day AND wanted.last_day
-    HAVING count(*) > 0`,
-});
+export const monthsProjection = playerMonths('bowling', 1, [{ table: cardsProjection.table }]);

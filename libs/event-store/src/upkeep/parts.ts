@@ -72,9 +72,13 @@ export function* partsFor(ids: readonly string[], registry: Registry): Generator
 }
 
 /** The derived tables, some keys at a time. The streams' tables must be right by then. */
-export async function* derivedParts(sql: Queryable, registry: Registry): AsyncGenerator<Part> {
+export async function* derivedParts(
+  sql: Queryable,
+  registry: Registry,
+  isWanted: (key: Row) => boolean = () => true,
+): AsyncGenerator<Part> {
   for (const projection of registry.derived) {
-    for (const left = await everyKeyOf(projection, sql); left.length > 0;) {
+    for (const left = (await everyKeyOf(projection, sql)).filter(isWanted); left.length > 0;) {
       const keys = left.splice(0, projection.keysAtATime);
       yield { slices: (connection) => derive(projection, keys, new StoredRecords(registry, connection)) };
     }

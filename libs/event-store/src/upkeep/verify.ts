@@ -2,6 +2,7 @@ import type { Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { Checkpoint } from '../log/chain';
 import { readCheckpoint, readHead } from '../log/reading';
+import type { Row } from '../projections/projection';
 import type { Registry } from '../registry';
 import { findFaultInPrimaryData } from './chain-check';
 import { inLanes } from './overlap';
@@ -41,13 +42,15 @@ export async function verifyTables(sql: Queryable, registry: Registry, progress:
   await inLanes(derivedParts(sql, registry), check);
 }
 
-/** For a decision that has to rest on tables: refuses unless these streams' rows are what the log gives. */
+/** For a decision that has to rest on tables: refuses unless the rows of these streams and derived keys are right. */
 export async function verifyRowsOf(
   ids: readonly string[],
+  isWanted: (key: Row) => boolean,
   sql: Queryable,
   registry: Registry,
 ): Promise<void> {
-  for (const part of partsFor(ids, registry)) refuseFor(await findFaultIn(part, sql));
+  for (const parts of [partsFor(ids, registry), derivedParts(sql, registry, isWanted)])
+    for await (const part of parts) refuseFor(await findFaultIn(part, sql));
 }
 
 function refuseFor(fault: string | undefined): void {

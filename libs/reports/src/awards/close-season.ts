@@ -13,6 +13,7 @@ import {
   type AboutCommand,
   EventStore,
   Registry,
+  type Row,
   type UnitOfWork,
   readStreamIds,
   verifyRowsOf,
@@ -75,7 +76,8 @@ export class CloseSeasonHandler implements ICommandHandler<CloseSeason> {
     }
     for (const type of ['PlayerRegistered', 'AwardDefined'])
       for (const id of await readStreamIds(unit.sql, type)) ids.add(id);
-    await verifyRowsOf([...ids], unit.sql, this.registry);
+    const isInPeriod = ({ month }: Row) => typeof month === 'string' && since <= month && month <= season.to;
+    await verifyRowsOf([...ids], isInPeriod, unit.sql, this.registry);
   }
 
   private async refuseWhileInPlay(unit: UnitOfWork, season: Season): Promise<void> {

@@ -6,8 +6,8 @@ import type { BowlingFiguresView, NotQualifiedView, PeriodView, SnookerFiguresVi
 
 /** What a report covers. */
 export interface Scope extends PeriodView {
-  /** The ids that one player was recorded with. */
-  onlyIds?: string[];
+  /** Only this player, by their current id. */
+  playerId?: string;
   competitionId?: string;
   foldedGroup?: string;
   /** Only this sport has awards. */
@@ -16,10 +16,10 @@ export interface Scope extends PeriodView {
   minFrames?: number;
 }
 
-const ofFigures = ({ from, to, onlyIds, competitionId, foldedGroup }: Scope) => [
+const ofFigures = ({ from, to, playerId, competitionId, foldedGroup }: Scope) => [
   from,
   to,
-  onlyIds,
+  playerId,
   competitionId,
   foldedGroup,
 ];
@@ -54,21 +54,23 @@ export async function snookerFigures(sql: Queryable, scope: Scope): Promise<Snoo
 }
 
 export async function awardWinners(sql: Queryable, scope: Scope): Promise<AwardView[]> {
-  const { rows } = await sql.query<Omit<AwardView, 'month'> & { month: string | null }>(
-    `SELECT sport, award, title, figure, month, array_agg(player ORDER BY ordinality) AS winners,
+  const { rows } = await sql.query<Omit<AwardView, 'month'> & { month: string | null }>({
+    name: 'award_winners',
+    text: `SELECT sport, award, title, figure, month, array_agg(player ORDER BY ordinality) AS winners,
             array_agg(player_id ORDER BY ordinality) AS "winnerIds", max(value)::float8 AS value
      FROM projection.award_winners($1, $2, $3, $4, $5, $6) WITH ORDINALITY WHERE sport = coalesce($7, sport)
      GROUP BY sport, award, title, figure, month ORDER BY min(ordinality)`,
-    ofAwards(scope),
-  );
+    values: ofAwards(scope),
+  });
   return rows.map(({ month, ...award }) => (month === null ? award : { ...award, month }));
 }
 
 export async function notQualified(sql: Queryable, scope: Scope): Promise<NotQualifiedView[]> {
-  const { rows } = await sql.query<NotQualifiedView>(
-    `SELECT sport, player_id AS "playerId", player AS name, played, needed
+  const { rows } = await sql.query<NotQualifiedView>({
+    name: 'qualification',
+    text: `SELECT sport, player_id AS "playerId", player AS name, played, needed
      FROM projection.qualification($1, $2, $3, $4, $5, $6) WHERE NOT qualified AND sport = coalesce($7, sport)`,
-    ofAwards(scope),
-  );
+    values: ofAwards(scope),
+  });
   return rows;
 }

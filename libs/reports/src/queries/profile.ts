@@ -1,7 +1,7 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { EventLog } from '@scorebook/event-store';
 import { Field } from '@scorebook/fields';
-import { asSeenByVisitor, getPlayer, playerReference, recordedIdsOf, viewOfPlayer } from '@scorebook/players';
+import { asSeenByVisitor, getPlayer, playerReference, viewOfPlayer } from '@scorebook/players';
 import { bowlingFigures, snookerFigures } from './figures';
 import type { ProfileView } from './report.view';
 
@@ -19,7 +19,7 @@ export class GetPlayerHandler implements IQueryHandler<GetPlayer> {
   async execute(query: GetPlayer): Promise<ProfileView> {
     const records = this.log.records();
     const player = await getPlayer(records, query.player);
-    const career = { from: '-infinity', to: 'infinity', onlyIds: await recordedIdsOf(records, player) };
+    const career = { from: '-infinity', to: 'infinity', playerId: player.id };
     const [view, [bowling = null], [snooker = null]] = await Promise.all([
       viewOfPlayer(records, player.id),
       bowlingFigures(records.sql, career),

@@ -37,6 +37,8 @@ abstract class ReportHandler implements IQueryHandler<ReportQuery> {
     const { from, to } = scope;
     const { report, format = 'json' } = query;
     return inTransaction(this.database.pool, 'REPEATABLE READ READ ONLY', async (sql) => {
+      // Planning the awards takes half as long as working them out, and the plan suits any period.
+      await sql.query('SET LOCAL plan_cache_mode = force_generic_plan');
       const read = async (name: Name) =>
         ({ from, to, ...(await READERS[name](sql, scope)) }) as Reports[Name];
       if (format === 'json') return read(report);

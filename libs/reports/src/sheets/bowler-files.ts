@@ -16,7 +16,7 @@ const GAMES: Layout<Game> = [
 export async function* bowlerFiles(sql: Queryable): AsyncGenerator<{ fileName: string; csv: string }> {
   const { rows: bowlers } = await sql.query<{ id: string; name: string; ids: string[] }>(
     `SELECT id, name, array_agg(recorded_id) AS ids FROM projection.current_players
-     WHERE recorded_id IN (SELECT player_id FROM projection.bowling_years) GROUP BY id, name ORDER BY id`,
+     WHERE id IN (SELECT player_id FROM projection.bowling_months) GROUP BY id, name ORDER BY id`,
   );
   const names = new FileNames();
   for (const bowler of bowlers) {
