@@ -217,13 +217,17 @@ RETURNS TABLE (player_id uuid, month date, games int, total_pins int, average fl
                strikes int, strike_rate float8, spares int, spare_rate float8,
                two_hundreds int, perfect_games int, scores text)
 LANGUAGE sql STABLE AS $$
-  SELECT player_id, CASE WHEN monthly THEN month END, sum(games)::int, sum(total_pins)::int,
-         sum(total_pins)::float8 / sum(games), (sum(total_pins) / sum(games))::int,
-         max(high_game), min(low_game), max(high_series), sum(wins)::int, sum(draws)::int,
-         sum(strikes)::int, sum(strikes)::float8 / nullif(sum(first_balls), 0),
-         sum(spares)::int, sum(spares)::float8 / nullif(sum(second_balls), 0),
-         sum(two_hundreds)::int, sum(perfect_games)::int, string_agg(scores, ',' ORDER BY month)
-  FROM projection.bowling_months_in(from_date, to_date, competition) GROUP BY 1, 2
+  SELECT player_id, month, games, total_pins, total_pins::float8 / games, total_pins / games, high_game, low_game, high_series,
+         wins, draws, strikes, strikes::float8 / nullif(first_balls, 0), spares, spares::float8 / nullif(second_balls, 0),
+         two_hundreds, perfect_games, scores
+  FROM (
+    SELECT * FROM projection.bowling_months_in(from_date, to_date, competition) WHERE monthly
+    UNION ALL
+    SELECT player_id, NULL, sum(games)::int, sum(total_pins)::int, max(high_game), min(low_game), max(high_series),
+           sum(wins)::int, sum(draws)::int, sum(strikes)::int, sum(first_balls)::int, sum(spares)::int, sum(second_balls)::int,
+           sum(two_hundreds)::int, sum(perfect_games)::int, string_agg(scores, ',' ORDER BY month)
+    FROM projection.bowling_months_in(from_date, to_date, competition) WHERE NOT monthly GROUP BY player_id
+  ) totals
 $$;
 
 CREATE FUNCTION projection.snooker_figures(from_date date, to_date date, competition uuid, monthly boolean)
@@ -232,12 +236,18 @@ RETURNS TABLE (player_id uuid, month date, frames int, wins int, win_rate float8
                red int, yellow int, green int, brown int, blue int, pink int, black int,
                doubles_frames int, doubles_wins int, pot_success float8)
 LANGUAGE sql STABLE AS $$
-  SELECT player_id, CASE WHEN monthly THEN month END, sum(frames)::int, sum(wins)::int, sum(wins)::float8 / nullif(sum(frames), 0),
-         sum(matches)::int, sum(match_wins)::int, max(highest_break), sum(fifties)::int, sum(centuries)::int,
-         sum(fouls)::int, sum(red)::int, sum(yellow)::int, sum(green)::int, sum(brown)::int, sum(blue)::int, sum(pink)::int, sum(black)::int,
-         sum(doubles_frames)::int, sum(doubles_wins)::int,
-         CASE WHEN sum(marked_strokes) > 0 THEN sum(potting_strokes)::float8 / nullif(sum(potting_strokes) + sum(failed_pots), 0) END
-  FROM projection.snooker_months_in(from_date, to_date, competition) GROUP BY 1, 2
+  SELECT player_id, month, frames, wins, wins::float8 / nullif(frames, 0), matches, match_wins, highest_break, fifties, centuries,
+         fouls, red, yellow, green, brown, blue, pink, black, doubles_frames, doubles_wins,
+         CASE WHEN marked_strokes > 0 THEN potting_strokes::float8 / nullif(potting_strokes + failed_pots, 0) END
+  FROM (
+    SELECT * FROM projection.snooker_months_in(from_date, to_date, competition) WHERE monthly
+    UNION ALL
+    SELECT player_id, NULL, sum(frames)::int, sum(wins)::int, sum(matches)::int, sum(match_wins)::int, max(highest_break),
+           sum(fifties)::int, sum(centuries)::int, sum(fouls)::int,
+           sum(red)::int, sum(yellow)::int, sum(green)::int, sum(brown)::int, sum(blue)::int, sum(pink)::int, sum(black)::int,
+           sum(doubles_frames)::int, sum(doubles_wins)::int, sum(potting_strokes)::int, sum(failed_pots)::int, sum(marked_strokes)::int
+    FROM projection.snooker_months_in(from_date, to_date, competition) WHERE NOT monthly GROUP BY player_id
+  ) totals
 $$;
 
 -- The reports: the figures with names, rounded and in order.
@@ -342,16 +352,21 @@ LANGUAGE sql STABLE AS $$
     SELECT sport, folded, month, array_agg(ROW (player_id, played, figures)) AS players,
            projection.needed(max(played), CASE WHEN month IS NULL THEN max(minimum) END) AS needed
     FROM entries GROUP BY sport, folded, month
+  ), winners AS (
+    -- Gathered by player, so that each name is looked up once.
+    SELECT player_id, array_agg(ROW (listed, a.sport, award, title, figure, month, claim)) AS wins
+    FROM awards a JOIN fields f ON (f.sport, f.folded, f.month IS NOT NULL) = (a.sport, coalesce(a.folded, ''), monthly),
+    LATERAL (
+      SELECT player_id, figures[slot] AS claim FROM unnest(players) contender (player_id uuid, played int, figures float8[])
+      WHERE figures[slot] > 0 AND (played >= needed OR NOT qualified)
+      ORDER BY claim DESC FETCH FIRST ROW WITH TIES
+    ) winner GROUP BY player_id
   )
-  SELECT a.sport, award, p.id, p.name,
+  SELECT sport, award, p.id, p.name,
          CASE WHEN figure IN ('average', 'improvement', 'riseInAverage') THEN round(claim::numeric, 2) ELSE claim::text::numeric END,
          title, to_char(month, 'YYYY-MM'), figure
-  FROM awards a JOIN fields f ON (f.sport, f.folded, f.month IS NOT NULL) = (a.sport, coalesce(a.folded, ''), monthly),
-  LATERAL (
-    SELECT player_id, figures[slot] AS claim FROM unnest(players) contender (player_id uuid, played int, figures float8[])
-    WHERE figures[slot] > 0 AND (played >= needed OR NOT qualified)
-    ORDER BY claim DESC FETCH FIRST ROW WITH TIES
-  ) winner, LATERAL (SELECT * FROM projection.current_players WHERE recorded_id = winner.player_id LIMIT 1) p
+  FROM winners, LATERAL (SELECT * FROM projection.current_players WHERE recorded_id = winners.player_id LIMIT 1) p,
+       unnest(wins) win (listed bigint, sport text, award text, title text, figure text, month date, claim float8)
   ORDER BY listed, month, sort_name
 $$;
 
