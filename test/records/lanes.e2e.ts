@@ -49,7 +49,8 @@ it('adds rolls to totals without replace, and then a foul with it', async () => 
     replace: true,
     reason: 'A foul',
   });
-  expect([replaced, game.players[1].frames[0].rolls[1].mark]).toEqual([true, 'F']);
+  const [{ name, frames }] = game.players;
+  expect([replaced, name, frames[0].rolls[1].mark]).toEqual([true, 'Ann', 'F']);
   expect(await withoutTrace(club, 'ImportGameFile', file)).toMatchObject({ duplicate: true });
 });
 
