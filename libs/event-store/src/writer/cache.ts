@@ -7,7 +7,8 @@ const STREAM_OVERHEAD = 20;
 /** What the writer knows from its last commits. It holds only while no other process writes. */
 export class Cache {
   readonly streams = new LRUCache<string, KnownStream>({
-    maxSize: 60_000,
+    // About 3,000 frames and games in play.
+    maxSize: 180_000,
     sizeCalculation: ({ stream }) => STREAM_OVERHEAD + stream.version,
   });
   readonly memos = new LRUCache<string, object>({ max: 20_000 });
