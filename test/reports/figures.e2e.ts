@@ -244,3 +244,26 @@ function columnsOf(players: Record<string, unknown>[]) {
   const fields = Object.keys(players[0] ?? {}).filter((field) => field !== 'id');
   return Object.fromEntries(fields.map((field) => [field, players.map((player) => player[field])]));
 }
+
+describe('a period that begins or ends within a month', () => {
+  beforeAll(async () => {
+    const days = ['2011-01-14', '2011-01-15', '2011-02-01', '2011-02-28', '2011-03-10', '2011-03-11'];
+    for (const [index, day] of days.entries()) {
+      await bowl(day, 1, { Edge: 2 ** index });
+      await chalkUp(day, ['Edge', 'Other'], `70(${20 + index})-0`);
+    }
+  });
+
+  it.each([
+    ['2011-01-15', '2011-03-10', 4, 2 + 4 + 8 + 16, 24],
+    ['2011-01-01', '2011-02-27', 3, 1 + 2 + 4, 22],
+    ['2011-02-02', '2011-02-28', 1, 8, 23],
+    ['2011-02-01', '2011-02-28', 2, 4 + 8, 23],
+    ['-infinity', 'infinity', 6, 63, 25],
+  ])('counts just the days from %s to %s', async (from, to, played, pins, highestBreak) => {
+    const query = `SELECT games, total_pins, frames, highest_break
+      FROM reporting.bowling_report('${from}', '${to}') JOIN reporting.snooker_report('${from}', '${to}') USING (player)
+      WHERE player = 'Edge'`;
+    expect(await rowsOf(club, query)).toEqual([[played, pins, played, highestBreak]]);
+  });
+});
