@@ -64,8 +64,7 @@ export class Database {
       database = new Database(url, await withSslModeOfPsql(url), readTimeoutMs, release);
       if (databaseUrl) await checkServer(database.pool);
       if (mustExist && !(await isMigrated(database.pool))) throw noRecordBookIn(where);
-      const untimed = database.newPool({ max: 1 });
-      await migrate(untimed).finally(() => untimed.end());
+      await database.withPlainPool(migrate);
       await confineSqlReader(database.pool);
       return database;
     } catch (error) {
@@ -78,6 +77,12 @@ export class Database {
 
   get prisma(): PrismaClient {
     return (this.client ??= new PrismaClient({ adapter: new PrismaPg(this.pool) }));
+  }
+
+  /** A connection with no time limit and no pipeline, as a migration or a cursor needs. */
+  withPlainPool<T>(use: (pool: Pool) => Promise<T>): Promise<T> {
+    const pool = this.newPool({ max: 1 });
+    return use(pool).finally(() => pool.end());
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Database, withConnection } from '@scorebook/database';
+import { type Connection, type Database, withConnection } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import { type CustomTypesConfig, DatabaseError, type FieldDef, types } from 'pg';
 import Cursor from 'pg-cursor';
@@ -26,6 +26,8 @@ export interface Rows {
   rows: unknown[][];
 }
 
+type Take = (rows: Rows) => Promise<void>;
+
 /** pg hands the output of COPY to a method that pg-cursor lacks, and would crash. */
 class RowCursor extends Cursor<unknown[]> {
   wasCopy = false;
@@ -39,34 +41,36 @@ class RowCursor extends Cursor<unknown[]> {
  * Runs one statement and hands over its rows as they come, at least once. A cursor uses the extended protocol,
  * where `select 1; commit; insert …` is an error.
  */
-export function runReadOnly(
-  { pool }: Database,
-  statement: string,
-  take: (rows: Rows) => Promise<void>,
-): Promise<void> {
-  return withConnection(pool, async (connection) => {
-    await connection.query('BEGIN READ ONLY; SET LOCAL search_path = reporting, public');
-    const cursor = connection.query(new RowCursor(statement, [], { rowMode: 'array', types: asJson }));
-    try {
-      for (let more = true; more;) {
-        const read = await nextRows(cursor);
-        if (cursor.wasCopy)
-          throw Refusal.impossible('invalid-sql', 'COPY is not supported. Give the query with --format csv.');
-        more = read.rows.length === ROWS_AT_A_TIME;
-        await take(read);
-      }
-    } finally {
-      await cursor.close();
-    }
-    await connection.query('ROLLBACK');
-  }).catch((error: unknown) => {
+export async function runReadOnly(database: Database, statement: string, take: Take): Promise<void> {
+  try {
+    await database.withPlainPool((pool) =>
+      withConnection(pool, (connection) => readRows(connection, statement, take)),
+    );
+  } catch (error) {
     // A refused write has the same code as a database that has become read-only, and is no outage here.
     if (!(error instanceof DatabaseError) || error.severity === 'FATAL') throw error;
     throw Refusal.impossible(
       'invalid-sql',
       `PostgreSQL refused the query: ${error.message}. ${error.hint ?? ''}`.trim(),
     );
-  });
+  }
+}
+
+async function readRows(connection: Connection, statement: string, take: Take): Promise<void> {
+  await connection.query('BEGIN READ ONLY; SET LOCAL search_path = reporting, public');
+  const cursor = connection.query(new RowCursor(statement, [], { rowMode: 'array', types: asJson }));
+  try {
+    for (let more = true; more;) {
+      const read = await nextRows(cursor);
+      if (cursor.wasCopy)
+        throw Refusal.impossible('invalid-sql', 'COPY is not supported. Give the query with --format csv.');
+      more = read.rows.length === ROWS_AT_A_TIME;
+      await take(read);
+    }
+  } finally {
+    await cursor.close();
+  }
+  await connection.query('ROLLBACK');
 }
 
 function nextRows(cursor: Cursor<unknown[]>): Promise<Rows> {
