@@ -21,6 +21,7 @@ function smallCheckout() {
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(folder, 'node_modules'));
   write('apps/cli/src/main.ts', ECHO);
   write('apps/web/index.html', '');
+  write('apps/web/src/offline/service-worker.ts', '');
   write('apps/web/vite.config.mts', fs.readFileSync(path.join(ROOT, 'apps/web/vite.config.mts'), 'utf8'));
   write('openapi.json', '{ "openapi": "3.0.0", "info": { "title": "", "version": "1" }, "paths": {} }');
   const typedIn = scratchFolder();

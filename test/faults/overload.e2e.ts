@@ -50,9 +50,10 @@ it('waits for a reader that stops reading, and holds up nobody else', async () =
   await keen.reach(head);
   keen.close();
 
-  // Had the server queued the last event for the stalled reader, it would be too late to change it.
+  // Had the server queued this event for the stalled reader, it would be too late to change it.
+  const olderThanTheSharedTail = head - 500;
   await book.sql(`ALTER TABLE log.events DISABLE TRIGGER USER;
-    UPDATE log.events SET recorded_by = 'read late' WHERE position = ${head}`);
+    UPDATE log.events SET recorded_by = 'read late' WHERE position = ${olderThanTheSharedTail}`);
   stalled.response.resume();
   await until(() => stalled.ended || stalled.messages.at(-1)?.id === head);
   // On a slow machine it may have stalled for long enough to be dropped.
@@ -63,5 +64,5 @@ it('waits for a reader that stops reading, and holds up nobody else', async () =
 
   const received = [...stalled.messages, ...resumed.messages];
   expect(received.map(({ id }) => id)).toEqual(positions(after + 1, head));
-  expect(received.at(-1).data.recordedBy).toBe('read late');
+  expect(received.find(({ id }) => id === olderThanTheSharedTail).data.recordedBy).toBe('read late');
 });

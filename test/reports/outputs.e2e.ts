@@ -26,11 +26,11 @@ it('prints a table that lines up, wide characters included', async () => {
 
 Sport    Award            Winner  Value
 ───────  ───────────────  ──────  ─────
-bowling  highest-average  =1+1    89.50
-bowling  most-wins        =1+1        2
-bowling  high-game        =1+1       90
-snooker  best-win-rate    @home   66.7%
-snooker  most-frames-won  @home       2
+bowling  Highest average  =1+1    89.50
+bowling  Most wins        =1+1        2
+bowling  High game        =1+1       90
+snooker  Best win rate    @home   66.7%
+snooker  Most frames won  @home       2
 
 Not qualified
 
@@ -72,7 +72,7 @@ it('writes a workbook of every report, with numbers as numbers and names as text
       ['Bowling', '王伟', 1, 7, 7],
       ['Snooker', '007', 3, 1, 1 / 3],
     ]);
-    expect(sheets[0]?.data[1]).toEqual(['bowling', 'highest-average', '=1+1', 89.5]);
+    expect(sheets[0]?.data[1]).toEqual(['bowling', 'highest-average', '=1+1', 89.5, 'Highest average', null]);
     expect(
       Object.values(unzipSync(bytes))
         .map((part) => strFromU8(part))

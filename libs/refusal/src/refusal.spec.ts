@@ -7,7 +7,7 @@ const lines = (count) => Array.from({ length: count }, (_, index) => ({ line: in
 describe('a long list', () => {
   it('of errors is cut to the first hundred, and the rest are counted', () => {
     const refusal = Refusal.invalidFile(lines(250).map((place) => faultAt(place, 'no date.')));
-    const { errors, moreErrors, detail } = refusal.inBatchAt(3).asProblem();
+    const { errors, moreErrors, detail } = refusal.with({ index: 3 }).asProblem();
     expect([errors.length, errors.at(-1).line, moreErrors]).toEqual([100, 100, 150]);
     expect(detail).toBe('Line 1: no date. Line 2: no date. Line 3: no date. And 247 more.');
   });
