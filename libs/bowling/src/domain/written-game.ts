@@ -1,5 +1,5 @@
 import type { Stream } from '@scorebook/event-store';
-import { type Card, type Line, lineOf } from './card';
+import { type Line, lineOf } from './card';
 import { type Entry, type Likeness, compareCards, compareGames } from './comparison';
 import { type Game, type Scoresheet, cardAt, versionsOf } from './game';
 import { type GameIdentity, isSameGame, laneKey } from './game-identity';

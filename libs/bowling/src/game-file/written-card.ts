@@ -51,7 +51,7 @@ export function readCard(
     const cause = [flaw.cause, mend, stopsEarly && HOW_TO_WITHDRAW].filter(Boolean).join(' ');
     return { rolls, flaw: { frame: flaw.frame, cause } };
   }
-  const scored = total ? totalOf(scorecardOf(rolls)) : undefined;
+  const scored = totalOf(scorecardOf(rolls));
   if (!total || scored === wholeNumberIn(total))
     return { rolls, doubt: doubt === undefined ? undefined : { code: 'ten-as-frame', cause: doubt } };
   const given = isNumber(total) ? Number(total) : excerpt(total);

@@ -85,10 +85,12 @@ async function checkSeries(rows: ScoreRow[], sheet: OpenSheet): Promise<void> {
     return { line: row.line, sheet: row.sheet, row, own, soFar };
   });
   await sheet.read(sums, ({ row: { series, outing }, own, soFar }) => {
-    const sound = series?.ofRow ? [own] : [ofDay.get(outing), soFar];
-    if (series && !sound.includes(series.given))
+    if (!series) return;
+    const whole = series.ofRow ? own : (ofDay.get(outing) ?? own);
+    const isRunningTotal = !series.ofRow && series.given === soFar;
+    if (series.given !== whole && !isRunningTotal)
       throw badLine(
-        `the series is given as ${series.given}, but the games come to ${sound[0]}. ` +
+        `the series is given as ${series.given}, but the games come to ${whole}. ` +
           'If it includes a handicap, give its column the role ignore.',
       );
   });

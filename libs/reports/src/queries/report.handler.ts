@@ -39,8 +39,7 @@ abstract class ReportHandler implements IQueryHandler<ReportQuery> {
     return inTransaction(this.database.pool, 'REPEATABLE READ READ ONLY', async (sql) => {
       // Planning the awards takes half as long as working them out, and the plan suits any period.
       await sql.query('SET LOCAL plan_cache_mode = force_generic_plan');
-      const read = async (name: Name) =>
-        ({ from, to, ...(await READERS[name](sql, scope)) }) as Reports[Name];
+      const read = async (name: Name) => ({ from, to, ...(await READERS[name](sql, scope)) });
       if (format === 'json') return read(report);
       const sheets = sheetsOf(report, await read(report));
       for (const name of Object.keys(READERS) as Name[])

@@ -47,7 +47,7 @@ export abstract class ReportQuery<Report = unknown> extends Query<Report | Strea
   format?: 'json' | 'csv' | 'xlsx';
 
   /** Checks that at most one period is given. A season or a competition has days of its own. */
-  period(today: string): PeriodView {
+  period(today: string): Pick<PeriodView, 'from' | 'to'> {
     const { year = today.slice(0, 4), from, to, season, competition } = this;
     const ways = Object.entries({ year: this.year, from: from ?? to, season, competition });
     const [first, second] = ways.filter(([, given]) => given !== undefined);

@@ -69,9 +69,10 @@ const FIGURES_SHOWN: Record<string, Shown | undefined> = {
   potSuccess: 'percent',
 };
 
-type Prize = AwardView & { winner: string };
+type Award = Pick<AwardView, keyof AwardView>;
+type Prize = Award & { winner: string };
 
-const prizesIn = (awards: AwardView[]): Prize[] =>
+const prizesIn = (awards: Award[]): Prize[] =>
   awards.flatMap((award) => award.winners.map((winner) => ({ ...award, winner })));
 
 function valueOf(prize: Prize) {

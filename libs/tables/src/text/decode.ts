@@ -41,14 +41,18 @@ export function textOf(content: Buffer | string, encoding?: string): { text: str
   const { text, assumed }: Decoded =
     typeof content === 'string' ? { text: content } : decodeBytes(content, opening, encoding);
   if (text.includes('\0')) throw unreadable('a binary file');
-  const message =
-    `The file does not say what its encoding is, and was read as ${assumed}. If a name looks wrong, ` +
-    `give encoding (--encoding on the command line), ${EXAMPLES}.`;
   return {
     text: text.endsWith(END_OF_FILE) ? text.slice(0, -1) : text,
-    warnings: assumed ? [{ code: 'encoding-assumed', message }] : [],
+    warnings: assumed ? [encodingAssumed(assumed)] : [],
   };
 }
+
+const encodingAssumed = (encoding: string): Warning => ({
+  code: 'encoding-assumed',
+  message:
+    `The file does not say what its encoding is, and was read as ${encoding}. If a name looks wrong, ` +
+    `give encoding (--encoding on the command line), ${EXAMPLES}.`,
+});
 
 function decodeBytes(bytes: Buffer, opening: string, named?: string): Decoded {
   const marked = BYTE_ORDER_MARKS.find(([mark]) => opening.startsWith(mark));
