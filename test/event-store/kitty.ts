@@ -20,6 +20,7 @@ export class Pay extends Command<Pay> {
   @Field(kinds.id, '') kittyId!: string;
   @Field(kinds.wholeNumber(-999, 999), '') pence!: number;
   @OptionalField(kinds.flag, '') flush?: boolean;
+  @OptionalField(kinds.flag, '') spill?: boolean;
   @OptionalField(kinds.flag, '') dryRun?: boolean;
 }
 
@@ -28,13 +29,14 @@ class PayHandler {
   constructor(private readonly store: EventStore) {}
 
   execute(command: Pay) {
-    const { kittyId, pence, flush } = command;
+    const { kittyId, pence, flush, spill } = command;
     return this.store.commit(command, {
       async decide(unit) {
         const held = (await unit.load([kittyId])).get(kittyId)?.stream;
         const event = { type: 'Paid', data: { pence } };
         const { state } = held ? unit.append(kitty, held, event) : unit.start(kitty, kittyId, event);
         if (flush) await unit.flush();
+        if (spill) await unit.spill();
         if (sum(state) < 0) throw Refusal.impossible('overdrawn', 'The kitty does not hold so much.');
         return { kittyId };
       },

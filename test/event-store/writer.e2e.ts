@@ -1,18 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { Batches, EventLog, EventStore, Upkeep } from '@scorebook/event-store';
 import { Refusal } from '@scorebook/refusal';
+import { queryOnce } from '../support/postgres';
 import { Pay, databaseForKitties, kitty, openKitties } from './kitty';
 
 let one: Awaited<ReturnType<typeof openKitties>>;
 let other: typeof one;
 let id: string;
+let url: string;
 
 const noSevens = (changes) => {
   if (changes.some(({ after }) => after.state.at(-1) === 7)) throw Refusal.impossible('seven', 'Not seven.');
 };
 
 beforeAll(async () => {
-  const url = await databaseForKitties();
+  url = await databaseForKitties();
   one = await openKitties(url, { checks: [noSevens] });
   other = await openKitties(url);
 });
@@ -78,6 +80,33 @@ describe('commands that share a commit', () => {
     ]);
     expect(await stored()).toEqual([5, 3]);
   });
+});
+
+describe('a transaction that is written a part at a time', () => {
+  const spilling = (...payments: number[]) => batch(...payments.map((pence) => ({ pence, spill: true })));
+
+  it('works out its derived rows once, at the end', async () => {
+    one.recomputed.length = 0;
+    await spilling(1, 2, 3);
+    expect(await stored()).toEqual([1, 2, 3]);
+    expect(one.recomputed).toEqual([[1, 2, 3]]);
+  });
+
+  it('is all taken back by a refusal', async () => {
+    await one.pay(id, 5);
+    expect(await outcomes([spilling(1, 2, -9)])).toEqual(['overdrawn']);
+    expect(await one.pay(id, 1)).toMatchObject({ pence: 6 });
+  });
+
+  it.each([[[13]], [[13, 1]], [[6, 6, 1, 1]]])(
+    'fails for the cause that stopped a part of %j',
+    async (payments) => {
+      await queryOnce(url, 'ALTER TABLE kitties ADD CONSTRAINT unlucky CHECK (pounds <> 0.13) NOT VALID');
+      await expect(spilling(...payments)).rejects.toThrow(/unlucky/);
+      await queryOnce(url, 'ALTER TABLE kitties DROP CONSTRAINT unlucky');
+      expect(await one.pay(id, 1)).toMatchObject({ pence: 1 });
+    },
+  );
 });
 
 describe('two writers', () => {

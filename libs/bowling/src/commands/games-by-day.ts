@@ -38,7 +38,7 @@ export class GamesByDay {
     private readonly days: ReadonlyMap<string, Day>,
   ) {}
 
-  /** A flush drops the memos, so a long import hands on the days that it read `before`. */
+  /** A long import drops the memos, and so hands on the days that it read `before`. */
   static async read(unit: UnitOfWork, dates: readonly string[], before?: GamesByDay): Promise<GamesByDay> {
     const days = new Map<string, Day>();
     const unread = new Map<string, Day>();
@@ -50,7 +50,7 @@ export class GamesByDay {
     }
     const ids = unread.size > 0 ? await idsDated(unit, gameAggregate, [...unread.keys()]) : [];
     for (let first = 0; first < ids.length; first += GAMES_REPLAYED_AT_ONCE) {
-      if (first > 0) await unit.flush();
+      if (first > 0) await unit.spill();
       for (const { id, state } of await unit.getAll(
         gameAggregate,
         ids.slice(first, first + GAMES_REPLAYED_AT_ONCE),

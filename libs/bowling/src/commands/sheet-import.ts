@@ -37,7 +37,7 @@ export async function importSheet(
 
   let days: GamesByDay | undefined;
   for (const part of partsOf(games)) {
-    if (days) await unit.flush();
+    if (days) await unit.spillAndForget();
     days = await GamesByDay.read(
       unit,
       part.map((game) => game.playedOn),

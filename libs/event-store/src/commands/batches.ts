@@ -45,7 +45,7 @@ export class Batches {
       receiptIds: batch.flatMap(({ identity }) => identity?.id ?? []),
       async run(writes, receipts) {
         const repeats = await inOrder(batch, async (submission) => {
-          if (writes.areMany) await writes.flush();
+          if (writes.areMany) await writes.spill();
           const performed = await perform(submission, writes, receipts);
           return 'repeatOf' in performed ? [performed.repeatOf.position] : [];
         });

@@ -4,6 +4,8 @@ import type { DerivedProjection, Row } from './projection';
 import { Slice } from './slice';
 import { type TableChanges, keyOf } from './table-changes';
 
+export type StaleKeys = ReadonlyMap<DerivedProjection, Row[]>;
+
 /** The derived rows that some changes to streams' rows put out of date. */
 export class StaleRows {
   private readonly touched;
@@ -11,7 +13,7 @@ export class StaleRows {
   constructor(
     projections: readonly DerivedProjection[],
     changes: TableChanges,
-    outdated: ReadonlyMap<DerivedProjection, Row[]>,
+    outdated: readonly StaleKeys[],
   ) {
     this.touched = projections.flatMap((projection) => {
       const sources = projection.sources
@@ -20,7 +22,7 @@ export class StaleRows {
           rows: changes.touched(source.table).filter((row) => source.counts?.(row) ?? true),
         }))
         .filter(({ rows }) => rows.length > 0);
-      const named = outdated.get(projection) ?? [];
+      const named = outdated.flatMap((keys) => keys.get(projection) ?? []);
       return sources.length + named.length > 0 ? [{ projection, sources, named }] : [];
     });
   }
@@ -29,19 +31,27 @@ export class StaleRows {
     return this.touched.length === 0;
   }
 
-  /** Recomputes each key once, projection by projection as they were registered. The changes must have been written. */
-  async recompute(records: Records): Promise<void> {
+  /** Each key once, projection by projection as they were registered. The changes must have been written. */
+  async keys(sql: Queryable): Promise<StaleKeys> {
+    const stale = new Map<DerivedProjection, Row[]>();
     for (const { projection, sources, named } of this.touched) {
       const keys: Row[][] = [named];
-      for (const { source, rows } of sources) keys.push(await source.keysOf(rows, records.sql));
-      for (const slice of await derive(projection, distinct(projection, keys.flat()), records))
-        await slice.write(records.sql);
+      for (const { source, rows } of sources) keys.push(await source.keysOf(rows, sql));
+      stale.set(projection, distinct(projection, keys.flat()));
+    }
+    return stale;
+  }
+
+  async recompute(records: Records): Promise<void> {
+    for (const [projection, left] of await this.keys(records.sql)) {
+      while (left.length > 0)
+        for (const slice of await derive(projection, left.splice(0, projection.keysAtATime), records))
+          await slice.write(records.sql);
     }
   }
 }
 
 export async function derive(projection: DerivedProjection, keys: Row[], records: Records): Promise<Slice[]> {
-  if (keys.length === 0) return [];
   const rows = await projection.rows(keys, records);
   return projection.tables.map((table, index) =>
     Slice.ofKeys(table, rows[index] ?? [], projection.keyColumns, keys),

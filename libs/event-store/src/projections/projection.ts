@@ -24,7 +24,7 @@ export interface DerivedProjection<Key extends Row = Row> {
   tables: readonly [Table, ...Table[]];
   /** The columns that hold the key, in each of the tables. */
   keyColumns: readonly [string, ...string[]];
-  /** How many keys whole-log work takes at once, holding the writer's lock. */
+  /** How many keys are worked out at once, holding the writer's lock. */
   keysAtATime: number;
   sources: readonly Source<Key>[];
   /** Every key that may have rows, from the streams' tables. */

@@ -1,4 +1,4 @@
-import type { Queryable } from '@scorebook/database';
+import type { Connection } from '@scorebook/database';
 import type { QueryConfig } from 'pg';
 import type { KnownStream, Stream } from '../aggregate';
 import type { Checkpoint } from '../log/chain';
@@ -11,6 +11,7 @@ import { statementFor } from '../projections/statements';
 import { TableChanges } from '../projections/table-changes';
 import type { Registry } from '../registry';
 import type { Cache } from './cache';
+import { Spills } from './spills';
 
 export const EVENTS = 'log.events';
 
@@ -19,7 +20,7 @@ interface HeldStream extends KnownStream {
   stored?: Stream;
 }
 
-/** Thrown by a `flush` in a shared transaction. The writer then runs that job again, in one of its own. */
+/** Thrown by a `flush` or a `spill` in a shared transaction. The writer then runs that job again, in one of its own. */
 export class NeedsExclusive extends Error {}
 
 /** One transaction's changes, held in memory until they are written together. */
@@ -29,15 +30,18 @@ export class PendingWrites {
   private readonly inserted = new Map<string, object[]>();
   private readonly outdated = new Map<DerivedProjection, Row[]>();
   private undo: (() => void)[] = [];
+  readonly spills: Spills;
 
   constructor(
-    readonly sql: Queryable,
+    readonly sql: Connection,
     public head: Checkpoint,
     readonly registry: Registry,
     private readonly cache: Cache,
     /** One job has the transaction, and the lock, to itself. */
     private isExclusive = false,
-  ) {}
+  ) {
+    this.spills = new Spills(sql);
+  }
 
   /** So many that they should be written before more are added, to bound memory. */
   get areMany(): boolean {
@@ -81,8 +85,9 @@ export class PendingWrites {
     this.set(this.memos, key, value);
   }
 
-  /** Only straight after a flush, since the memos are then made again from the database. */
+  /** Only straight after a flush or a spill, since the memos are then made again from the database. */
   forgetMemos(): void {
+    this.memos.clear();
     this.cache.memos.clear();
   }
 
@@ -126,8 +131,10 @@ export class PendingWrites {
     const { head } = this;
     await this.sql.query('SAVEPOINT step');
     return step().catch(async (error: unknown) => {
+      await this.spills.finish();
       await this.sql.query('ROLLBACK TO step');
       this.release();
+      this.releaseMemos();
       this.head = head;
       throw error;
     });
@@ -143,7 +150,7 @@ export class PendingWrites {
     }
     return {
       statement: statementFor(changes, this.inserted, onlyAtHash),
-      stale: new StaleRows(this.registry.derived, changes, this.outdated),
+      stale: new StaleRows(this.registry.derived, changes, [this.outdated, ...this.spills.overdue.splice(0)]),
     };
   }
 
@@ -153,11 +160,17 @@ export class PendingWrites {
 
   /** Writes now and lets go of it all, so that from here on `sql` sees everything. */
   async flush(): Promise<void> {
-    if (!this.isExclusive) throw new NeedsExclusive();
-    const { statement, stale } = this.prepare();
-    this.release();
+    await this.spills.finish();
+    const { statement, stale } = this.takeAll();
+    this.releaseMemos();
     await this.sql.query(statement);
     await this.recompute(stale);
+  }
+
+  /** Like `flush`, but it keeps the memos, and derived rows wait for the next flush or the commit. */
+  async spill(): Promise<void> {
+    const { statement, stale } = this.takeAll();
+    await this.spills.send(statement, stale);
   }
 
   /** Only once the transaction has committed. */
@@ -169,11 +182,22 @@ export class PendingWrites {
     for (const [key, value] of this.memos) this.cache.memos.set(key, value);
   }
 
+  private takeAll() {
+    if (!this.isExclusive) throw new NeedsExclusive();
+    const prepared = this.prepare();
+    this.release();
+    return prepared;
+  }
+
   private release(): void {
     for (const id of this.streams.keys()) this.cache.streams.delete(id);
-    for (const key of this.memos.keys()) this.cache.memos.delete(key);
-    for (const held of [this.streams, this.memos, this.inserted, this.outdated]) held.clear();
+    for (const held of [this.streams, this.inserted, this.outdated]) held.clear();
     this.keep();
+  }
+
+  private releaseMemos(): void {
+    for (const key of this.memos.keys()) this.cache.memos.delete(key);
+    this.memos.clear();
   }
 
   private hold({ aggregate, stream }: KnownStream): void {

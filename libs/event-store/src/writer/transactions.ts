@@ -82,7 +82,9 @@ export class Transactions {
 
     const { exclusive } = jobs[0] ?? {};
     const writes = new PendingWrites(connection, head, this.registry, this.cache, exclusive);
-    const verdicts = await decide(exclusive ? jobs.slice(0, 1) : jobs, writes, receipts);
+    const verdicts = await decide(exclusive ? jobs.slice(0, 1) : jobs, writes, receipts).finally(() =>
+      writes.spills.finish(),
+    );
     if (verdicts.some((verdict, index) => 'result' in verdict && !jobs[index]?.dryRun))
       await this.commit(connection, writes);
     else await connection.query('ROLLBACK');

@@ -103,6 +103,18 @@ export class UnitOfWork extends Records {
     await this.writes.flush();
   }
 
+  /** For a long command, to bound memory. `sql` then sees all but the derived rows, which wait for a flush. */
+  async spill(): Promise<void> {
+    await this.check();
+    await this.writes.spill();
+  }
+
+  /** Also drops every memo, for a command whose memos grow as it goes. */
+  async spillAndForget(): Promise<void> {
+    await this.spill();
+    this.writes.forgetMemos();
+  }
+
   /** Also drops every memo, for a change that could outdate any of them. */
   async flushAndForget(): Promise<void> {
     await this.flush();

@@ -108,6 +108,6 @@ async function* inLots<State, E extends Event>(
 ): AsyncGenerator<Stream<State>[]> {
   for (let start = 0; start < ids.length; start += atOnce) {
     yield await unit.getAll(aggregate, ids.slice(start, start + atOnce));
-    await unit.flush();
+    await unit.spill();
   }
 }

@@ -86,7 +86,7 @@ export class SheetImport {
     await this.mend(mends);
     for (const lot of lotsOf(fresh, ({ frames }) => frames.length + 1)) {
       for (const entry of lot) await this.record(entry);
-      await unit.flush();
+      await unit.spill();
     }
     return {
       ...outcome,
@@ -163,7 +163,7 @@ export class SheetImport {
         else if (meeting.isVoid) await this.record(entry, reason);
         else await replaceResult(unit, match, inOrderOf(meeting, entry), reason);
       }
-      await unit.flush();
+      await unit.spill();
     }
   }
 

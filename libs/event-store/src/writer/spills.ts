@@ -1,0 +1,32 @@
+import { once } from 'node:events';
+import type { Connection } from '@scorebook/database';
+import type { QueryConfig } from 'pg';
+import type { StaleKeys, StaleRows } from '../projections/derived';
+
+/**
+ * The parts of a long transaction that are written early, to bound memory. PostgreSQL writes one part while the next
+ * is decided, and derived rows wait, so that they are not worked out again for every part.
+ */
+export class Spills {
+  /** The derived keys that the written parts have put out of date. */
+  readonly overdue: StaleKeys[] = [];
+  private writing?: Promise<unknown>;
+
+  constructor(private readonly connection: Connection) {}
+
+  /** Returns once the part is on its way. Later queries see it, since the connection keeps their order. */
+  async send(statement: QueryConfig, stale: StaleRows): Promise<void> {
+    const { connection, overdue } = this;
+    await this.finish();
+    this.writing = connection.query(statement).then(async () => overdue.push(await stale.keys(connection)));
+    const ended = this.writing.catch(() => undefined);
+    // Deciding never yields to the socket, so what is unsent now would stay unsent.
+    const { stream } = connection.connection;
+    if (stream.writableNeedDrain) await Promise.race([ended, once(stream, 'drain')]);
+  }
+
+  /** Waits for the part in hand, and throws if it failed. */
+  async finish(): Promise<void> {
+    await this.writing;
+  }
+}
