@@ -1,4 +1,4 @@
-import { ValidateIf, type ValidationOptions } from 'class-validator';
+import type { ValidationOptions } from 'class-validator';
 
 export type Schema = Record<string, unknown>;
 export type InputClass<T extends object = object> = new () => T;
@@ -31,11 +31,8 @@ export interface Declaration {
 const declared = new Map<object, Map<string, Declaration>>();
 
 function declare(declaration: Declaration): PropertyDecorator {
-  return (prototype, name) => {
-    const { constructor } = prototype;
+  return ({ constructor }, name) => {
     declared.set(constructor, new Map(fieldsOf(constructor)).set(String(name), declaration));
-    const presence = declaration.required ? [] : [ValidateIf((_input, value) => value !== undefined)];
-    for (const decorate of [...presence, ...declaration.kind.checks({})]) decorate(prototype, name);
   };
 }
 

@@ -1,5 +1,5 @@
 import { type FieldError, Refusal } from '@scorebook/refusal';
-import { validateSync } from 'class-validator';
+import { ValidateIf, type ValidationError, validateSync } from 'class-validator';
 import { type InputClass, fieldsOf } from './field';
 
 const MOST_UNKNOWN_FIELDS_LISTED = 20;
@@ -24,10 +24,7 @@ export function fillIn<T extends object>(input: T, raw: unknown): T {
       });
     }
   }
-  for (const { property: field } of validateSync(input, {
-    dismissDefaultMessages: true,
-    forbidUnknownValues: false,
-  })) {
+  for (const { property: field } of validate(input)) {
     const fault = values[field] === undefined ? 'is missing; it must be' : 'must be';
     errors.push({ field, message: `${field} ${fault} ${fields.get(field)?.kind.expected ?? 'valid'}.` });
   }
@@ -38,6 +35,21 @@ export function fillIn<T extends object>(input: T, raw: unknown): T {
       values[field] = inField(field, () => kind.tidy?.(values[field] as never));
   }
   return input;
+}
+
+const decorated = new WeakSet<object>();
+
+/** For each input, class-validator searches all the classes that it knows. So it learns of one only on first use. */
+function validate(input: object): ValidationError[] {
+  const prototype = Object.getPrototypeOf(input) as object;
+  if (!decorated.has(prototype)) {
+    decorated.add(prototype);
+    for (const [name, { kind, required }] of fieldsOf(input.constructor)) {
+      const presence = required ? [] : [ValidateIf((_input, value) => value !== undefined)];
+      for (const decorate of [...presence, ...kind.checks({})]) decorate(prototype, name);
+    }
+  }
+  return validateSync(input, { dismissDefaultMessages: true, forbidUnknownValues: false });
 }
 
 /** Gives the faults inside a field their whole path, like `matches.0.players`. */

@@ -20,7 +20,7 @@ const BREAKS = { fifty: { from: 50, to: 99 }, century: { from: 100 }, maximum: {
 export const FRAME: ContestKind<Frame> = {
   sport: 'snooker',
   aggregate: frameAggregate,
-  contestOf: (frame) => ({ ...contestOf(frame, statusOf(frame)), isPart: Boolean(frame.matchId) }),
+  contestOf: (frame) => contestOf(frame, statusOf(frame), Boolean(frame.matchId)),
   relatedTo: ({ matchId }) => (matchId ? [matchId] : []),
   view: FrameView,
   show: showFrame,
@@ -41,7 +41,7 @@ export const MATCH: ContestKind<Match> = {
     match.breaks.map(({ seat, points }) => ({ playerId: everyoneIn(match)[seat] ?? '', value: points })),
 };
 
-function contestOf(play: Frame | Match, status: Status): Contest {
+function contestOf(play: Frame | Match, status: Status, isPart = false): Contest {
   const { playedOn, position, resultPosition } = play;
-  return { status, playerIds: everyoneIn(play), playedOn, position, resultPosition };
+  return { status, playerIds: everyoneIn(play), playedOn, position, resultPosition, isPart };
 }

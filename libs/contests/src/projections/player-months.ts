@@ -20,16 +20,17 @@ export function playerMonths(sport: Sport, version: number, play: PlaySource[]):
   const monthsIn = (played: string) =>
     `SELECT DISTINCT current_id AS player_id, projection.month_of(played_on) AS month
      FROM ${played} JOIN projection.players ON id = player_id`;
+  /** Rows go as JSON, whose size the planner cannot see, so that it keeps one plan. */
   const prepared =
     (label: string, text: string, ...columns: string[]) =>
     async (rows: readonly Row[], sql: Queryable) => {
-      const values = columns.map((column) => rows.map((row) => row[column]));
+      const values = [JSON.stringify(rows, columns)];
       return (await sql.query<Row>({ name: `${name} ${label}`, text, values })).rows;
     };
 
   const keysOfPlay = prepared(
     'of play',
-    monthsIn('unnest($1::uuid[], $2::date[]) played (player_id, played_on)'),
+    monthsIn('json_to_recordset($1) played (player_id uuid, played_on date)'),
     'player_id',
     'played_on',
   );
@@ -39,15 +40,15 @@ export function playerMonths(sport: Sport, version: number, play: PlaySource[]):
     counts: (row) => row.id !== row.current_id,
     keysOf: prepared(
       'of merges',
-      `SELECT DISTINCT holder AS player_id, month FROM ${name}, unnest($1::uuid[] || $2::uuid[]) holder
-       WHERE player_id = ANY ($1 || $2)`,
+      `WITH holders AS (SELECT unnest(ARRAY[id, current_id]) AS holder FROM json_to_recordset($1) merged (id uuid, current_id uuid))
+       SELECT DISTINCT holder AS player_id, month FROM ${name}, holders WHERE player_id = ANY (ARRAY (TABLE holders))`,
       'id',
       'current_id',
     ),
   };
   const count = prepared(
     'rows',
-    `SELECT counted.* FROM unnest($1::uuid[], $2::date[]) wanted (player_id, month),
+    `SELECT counted.* FROM json_to_recordset($1) wanted (player_id uuid, month date),
        projection.${sport}_month(wanted.player_id, wanted.month, '-infinity', 'infinity', NULL) counted`,
     ...KEY,
   );

@@ -23,11 +23,10 @@ export function identityOf(command: Command, place?: PlaceInBatch): Identity | u
   if (given === undefined || command.isDryRun) return undefined;
   // A digest, since a client's own id could hold a name. No id holds a line break.
   const digest = (suffix = '') => hash('sha256', `${command.author.name}\n${given}${suffix}`, 'base64url');
-  const ids = /#\d+$/.test(given)
-    ? { id: digest(command.commandId === undefined ? '\nbatch' : '\nown'), formerId: digest() }
-    : { id: digest() };
+  const couldCollide = /#\d+$/.test(given);
   return {
-    ...ids,
+    id: couldCollide ? digest(command.commandId === undefined ? '\nbatch' : '\nown') : digest(),
+    formerId: couldCollide ? digest() : undefined,
     command: command.constructor.name,
     request_digest: hash('sha256', canonical(command), 'base64url'),
   };

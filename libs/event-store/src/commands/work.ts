@@ -38,9 +38,14 @@ export async function perform(
   const outcome = await work.decide(unit);
   await unit.check();
   if (identity) {
-    const { formerId: _former, ...stored } = identity;
-    const receipt = { position: writes.head.position, outcome, player_ids: [...unit.mentioned], ...stored };
-    if (unit.mentionsErasedName) receipt.request_digest = null;
+    const receipt = {
+      id: identity.id,
+      command: identity.command,
+      request_digest: unit.mentionsErasedName ? null : identity.request_digest,
+      position: writes.head.position,
+      outcome,
+      player_ids: [...unit.mentioned],
+    };
     writes.insert(RECEIPTS, receipt);
     receipts.set(receipt.id, receipt);
   }
