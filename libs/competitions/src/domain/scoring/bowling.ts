@@ -28,10 +28,11 @@ export function scoreGame(
   game: Pick<GameResult, 'status' | 'bowlers'>,
 ): ScoredGame {
   const { rules, isBye } = night;
-  const scoreSide = (places: Place[]) => [
-    ...places.map((place) => scorePlace(night, place, game.bowlers)),
-    ...Array.from({ length: rules.teamSize - places.length }, () => vacancy(rules)),
-  ];
+  const scoreSide = (places: Place[]) => {
+    const side = places.map((place) => scorePlace(night, place, game.bowlers));
+    while (side.length < rules.teamSize) side.push(vacancy(rules));
+    return side;
+  };
   const [home, away] = [scoreSide(contest.home), isBye ? [] : scoreSide(contest.away)];
   const { playId } = contest;
   const target = isBye ? asBlinds(rules, home) : null;

@@ -75,12 +75,10 @@ function averagePositions(facts: Facts, scored: readonly ScoredFixture[]): Map<s
     }
     const allUseAverages = rules.handicap !== null || isBye(fixture);
     let latest = 0;
-    for (const { playerId, kind, averageFrom } of fixture.games.flatMap(({ home, away }) => [
-      ...home,
-      ...away,
-    ])) {
-      if (playerId && averageFrom !== 'given' && (allUseAverages || kind === 'blind'))
-        latest = Math.max(latest, changedAt.get(who(playerId)) ?? 0);
+    for (const game of fixture.games) {
+      for (const { playerId, kind, averageFrom } of game.home.concat(game.away))
+        if (playerId && averageFrom !== 'given' && (allUseAverages || kind === 'blind'))
+          latest = Math.max(latest, changedAt.get(who(playerId)) ?? 0);
     }
     positions.set(fixture.id, latest);
   }

@@ -28,7 +28,8 @@ export function scoreFixtures(facts: Facts): ScoredFixture[] {
 function dated(rules: Rules, sheet: Scoresheet): DatedScoresheet {
   const plays = playThatCounts(sheet);
   const date = earliestOf(plays.map(({ playedOn }) => playedOn)) ?? sheet.state.scheduledFor;
-  return { ...sheet, plays, date, status: statusOf(rules, sheet, plays) };
+  const { id, version, state, results } = sheet;
+  return { id, version, state, results, plays, date, status: statusOf(rules, sheet, plays) };
 }
 
 function statusOf(rules: Rules, sheet: Scoresheet, plays: HeldPlay[]): FixtureStatus {
@@ -50,7 +51,7 @@ function scoreSnooker(leagueRules: SnookerRules, sheet: DatedScoresheet): Scored
   );
   const result = award ? resultOfSnookerAward(rules, award) : resultOfMatches(rules, matches, isPlayed);
   const breaks = forEachSide((side) => (isPlayed ? breaksBy(matches, side) : []));
-  return { ...scored(sheet, result), matches, breaks };
+  return Object.assign(scored(sheet, result), { matches, breaks });
 }
 
 /** Date by date, since an average rests on the games of earlier dates. */
@@ -99,7 +100,7 @@ function scoreNight(night: Night, sheet: DatedScoresheet): ScoredFixture {
   );
   const result = award ? resultOfBowlingAward(night.rules, award) : resultOfGames(night, games, isPlayed);
   const scratchPins = forEachSide((side) => (isPlayed ? scratchPinsOf(games, side) : 0));
-  return { ...scored(sheet, result), games, scratchPins };
+  return Object.assign(scored(sheet, result), { games, scratchPins });
 }
 
 /** A cancelled fixture earns nothing, and nor does the empty side of a bye. */
