@@ -19,13 +19,13 @@ export async function replayFacts(records: Records, competition: CompetitionStat
   return withPlayers(records, competition, await sheetsOf(records, fixtures));
 }
 
-/** The same with breaks. Each flush lets go of the frames that were replayed for them. */
+/** The same with breaks. Each spill lets go of the frames that were replayed for them. */
 export async function replayFactsWithBreaks(unit: UnitOfWork, competition: CompetitionState): Promise<Facts> {
   const sheets: Scoresheet[] = [];
   for (const ids = [...competition.fixtureIds]; ids.length > 0;) {
     const fixtures = await unit.getAll(fixtureAggregate, ids.splice(0, FIXTURES_AT_A_TIME));
     sheets.push(...(await sheetsWithBreaks(unit, fixtures)));
-    await unit.flush();
+    await unit.spill();
   }
   return withPlayers(unit, competition, sheets);
 }

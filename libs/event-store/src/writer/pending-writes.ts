@@ -20,6 +20,8 @@ interface HeldStream extends KnownStream {
   stored?: Stream;
 }
 
+const isSettled = ({ aggregate, stream }: KnownStream) => aggregate.isSettled?.(stream.state) ?? false;
+
 /** Thrown by a `flush` or a `spill` in a shared transaction. The writer then runs that job again, in one of its own. */
 export class NeedsExclusive extends Error {}
 
@@ -133,7 +135,8 @@ export class PendingWrites {
     return step().catch(async (error: unknown) => {
       await this.spills.finish();
       await this.sql.query('ROLLBACK TO step');
-      this.release();
+      this.clearWrites();
+      this.releaseStreams();
       this.releaseMemos();
       this.head = head;
       throw error;
@@ -158,41 +161,52 @@ export class PendingWrites {
     return stale.recompute(new StoredRecords(this.registry, this.sql));
   }
 
-  /** Writes now and lets go of it all, so that from here on `sql` sees everything. */
+  /** Writes now, so that from here on `sql` sees everything. */
   async flush(): Promise<void> {
     await this.spills.finish();
-    const { statement, stale } = this.takeAll();
+    const { statement, stale } = this.takeWrites();
+    this.releaseStreams(isSettled);
     this.releaseMemos();
     await this.sql.query(statement);
     await this.recompute(stale);
   }
 
-  /** Like `flush`, but it keeps the memos, and derived rows wait for the next flush or the commit. */
+  /** Writes now and lets go of every stream. Derived rows wait for the next flush or the commit. */
   async spill(): Promise<void> {
-    const { statement, stale } = this.takeAll();
+    const { statement, stale } = this.takeWrites();
+    this.releaseStreams();
     await this.spills.send(statement, stale);
   }
 
   /** Only once the transaction has committed. */
   fillCache(): void {
     for (const [id, { aggregate, stream }] of this.streams) {
-      if (aggregate.isSettled?.(stream.state)) this.cache.streams.delete(id);
+      if (isSettled({ aggregate, stream })) this.cache.streams.delete(id);
       else this.cache.streams.set(id, { aggregate, stream });
     }
     for (const [key, value] of this.memos) this.cache.memos.set(key, value);
   }
 
-  private takeAll() {
+  private takeWrites() {
     if (!this.isExclusive) throw new NeedsExclusive();
     const prepared = this.prepare();
-    this.release();
+    for (const held of this.streams.values()) held.stored = held.stream;
+    this.clearWrites();
     return prepared;
   }
 
-  private release(): void {
-    for (const id of this.streams.keys()) this.cache.streams.delete(id);
-    for (const held of [this.streams, this.inserted, this.outdated]) held.clear();
+  private clearWrites(): void {
+    this.inserted.clear();
+    this.outdated.clear();
     this.keep();
+  }
+
+  private releaseStreams(which: (known: KnownStream) => boolean = () => true): void {
+    for (const [id, held] of this.streams) {
+      if (!which(held)) continue;
+      this.streams.delete(id);
+      this.cache.streams.delete(id);
+    }
   }
 
   private releaseMemos(): void {
