@@ -1,9 +1,14 @@
 #!/usr/bin/env node
 import '#check-node';
 import 'reflect-metadata';
+import v8 from 'node:v8';
 import { CommandFactory } from 'nest-commander';
 import { CliModule } from './cli.module';
 import { reportFailure } from './failure';
+
+// Commands outlive a collection while they wait for their commit. V8 then may take all their like for long-lived and
+// make them in the old heap, which costs the process a fifth of its speed from then on.
+v8.setFlagsFromString('--no-allocation-site-pretenuring');
 
 // A reader that has had enough, like head, must not stop an import halfway.
 for (const stream of [process.stdout, process.stderr]) {
