@@ -1,4 +1,4 @@
-import { Memo, type Records, type Stream, type UnitOfWork } from '@scorebook/event-store';
+import { Memo, type Records, type Stream, UnitOfWork } from '@scorebook/event-store';
 import { type CompetitionState, competitionAggregate } from '../domain/competition/competition';
 import { type Fixture, fixtureAggregate } from '../domain/fixture/fixture';
 
@@ -13,6 +13,8 @@ const TAKERS = `SELECT stream_id AS id FROM log.events WHERE type IN ('CardRecor
 async function takersOf(records: Records, playId: string): Promise<string[]> {
   const known = TAKEN_IN_BY.get(records, playId);
   if (known) return known;
+  if (records instanceof UnitOfWork && records.isUnwritten(playId))
+    return TAKEN_IN_BY.set(records, playId, []);
   const { rows } = await records.sql.query<{ id: string }>(TAKERS, [playId]);
   return TAKEN_IN_BY.set(
     records,

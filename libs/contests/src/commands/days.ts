@@ -38,8 +38,10 @@ export async function eventsDated<Data extends { playedOn: string }>(
 export async function idsDated(unit: UnitOfWork, aggregate: Aggregate, days: string[]): Promise<string[]> {
   const { rows } = await unit.sql.query<{ stream_id: string }>({
     name: 'ids by day',
-    text: `SELECT stream_id FROM log.events
-           WHERE (version = 1 OR type LIKE '%Amended') AND type = ANY ($1) AND data->>'playedOn' = ANY ($2)`,
+    // One look for each type and day: a plan for two lists, made while the log is short, would read all of a type.
+    text: `SELECT stream_id FROM unnest($1::text[]) wanted, unnest($2::text[]) day, LATERAL (
+             SELECT stream_id FROM log.events
+             WHERE (version = 1 OR type LIKE '%Amended') AND type = wanted AND data->>'playedOn' = day OFFSET 0) dated`,
     values: [Object.keys(aggregate.schemaVersions), days],
   });
   const wanted = new Set<unknown>(days);

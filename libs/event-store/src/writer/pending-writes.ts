@@ -79,6 +79,11 @@ export class PendingWrites {
     this.set(this.streams, stream.id, { aggregate, stream, stored: held ? held.stored : before });
   }
 
+  isUnwritten(id: string): boolean {
+    const held = this.streams.get(id);
+    return held !== undefined && held.stored === undefined;
+  }
+
   recall(key: string): unknown {
     return this.memos.get(key) ?? this.cache.memos.get(key);
   }

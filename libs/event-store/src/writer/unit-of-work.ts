@@ -75,6 +75,11 @@ export class UnitOfWork extends Records {
     this.writes.insert(table, row);
   }
 
+  /** Whether the stream began so lately that `sql` knows nothing of it. */
+  isUnwritten(id: string): boolean {
+    return this.writes.isUnwritten(id);
+  }
+
   /** The rows that `insert` has taken and `sql` cannot see yet. */
   unwritten(table: string): readonly object[] {
     return this.writes.unwritten(table);
