@@ -51,9 +51,13 @@ export function readCard(
     const cause = [flaw.cause, mend, stopsEarly && HOW_TO_WITHDRAW].filter(Boolean).join(' ');
     return { rolls, flaw: { frame: flaw.frame, cause } };
   }
-  const scored = totalOf(scorecardOf(rolls));
-  if (!total || scored === wholeNumberIn(total))
-    return { rolls, doubt: doubt === undefined ? undefined : { code: 'ten-as-frame', cause: doubt } };
+  const cause = total && faultInTotal(total, totalOf(scorecardOf(rolls)));
+  if (cause) return { rolls, flaw: { cause } };
+  return { rolls, doubt: doubt === undefined ? undefined : { code: 'ten-as-frame', cause: doubt } };
+}
+
+function faultInTotal(total: string, scored: number): string | undefined {
+  if (scored === wholeNumberIn(total)) return undefined;
   const given = isNumber(total) ? Number(total) : excerpt(total);
-  return { rolls, flaw: { cause: `the total is given as ${given}, but the rolls score ${scored}.` } };
+  return `the total is given as ${given}, but the rolls score ${scored}.`;
 }
