@@ -19,7 +19,7 @@ export interface Projection<State = unknown, R extends Row = Row> {
   rows(stream: Stream<State>): R[];
 }
 
-/** Rows that are a function of a key, such as a player's year, and of the rows of many streams. */
+/** Rows that are a function of a key, such as a player's month, and of the rows of many streams. */
 export interface DerivedProjection<Key extends Row = Row> {
   tables: readonly [Table, ...Table[]];
   /** The columns that hold the key, in each of the tables. */
