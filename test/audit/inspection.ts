@@ -1,4 +1,4 @@
-import { createPool } from '@scorebook/database';
+import { type Queryable, createPool } from '@scorebook/database';
 import type { Checkpoint, Registry } from '@scorebook/event-store';
 import type { Pool, PoolClient } from 'pg';
 import { refill } from '../../libs/event-store/src/upkeep/rebuild';
@@ -35,8 +35,8 @@ export function inspecting(backup: string) {
   return {
     book,
     sql: { query: (text: string, values?: unknown[]) => connection.query(text, values) },
-    verdict: (checkpoint?: Checkpoint) =>
-      verify(connection, registry, unwatched, checkpoint).then(
+    verdict: (checkpoint?: Checkpoint, through: Queryable = connection) =>
+      verify(through, registry, unwatched, checkpoint).then(
         () => 'sound',
         (error) => (error.code === 'not-verified' ? error.message : Promise.reject(error)),
       ),

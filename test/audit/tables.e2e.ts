@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../support/scorebook';
 import { inspecting } from './inspection';
 
@@ -36,7 +37,7 @@ async function expectNamedAndMended(table: string, statement: string) {
   expect([statement, await content(table)]).toEqual([statement, before]);
 }
 
-const oneRowOf = (table: string) => `ctid = (SELECT min(ctid) FROM ${table})`;
+const oneRowOf = (table: string) => `ctid = (SELECT ctid FROM ${table} t ORDER BY t::text LIMIT 1)`;
 
 it('names any table for a wrong value in any column, and mends it', async () => {
   for (const { table, columns } of await columnsByTable()) {
@@ -55,12 +56,26 @@ it('names any table for missing rows, and mends it', async () => {
   }
 });
 
+it('names the damaged table, not one worked out from it, whichever is the quicker to check', async () => {
+  const slowAtSheets = {
+    async query(statement, values) {
+      if (String(statement).includes('NULL::projection.fixture_sheets')) await sleep(200);
+      return sql.query(statement, values);
+    },
+  };
+  await sql.query('DELETE FROM projection.fixture_sheets');
+  expect(await verdict(undefined, slowAtSheets)).toMatch(/^projection.fixture_sheets lacks/);
+});
+
 it.each(['0', 'f'])('names any table for an orphan row with an id of all %s, and mends it', async (digit) => {
   for (const { table, columns } of await columnsByTable()) {
     // The key of a fixture's scores is their second column.
     const orphan = Object.keys(columns).map((column, index) =>
       index === 0 || column === 'fixture_id' ? `'${digit.repeat(32)}'` : column,
     );
-    await expectNamedAndMended(table, `INSERT INTO ${table} SELECT ${orphan} FROM ${table} LIMIT 1`);
+    await expectNamedAndMended(
+      table,
+      `INSERT INTO ${table} SELECT ${orphan} FROM ${table} WHERE ${oneRowOf(table)}`,
+    );
   }
 });

@@ -43,12 +43,15 @@ export class StaleRows {
   }
 
   async recompute(records: Records): Promise<void> {
-    for (const [projection, left] of await this.keys(records.sql)) {
-      while (left.length > 0)
-        for (const slice of await derive(projection, left.splice(0, projection.keysAtATime), records))
-          await slice.write(records.sql);
+    for (const [projection, stale] of await this.keys(records.sql)) {
+      for (const keys of inLots(projection, stale))
+        for (const slice of await derive(projection, keys, records)) await slice.write(records.sql);
     }
   }
+}
+
+export function* inLots({ keysAtATime }: DerivedProjection, keys: readonly Row[]): Generator<Row[]> {
+  for (let first = 0; first < keys.length; first += keysAtATime) yield keys.slice(first, first + keysAtATime);
 }
 
 export async function derive(projection: DerivedProjection, keys: Row[], records: Records): Promise<Slice[]> {

@@ -3,8 +3,8 @@ import { Refusal } from '@scorebook/refusal';
 import type { ReplayedEntry } from '../log/chain';
 import { REPLAYED_COLUMNS, readHead, readStreams } from '../log/reading';
 import { StoredRecords } from '../log/stored-records';
-import { derive, everyKeyOf } from '../projections/derived';
-import type { Row, Table } from '../projections/projection';
+import { derive, everyKeyOf, inLots } from '../projections/derived';
+import type { DerivedProjection, Row, Table } from '../projections/projection';
 import { Slice } from '../projections/slice';
 import type { Registry } from '../registry';
 
@@ -71,18 +71,15 @@ export function* partsFor(ids: readonly string[], registry: Registry): Generator
   }
 }
 
-/** The derived tables, some keys at a time. The streams' tables must be right by then. */
+/** A derived projection's tables, some keys at a time. It may read the streams' tables and those registered before it. */
 export async function* derivedParts(
+  projection: DerivedProjection,
   sql: Queryable,
   registry: Registry,
   isWanted: (key: Row) => boolean = () => true,
 ): AsyncGenerator<Part> {
-  for (const projection of registry.derived) {
-    for (const left = (await everyKeyOf(projection, sql)).filter(isWanted); left.length > 0;) {
-      const keys = left.splice(0, projection.keysAtATime);
-      yield { slices: (connection) => derive(projection, keys, new StoredRecords(registry, connection)) };
-    }
-  }
+  for (const keys of inLots(projection, (await everyKeyOf(projection, sql)).filter(isWanted)))
+    yield { slices: (connection) => derive(projection, keys, new StoredRecords(registry, connection)) };
 }
 
 async function* streamRanges(sql: Queryable): AsyncGenerator<StreamRange> {

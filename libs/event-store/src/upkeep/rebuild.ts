@@ -58,7 +58,9 @@ export async function refill(
     );
   });
   for (const { name } of tables) await reader.query(`ANALYZE ${name}`);
-  for await (const part of derivedParts(reader, registry))
-    await underLock(async (sql) => write(await part.slices(sql), sql));
+  for (const projection of registry.derived) {
+    for await (const part of derivedParts(projection, reader, registry))
+      await underLock(async (sql) => write(await part.slices(sql), sql));
+  }
   return rebuilt;
 }

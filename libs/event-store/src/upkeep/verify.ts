@@ -39,7 +39,8 @@ export async function verifyTables(sql: Queryable, registry: Registry, progress:
   const onReplayed = (done: number, total: number) => progress('Replaying', done, total);
   const check = async (part: Part) => refuseFor(await findFaultIn(part, sql));
   await inLanes(streamParts(sql, registry, [...registry.tables], onReplayed), check);
-  await inLanes(derivedParts(sql, registry), check);
+  // One projection at a time, or a table could be blamed for the damage in one that it is worked out from.
+  for (const projection of registry.derived) await inLanes(derivedParts(projection, sql, registry), check);
 }
 
 /** For a decision that has to rest on tables: refuses unless the rows of these streams and derived keys are right. */
@@ -49,7 +50,8 @@ export async function verifyRowsOf(
   sql: Queryable,
   registry: Registry,
 ): Promise<void> {
-  for (const parts of [partsFor(ids, registry), derivedParts(sql, registry, isWanted)])
+  const derived = registry.derived.map((projection) => derivedParts(projection, sql, registry, isWanted));
+  for (const parts of [partsFor(ids, registry), ...derived])
     for await (const part of parts) refuseFor(await findFaultIn(part, sql));
 }
 
