@@ -8,5 +8,6 @@ export { readSheet, sheetFit } from './sheets/read-sheet';
 export * from './sheets/reading';
 export type { OpenSheet } from './sheets/open-sheet';
 export { badLine, type BodyRow, unsavedFormula } from './sheets/body-row';
+export { spreadsheetErrorIn } from './spreadsheet-error';
 export { type FileKind, type FileSource, letterOf, type Row, tooManyRecords } from './table';
 export * from './writing';

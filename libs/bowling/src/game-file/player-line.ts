@@ -1,5 +1,5 @@
 import { objectionToName, tidyName } from '@scorebook/players';
-import { excerpt, type Row, unsavedFormula } from '@scorebook/tables';
+import { excerpt, type Row, spreadsheetErrorIn, unsavedFormula } from '@scorebook/tables';
 import { PINS } from '../domain/scorecard';
 import type { Columns } from './header';
 import { TOTAL } from './headings';
@@ -31,6 +31,8 @@ export function readPlayerLine(row: Row, columns: Columns, style: Style): Player
   if (lacksName(written, rollCells, style))
     return flawed("there are rolls but no name. Begin the line with the player's name.");
   if (written.includes('\n')) return flawed('the name runs over several lines. Is a quote (") out of place?');
+  const error = spreadsheetErrorIn(written);
+  if (error) return flawed(error);
   const objection = objectionToName(written);
   if (objection) return flawed(`the name ${excerpt(written)} ${objection}.`);
   const name = tidyName(written);

@@ -167,6 +167,7 @@ describe('a game file', () => {
     ['Total,11,5,7,13', 'a row of totals'],
     ['Cy,', 'a name but no rolls'],
     [ANN, 'rolls but no name'],
+    [`#N/A,${ANN}`, "a spreadsheet's error"],
     [`"Cy,${ANN}`, 'never closed'],
     [`${'y'.repeat(101)},${ANN}`, 'longer than 100'],
     [`Name,${upTo(21)}`, 'A file holds one game'],

@@ -87,7 +87,9 @@ describe('a score sheet', () => {
   it.each([
     [onOneDay('Name,Score', 'Ann,301'), '"301" under "Score" is not a game\'s score'],
     [onOneDay('Name,Score', 'Ann,150.5'), "not a game's score"],
-    [onOneDay('Lane,Name,Score', '#REF!,Ann,150'), "Excel's errors"],
+    [onOneDay('Lane,Name,Score', '#REF!,Ann,150'), "a spreadsheet's error"],
+    [onOneDay('First name,Surname,Score', 'Ann,#¡REF!,150'), "a spreadsheet's error"],
+    [onOneDay('Name,Score', 'Err:502,150'), "a spreadsheet's error"],
     [onOneDay('Name,Score', ',150'), 'the name is missing'],
     [onOneDay('Name,Score', '150'), 'a number in place of the name'],
     [onOneDay('Name,Score', 'Reed, Ann,150'), 'more cells than headings'],

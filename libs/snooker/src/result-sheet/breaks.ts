@@ -9,11 +9,8 @@ import {
   type WrittenFrame,
 } from '../domain/written-result';
 import { sideNamed } from './side-named';
+import { writtenBreaksIn } from './written-breaks';
 import type { WrittenRow } from './written-row';
-
-const NO_BREAK = /^(?:[-–—0]*|none|n\/a|nil)$/i;
-/** More than the longest match has that are worth writing down. */
-const MOST_BREAKS = 60;
 
 export interface ColumnBreak {
   seat: Side;
@@ -66,7 +63,7 @@ export function columnBreaksIn(
   frames: WrittenFrame[],
   disagree: (cause: string) => void,
 ): ColumnBreak[] {
-  const written = writtenBreaks(row, disagree);
+  const written = writtenBreaksIn(row, players, disagree);
   if (written.length === 0) return [];
   const made: Pair<number[]> = [[], []];
   const inBrackets = SIDES.map((side) => bracketsOf(frames, side));
@@ -100,39 +97,4 @@ export function columnBreaksIn(
     }
   }
   return breaks;
-}
-
-function writtenBreaks(row: BodyRow, disagree: (cause: string) => void): { points: number; owner: string }[] {
-  const owners = { break1: 'home', break2: 'away', break: row.cell('breakBy') };
-  const written = Object.entries(owners).flatMap(([role, owner]) =>
-    row.layout.columnsOf(role).flatMap((column) => {
-      const unsaved = row.unsavedIn([column]);
-      if (unsaved) disagree(unsaved);
-      const cell = (row.cells[column] ?? '').normalize('NFKC').replace(/^(\d+)[.,]0+$/, '$1');
-      const found = NO_BREAK.test(cell) ? [] : breaksIn(cell, owner);
-      if (!found) disagree(`${excerpt(cell)} under ${row.layout.nameOf(column)} is not a break.`);
-      return found ?? [];
-    }),
-  );
-  if (written.length <= MOST_BREAKS) return written;
-  disagree(`a row may list at most ${MOST_BREAKS} breaks.`);
-  return [];
-}
-
-/** `54`, `54, 61`, `Ann 54, 61; Bob 70` or `54 (Ann), 70 (Bob)`. A list of owners goes with as many breaks. */
-function breaksIn(cell: string, owner: string): { points: number; owner: string }[] | undefined {
-  const pieces = cell.split(/(\d+)/);
-  const numbers = pieces.filter((_, index) => index % 2 === 1).map(Number);
-  const names = pieces
-    .filter((_, index) => index % 2 === 0)
-    .map((text) => /\p{L}(?:.*\p{L})?/su.exec(text)?.[0] ?? '');
-  if (numbers.length === 0 || /\d[-–.:]\d/.test(cell)) return undefined;
-  if (names[0] && names.at(-1)) return undefined;
-  const owners = owner.split(/ ?[,;/&] ?/);
-  return numbers.map((points, index) => {
-    const named = names[0]
-      ? names.findLast((name, at) => at <= index && name)
-      : names.find((name, at) => at > index && name);
-    return { points, owner: named ?? (owners.length === numbers.length ? (owners[index] ?? '') : owner) };
-  });
 }

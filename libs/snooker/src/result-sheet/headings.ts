@@ -98,6 +98,8 @@ const HEADINGS: HeadingRule[] = [
   // With nothing better, the column is read all the same, and its bad lines say what is wrong with it.
   { ...AS_FRAMES, ranked: true, headings: FRAMES, unless: ['count', 'score1'] },
   { role: 'winner', headings: ['Winner', 'Won by', 'Match winner', 'Frame winner'] },
+  // With a third, the numbers count a row's breaks, and are not its sides.
+  { role: 'break', headings: /^break\d$/, beside: ['Break 3'], every: true },
   { role: 'break1', headings: ofSide(0, ...BREAKS) },
   { role: 'break2', headings: ofSide(1, ...BREAKS) },
   { role: 'break', headings: BREAKS },

@@ -84,10 +84,28 @@ describe('a break', () => {
     ['Score,High break,Break by', '3-2,64,bob', ['count 3-2, Bob 64']],
     ['Score,Home break,Away break', '3-2,-,"31, 40"', ['count 3-2, Bob 31, Bob 40']],
     ['Home points,Away points,Breaks', '20,81,55', ['20-81, Bob 55']],
+    ['Frames,Break 1,Break 2,Break 3', '90-12,54,31,', ['90-12, Ann 54, Ann 31']],
+    ['Score,Home break', '3-2,54 + 61*', ['count 3-2, Ann 54, Ann 61']],
+    ['Frames,Breaks', '62-41,#DIV/0!', ['62-41', 'columns-disagree']],
     ['Frames,High break', '62-41,30', ['62-41', 'columns-disagree']],
     ['Frames,Away break', '62-41,50', ['62-41', 'columns-disagree']],
   ])('under %s in %s is read as %j', async (headings, row, expected) => {
     expect(await read(annAndBob(headings, row))).toEqual(expected);
+  });
+
+  it("is not the number in a namesake's name", async () => {
+    const content = 'Date,Home,Away,Score,Breaks\n2024-02-03,Jo Li,Jo Li (2),3-1,Jo Li (2) 54; Jo Li 61';
+    expect(await read(content)).toEqual(['count 3-1, Jo Li (2) 54, Jo Li 61']);
+  });
+
+  it.each(['<20', '50+', '2×50', '50 x2', '54 (2)', '54?', '-5'])('is not invented from %s', async (cell) => {
+    await expect(read(annAndBob('Home break,Score', `${cell},3-1`))).rejects.toThrow('is not a break');
+  });
+
+  it.each(['#DIV/0!', '#N/A', '#¡VALOR!', '#ÉRTÉK!', '#####', 'Err:502'])('is never %s', async (cell) => {
+    await expect(read(annAndBob('Score,Home break', `3-1,${cell}`))).rejects.toThrow(
+      `"${cell}" is a spreadsheet's error`,
+    );
   });
 });
 

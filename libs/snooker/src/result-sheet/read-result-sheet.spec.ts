@@ -100,7 +100,7 @@ describe('a result sheet', () => {
     [`${HEADER}\n2024-11-19,Ann,Bob,1-0 55-40`, 'not a score'],
     [`${HEADER}\n2024-11-19,Ann,Bob,Dec-65`, 'Excel has made a date'],
     [`${HEADER}\n2024-11-19,Ann,ANN,55-40`, 'on both sides'],
-    [`${HEADER}\n2024-11-19,#N/A,Bob,55-40`, "Excel's errors"],
+    [`${HEADER}\n2024-11-19,#N/A,Bob,55-40`, "a spreadsheet's error"],
     [`2024-11-19,Ann,Bob,55-40\n${HEADER}`, 'above the header'],
     ['Date Home Away Frames\n2024-11-19 Ann Reed Bob 55-40', 'quotes round a name with spaces'],
     ['Date,Home,Frames', 'no column for player 2'],

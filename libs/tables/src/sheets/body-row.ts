@@ -1,5 +1,5 @@
 import { type Place, Refusal } from '@scorebook/refusal';
-import { excerpt } from '../excerpt';
+import { spreadsheetErrorIn } from '../spreadsheet-error';
 import { letterOf, type Row } from '../table';
 import type { SheetLayout } from './layout';
 
@@ -8,8 +8,6 @@ export const badLine = (cause: string): Refusal => Refusal.impossible('invalid-f
 
 export const unsavedFormula = (where: string): string =>
   `${where} holds a formula without a saved value. Open the workbook in a spreadsheet program and save it again.`;
-
-const SPREADSHEET_ERROR = /^#(?!0)[A-Z/0]+[!?]?$/;
 
 /** A row under the header, whose cells are known by their roles. */
 export class BodyRow implements Place {
@@ -44,12 +42,10 @@ export class BodyRow implements Place {
   label(role: string): string {
     const columns = this.layout.columnsOf(role);
     this.needValuesIn(columns);
-    const label = columns
-      .map((column) => this.row.merged?.[column] ?? this.cells[column])
-      .filter(Boolean)
-      .join(' ');
-    if (SPREADSHEET_ERROR.test(label)) throw badLine(`${excerpt(label)} is one of Excel's errors.`);
-    return label;
+    const parts = columns.map((column) => this.row.merged?.[column] ?? this.cells[column] ?? '');
+    const error = parts.map(spreadsheetErrorIn).find(Boolean);
+    if (error) throw badLine(error);
+    return parts.filter(Boolean).join(' ');
   }
 
   needValuesIn(columns: readonly number[]): void {
