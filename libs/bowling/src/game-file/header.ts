@@ -5,6 +5,8 @@ import { plainly, readsAsRolls } from './notation';
 /** Where a player's line has what. Every other column holds rolls. */
 export interface Columns {
   name: number;
+  /** Under a heading for names, a member number is a name. */
+  isNameHeaded: boolean;
   total?: number;
   /** Columns after the name that are not about the rolls. */
   aside: Set<number>;
@@ -22,6 +24,7 @@ export interface Columns {
 
 export const WITHOUT_HEADER: Columns = {
   name: 0,
+  isNameHeaded: false,
   aside: new Set(),
   totalIsLast: false,
   ofTheGame: [],
@@ -58,6 +61,7 @@ export function headerIn(written: string[], spaced: boolean): Columns | undefine
   const firstRoll = cells.findIndex((_, column) => column > name && column !== total && !aside.has(column));
   return {
     name,
+    isNameHeaded: named >= 0,
     total,
     aside,
     totalIsLast: total === width - 1,

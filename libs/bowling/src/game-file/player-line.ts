@@ -28,7 +28,7 @@ export function readPlayerLine(row: Row, columns: Columns, style: Style): Player
   const written = (cells[columns.name] ?? '').replace(/^“(.*)”$|:$/, '$1');
   const { rollCells, total } = partsOf(cells, columns, style);
 
-  if (lacksName(written, rollCells, style))
+  if (lacksName(written, rollCells, columns, style))
     return flawed("there are rolls but no name. Begin the line with the player's name.");
   if (written.includes('\n')) return flawed('the name runs over several lines. Is a quote (") out of place?');
   const error = spreadsheetErrorIn(written);
@@ -66,10 +66,12 @@ function withNameParted(cells: string[], column: number): string[] {
   return found ? cells.toSpliced(column, 1, cell.slice(0, found.index).trim(), found[1] ?? '') : cells;
 }
 
-/** X and F may be somebody's initial, unless the game needs them as its first roll. */
-function lacksName(name: string, rollCells: string[], style: Style): boolean {
+/** X and F may be initials, and a number a member's, unless the game needs them as its first roll. */
+function lacksName(name: string, rollCells: string[], { isNameHeaded }: Columns, style: Style): boolean {
   if (name === '') return true;
-  return readsAsRolls(name) && (!/^[XF]+$/i.test(name) || !readRolls([name, ...rollCells], style).flaw);
+  if (!readsAsRolls(name)) return false;
+  const mayBeName = /^[XF]+$/i.test(name) || (isNameHeaded && isNumber(name));
+  return !mayBeName || !readRolls([name, ...rollCells], style).flaw;
 }
 
 export function partsOf(

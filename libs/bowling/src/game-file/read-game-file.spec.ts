@@ -13,6 +13,24 @@ const linesOf = async (content) =>
     .join('');
 const refusalOf = (content) => readGame(content).catch((error) => error);
 
+describe('a member number', () => {
+  const numbered = `101,${ANN}\n7,${BOB}\n`;
+
+  it.each([`Name,${upTo(21)}`, `Bowler,${upTo(21, 'Roll ')}`, 'Player,Rolls'])(
+    'is a name under %s',
+    async (header) => {
+      expect(await linesOf(`${header}\n${numbered}`)).toBe(numbered);
+    },
+  );
+
+  it.each([numbered, `No,${upTo(21)}\n${numbered}`, `Name,${upTo(21)}\n${ANN}`])(
+    'is not taken for one in %j',
+    async (content) => {
+      expect((await refusalOf(content)).message).toContain('rolls but no name');
+    },
+  );
+});
+
 describe('a game file', () => {
   it.each([
     ['leading zeros', CLEAN.replace(/\b\d\b/g, '0$&')],
