@@ -50,6 +50,21 @@ it('gives each their names, groups and results back after a wrong merge', async 
   await expectVerified(club);
 });
 
+it('gives back a group that the survivor of a wrong merge was taken out of', async () => {
+  await bowl('2019-01-01', { 'Young Sam': 100 });
+  await bowl('2019-01-02', { 'Old Sam': 200 });
+  await club.send('AddToGroup', { player: 'Young Sam', group: 'Cadets', to: '2019-06-30' });
+  await club.send('MergePlayers', { from: 'Young Sam', into: 'Old Sam' });
+  await club.send('RemoveFromGroup', { player: 'Old Sam', group: 'cadets' });
+  await club.send('UnmergePlayers', { player: 'Young Sam', reason });
+  expect(
+    await rowsOf(
+      club,
+      "SELECT player, to_date::text FROM reporting.player_groups WHERE group_name = 'Cadets'",
+    ),
+  ).toEqual([{ player: 'Young Sam', to_date: '2019-06-30' }]);
+});
+
 it('counts a player in a group for any period that their dates overlap', async () => {
   await bowl('2022-06-01', { Kit: 90, Lou: 180 });
   await bowl('2023-06-01', { Kit: 110 });

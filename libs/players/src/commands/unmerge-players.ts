@@ -11,7 +11,7 @@ import {
 import { Field, kinds } from '@scorebook/fields';
 import { Refusal, type Warning } from '@scorebook/refusal';
 import { type Named, getPlayer, isId } from '../directory';
-import { type Player, playerAggregate } from '../domain/player';
+import { type Player, membershipsLost, playerAggregate } from '../domain/player';
 import { familyOf } from '../look-up';
 import { namesOf, removeName, spellingsOf, storeName } from '../names';
 import { countPlay, playInWords } from '../queries/play-count';
@@ -61,16 +61,19 @@ async function unmerge(unit: UnitOfWork, command: UnmergePlayers): Promise<Parti
   await streamFor(unit, survivor, command);
   const family = await familyOf(unit, survivor.id);
   const { id: playerId, state } = await mergedPlayer(unit, command.player, survivor, family);
-  const going = (await familyOf(unit, playerId)).map(({ id }) => id);
+  const leavers = await familyOf(unit, playerId);
+  const going = leavers.map(({ id }) => id);
   const staying = family.map(({ id }) => id).filter((id) => !going.includes(id));
   const playedSince = await countPlay(
     unit,
     state.merges.map(({ into, position }) => [into, position]),
   );
 
-  for (const id of going) {
-    const data = { from: survivor.id, into: id === playerId ? null : playerId, reason };
-    await appendTo(unit, id, { type: 'PlayerUnmerged', data });
+  for (const { id, state: leaver } of leavers) {
+    const into = id === playerId ? null : playerId;
+    await appendTo(unit, id, { type: 'PlayerUnmerged', data: { from: survivor.id, into, reason } });
+    for (const data of membershipsLost(leaver, into))
+      await appendTo(unit, id, { type: 'PlayerJoinedGroup', data });
   }
   const absorbers = family.filter((each) => each.state.absorbed.includes(playerId)).map(({ id }) => id);
   for (const id of new Set([...absorbers, survivor.id]))

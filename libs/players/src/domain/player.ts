@@ -22,6 +22,13 @@ export type PlayerEvent =
   | { type: 'PlayerReleased'; data: { playerId: string; reason: string } }
   | { type: 'PlayerErased'; data: { number: number; reasonsAt?: number[] } };
 
+interface Merge {
+  into: string;
+  position: number;
+  /** Those that the merged id had then. */
+  memberships: Membership[];
+}
+
 export interface Player {
   /** The names that this id has been shown under and still has; the last is the one shown now. */
   nameDigests: string[];
@@ -29,7 +36,7 @@ export interface Player {
   position: number;
   memberships: Membership[];
   /** The merges that this id is still in, oldest first: its own, then those of whoever it was merged into. */
-  merges: { into: string; position: number }[];
+  merges: Merge[];
   /** Those merged into this one, each of whom may have absorbed others before. */
   absorbed: string[];
   erasedNumber: number | null;
@@ -61,7 +68,7 @@ export const playerAggregate: Aggregate<Player, PlayerEvent> = {
   },
   isSettled: () => true,
   evolve(player = UNREGISTERED, { type, data }, { position }) {
-    const { nameDigests, merges, absorbed } = player;
+    const { nameDigests, memberships, merges, absorbed } = player;
     switch (type) {
       case 'PlayerRegistered':
         return { ...player, nameDigests: [data.nameDigest], position };
@@ -76,11 +83,11 @@ export const playerAggregate: Aggregate<Player, PlayerEvent> = {
       case 'PlayerLeftGroup':
         return { ...player, memberships: without(player, data.group) };
       case 'PlayerMerged':
-        return { ...player, merges: [...merges, { into: data.into, position }] };
+        return { ...player, merges: [...merges, { into: data.into, position, memberships }] };
       case 'PlayerAbsorbed':
         return { ...player, absorbed: [...absorbed, data.from] };
       case 'PlayerUnmerged':
-        return { ...player, merges: merges.slice(0, merges.findIndex(({ into }) => into === data.into) + 1) };
+        return { ...player, merges: merges.slice(0, mergesKept(player, data.into)) };
       case 'PlayerReleased':
         return { ...player, absorbed: absorbed.filter((id) => id !== data.playerId) };
       case 'PlayerErased':
@@ -94,6 +101,16 @@ export const DAYS_NAME_STAYS_IN_BACKUPS = 7;
 
 /** The player that a merged id stands for now. */
 export const survivorOf = ({ merges }: Player): string | undefined => merges.at(-1)?.into;
+
+/** How many of an id's merges stand once it is parted, with `into` as its survivor or with none. */
+const mergesKept = ({ merges }: Player, into: string | null): number =>
+  merges.findIndex((merge) => merge.into === into) + 1;
+
+/** The groups that an id was taken out of during the merges that parting it undoes. */
+export function membershipsLost(player: Player, into: string | null): Membership[] {
+  const before = player.merges[mergesKept(player, into)]?.memberships ?? [];
+  return before.filter(({ group }) => !membershipOf(player, group));
+}
 
 export function membershipOf({ memberships }: Player, group: string): Membership | undefined {
   return memberships.find((membership) => foldName(membership.group) === foldName(group));
