@@ -62,7 +62,7 @@ it('gives back a group that the survivor of a wrong merge was taken out of', asy
       club,
       "SELECT player, to_date::text FROM reporting.player_groups WHERE group_name = 'Cadets'",
     ),
-  ).toEqual([{ player: 'Young Sam', to_date: '2019-06-30' }]);
+  ).toEqual([['Young Sam', '2019-06-30']]);
 });
 
 it('counts a player in a group for any period that their dates overlap', async () => {
