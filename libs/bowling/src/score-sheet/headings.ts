@@ -88,6 +88,7 @@ export function scoreSheetKind(player?: string): SheetKind {
       inWords: 'date, player, lane, number, score, series, game1, frame1, roll1 (each with any number)',
     },
     shared: /^(?:player|frame\d+|roll\d+)$/,
+    scored: /^(?:score|(?:game|frame|roll)\d+)$/,
     needs: [
       { inWords: 'date', roles: [['date']] },
       ...(player === undefined

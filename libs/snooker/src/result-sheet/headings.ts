@@ -121,6 +121,7 @@ export const RESULT_SHEET: SheetKind = {
     inWords: 'date, player1, player2, frames, score1, score2, count, winner, break, breakBy, break1, break2',
   },
   shared: /^(?:frames|break[12]?)$/,
+  scored: /^(?:frames|count|score[12])$/,
   needs: [
     { inWords: 'date', roles: [['date']] },
     { inWords: 'player 1 (or home)', roles: [['player1']] },

@@ -31,6 +31,8 @@ export interface SheetKind extends Omit<FileKind, 'fit'> {
   roles: { pattern: RegExp; inWords: string };
   /** The roles that several columns may share. */
   shared: RegExp;
+  /** The roles that hold what was scored. */
+  scored: RegExp;
   /** Each need is met by any one of its sets of roles. */
   needs: readonly { inWords: string; roles: readonly (readonly string[])[] }[];
   /** Whether a row above the header is a record, and so cannot be passed over as a title. */

@@ -19,6 +19,7 @@ const DARTS: SheetKind = {
   ],
   roles: { pattern: /^(?:date|player|score)$/, inWords: 'date, player, score' },
   shared: /^$/,
+  scored: /^score$/,
   needs: ['date', 'player', 'score'].map((role) => ({ inWords: role, roles: [[role]] })),
   isRecord: () => false,
 };
@@ -140,6 +141,32 @@ describe("a sheet's rows", () => {
     expect((await refusalOf(await tabs('?'))).errors).toEqual([
       { sheet: 'Mar', line: 2, message: 'Sheet "Mar", line 2: no score.' },
     ]);
+  });
+
+  describe('that stand on two tabs', () => {
+    const [ann, bob, cy] = [
+      ['2024-02-03', 'Ann', 60],
+      ['2024-02-03', 'Bob', 45],
+      ['2024-03-02', 'Cy', 26],
+    ];
+    const unplayed = ['Dee', 'Eve', 'Flo'].map((name) => ['2024-04-06', name, 0]);
+
+    it.each([
+      [
+        { Feb: [ann, bob.with(0, null)], All: [ann, bob, cy] },
+        3,
+        '"Feb" was skipped: its results are on "All" too.',
+      ],
+      [{ All: [ann, bob, cy], Old: [ann, bob, cy.with(2, 62)] }, 3, '2 of its 3 results are on "All" too'],
+      [{ First: [ann, bob], Second: [ann, bob.with(2, 54)] }, 4, undefined],
+      [{ First: [ann, ...unplayed], Second: [bob, ...unplayed] }, 8, undefined],
+    ])('as in %j make %i records', async (tabs, count, why) => {
+      const { records, warnings } = await read(
+        await workbook(Object.entries(tabs).map(([name, rows]) => [name, [HEADER, ...rows]])),
+      );
+      expect(records).toHaveLength(count);
+      expect(warnings).toEqual(why ? [{ code: 'sheet-skipped', message: expect.stringContaining(why) }] : []);
+    });
   });
 
   it('are listed up to the hundredth bad one, and let other work in between', async () => {

@@ -9,6 +9,7 @@ import { type Row, type Table, tooManyRecords } from '../table';
 import { HOW_TO_GIVE_ROLES, IGNORE, needsUnmet, type SheetKind } from './headings';
 import { headerFit, SheetLayout, LEAST_FIT } from './layout';
 import { namingColumns, type SheetReading, type SheetSource } from './reading';
+import { repeatedTabs, type Repetition } from './repeated-tabs';
 import { OpenSheet } from './open-sheet';
 import { BodyRow } from './body-row';
 
@@ -30,19 +31,14 @@ export async function readSheet<Records>(
     checkNamesSent(layouts, best);
     checkHeader(best, kind);
     const alike = layouts.filter((layout) => layout === best || isReadBeside(layout, best));
+    const repetitions = await repeatedTabs(alike, kind);
+    const taken = alike.filter((layout) => !repetitions.has(layout));
     const skipped = layouts
-      .filter((layout) => !alike.includes(layout))
-      .map(({ table, fit }) =>
-        tabSkipped(
-          table,
-          fit < 1
-            ? `it does not look like a ${kind.name}`
-            : `its headings are not those of ${tabOf(best.table)}`,
-        ),
-      );
-    const sheet = await sheetOf(alike, kind, source, calendar);
+      .filter((layout) => !taken.includes(layout))
+      .map((layout) => tabSkipped(layout.table, whySkipped(layout, best, kind, repetitions.get(layout))));
+    const sheet = await sheetOf(taken, kind, source, calendar);
     const records = await read(sheet);
-    const ofTheFile = [...warnings, ...skipped, ...columnsIgnored(alike)];
+    const ofTheFile = [...warnings, ...skipped, ...columnsIgnored(taken)];
     return { ...records, ...shown, warnings: sheet.verdict(ofTheFile, !best.table.separator) };
   } catch (error) {
     return namingColumns(shown)(
@@ -64,6 +60,22 @@ const tabOf = ({ tab }: Table): string => excerpt(tab?.name ?? '');
 
 const isReadBeside = (layout: SheetLayout, best: SheetLayout): boolean =>
   !layout.table.tab?.hidden && layout.fit === 1 && layout.isLike(best);
+
+function whySkipped(
+  { fit }: SheetLayout,
+  best: SheetLayout,
+  kind: SheetKind,
+  repetition?: Repetition,
+): string {
+  if (repetition) {
+    const { of, repeated, results } = repetition;
+    if (repeated === results) return `its results are on ${tabOf(of.table)} too`;
+    return `${repeated} of its ${results} results are on ${tabOf(of.table)} too. Check that the rest are not needed`;
+  }
+  return fit < 1
+    ? `it does not look like a ${kind.name}`
+    : `its headings are not those of ${tabOf(best.table)}`;
+}
 
 async function layoutsOf(source: SheetSource, kind: SheetKind) {
   const sent = source.columns ?? {};
