@@ -5,6 +5,9 @@ const SURNAMES = ['Surname', 'Last name', 'Family name', 'Achternaam', 'Nachname
 const GIVEN_NAMES = ['First name', 'Given name', 'Forename', 'Voornaam', 'Vorname', 'Prénom'];
 const TOTALS = /^(?:(?:total|final|game|scratch)?(?:total|score|pins|pinfall|scratch)|totaal|tot)$/;
 const SERIES = /^(?:total|scratch)?series(?:total|scratch)?$/;
+/** `Game 1 (hcp)` or `Score (with handicap)`, but not `Score (no handicap)`. Scores are scratch. */
+const WITH_HANDICAP =
+  /^(?:g|score|total|pins|series)[^(]*\((?!no|ex|less|before|without|w\/o)[^)]*(?:handicap|hdcp|hcp|h\/c)/i;
 /** The second box of a frame often has no heading of its own. */
 const A_ROLL = /^[\dXF/-]$|^10$/i;
 
@@ -83,6 +86,7 @@ export function scoreSheetKind(player?: string): SheetKind {
     maxRecords: LIMITS.resultSheetRows,
     records: 'rows',
     headings: HEADINGS,
+    misleading: WITH_HANDICAP,
     roles: {
       pattern: /^(?:date|player|lane|number|score|series|(?:game|frame|roll)[1-9]\d?)$/,
       inWords: 'date, player, lane, number, score, series, game1, frame1, roll1 (each with any number)',

@@ -48,7 +48,13 @@ describe('a score sheet', () => {
       `${onOneDay('Lane,Game,Name,Score', '7,2,Ann,150')}\n,,,Bob,98\n,8,,Cy,120\n2024-02-03,,2,Dee,80`,
       ['2 on 7: Ann 150, Bob 98', '2 on 8: Cy 120', '2: Dee 80', 'dates-filled'],
     ],
-    [onOneDay('Name,Score', 'Ann,150', 'Team total,150'), ['1: Ann 150', 'totals-skipped']],
+    ...['Team total', 'Team A total', 'Scratch total:', 'Total pins'].map((name) => [
+      onOneDay('Name,Score', 'Ann,150', `${name},150`),
+      ['1: Ann 150', 'totals-skipped'],
+    ]),
+    [onOneDay('Name,Score', 'Joe Average,150', 'Total Recall,98'), ['1: Joe Average 150, Total Recall 98']],
+    [onOneDay('Name,Game 1 (hcp),Game 1 (no hcp)', 'Ann,170,150'), ['1: Ann 150', 'columns-ignored']],
+    [`${onOneDay('Name,Score', 'Ann,150')}\nDATE,NAME,SCORE`, ['1: Ann 150', 'header-skipped']],
     [
       onOneDay(`Name,${upTo(10, 'Frame ')},Score`, `Ann,${BY_FRAME},145`, `Bob${','.repeat(11)}98`),
       ['1: Ann rolled 145, Bob 98'],
@@ -86,6 +92,7 @@ describe('a score sheet', () => {
 
   it.each([
     [onOneDay('Name,Score', 'Ann,301'), '"301" under "Score" is not a game\'s score'],
+    [onOneDay('Name,Score (with handicap)', 'Ann,170'), 'no column for score'],
     [onOneDay('Name,Score', 'Ann,150.5'), "not a game's score"],
     [onOneDay('Lane,Name,Score', '#REF!,Ann,150'), "a spreadsheet's error"],
     [onOneDay('First name,Surname,Score', 'Ann,#¡REF!,150'), "a spreadsheet's error"],

@@ -9,7 +9,12 @@ import { hasMark, plainly, showsSlashes, type Style } from '../game-file/notatio
 import { readCard, wholeNumberIn, type WrittenCard } from '../game-file/written-card';
 
 const NOT_BOWLED = /^(?:[-‐-―−]*|dn[bp]|abs(?:ent)?\.?|n\/a)$/i;
-const TOTALS_ROW = /^(?:(?:team|grand|sub|scratch) ?)?(?:totals?|totaal|averages?|avg|handicap|hdcp|hcp):?$/i;
+const TOTALS = '(?:(?:team|grand|sub) ?)?(?:totals?|totaal|averages?|avg|handicap|hdcp|hcp)';
+/** `Total`, `Team A total` or `Total pins`. */
+const TOTALS_ROW = new RegExp(
+  `(?:^|^(?:team|lane|scratch)\\b.* )${TOTALS}(?: pins| score| scratch)?:?$`,
+  'i',
+);
 
 /** Shared, since a sheet may hold 300,000 totals. */
 const NO_ROLLS: Roll[] = [];
@@ -60,7 +65,7 @@ export class ScoreRows {
     const { sheet } = this;
     const { layout } = row;
     const written = layout.has('player') ? row.label('player') : (this.defaults.player ?? '');
-    if (this.isAside(row, written)) return undefined;
+    if (this.isAside(row)) return undefined;
     const [lane, numbered] = [this.groupLabel(row, 'lane'), this.groupLabel(row, 'number')];
     const { separator } = layout.table;
     const { games, rolls } = this.planOf(layout);
@@ -109,9 +114,10 @@ export class ScoreRows {
     };
   }
 
-  private isAside(row: BodyRow, name: string): boolean {
+  private isAside(row: BodyRow): boolean {
     const isTotals =
-      TOTALS_ROW.test(name) || (TOTALS_ROW.test(row.cell('date')) && row.cell('player') === '');
+      TOTALS_ROW.test(row.label('player')) ||
+      (TOTALS_ROW.test(row.cell('date')) && row.cell('player') === '');
     if (isTotals) this.sheet.skip(row, 'totals-skipped', 'was skipped as a row of totals, not of a player');
     const isHeader = row.cells[0] === '' && numbersBalls(row.cells);
     if (isHeader) this.sheet.skip(row, 'header-skipped', 'was taken as part of the header');

@@ -113,6 +113,16 @@ describe("a row's other cells", () => {
   it.each([
     [annAndBob('Frames', 'w/o', 'Ann (walkover)'), ['walkover-skipped', 'walkover-skipped']],
     [annAndBob('Home score,Away score', 'forfeit,'), ['walkover-skipped']],
+    [
+      annAndBob('Score,Notes', '3-0,Walkover', '3-1,Bob to forfeit next week'),
+      ['count 3-1', 'columns-ignored', 'walkover-skipped'],
+    ],
+    [annAndBob('For,Against,Notes', '61,20,forfeit'), ['61-20', 'columns-ignored']],
+    [
+      'Date,Home,Away,Score\n2024-02-03,Ann,BYE,3-0\n2024-02-03,Bob,Bye,\n2024-02-03,Cy,Wo,3-1',
+      ['count 3-1', 'walkover-skipped', 'fixture-skipped'],
+    ],
+    [annAndBob('Score,Winner', '3-1,1', '1-3,2'), ['count 3-1', 'count 1-3']],
     [annAndBob('Frames', '72-31 conceded; 20-61 (conceded)'), ['72-31 20-61']],
     [annAndBob('Score,Winner', '3-1,home', '1-3,BOB', '2-2,draw'), ['count 3-1', 'count 1-3', 'count 2-2']],
     [annAndBob('Score 1,Score 2,Winner', '61,20,Ann', '12,70,Ann', '50,9,Ann'), ['61-20 12-70 50-9']],

@@ -1,7 +1,7 @@
 import { foldName } from '@scorebook/players';
 import { type Pair, type Side, SIDES } from '../domain/sides';
 
-const BY_PLACE = [/^(?:home|h|player ?1|p1)$/, /^(?:away|a|player ?2|p2)$/];
+const BY_PLACE = [/^(?:home|h|(?:player ?|p)?1)$/, /^(?:away|a|(?:player ?|p)?2)$/];
 
 /** Which player a cell means: by name, by `home` or `away`, or by a part of the name or initials that only one has. */
 export function sideNamed(cell: string, players: Pair<string>): Side | undefined {

@@ -5,14 +5,14 @@ import { bySide, type Pair } from '../domain/sides';
 import { readFrames, type WrittenFrame } from '../domain/written-result';
 import type { FramesText } from './frames-text';
 import { FRAME_SCORE, isNotPlayed } from './headings';
+import { isWalkover } from './walkover';
 
 /** A space or a slash after one frame's score and before the next. */
 const BETWEEN_FRAMES = /(?<=[-–] ?\d{1,3}(?: ?\([\d, ]{1,40}\))?)(?: ?\/ ?| )(?=\d)/;
 const MONTH_AND_NUMBER = /^(?:[a-z]{3}[-. ]\d+|\d+[-. ]+[a-z]{3})$/i;
 const PAIR = /^(\d{1,3}) ?[-‐-―−:] ?(\d{1,3})$/;
-const WALKOVER = /(?:^|[\s(])(?:w\s?\/\s?o|w\.o\.?|walk[- ]?over|forfeit(?:ed)?)(?:$|[\s).,])|^wo$/i;
 const CONCEDED = /(?<=[\d)]) ?[(,-]? ?conc(?:eded|\.)\)?/gi;
-const RESULT_ROLES = ['frames', 'count', 'score1', 'score2'];
+const PAIR_ROLES = ['count', 'score1', 'score2'];
 
 /** What a row says of its result. What a lone pair of numbers means depends on the whole sheet. */
 export interface WrittenRow extends Place {
@@ -28,14 +28,13 @@ export interface WrittenRow extends Place {
 /** Nothing for a walkover, which is skipped. */
 export function writtenRowOf(row: BodyRow, framesText: FramesText, sheet: OpenSheet): WrittenRow | undefined {
   const text = framesText.of(row).normalize('NFKC').replace(CONCEDED, '');
-  const said = [text, ...[...RESULT_ROLES, 'winner', 'player1', 'player2'].map((role) => row.cell(role))];
-  if (!FRAME_SCORE.test(text) && said.some((cell) => WALKOVER.test(cell))) {
+  if (isWalkover(row, text)) {
     sheet.skip(row, 'walkover-skipped', 'is a walkover, so it was skipped: no frame was played');
     return undefined;
   }
   const pairs = text === '' && row.layout.has('frames') ? pairsWithoutFrames(row, sheet) : pairsIn(row);
   row.needValuesIn(row.layout.columnsOf('frames').filter(() => text !== '' || pairs.length === 0));
-  if (text === '') row.needValuesIn(RESULT_ROLES.slice(1).flatMap((role) => row.layout.columnsOf(role)));
+  if (text === '') row.needValuesIn(PAIR_ROLES.flatMap((role) => row.layout.columnsOf(role)));
   if (text === '' && pairs.length === 0) framesText.refuseScoreElsewhere(row);
 
   const frames = text === '' ? [] : framesIn(text);

@@ -27,6 +27,8 @@ export interface HeadingRule {
 /** A kind of file with a header row, whose columns each have a role. */
 export interface SheetKind extends Omit<FileKind, 'fit'> {
   headings: readonly HeadingRule[];
+  /** Headings that get no role unless the sender gives one, for what their brackets say. */
+  misleading?: RegExp;
   /** The roles that a sender may give, and how a message lists them. */
   roles: { pattern: RegExp; inWords: string };
   /** The roles that several columns may share. */
@@ -76,7 +78,9 @@ export function castColumns(
   const casting: Casting = { columns: new Map(), given: new Set(), unfound: [], faults: [] };
   const { columns, given, faults } = casting;
   const keys = headings.map(keyOf);
-  const free = new Set(keys.flatMap((key, column) => (key ? column : [])));
+  const free = new Set(
+    keys.flatMap((key, column) => (key && !kind.misleading?.test(headings[column] ?? '') ? column : [])),
+  );
   const cast = (column: number, role: string): void => {
     columns.set(role, [...(columns.get(role) ?? []), column]);
     free.delete(column);

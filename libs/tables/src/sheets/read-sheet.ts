@@ -147,7 +147,9 @@ async function sheetOf(
     let date = '';
     await inTurns(layout.body, (row) => {
       if (isOnlyFormulas(row, dateColumn)) return;
-      const isHeader = layout.header?.cells.every((heading, column) => heading === (row.cells[column] ?? ''));
+      const isHeader = layout.header?.cells.every(
+        (heading, column) => heading.toLowerCase() === (row.cells[column] ?? '').toLowerCase(),
+      );
       if (!isHeader && row.cells[dateColumn]) date = row.cells[dateColumn];
       (isHeader ? repeated : rows).push(new BodyRow(row, layout, tabs[index], date));
     });
