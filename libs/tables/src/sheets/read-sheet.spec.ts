@@ -167,6 +167,14 @@ describe("a sheet's rows", () => {
       expect(records).toHaveLength(count);
       expect(warnings).toEqual(why ? [{ code: 'sheet-skipped', message: expect.stringContaining(why) }] : []);
     });
+
+    it('are blamed on the one that is read', async () => {
+      const tabs = await workbook([
+        ['Feb', [HEADER, ann]],
+        ['All', [HEADER, ann, bob, cy.with(2, '?')]],
+      ]);
+      expect((await refusalOf(tabs)).errors).toMatchObject([{ sheet: 'All', line: 4 }]);
+    });
   });
 
   it('are listed up to the hundredth bad one, and let other work in between', async () => {

@@ -36,7 +36,7 @@ export async function readSheet<Records>(
     const skipped = layouts
       .filter((layout) => !taken.includes(layout))
       .map((layout) => tabSkipped(layout.table, whySkipped(layout, best, kind, repetitions.get(layout))));
-    const sheet = await sheetOf(taken, kind, source, calendar);
+    const sheet = await sheetOf(taken, alike.length > 1, kind, source, calendar);
     const records = await read(sheet);
     const ofTheFile = [...warnings, ...skipped, ...columnsIgnored(taken)];
     return { ...records, ...shown, warnings: sheet.verdict(ofTheFile, !best.table.separator) };
@@ -132,13 +132,14 @@ function checkHeader(layout: SheetLayout, kind: SheetKind, sheet?: string): void
 
 async function sheetOf(
   layouts: SheetLayout[],
+  namesTabs: boolean,
   kind: SheetKind,
   source: SheetSource,
   calendar: Calendar,
 ): Promise<OpenSheet> {
   if (layouts.reduce((count, { body }) => count + body.length, 0) > kind.maxRecords)
     throw tooManyRecords(kind);
-  const tabs = layouts.map(({ table }) => (layouts.length > 1 ? table.tab?.name : undefined));
+  const tabs = layouts.map(({ table }) => (namesTabs ? table.tab?.name : undefined));
   const rows: BodyRow[] = [];
   const repeated: BodyRow[] = [];
   for (const [index, layout] of layouts.entries()) {
