@@ -1,5 +1,6 @@
 import type { BallOn } from '@snooker/balls';
-import { choicesOn, judge } from '@snooker/rules';
+import { choicesOn } from '@snooker/choices';
+import { judge } from '@snooker/rules';
 import { type Seat, bySide, sideOf } from '@snooker/sides';
 import type { Step } from '@snooker/steps';
 import { type Table, ballsLeftOn, openingTable, startingTally, tableAfter } from '@snooker/table';

@@ -1,7 +1,8 @@
 import type { BallOn, Colour } from './balls';
+import { type Choices, choicesOn, NO_CHOICES } from './choices';
 import { mayUndo } from './decisions';
 import { type Frame, type PlayedStep, type Status, statusOf, tableOf, writtenFormOf } from './frame';
-import { type Choices, choicesOn, NO_CHOICES, pointsRemaining, snookersRequired } from './rules';
+import { pointsRemaining, snookersRequired } from './rules';
 import { bySide, everyoneIn, leaderOf, type Pair, type Seat, seatsIn, type Side, sideOf } from './sides';
 import { ballsLeftOn, startingTally, strikersTally, type Table, type Tally } from './table';
 import type { WrittenFrame } from './written-result';

@@ -4,15 +4,7 @@ import { type ErrorCode, Refusal } from '@scorebook/refusal';
 import { type BallOn, type Colour, ballAfter, ballsFrom, countOf, valueOf } from './balls';
 import { type Seat, leaderOf, opponentOf, sideOf } from './sides';
 import { type Outcome, type Position, type Scoring, type Step, type Stroke, strokeOf } from './steps';
-import {
-  type Table,
-  ballsLeftOn,
-  howManyLeft,
-  knownBallOn,
-  lowestBallLeft,
-  onlyBlackLeft,
-  scoresOn,
-} from './table';
+import { type Table, howManyLeft, knownBallOn, lowestBallLeft, onlyBlackLeft, scoresOn } from './table';
 import { describeTable, nameOf } from './wording';
 
 const MINIMUM_PENALTY = 4;
@@ -25,34 +17,38 @@ export function judge(table: Table, step: Step, opening: Table): Outcome {
   }
   switch (step.type) {
     case 'Nominate':
-      return nomination(table, step.colour);
+      return judgeNomination(table, step.colour);
     case 'CallFoul':
-      return calledFoul(table, step.points, step.redsDown ?? 0);
+      return judgeCalledFoul(table, step.points, step.redsDown ?? 0);
     case 'NominateFreeBall':
-      return freeBall(table, step.colour);
+      return judgeFreeBall(table, step.colour);
     case 'PlayAgain':
-      return playAgain(table, step.replace ?? false);
+      return judgePlayAgain(table, step.replace ?? false);
     case 'ChooseStriker':
-      return toss(table, step.seat ?? step.side);
+      return judgeToss(table, step.seat ?? step.side);
     case 'ConcedeFrame':
       return { ...noScore(table), winner: opponentOf(step.side) };
     case 'AwardFrame':
       return { ...noScore(table), winner: step.side };
     case 'RestartFrame':
       return playOn(table, noScore(table), opening.seat, opening);
-    default:
-      return stroke(table, strokeOf(step));
+    case 'HitBall':
+    case 'PotBall':
+    case 'MissBall':
+    case 'InOff':
+    case 'PlayStroke':
+      return judgeStroke(table, strokeOf(step));
   }
 }
 
 // The ball on
 
 /** Any colour after a red. In the clearance, calling the ball on changes nothing. */
-function mayNominate(table: Table, ball: Colour): boolean {
+export function mayNominate(table: Table, ball: Colour): boolean {
   return ball !== 'red' && (table.ballOn === 'colour' || table.ballOn === ball);
 }
 
-function nomination(table: Table, ball: Colour): Outcome {
+function judgeNomination(table: Table, ball: Colour): Outcome {
   if (mayNominate(table, ball)) return nothingMoves(table);
   const rule =
     ball === 'red' ? 'A red is never nominated.' : 'A colour can be chosen only after potting a red.';
@@ -64,21 +60,23 @@ function ballOnFor(table: Table, playedAt: Colour | null): Colour | null {
   return knownBallOn(table) ?? (playedAt === 'red' ? null : playedAt);
 }
 
+/** A free ball takes the place of the ball on. */
 export function mayHitFirst(table: Table, ball: Colour | null): boolean {
   return ball !== null && ball === (table.freeBall ?? ballOnFor(table, ball));
 }
 
 // A stroke
 
-function stroke(table: Table, played: Stroke): Outcome {
+function judgeStroke(table: Table, played: Stroke): Outcome {
   requirePossible(table, played);
   const ballOn = ballOnFor(table, played.playedAt);
   if (ballOn === null || !isFair(table, played, ballOn))
-    return foul(table, penaltyFor(table, played, ballOn), countOf('red', ballsMoved(played)));
-  if (played.potted.length > 0) return pot(table, ballOn, played.potted);
+    return scoreFoul(table, penaltyFor(table, played, ballOn), countOf('red', ballsMoved(played)));
+  if (played.potted.length > 0) return scorePot(table, ballOn, played.potted);
   return turnPasses(table, noScore(table), table.redsLeft);
 }
 
+/** It hits the ball on first, pots nothing else, and keeps every other ball on the table. */
 function isFair(table: Table, played: Stroke, ballOn: Colour): boolean {
   return (
     played.madeContact &&
@@ -90,11 +88,11 @@ function isFair(table: Table, played: Stroke, ballOn: Colour): boolean {
 }
 
 /** Among reds a free ball is one more red; in the clearance it and the ball on are one pot between them. */
-function pot(table: Table, ballOn: Colour, potted: Colour[]): Outcome {
+function scorePot(table: Table, ballOn: Colour, potted: Colour[]): Outcome {
   const count = ballOn === 'red' ? potted.length : 1;
   const pots = { colour: ballOn, count };
   const scoring = { striker: table.atTable, points: count * valueOf(ballOn), penalty: 0, pots };
-  if (onlyBlackLeft(table)) return lastBlack(table, scoring);
+  if (onlyBlackLeft(table)) return scoreLastBlack(table, scoring);
   const redsLeft = table.redsLeft - countOf('red', potted);
   return playOn(table, scoring, table.seat, { ballOn: ballOnAfterPot(table, potted), redsLeft });
 }
@@ -119,7 +117,7 @@ function turnPasses(table: Table, scoring: Scoring, redsLeft: number): Outcome {
 // Fouls
 
 /** The least that a foul can cost with this ball on. */
-function lowestPenalty(ballOn: Colour | null): number {
+export function lowestPenalty(ballOn: Colour | null): number {
   return Math.max(MINIMUM_PENALTY, ballOn ? valueOf(ballOn) : 0);
 }
 
@@ -130,27 +128,27 @@ function penaltyFor(table: Table, played: Stroke, ballOn: Colour | null): number
 }
 
 /** Reds that left the table stay off; colours come back. */
-function foul(table: Table, penalty: number, redsLost: number): Outcome {
+function scoreFoul(table: Table, penalty: number, redsLost: number): Outcome {
   const scoring = { ...noScore(table), penalty };
-  if (onlyBlackLeft(table)) return lastBlack(table, scoring);
+  if (onlyBlackLeft(table)) return scoreLastBlack(table, scoring);
   return turnPasses(table, scoring, table.redsLeft - redsLost);
 }
 
-function calledFoul(table: Table, points: number, redsDown: number): Outcome {
+function judgeCalledFoul(table: Table, points: number, redsDown: number): Outcome {
   const lowest = lowestPenalty(knownBallOn(table));
   if (points < lowest)
     throw refusal(table, 'impossible-stroke', `A foul now costs at least ${lowest}, not ${points}.`);
   requireOnTable(table, 'red', redsDown);
-  return foul(table, points, redsDown);
+  return scoreFoul(table, points, redsDown);
 }
 
 // After a foul
 
-function mayBeFreeBall(table: Table, ball: Colour): boolean {
+export function mayBeFreeBall(table: Table, ball: Colour): boolean {
   return ball !== 'red' && ball !== table.ballOn;
 }
 
-function freeBall(table: Table, ball: Colour): Outcome {
+function judgeFreeBall(table: Table, ball: Colour): Outcome {
   if (!table.freeBallOpen)
     throw refusal(table, 'choice-not-open', 'A free ball can be taken only straight after a foul.');
   requireOnTable(table, ball, 1);
@@ -159,7 +157,7 @@ function freeBall(table: Table, ball: Colour): Outcome {
 }
 
 /** The offender plays from where the balls lie or, after a miss, from where they were. */
-function playAgain(table: Table, replace: boolean): Outcome {
+function judgePlayAgain(table: Table, replace: boolean): Outcome {
   const { beforeFoul } = table;
   if (beforeFoul) return playOn(table, noScore(table), beforeFoul.seat, replace ? beforeFoul : table);
   const rule = table.tossOpen
@@ -171,7 +169,7 @@ function playAgain(table: Table, replace: boolean): Outcome {
 // The end
 
 /** With only the black left, a pot or a foul ends the frame. If it levels the scores, the black is re-spotted. */
-function lastBlack(table: Table, scoring: Scoring): Outcome {
+function scoreLastBlack(table: Table, scoring: Scoring): Outcome {
   const scores = scoresOn(table);
   scores[scoring.striker] += scoring.points;
   scores[opponentOf(scoring.striker)] += scoring.penalty;
@@ -180,7 +178,7 @@ function lastBlack(table: Table, scoring: Scoring): Outcome {
   return { ...turnPasses(table, scoring, 0), blackRespotted: true };
 }
 
-function toss(table: Table, first: Seat): Outcome {
+function judgeToss(table: Table, first: Seat): Outcome {
   if (table.tossOpen) return playOn(table, noScore(table), first, table);
   const rule = 'The toss comes only before the first stroke at a re-spotted black.';
   throw refusal(table, 'choice-not-open', rule);
@@ -216,42 +214,6 @@ export function snookersRequired(table: Table): number | null {
   const deficit = gap - (leader === table.atTable ? pointsForEither(table) : pointsRemaining(table));
   if (deficit <= 0) return 0;
   return onlyBlackLeft(table) ? null : Math.ceil(deficit / lowestPenalty(lowestBallLeft(table)));
-}
-
-// What may come next
-
-/** What a scoring pad may offer, so that it need not know any rule. */
-export interface Choices {
-  /** The balls that PotBall would fairly pot. */
-  pot: Colour[];
-  nominate: Colour[];
-  freeBall: Colour[];
-  playAgain: boolean;
-  chooseStriker: boolean;
-  /** The least that CallFoul accepts; null once the frame is over. */
-  lowestFoul: number | null;
-}
-
-export const NO_CHOICES: Choices = {
-  pot: [],
-  nominate: [],
-  freeBall: [],
-  playAgain: false,
-  chooseStriker: false,
-  lowestFoul: null,
-};
-
-export function choicesOn(table: Table): Choices {
-  if (table.winner !== null) return NO_CHOICES;
-  const balls = ballsLeftOn(table);
-  return {
-    pot: balls.filter((ball) => mayHitFirst(table, ball)),
-    nominate: balls.filter((ball) => mayNominate(table, ball)),
-    freeBall: table.freeBallOpen ? balls.filter((ball) => mayBeFreeBall(table, ball)) : [],
-    playAgain: table.beforeFoul !== null,
-    chooseStriker: table.tossOpen,
-    lowestFoul: lowestPenalty(knownBallOn(table)),
-  };
 }
 
 // What cannot have happened

@@ -1,11 +1,11 @@
 // All that is shown of a frame or a match but its players' names, as plain data that a table can hold for the lists.
 
+import { NO_CHOICES } from './choices';
 import type { FrameHeading } from './events';
 import { choicesOf, type Figures, figuresOf, figuresOfWritten } from './figures';
 import { type Frame, statusOf, writtenFormOf } from './frame';
 import { type Format, type Match, type MatchResult, resultOf } from './match';
 import { mayStartFrame } from './match-decisions';
-import { NO_CHOICES } from './rules';
 import { lineUpOf, type Pair, type Side } from './sides';
 import { scoresOn } from './table';
 import type { WrittenFrame } from './written-result';
