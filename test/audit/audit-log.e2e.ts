@@ -101,3 +101,13 @@ it("counts a league's decisions as corrections, and says what each changed", asy
     'Anchor was changed: roster from Uma to Uma, Wyn; seed from none to 1',
   ]);
 });
+
+it('names the new winner of a frame whose score a correction left alone', async () => {
+  const { id } = (await book.send('StartFrame', { players: ['Bob', 'Cy'] })).frame;
+  await book.send('ConcedeFrame', { frameId: id, player: 'Bob' });
+  const insert = [{ type: 'ConcedeFrame', player: 'Cy' }];
+  await book.send('CorrectFrame', { frameId: id, step: 1, insert, reason: 'The wrong button' });
+  expect(await told(`stream=${id}&corrections=true`)).toEqual([
+    'The frame was corrected at step 1 (1 removed, 1 inserted), from 0-0 to 0-0; Bob won, not Cy',
+  ]);
+});

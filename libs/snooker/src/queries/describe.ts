@@ -33,8 +33,9 @@ export const describeFrame: Describe<Frame, FrameEvent> = async (
       return mend(`Step ${data.step} was undone, from ${scoreBefore} to ${score}`);
     case 'FrameCorrected': {
       const change = `${data.remove} removed, ${data.insert.length} inserted`;
+      const winner = changeOfWinner(before?.state ?? frame, frame, people);
       return mend(
-        `The frame was corrected at step ${data.step} (${change}), from ${scoreBefore} to ${score}`,
+        `The frame was corrected at step ${data.step} (${change}), from ${scoreBefore} to ${score}${winner}`,
       );
     }
     case 'FrameAmended': {
@@ -93,6 +94,13 @@ export const describeMatch: Describe<Match, MatchEvent> = async (
 
 const scoreOf = (frame: Frame) => scoresOn(tableOf(frame)).join('-');
 const countOf = (match: Match) => framesWon(match).join('-');
+
+/** A frame can be conceded or awarded at any score, so the scores alone do not tell this. */
+function changeOfWinner(before: Frame, after: Frame, { names }: People): string {
+  const [was, is] = [tableOf(before).winner, tableOf(after).winner];
+  if (is === null || is === was) return '';
+  return `; ${nameOfSide(names, is)} won${was === null ? '' : `, not ${nameOfSide(names, was)}`}`;
+}
 
 function subjectOf({ names }: People): string {
   return SIDES.map((side) => nameOfSide(names, side)).join(' v ');
