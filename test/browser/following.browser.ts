@@ -30,13 +30,14 @@ it("follows a correction of an opponent's score on a player's page", async () =>
   await expectToSee(page, '2nd');
 });
 
-it('closes the Erase dialog of a player who is merged elsewhere', async () => {
+it('closes the Erase dialog of a player who is merged elsewhere, and moves to the one who is kept', async () => {
   for (const name of ['Edda', 'Fritz']) await startGame(club.book, [name]);
   const page = await club.visit(await pageOf('Edda'));
   await press(page, 'Erase…');
   await club.book.send('MergePlayers', { from: 'Edda', into: 'Fritz' });
   await expectTexts(page.locator('h1'), ['Fritz']);
   expect(await page.getByRole('dialog').count()).toBe(0);
+  expect(page.url()).toBe(club.url(await pageOf('Fritz')));
 });
 
 it('hears nothing of play that it does not show', async () => {

@@ -2,10 +2,14 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Locator, Page } from 'playwright-core';
 
-/** Waits for the screen to catch up, and then compares. */
+/** Waits for the screen to catch up. The reading that ends the wait is the one compared: a live page moves on. */
 export async function expectSoon<Value>(read: () => Promise<Value>, expected: Value): Promise<void> {
-  for (let tries = 0; tries < 200 && !isDeepStrictEqual(await read(), expected); tries++) await pause(100);
-  expect(await read()).toEqual(expected);
+  let seen = await read();
+  for (let tries = 0; tries < 200 && !isDeepStrictEqual(seen, expected); tries++) {
+    await pause(100);
+    seen = await read();
+  }
+  expect(seen).toEqual(expected);
 }
 
 export const expectTexts = (locator: Locator, texts: string[]) =>

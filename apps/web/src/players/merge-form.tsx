@@ -1,4 +1,3 @@
-import { useLocation } from 'preact-iso/router';
 import { useState } from 'preact/hooks';
 import { post, send } from '../api/commands';
 import type { Schemas } from '../api/types';
@@ -10,20 +9,15 @@ import { figure } from '../widgets/wording';
 const PLAY = { Matches: 'matches', Frames: 'frames', Games: 'games' } as const;
 
 /** The first press is a dry run, whose answer stands until another player is chosen. */
-export function MergeForm({ from }: { from: { id: string; name: string } }) {
-  const { route } = useLocation();
+export function MergeForm({ from, onMerged }: { from: { id: string; name: string }; onMerged: () => void }) {
   const [preview, setPreview] = useState<Schemas['MergeAnswerView']>();
   async function submit(entered: Entered) {
     if (!preview) {
       setPreview(await post('MergePlayers', { from: from.id, into: entered.text('into'), dryRun: true }));
       return;
     }
-    const { player } = await send('MergePlayers', {
-      from: from.id,
-      into: preview.player.id,
-      reason: entered.given('reason'),
-    });
-    route(`/players/${player.id}`, true);
+    await send('MergePlayers', { from: from.id, into: preview.player.id, reason: entered.given('reason') });
+    onMerged();
   }
   return (
     <Form action={preview ? 'Merge' : 'Preview the merge'} danger={Boolean(preview)} onSubmit={submit}>

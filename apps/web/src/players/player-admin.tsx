@@ -22,7 +22,7 @@ export function PlayerAdmin({ player: { id, name, version } }: { player: Profile
         />
       </FormButton>
       <DialogButton label="Merge…" title={`Merge ${name}`}>
-        {() => <MergeForm from={{ id, name }} />}
+        {(close) => <MergeForm from={{ id, name }} onMerged={close} />}
       </DialogButton>
       <FormButton label="Erase…" title={`Erase ${name}`} action="Erase for good" danger onSubmit={erase}>
         <p>

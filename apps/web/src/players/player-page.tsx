@@ -1,3 +1,5 @@
+import { useLocation } from 'preact-iso/router';
+import { useEffect } from 'preact/hooks';
 import { get } from '../api/queries';
 import type { Profile, Schemas } from '../api/types';
 import { useAnswer, useQuery } from '../live/use-answer';
@@ -22,7 +24,12 @@ export function PlayerPage({ id }: { id: string }) {
   ]);
   const [{ season: chosen }, setFilters] = useFilters();
   const season = useSeasons().answer?.items.find(({ id, name }) => chosen === id || chosen === name);
-  if (!player) return <UnloadedPage failure={failure} />;
+  const { route } = useLocation();
+  // A merge, made here or elsewhere, moves the page on to the player who is kept.
+  useEffect(() => {
+    if (player && player.id !== id) route(`/players/${player.id}${location.search}`, true);
+  }, [player?.id]);
+  if (player?.id !== id) return <UnloadedPage failure={failure} />;
   const { name, aliases, groups = [], erased } = player;
   const about = [aliases.length > 0 && `Also known as ${aliases.join(', ')}`, ...groups];
   const mayChange = isAdmin() && !erased;
@@ -30,8 +37,7 @@ export function PlayerPage({ id }: { id: string }) {
     <Page
       title={name}
       lead={about.filter(Boolean).join(' · ') || (season ? `Figures for ${season.name}` : 'Career figures')}
-      // The key closes an open dialog when a merge elsewhere makes this the page of someone else.
-      actions={mayChange && <PlayerAdmin key={player.id} player={player} />}
+      actions={mayChange && <PlayerAdmin player={player} />}
     >
       <div class="menus unprinted">
         <SeasonSelect
@@ -43,7 +49,7 @@ export function PlayerPage({ id }: { id: string }) {
       {season ? <SeasonRecords player={player.id} season={season} /> : <Records {...player} />}
       <div class="columns even">
         <HeadToHead player={player.id} />
-        {mayChange && <Membership key={player.id} player={player} />}
+        {mayChange && <Membership player={player} />}
       </div>
       {role() && (
         <p class="unprinted">
