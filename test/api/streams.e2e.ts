@@ -24,6 +24,19 @@ it('gives only the types asked for, paged or as they come', async () => {
   expect((await book.request('GET', '/v1/events?type=GameEnded')).status).toBe(400);
 });
 
+it('says which of the things asked about have changed, since a position and from then on', async () => {
+  const [first, second, other] = [await startGame(), await startGame(), await startGame()];
+  const after = await book.head();
+  const roll = async (gameId: string) => (await book.send('RollBall', { gameId, pins: 1 })).receipt.position;
+  const missed = await roll(first);
+  const stream = await Listener.to(book, `/v1/changes?of=${first},${second}&after=${after}`);
+  await stream.reach(missed);
+  await roll(other);
+  await stream.reach(await roll(second));
+  stream.close();
+  expect(stream.messages.map(({ data }) => data.changed)).toEqual([[first], [second]]);
+});
+
 it('sends a fixture when a mend in an earlier week changes it, and only to who asks for it', async () => {
   const rules = { games: 1, handicap: { basis: 200, percent: 100 } };
   const competitionId = (await book.send('CreateCompetition', { name: 'Singles', sport: 'bowling', rules }))

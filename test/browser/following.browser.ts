@@ -40,20 +40,16 @@ it('closes the Erase dialog of a player who is merged elsewhere, and moves to th
   expect(page.url()).toBe(club.url(await pageOf('Fritz')));
 });
 
-it('hears nothing of play that it does not show', async () => {
-  const [own, other] = [await startFrame(club.book), await startFrame(club.book)];
-  const wall = await club.visit(`${own.route}?wall`);
-  await club.book.send('PotBall', { frameId: own.frameId, colour: 'red' });
-  await expectToSee(wall, 'potted a red');
-  const asked: string[] = [];
-  wall.on('request', (request) =>
-    asked.push(new URL(request.url()).pathname + new URL(request.url()).search),
-  );
-  for (const colour of ['red', 'black', 'red'])
-    await club.book.send('PotBall', { frameId: other.frameId, colour });
-  await club.book.send('PotBall', { frameId: own.frameId, colour: 'blue' });
-  await expectScores(wall, 6, 0);
-  expect(asked.filter((address) => address === `/v1/snooker${own.route}`)).toHaveLength(1);
+it('asks to hear of no play but what it shows', async () => {
+  const { frameId, route } = await startFrame(club.book);
+  const wall = await club.visit('/players');
+  const [stream] = await Promise.all([
+    wall.waitForRequest(new RegExp(`/v1/changes.*${frameId}`)),
+    wall.goto(club.url(`${route}?wall`)),
+  ]);
+  expect(new URL(stream.url()).searchParams.get('of')).toBe(`${frameId},names`);
+  await club.book.send('PotBall', { frameId, colour: 'red' });
+  await expectScores(wall, 1, 0);
 });
 
 it('keeps a filter, a search, an order and the scroll for Back, in an address that can be shared', async () => {
