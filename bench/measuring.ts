@@ -66,10 +66,10 @@ export const timeAgainst = (
   target,
 });
 
-export const rateAgainst = (work: string, rate: number, baseline: number, atLeast: number): Result => ({
+export const rateAgainst = (work: string, rate: number, baseline: number, atLeast?: number): Result => ({
   work,
   measured: perSecond(rate),
   baseline: perSecond(baseline),
   ratio: rate / baseline,
-  target: { atLeast },
+  target: atLeast === undefined ? atLeast : { atLeast },
 });

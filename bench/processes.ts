@@ -55,6 +55,6 @@ export async function serve(databaseUrl: string, program: string): Promise<Serve
   };
 }
 
-export async function createKey(databaseUrl: string, role = 'scorer'): Promise<string> {
-  return (await run(databaseUrl, SCOREBOOK, 'keys', 'create', 'bench', '--role', role)).trim();
+export async function createKey(databaseUrl: string, role = 'scorer', program = SCOREBOOK): Promise<string> {
+  return (await run(databaseUrl, program, 'keys', 'create', 'bench', '--role', role)).trim();
 }

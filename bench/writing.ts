@@ -3,37 +3,44 @@ import { type Result, interleaved, millisecondsOf, percentile, rateAgainst, time
 import { writeGameFiles } from './play';
 import type { Postgres } from './postgres';
 import { FLOOR, SCOREBOOK, createKey, run, serve } from './processes';
+import { RELEASES, programOf } from './releases';
 import { ROUNDS, play } from './rounds';
 
 const IMPORT_ROUNDS = 3;
 const FILES = 20_000;
 
-export async function* measureCommands(postgres: Postgres): AsyncGenerator<Result> {
+/** A server on a new database, warmed up, and a round of 147s on it. */
+async function contender(postgres: Postgres, program: string) {
   const database = await postgres.createDatabase();
-  const key = await createKey(database);
-  const [scorebook, floor] = [
-    await serve(database, SCOREBOOK),
-    await serve(await postgres.createDatabase(), FLOOR),
-  ];
-  for (const warming of [scorebook, floor, scorebook, floor]) await play(warming, key, 16);
+  const key = program === FLOOR ? '' : await createKey(database, 'scorer', program);
+  const server = await serve(database, program);
+  await play(server, key, 16);
+  await play(server, key, 16);
+  return { server, round: (clients: number, latencies?: number[]) => play(server, key, clients, latencies) };
+}
 
-  for (const [clients, atLeast] of [
-    [16, 0.85],
-    [1, 0.55],
-  ] as const) {
-    const latencies = { ours: [], floor: [] };
+export async function* measureCommands(postgres: Postgres): AsyncGenerator<Result> {
+  const [ours, first, floor] = [
+    await contender(postgres, SCOREBOOK),
+    await contender(postgres, programOf(RELEASES.first)),
+    await contender(postgres, FLOOR),
+  ];
+  for (const clients of [16, 1]) {
+    const latencies = { ours: [], first: [] };
     const rates = await interleaved(ROUNDS, {
-      ours: () => play(scorebook, key, clients, latencies.ours),
-      floor: () => play(floor, key, clients, latencies.floor),
+      ours: () => ours.round(clients, latencies.ours),
+      first: () => first.round(clients, latencies.first),
+      floor: () => floor.round(clients),
     });
     const who = clients === 1 ? '1 client' : `${clients} clients`;
-    yield rateAgainst(`Commands, ${who}`, rates.ours, rates.floor, atLeast);
+    yield rateAgainst(`Commands, ${who}, against ${RELEASES.first}`, rates.ours, rates.first, 1.1);
+    yield rateAgainst(`Commands, ${who}, against the floor`, rates.ours, rates.floor);
     for (const share of clients === 1 ? [0.5, 0.99] : []) {
-      const [ours, theirs] = [percentile(latencies.ours, share), percentile(latencies.floor, share)];
-      yield timeAgainst(`Latency p${share * 100}, ${who}`, ours, theirs);
+      const [own, theirs] = [percentile(latencies.ours, share), percentile(latencies.first, share)];
+      yield timeAgainst(`Latency p${share * 100}, ${who}, against ${RELEASES.first}`, own, theirs);
     }
   }
-  await Promise.all([scorebook.stop(), floor.stop()]);
+  await Promise.all([ours, first, floor].map(({ server }) => server.stop()));
 }
 
 /** The whole run of the program counts, from its start and the migrations to its exit. */

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { CommandHandler } from '@nestjs/cqrs';
-import { Command, EventStore, EventStoreModule } from '@scorebook/event-store';
+import { Command, EventStoreModule, Handler } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import { openRecordBook } from '../support/in-process';
@@ -9,9 +10,12 @@ import { createDatabase, queryOnce } from '../support/postgres';
 
 export const kitty = {
   noun: 'kitty',
-  schemaVersions: { Paid: 1 },
+  events: { Paid: {} },
   evolve: (payments = [], { data }) => [...payments, data.pence],
 };
+
+const till = { noun: 'till', events: { Rung: {} }, evolve: () => [], isSettled: () => true };
+const RING = { type: 'Rung', data: {} };
 
 const sum = (payments: number[]) => payments.reduce((total, pence) => total + pence, 0);
 
@@ -25,23 +29,29 @@ export class Pay extends Command<Pay> {
 }
 
 @CommandHandler(Pay)
-class PayHandler {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: Pay) {
-    const { kittyId, pence, flush, spill } = command;
-    return this.store.commit(command, {
+class PayHandler extends Handler {
+  prepare({ kittyId, pence, flush, spill }: Pay) {
+    return {
+      exclusive: flush ?? spill,
       async decide(unit) {
         const held = (await unit.load([kittyId])).get(kittyId)?.stream;
         const event = { type: 'Paid', data: { pence } };
         const { state } = held ? unit.append(kitty, held, event) : unit.start(kitty, kittyId, event);
-        if (flush) await unit.flush();
-        if (spill) await unit.spill();
+        if (flush) await unit.sql.query('SELECT');
+        if (spill) await fillUp(unit);
         if (sum(state) < 0) throw Refusal.impossible('overdrawn', 'The kitty does not hold so much.');
         return { kittyId };
       },
       answer: async (outcome, records) => ({ pence: sum((await records.get(kitty, outcome.kittyId)).state) }),
-    });
+    };
+  }
+}
+
+/** Makes the writer hold enough to write a part early. */
+async function fillUp(unit) {
+  for await (const part of unit.inParts([randomUUID()], 1)) {
+    let bell = unit.start(till, part[0], RING);
+    while (bell.version < 4_000) bell = unit.append(till, bell, RING);
   }
 }
 
@@ -83,7 +93,10 @@ export async function openKitties(url: string, { version = 1, fee = 0, checks = 
     },
   };
   const feature = {
-    aggregates: [{ aggregate: kitty, projections: [{ table, rows }] }],
+    aggregates: [
+      { aggregate: kitty, projections: [{ table, rows }], keysOf: (payments) => [`last ${payments.at(-1)}`] },
+      { aggregate: till, projections: [] },
+    ],
     derived: [purses],
     checks,
   };

@@ -68,10 +68,13 @@ describe('commands that share a commit', () => {
 
   it('outlive one that appends to a version that has been overtaken', async () => {
     await one.pay(id, 5);
-    const again = one.app.get(EventStore).commit(new Pay({ kittyId: id, pence: 1 }), {
-      async decide(unit) {
-        const held = await unit.get(kitty, id);
-        return [1, 2].map((pence) => unit.append(kitty, held, { type: 'Paid', data: { pence } }));
+    const again = one.app.get(EventStore).commit({
+      command: new Pay({ kittyId: id, pence: 1 }),
+      work: {
+        async decide(unit) {
+          const held = await unit.get(kitty, id);
+          return [1, 2].map((pence) => unit.append(kitty, held, { type: 'Paid', data: { pence } }));
+        },
       },
     });
     expect(await outcomes([again, one.pay(id, 3)])).toEqual([
@@ -107,6 +110,51 @@ describe('a transaction that is written a part at a time', () => {
       expect(await one.pay(id, 1)).toMatchObject({ pence: 1 });
     },
   );
+});
+
+describe('a key', () => {
+  const find = async (book, pence: number) => {
+    const store = book.app.get(EventStore);
+    const { command } = await store.prepare(new Pay({ kittyId: id, pence: 0 }));
+    const decide = async (unit) => ({
+      found: (await unit.find(kitty, [`last ${pence}`])).map((each) => each.id),
+    });
+    return (await store.commit({ command, work: { decide, answer: (outcome) => outcome } })).found;
+  };
+
+  it('finds a stream before it is written, and not once it has lost the key', async () => {
+    expect(await find(one, 101)).toEqual([]);
+    const [, found] = await Promise.all([one.pay(id, 101), find(one, 101)]);
+    const [, lost] = await Promise.all([one.pay(id, 1), find(one, 101)]);
+    expect([found, lost]).toEqual([[id], []]);
+  });
+
+  it('still finds a stream after a refused command had written it out of the index', async () => {
+    await one.pay(id, 102);
+    expect(await outcomes([one.pay(id, -999, { flush: true })])).toEqual(['overdrawn']);
+    expect(await find(one, 102)).toEqual([id]);
+  });
+
+  it('finds what another writer gave it', async () => {
+    expect(await find(one, 103)).toEqual([]);
+    await other.pay(id, 103);
+    expect(await find(one, 103)).toEqual([id]);
+  });
+
+  it('is held against the log by verify', async () => {
+    await one.pay(id, 104);
+    await queryOnce(url, "DELETE FROM internal.stream_keys WHERE key = 'last 104'");
+    await expect(one.app.get(Upkeep).verify(() => undefined)).rejects.toThrow(/^internal.stream_keys lacks/);
+    await one.app.get(Upkeep).rebuild(() => undefined);
+  });
+});
+
+it('decides an exclusive command once', async () => {
+  await one.pay(id, 1);
+  const decide = jest.fn(async (unit) => (await unit.sql.query('SELECT 1 AS one')).rows[0]);
+  const work = { exclusive: true, decide, answer: (outcome) => outcome };
+  await one.app.get(EventStore).commit({ command: new Pay({ kittyId: id, pence: 0 }), work });
+  expect(decide).toHaveBeenCalledTimes(1);
 });
 
 describe('two writers', () => {

@@ -1,5 +1,6 @@
 import { GameClashView } from '@scorebook/bowling';
 import { ColumnRoleView, SheetPreviewView } from '@scorebook/contests';
+import { WarningView } from '@scorebook/event-store';
 
 export class FaultView {
   /** In a malformed request. */
@@ -34,6 +35,8 @@ export class ProblemView {
   errors?: FaultView[];
   /** How many errors there are beyond those. */
   moreErrors?: number;
+  /** With in-doubt: the guesses that have not been accepted. */
+  doubts?: WarningView[];
   /** The lines of a file that could not be read. Put right, they can be sent back as `mends`. */
   badLines?: BadLineView[];
   /** A recorded game, and the game file that disagrees with it. */

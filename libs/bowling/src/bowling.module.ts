@@ -4,6 +4,7 @@ import { EventStoreModule } from '@scorebook/event-store';
 import { BowlingController } from './bowling.controller';
 import { AmendGameHandler } from './commands/amend-game';
 import { CorrectGameHandler } from './commands/correct-game';
+import { keysOfGame } from './commands/games-by-day';
 import { ImportGameFileHandler } from './commands/import-game-file';
 import { ImportScoreSheetHandler } from './commands/import-score-sheet';
 import { JoinGameHandler } from './commands/join-game';
@@ -35,6 +36,7 @@ import { ListGamesHandler } from './queries/list-games';
         {
           aggregate: gameAggregate,
           projections: [...contestProjections(GAME), gamesProjection, cardsProjection],
+          keysOf: keysOfGame,
           describe: describeGame,
           live: { show: GetGame, replay: ReplayGame },
         },

@@ -42,7 +42,7 @@ import { GetFixture, GetFixtureHandler, ListFixturesHandler, revisionsOfFixtures
 import { GetCompetitionPlayersHandler } from './queries/players';
 import { showFixtures } from './queries/show-fixture';
 import { GetPositionsHandler, GetStandingsHandler } from './queries/standings';
-import { fixtureIdsOf } from './records/look-up';
+import { fixtureIdsOf, keysOfCompetition, keysOfFixture } from './records/look-up';
 
 @Module({
   imports: [
@@ -51,11 +51,13 @@ import { fixtureIdsOf } from './records/look-up';
         {
           aggregate: competitionAggregate,
           projections: [competitionsProjection],
+          keysOf: keysOfCompetition,
           describe: describeCompetition,
         },
         {
           aggregate: fixtureAggregate,
           projections: [fixturesProjection, fixturePlaysProjection],
+          keysOf: keysOfFixture,
           describe: describeFixture,
           watched: { show: GetFixture, revisions: revisionsOfFixtures },
         },

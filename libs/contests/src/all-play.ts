@@ -13,7 +13,7 @@ export interface PlayChange {
   after: Contest;
 }
 
-/** A rule over the play of every sport, which refuses by throwing. It runs after every stroke and roll. */
+/** A rule over the play of every sport, which refuses by throwing. It is spared the strokes and rolls of play that goes on. */
 export type PlayRule = (changes: readonly PlayChange[], records: Records) => void | Promise<void>;
 
 /** The kinds of play, and the rules that the unit of work holds every command to. No sport learns of those. */
@@ -23,7 +23,12 @@ export class AllPlay {
   readonly rules: PlayRule[] = [];
 
   constructor(registry: Registry) {
-    registry.register({ checks: [(changes, records) => this.check(changes, records)] });
+    registry.register({
+      checks: [
+        (changes, records) =>
+          changes.every(({ isMidPlay }) => isMidPlay) ? undefined : this.check(changes, records),
+      ],
+    });
   }
 
   /** Those of the ids that are play. Their players are read too, so that showing each takes no more queries. */

@@ -1,6 +1,7 @@
 import type { Aggregate, Change, Records } from '@scorebook/event-store';
 import { type Merging, mergesIn } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
+import { keyOfPlayer } from './commands/days';
 import type { ContestKind } from './contest';
 
 /** Two who were in one frame, match or game are two people, and cannot be merged. */
@@ -24,13 +25,11 @@ export async function checkNeverMet(
   }
 }
 
-/** It reads the whole log, since a merge is rare and a table could be damaged. */
-async function streamsNamingBoth({ sql }: Records, pair: Merging[]): Promise<string[]> {
-  const { rows } = await sql.query<{ stream_id: string }>(
-    `SELECT stream_id FROM log.events WHERE data::text LIKE ANY ($1::text[] || $2::text[])
-     GROUP BY stream_id HAVING bool_or(data::text LIKE ANY ($1)) AND bool_or(data::text LIKE ANY ($2))
-     ORDER BY min(position)`,
-    pair.map(({ recordedIds }) => recordedIds.map((id) => `%${id}%`)),
-  );
-  return rows.map((row) => row.stream_id);
+async function streamsNamingBoth(records: Records, pair: Merging[]): Promise<string[]> {
+  const sides: Set<string>[] = [];
+  for (const { recordedIds } of pair) {
+    const ids = await Promise.all(recordedIds.map((id) => records.idsBetween(keyOfPlayer(id))));
+    sides.push(new Set(ids.flat()));
+  }
+  return [...(sides[0] ?? [])].filter((id) => sides[1]?.has(id));
 }

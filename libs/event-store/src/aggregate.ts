@@ -12,12 +12,23 @@ export interface Stamp {
   recordedBy: string;
 }
 
+/** What the rest of Scorebook needs to know of a type of event. */
+export interface EventTraits {
+  /** Of its schema; 1 until that changes. */
+  version?: number;
+  /** A stroke or a roll. While play goes on, it changes no key, and only the tables that follow steps. */
+  step?: true;
+  /** It takes back or changes what was recorded before: always, when it has a reason, or unless it begins its stream. */
+  corrects?: true | 'with a reason' | 'after the first';
+  /** The fields, at any depth, that hold what someone typed, and so might hold a name. */
+  freeText?: readonly string[];
+}
+
 /** One kind of stream: a frame, a game, a player. */
 export interface Aggregate<State = unknown, E extends Event = Event> {
   /** What a user calls it. */
   noun: string;
-  /** The current schema version of each event type. */
-  schemaVersions: Record<E['type'], number>;
+  events: Record<E['type'], EventTraits>;
   /** Applies what was decided. It never judges, so mending a rule cannot rewrite a past result. */
   evolve(state: State | undefined, event: E, stamp: Stamp): State;
   /** Whether further commands are rare, so that the writer need not keep it in memory. */
@@ -39,6 +50,5 @@ export interface KnownStream {
   stream: Stream;
 }
 
-/** An event that takes back or changes what was recorded of play ends in one of these words. */
-export const isCorrection = (type: string): boolean =>
-  /(Undone|Corrected|Amended|Replaced|Voided)$/.test(type);
+export const isSettled = ({ aggregate, stream }: KnownStream): boolean =>
+  aggregate.isSettled?.(stream.state) ?? false;

@@ -32,6 +32,8 @@ export interface Section {
 export interface AggregateDefinition<State = unknown, E extends Event = Event> {
   aggregate: Aggregate<State, E>;
   projections: Projection<State>[];
+  /** What a decision finds it by, such as its day or its players. Another stream's id may be a key as it is. */
+  keysOf?(this: void, state: State): string[];
   describe(event: E, after: Stream<State>, records: Records, before?: Stream<State>): Promise<Description>;
   /** For what is played live: the queries that show and replay one by its `id`. */
   live?: { show: InputClass; replay: InputClass };
@@ -46,8 +48,6 @@ export interface Description {
   /** Who it is about, like `Ann v Bob`. */
   subject: string;
   text: string;
-  /** It changes what was recorded before. */
-  mends?: boolean;
 }
 
 export type Describe<State, E extends Event> = AggregateDefinition<State, E>['describe'];
@@ -58,6 +58,8 @@ export interface Change<State = unknown> {
   /** Absent for a new stream. */
   before?: Stream<State>;
   after: Stream<State>;
+  /** Only strokes or rolls, after which play goes on. */
+  isMidPlay: boolean;
 }
 
 /** The unit of work as a check has it. What a check appends is checked in its turn. */

@@ -3,7 +3,7 @@ import { Registry } from './registry';
 /** Version 1 of Paid held pounds, and version 2 holds pence. */
 const kitty = {
   noun: 'kitty',
-  schemaVersions: { Paid: 2 },
+  events: { Paid: { version: 2 } },
   evolve: (pence = 0, { data }) => pence + data.pence,
   upcast: ({ type, data }, version) =>
     version === 1 ? { type, data: { pence: data.pounds * 100 } } : undefined,

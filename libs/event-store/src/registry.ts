@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { Aggregate, Event, KnownStream } from './aggregate';
+import type { Aggregate, Event, EventTraits, KnownStream } from './aggregate';
 import type { AggregateDefinition, Check, Feature, Section } from './feature';
 import { type ReplayedEntry, stampOf } from './log/chain';
+import { keysProjection } from './log/stream-keys';
 import type { DerivedProjection, Table } from './projections/projection';
 
 /** What the libraries have registered, and with it the means to replay any event. */
@@ -42,6 +43,10 @@ export class Registry {
     return this.aggregates.get(eventType);
   }
 
+  traitsOf(eventType: string): EventTraits {
+    return this.aggregateOf(eventType)?.events[eventType] ?? {};
+  }
+
   definitionOf(aggregate: Aggregate): AggregateDefinition {
     const definition = this.definitions.get(aggregate);
     if (!definition) throw new Error(`No module registers the ${aggregate.noun} aggregate.`);
@@ -76,20 +81,21 @@ export class Registry {
 
   /** The log names no aggregate, so an event's type has to tell it. */
   private define(definition: AggregateDefinition): void {
-    const { aggregate, projections } = definition;
-    for (const type of Object.keys(aggregate.schemaVersions)) {
+    const { aggregate, keysOf } = definition;
+    const projections = [...definition.projections, ...(keysOf ? [keysProjection(keysOf)] : [])];
+    for (const type of Object.keys(aggregate.events)) {
       const holder = this.aggregates.get(type);
       if (holder) throw new Error(`The event ${type} is both a ${holder.noun}'s and a ${aggregate.noun}'s.`);
       this.aggregates.set(type, aggregate);
     }
-    this.definitions.set(aggregate, definition);
+    this.definitions.set(aggregate, { ...definition, projections });
     for (const { table } of projections) this.tables.add(table);
   }
 }
 
 function upToDate(aggregate: Aggregate, entry: ReplayedEntry): Event | undefined {
   const event = { type: entry.type, data: entry.data };
-  const current = aggregate.schemaVersions[entry.type] ?? 0;
+  const current = aggregate.events[entry.type]?.version ?? 1;
   if (entry.schema_version === current) return event;
   return entry.schema_version < current ? aggregate.upcast?.(event, entry.schema_version) : undefined;
 }

@@ -1,21 +1,19 @@
-import { Memo, type Records, UnitOfWork } from '@scorebook/event-store';
+import { type Records, type Stream, UnitOfWork } from '@scorebook/event-store';
 import { kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import { foldName, tidyName } from './domain/name';
+import { type Player, playerAggregate } from './domain/player';
 import { type Named, familiesOf, lookUpIn } from './look-up';
 
 export type { Named };
-
-const BY_ID = new Memo<Named>('player');
-const BY_NAME = new Memo<{ player?: Named }>('name');
 
 export const isId = (reference: string): boolean => kinds.UUID.test(reference.trim());
 
 /** Finds a player by id, by any of their names, or by the placeholder of an erased one. */
 export async function findPlayer(records: Records, reference: string): Promise<Named | undefined> {
-  const player = isId(reference)
-    ? await findById(records, reference.trim().toLowerCase())
-    : await findByName(records, foldName(reference));
+  const lookUp = lookUpIn(records);
+  const id = isId(reference) ? reference.trim().toLowerCase() : await lookUp.idNamed(foldName(reference));
+  const player = id === undefined ? id : (await lookUp.byIds([id])).get(id);
   if (player && records instanceof UnitOfWork) records.mentioned.add(player.id);
   return player;
 }
@@ -37,7 +35,7 @@ export async function playersNow(
   records: Records,
   recordedIds: readonly string[],
 ): Promise<(recordedId: string) => Named> {
-  const players = await readByIds(records, recordedIds);
+  const players = await lookUpIn(records).byIds(recordedIds);
   return (recordedId) => {
     const player = players.get(recordedId);
     if (!player) throw new Error(`Player ${recordedId} is missing from the tables; run scorebook rebuild.`);
@@ -81,28 +79,5 @@ export async function registeredAfter(
     !erased && (families.get(id) ?? []).every(({ state }) => state.position > position);
 }
 
-export function noteNewPlayer(unit: UnitOfWork, player: Named): void {
-  BY_ID.set(unit, player.id, player);
-  BY_NAME.set(unit, foldName(player.name), { player });
-  unit.mentioned.add(player.id);
-}
-
-async function findById(records: Records, id: string): Promise<Named | undefined> {
-  return (await readByIds(records, [id])).get(id);
-}
-
-async function readByIds(records: Records, ids: readonly string[]): Promise<Map<string, Named | undefined>> {
-  const players = new Map(ids.map((id) => [id, BY_ID.get(records, id)]));
-  const missing = [...players.keys()].filter((id) => !players.get(id));
-  if (missing.length === 0) return players;
-  for (const [id, player] of await lookUpIn(records).byIds(missing))
-    players.set(id, BY_ID.set(records, id, player));
-  return players;
-}
-
-async function findByName(records: Records, folded: string): Promise<Named | undefined> {
-  const known = BY_NAME.get(records, folded);
-  if (known) return known.player;
-  const id = await lookUpIn(records).idNamed(folded);
-  return BY_NAME.set(records, folded, { player: id === undefined ? id : await findById(records, id) }).player;
-}
+export const erasedPlayers = (records: Records): Promise<Stream<Player>[]> =>
+  records.find(playerAggregate, ['erased player']);

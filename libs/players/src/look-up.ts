@@ -13,7 +13,7 @@ export interface Named {
 
 interface LookUp {
   /** Leaves out the ids that no player has. */
-  byIds(recordedIds: string[]): Promise<[recordedId: string, Named][]>;
+  byIds(recordedIds: readonly string[]): Promise<ReadonlyMap<string, Named>>;
   /** One of the ids of whoever has this folded name or placeholder. */
   idNamed(folded: string): Promise<string | undefined>;
   recordedIdsOf(currentId: string): Promise<string[]>;
@@ -21,17 +21,26 @@ interface LookUp {
 
 /** A query reads the tables. A decision does not: they could be damaged, and what it logs is for good. */
 export function lookUpIn(records: Records): LookUp {
-  return records.prisma ? inTables(records.prisma) : inPrimaryData(records);
+  if (!records.prisma) return inPrimaryData(records);
+  if (!ofQueries.has(records)) ofQueries.set(records, inTables(records.prisma));
+  return ofQueries.get(records) as LookUp;
 }
 
+const ofQueries = new WeakMap<Records, LookUp>();
+
+/** It reads each player once. */
 function inTables(prisma: PrismaClient): LookUp {
+  const seen = new Map<string, Named>();
   return {
     async byIds(recordedIds) {
+      const unseen = [...new Set(recordedIds)].filter((id) => !seen.has(id));
+      if (unseen.length === 0) return seen;
       const rows = await prisma.currentPlayer.findMany({
-        where: { recorded_id: { in: recordedIds } },
+        where: { recorded_id: { in: unseen } },
         omit: { sort_name: true },
       });
-      return rows.map(({ recorded_id, ...player }) => [recorded_id, player]);
+      for (const { recorded_id, ...player } of rows) seen.set(recorded_id, player);
+      return seen;
     },
     async idNamed(folded) {
       const erased_number = erasedNumberIn(folded);
@@ -46,32 +55,28 @@ function inTables(prisma: PrismaClient): LookUp {
   };
 }
 
-const ID_BY_NAME = {
-  name: 'id by name',
-  text: `SELECT player_id AS id FROM ${NAMES} WHERE folded = $1 LIMIT 1`,
-};
-const ID_BY_NUMBER = {
-  text: `SELECT stream_id AS id FROM log.events WHERE type = 'PlayerErased' AND (data->>'number')::int = $1 LIMIT 1`,
-};
-
 function inPrimaryData(records: Records): LookUp {
   return {
     async byIds(ids) {
       const loaded = await records.load(ids);
-      const recorded = await records.getAll(
-        playerAggregate,
-        ids.filter((id) => loaded.get(id)?.aggregate === playerAggregate),
+      const recorded = [...new Set(ids)].flatMap((id) => {
+        const known = loaded.get(id);
+        return known?.aggregate === playerAggregate ? (known.stream as Stream<Player>) : [];
+      });
+      const survivors = recorded.some(({ state }) => survivorOf(state))
+        ? await records.getAll(
+            playerAggregate,
+            recorded.map(({ id, state }) => survivorOf(state) ?? id),
+          )
+        : recorded;
+      return new Map(
+        (await named(records, survivors)).map((player, index) => [recorded[index]?.id ?? '', player]),
       );
-      const survivors = await records.getAll(
-        playerAggregate,
-        recorded.map(({ id, state }) => survivorOf(state) ?? id),
-      );
-      return (await named(records, survivors)).map((player, index) => [recorded[index]?.id ?? '', player]);
     },
     async idNamed(folded) {
-      const number = erasedNumberIn(folded);
-      const query = { ...(number === undefined ? ID_BY_NAME : ID_BY_NUMBER), values: [number ?? folded] };
-      return (await records.sql.query<{ id: string }>(query)).rows[0]?.id;
+      return erasedNumberIn(folded) === undefined
+        ? (await records.rowsWith(NAMES, 'folded', [folded]))[0]?.player_id
+        : (await records.find(playerAggregate, [folded]))[0]?.id;
     },
     async recordedIdsOf(currentId) {
       return (await familyOf(records, currentId)).map(({ id }) => id).sort();
@@ -80,12 +85,12 @@ function inPrimaryData(records: Records): LookUp {
 }
 
 /** Each under the name that their own stream last gave them. */
-export async function named({ sql }: Records, players: Stream<Player>[]): Promise<Named[]> {
-  const { rows } = await sql.query<{ digest: string; name: string }>({
-    name: 'names by digest',
-    text: `SELECT digest, name FROM ${NAMES} WHERE digest = ANY ($1)`,
-    values: [players.map(({ state }) => state.nameDigests.at(-1))],
-  });
+export async function named(records: Records, players: Stream<Player>[]): Promise<Named[]> {
+  const rows = await records.rowsWith(
+    NAMES,
+    'digest',
+    players.map(({ state }) => state.nameDigests.at(-1) ?? ''),
+  );
   const names = new Map(rows.map(({ digest, name }) => [digest, name]));
   return players.map(({ id, state }) => {
     if (state.erasedNumber !== null) return { id, name: placeholderFor(state.erasedNumber), erased: true };

@@ -12,7 +12,7 @@ export async function findFaultInNames(sql: Queryable): Promise<string | undefin
   const due = new Map(events.filter(({ id }) => !erased.has(id)).map(({ id, digest }) => [digest, id]));
   for (const { type, digest } of events) if (type === 'PlayerNameRemoved') due.delete(digest);
 
-  const { rows: names } = await sql.query<PlayerNameModel>(`TABLE ${NAMES}`);
+  const { rows: names } = await sql.query<PlayerNameModel>(`TABLE ${NAMES.name}`);
   for (const { digest, player_id, name, folded, salt } of names) {
     if (due.get(digest) !== player_id || digestOfName(salt, name) !== digest || foldName(name) !== folded)
       return `A name stored for player ${player_id} is not one that the log gave them.`;

@@ -1,18 +1,14 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { PlayerNameModel } from '@scorebook/database';
-import { Memo, type UnitOfWork } from '@scorebook/event-store';
+import { type SideTable, type UnitOfWork, WHOLE_TABLE } from '@scorebook/event-store';
 import { foldName, tidyName } from './domain/name';
 import { playerAggregate } from './domain/player';
 import { type Outline, looksLike, outlineOf } from './likeness';
 
-export const NAMES = 'internal.player_names';
-
-/** A list that a new name can join without its being copied. */
-interface KnownNames {
-  first?: { playerId: string; outline: Outline; rest: KnownNames };
-}
-
-const ALL_NAMES = new Memo<KnownNames>('all names');
+export const NAMES: SideTable<PlayerNameModel> = {
+  name: 'internal.player_names',
+  by: ['digest', 'folded', 'player_id', WHOLE_TABLE],
+};
 
 export const digestOfName = (salt: string, name: string): string => hash('sha256', `${salt}\n${name}\n`);
 
@@ -21,8 +17,7 @@ export function storeName(unit: UnitOfWork, playerId: string, given: string): Pl
   const [name, salt] = [tidyName(given), randomBytes(16).toString('hex')];
   const row = { digest: digestOfName(salt, name), player_id: playerId, name, folded: foldName(name), salt };
   unit.insert(NAMES, row);
-  const known = ALL_NAMES.get(unit, '');
-  if (known) ALL_NAMES.set(unit, '', prepend(known, row));
+
   return row;
 }
 
@@ -30,41 +25,25 @@ export function storeName(unit: UnitOfWork, playerId: string, given: string): Pl
 export async function removeName(unit: UnitOfWork, { digest, player_id }: PlayerNameModel): Promise<void> {
   const stream = await unit.get(playerAggregate, player_id);
   unit.append(playerAggregate, stream, { type: 'PlayerNameRemoved', data: { nameDigest: digest } });
-  await unit.sql.query(`DELETE FROM ${NAMES} WHERE digest = $1`, [digest]);
+  await unit.delete(NAMES, 'digest', [digest]);
 }
 
 /** The stored names that match this one. They all belong to one player, under one id or several. */
-export async function spellingsOf({ sql }: UnitOfWork, name: string): Promise<PlayerNameModel[]> {
-  return (await sql.query<PlayerNameModel>(`SELECT * FROM ${NAMES} WHERE folded = $1`, [foldName(name)]))
-    .rows;
-}
+export const spellingsOf = (unit: UnitOfWork, name: string): Promise<PlayerNameModel[]> =>
+  unit.rowsWith(NAMES, 'folded', [foldName(name)]);
 
-export async function namesOf({ sql }: UnitOfWork, recordedIds: string[]): Promise<PlayerNameModel[]> {
-  const text = `SELECT * FROM ${NAMES} WHERE player_id = ANY ($1)`;
-  return (await sql.query<PlayerNameModel>(text, [recordedIds])).rows;
-}
+export const namesOf = (unit: UnitOfWork, recordedIds: string[]): Promise<PlayerNameModel[]> =>
+  unit.rowsWith(NAMES, 'player_id', recordedIds);
 
-/** A player, other than the excepted ones, with a name very close to this one. */
-export async function findLookalike(
-  unit: UnitOfWork,
-  name: string,
-  isExcepted: (playerId: string) => boolean,
-): Promise<string | undefined> {
+/** Every new name in a file is held against every known one. */
+const outlines = new WeakMap<PlayerNameModel, Outline>();
+
+/** The recorded ids of those who have a name very close to this one. */
+export async function lookalikesOf(unit: UnitOfWork, name: string): Promise<string[]> {
   const outline = outlineOf(foldName(name));
-  const known = ALL_NAMES.get(unit, '') ?? ALL_NAMES.set(unit, '', await readAllNames(unit));
-  for (let each = known.first; each; each = each.rest.first) {
-    if (looksLike(outline, each.outline) && !isExcepted(each.playerId)) return each.playerId;
-  }
-  return undefined;
-}
-
-type Folded = Pick<PlayerNameModel, 'player_id' | 'folded'>;
-
-async function readAllNames(unit: UnitOfWork): Promise<KnownNames> {
-  const { rows } = await unit.sql.query<Folded>('SELECT player_id, folded FROM projection.current_names');
-  return [...rows, ...(unit.unwritten(NAMES) as Folded[])].reduce(prepend, {});
-}
-
-function prepend(rest: KnownNames, { player_id, folded }: Folded): KnownNames {
-  return { first: { playerId: player_id, outline: outlineOf(folded), rest } };
+  const alike = (await unit.rowsWith(NAMES, WHOLE_TABLE, [''])).filter((known) => {
+    if (!outlines.has(known)) outlines.set(known, outlineOf(known.folded));
+    return looksLike(outline, outlines.get(known) as Outline);
+  });
+  return alike.map((known) => known.player_id);
 }

@@ -7,7 +7,7 @@ import { MergePlayersHandler } from './commands/merge-players';
 import { RegisterPlayerHandler } from './commands/register-player';
 import { RenamePlayerHandler } from './commands/rename-player';
 import { UnmergePlayersHandler } from './commands/unmerge-players';
-import { playerAggregate } from './domain/player';
+import { keysOfPlayer, playerAggregate } from './domain/player';
 import { findFaultInNames } from './name-check';
 import { PlayersController } from './players.controller';
 import { groupsProjection, playersProjection } from './projections/players';
@@ -22,6 +22,7 @@ import { ListPlayersHandler } from './queries/list-players';
         {
           aggregate: playerAggregate,
           projections: [playersProjection, groupsProjection],
+          keysOf: keysOfPlayer,
           describe: describePlayer,
         },
       ],

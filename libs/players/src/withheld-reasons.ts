@@ -1,4 +1,5 @@
 import type { Records } from '@scorebook/event-store';
+import { erasedPlayers } from './directory';
 import { namedIn } from './domain/named-in';
 import { NAMES } from './names';
 
@@ -15,7 +16,7 @@ const EVERY_REASON = `
 /** The positions of the events with a reason that names the player who has these ids. */
 export async function findReasonsNaming({ sql }: Records, ids: string[]): Promise<number[]> {
   const { rows: names } = await sql.query<{ name: string; own: boolean }>(
-    `SELECT name, player_id = ANY ($1) AS own FROM ${NAMES}`,
+    `SELECT name, player_id = ANY ($1) AS own FROM ${NAMES.name}`,
     [ids],
   );
   const namesOf = (isOwn: boolean) => names.filter(({ own }) => own === isOwn).map(({ name }) => name);
@@ -25,11 +26,8 @@ export async function findReasonsNaming({ sql }: Records, ids: string[]): Promis
   return [...new Set(positions)].sort((one, other) => one - other);
 }
 
-export async function withheldReasons({ sql }: Records): Promise<Set<number>> {
-  const { rows } = await sql.query<{ positions: number[] | null }>(
-    "SELECT data->'reasonsAt' AS positions FROM log.events WHERE type = 'PlayerErased'",
-  );
-  return new Set(rows.flatMap(({ positions }) => positions ?? []));
+export async function withheldReasons(records: Records): Promise<Set<number>> {
+  return new Set((await erasedPlayers(records)).flatMap(({ state }) => state.withheld));
 }
 
 export function withoutReasons<Entry extends { data: object }>(entry: Entry): Entry {

@@ -4,6 +4,7 @@ export const ERROR_CODES = [
   'already-exists',
   'ball-not-on-table',
   'busy',
+  'card-incomplete',
   'choice-not-open',
   'competition-closed',
   'correction-impossible',
@@ -11,6 +12,7 @@ export const ERROR_CODES = [
   'disk-full',
   'fixture-full',
   'fixture-not-open',
+  'fixtures-played',
   'fixtures-unplayed',
   'forbidden',
   'frame-finished',
@@ -20,7 +22,9 @@ export const ERROR_CODES = [
   'game-not-finished',
   'game-void',
   'idempotency-key-reused',
+  'import-changed',
   'impossible-stroke',
+  'in-doubt',
   'internal-error',
   'invalid-backup',
   'invalid-file',
@@ -31,6 +35,7 @@ export const ERROR_CODES = [
   'invalid-sql',
   'last-player',
   'limit-exceeded',
+  'log-inconsistent',
   'match-over',
   'max-pins-exceeded',
   'name-in-use',
@@ -46,6 +51,7 @@ export const ERROR_CODES = [
   'player-erased',
   'player-withdrawn',
   'players-met',
+  'position-undecided',
   'rate-limited',
   'request-timeout',
   'reserved-name',
@@ -53,7 +59,9 @@ export const ERROR_CODES = [
   'same-player',
   'season-closed',
   'season-open',
+  'submission-changed',
   'too-few-entrants',
+  'too-few-lanes',
   'too-many-streams',
   'unauthorised',
   'version-conflict',
@@ -63,13 +71,29 @@ export const ERROR_CODES = [
 
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
-export const WARNING_CODES = [
+/** A guess. It refuses the command unless it is accepted, and is then a warning. */
+export const DOUBT_CODES = [
   'break-owner-unsure',
   'columns-disagree',
-  'columns-ignored',
-  'dates-filled',
   'dates-mixed',
   'encoding-assumed',
+  'entrant-withdrawn',
+  'players-dropped',
+  'same-as-another',
+  'sides-swapped',
+  'similar-team',
+  'ten-as-frame',
+  'unlikely-result',
+  'unlikely-score',
+] as const;
+
+export type DoubtCode = (typeof DOUBT_CODES)[number];
+
+export const WARNING_CODES = [
+  ...DOUBT_CODES,
+  'columns-ignored',
+  'dates-filled',
+  'double-booked',
   'fixture-skipped',
   'fouls-differ',
   'frame-not-needed',
@@ -82,16 +106,13 @@ export const WARNING_CODES = [
   'match-voided',
   'name-given',
   'name-in-backups',
+  'out-of-order',
   'played-since-merge',
   'player-withdrawn',
-  'players-dropped',
-  'same-as-another',
   'sheet-skipped',
   'similar-name',
-  'ten-as-frame',
   'title-skipped',
   'totals-skipped',
-  'unlikely-score',
   'walkover-skipped',
 ] as const;
 

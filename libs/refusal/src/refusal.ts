@@ -2,16 +2,18 @@ import { STATUS_CODES } from 'node:http';
 import type { ErrorCode } from './codes';
 import { LIMITS } from './limits';
 import type { LineError, LineText } from './place';
+import { type Doubt, type Warning, firstWarnings } from './warning';
 
 export interface FieldError {
   field: string;
   message: string;
 }
 
-interface Particulars {
+export interface Particulars {
   errors?: FieldError[] | LineError[];
   /** How many errors there are beyond those listed. */
   moreErrors?: number;
+  doubts?: Warning[];
   /** The text of the lines that the errors name. */
   badLines?: LineText[];
   /** How each column of a sheet was read. */
@@ -75,6 +77,12 @@ export class Refusal extends Error {
       : new Refusal(422, 'invalid-file', summarise(fault), { errors: fault });
   }
 
+  static inDoubt(doubts: readonly Doubt[]): Refusal {
+    const codes = [...new Set(doubts.map(({ code }) => code))].join(', ');
+    const detail = `${summarise(doubts)} Nothing was recorded. To go ahead as it is, accept ${codes}.`;
+    return new Refusal(422, 'in-doubt', detail, { doubts: firstWarnings(doubts) });
+  }
+
   static unavailable(code: ErrorCode, detail: string): Refusal {
     return new Refusal(503, code, detail, { retryAfterSeconds: 1 });
   }
@@ -82,22 +90,8 @@ export class Refusal extends Error {
   /** As RFC 9457 has it. */
   asProblem() {
     const { status, code, message: detail } = this;
-    const { errors, moreErrors, badLines, columns, preview, clash, index } = this.particulars;
-    const title = STATUS_CODES[status] ?? '';
-    return {
-      type: 'about:blank',
-      title,
-      status,
-      code,
-      detail,
-      errors,
-      moreErrors,
-      badLines,
-      columns,
-      preview,
-      clash,
-      index,
-    };
+    const { retryAfterSeconds, ...particulars } = this.particulars;
+    return { type: 'about:blank', title: STATUS_CODES[status] ?? '', status, code, detail, ...particulars };
   }
 
   with(particulars: Particulars): Refusal {

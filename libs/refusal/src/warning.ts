@@ -1,4 +1,4 @@
-import type { WarningCode } from './codes';
+import { DOUBT_CODES, type DoubtCode, type WarningCode } from './codes';
 import { LIMITS } from './limits';
 import { faultAt, type Place } from './place';
 
@@ -10,7 +10,19 @@ export interface Warning extends Partial<Place> {
   more?: number;
 }
 
-export const warningAt = (place: Place, code: WarningCode, cause: string): Warning => ({
+/** Its message says how to settle it. */
+export interface Doubt extends Warning {
+  code: DoubtCode;
+}
+
+export const isDoubt = (warning: Warning): warning is Doubt =>
+  (DOUBT_CODES as readonly string[]).includes(warning.code);
+
+export const warningAt = <Code extends WarningCode>(
+  place: Place,
+  code: Code,
+  cause: string,
+): Warning & { code: Code } => ({
   code,
   ...faultAt(place, cause),
 });

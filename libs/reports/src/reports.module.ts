@@ -14,7 +14,12 @@ import { ReportsController } from './reports.controller';
   imports: [
     EventStoreModule.forFeature({
       aggregates: [
-        { aggregate: awardAggregate, projections: [clubAwardsProjection], describe: describeAward },
+        {
+          aggregate: awardAggregate,
+          projections: [clubAwardsProjection],
+          keysOf: () => [awardAggregate.noun],
+          describe: describeAward,
+        },
       ],
     }),
   ],

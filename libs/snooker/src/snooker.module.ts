@@ -12,7 +12,7 @@ import { STROKE_HANDLERS } from './commands/strokes';
 import { UndoShotHandler } from './commands/undo-shot';
 import { VoidFrameHandler } from './commands/void-frame';
 import { VoidMatchHandler } from './commands/void-match';
-import { FRAME, MATCH } from './contest-kinds';
+import { FRAME, MATCH, keysOfFrame, keysOfMatch } from './contest-kinds';
 import { frameAggregate, matchAggregate } from './domain';
 import { frameProjections } from './projections/frames';
 import { matchProjections } from './projections/matches';
@@ -36,12 +36,14 @@ import { SnookerController } from './snooker.controller';
         {
           aggregate: frameAggregate,
           projections: [...contestProjections(FRAME), ...frameProjections],
+          keysOf: keysOfFrame,
           describe: describeFrame,
           live: { show: GetFrame, replay: ReplayFrame },
         },
         {
           aggregate: matchAggregate,
           projections: [...contestProjections(MATCH), ...matchProjections],
+          keysOf: keysOfMatch,
           describe: describeMatch,
         },
       ],

@@ -90,7 +90,7 @@ export class Topics {
       const aggregate = this.registry.aggregateOf(type);
       for (const topic of ['anything', id, aggregate?.noun ?? id]) topics.add(topic);
       if (aggregate !== playerAggregate) {
-        if (!inPlay.has(id) || /Undone|Corrected|Amended/.test(type)) topics.add('result');
+        if (!inPlay.has(id) || this.registry.traitsOf(type).corrects) topics.add('result');
       } else if (version > 1) topics.add(NAMES).add('result');
     }
     return topics;

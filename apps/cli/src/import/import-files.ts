@@ -55,7 +55,7 @@ async function record(book: RecordBook, group: Read[], { dryRun }: ImportFlags):
   const ready = group.flatMap((each) => ('prepared' in each ? each.prepared : []));
   const answers = dryRun
     ? await book.get(Batches).dryRun<Answer>(ready)
-    : await Promise.all(ready.map((each) => book.get(EventStore).submit<Answer>(each).catch(ifRefusal)));
+    : await Promise.all(ready.map((each) => book.get(EventStore).commit<Answer>(each).catch(ifRefusal)));
   let next = 0;
   return group.map((each) => {
     if ('error' in each) return each;

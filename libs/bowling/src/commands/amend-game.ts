@@ -1,6 +1,6 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import { dayPlayed } from '@scorebook/contests';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, findOrRegister, playerReference } from '@scorebook/players';
 import { LIMITS } from '@scorebook/refusal';
@@ -42,28 +42,24 @@ export class AmendGame extends GameCommand<AmendGame> {
 }
 
 @CommandHandler(AmendGame)
-export class AmendGameHandler implements ICommandHandler<AmendGame> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class AmendGameHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  execute(command: AmendGame): Promise<GameAnswerView> {
+  prepare(command: AmendGame): Work<object, GameAnswerView> {
     const day = command.playedOn && dayPlayed(this.settings.calendar, command.playedOn);
     const entrants = command.players?.map((name) => ({ name }));
-    return this.store.commit(
-      command,
-      changeGame(command, async (game, unit, newcomers) => {
-        const { number = game.number, lane = game.lane } = command;
-        const identity = { playedOn: day ?? game.playedOn, number, lane };
-        const playerIds = entrants
-          ? await asRecordedIn(unit, game, await findOrRegister(unit, entrants, newcomers, command))
-          : game.playerIds;
-        const amended = amend(game, { ...identity, playerIds }, command.reason);
-        const other = (await gamesSameAs(unit, identity, playerIds)).find(({ id }) => id !== command.gameId);
-        if (other) throw alreadyRecorded(other);
-        return amended;
-      }),
-    );
+    return changeGame(command, async (game, unit, newcomers) => {
+      const { number = game.number, lane = game.lane } = command;
+      const identity = { playedOn: day ?? game.playedOn, number, lane };
+      const playerIds = entrants
+        ? await asRecordedIn(unit, game, await findOrRegister(unit, entrants, newcomers, command))
+        : game.playerIds;
+      const amended = amend(game, { ...identity, playerIds }, command.reason);
+      const other = (await gamesSameAs(unit, identity, playerIds)).find(({ id }) => id !== command.gameId);
+      if (other) throw alreadyRecorded(other);
+      return amended;
+    });
   }
 }

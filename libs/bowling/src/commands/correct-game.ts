@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { playerReference, seatOf } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
@@ -42,20 +42,15 @@ export class CorrectGame extends GameCommand<CorrectGame> {
 }
 
 @CommandHandler(CorrectGame)
-export class CorrectGameHandler implements ICommandHandler<CorrectGame> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: CorrectGame): Promise<GameAnswerView> {
+export class CorrectGameHandler extends Handler {
+  prepare(command: CorrectGame): Work<object, GameAnswerView> {
     const stated = statedBy(command);
-    return this.store.commit(
-      command,
-      changeGame(command, async (game, unit) => {
-        const seat = await seatOf(unit, command.player, game.playerIds, 'game');
-        return typeof stated === 'number'
-          ? correctTotal(game, seat, stated, command.reason)
-          : correctRolls(game, seat, stated, command.reason);
-      }),
-    );
+    return changeGame(command, async (game, unit) => {
+      const seat = await seatOf(unit, command.player, game.playerIds, 'game');
+      return typeof stated === 'number'
+        ? correctTotal(game, seat, stated, command.reason)
+        : correctRolls(game, seat, stated, command.reason);
+    });
   }
 }
 

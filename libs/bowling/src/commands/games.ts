@@ -5,20 +5,11 @@ import { Refusal } from '@scorebook/refusal';
 import { type Game, type GameEvent, everyoneIn, gameAggregate } from '../domain/game';
 import { type GameIdentity, isSameGame, nameOfGame } from '../domain/game-identity';
 import { mostEventsIn, recordTotals, startGame, voidGame } from '../domain/rules';
-import { GamesByDay, noteInDay } from './games-by-day';
-
-/** Every game begins here, so that its day knows of it. */
-export function beginGame(unit: UnitOfWork, id: string, event: GameEvent): Stream<Game> {
-  const game = unit.start(gameAggregate, id, event);
-  noteInDay(unit, game);
-  return game;
-}
+import { gamesAt } from './games-by-day';
 
 export function appendToGame(unit: UnitOfWork, before: Stream<Game>, event: GameEvent): Stream<Game> {
   if (event.type !== 'GameVoided') checkRoomIn(before, 'game', mostEventsIn(before.state));
-  const game = unit.append(gameAggregate, before, event);
-  if (event.type !== 'BallRolled' || game.state.finishedAt) noteInDay(unit, game);
-  return game;
+  return unit.append(gameAggregate, before, event);
 }
 
 /** The games, not void, that a game of these players would be the same as. */
@@ -28,7 +19,7 @@ export async function gamesSameAs(
   playerIds: readonly string[],
 ): Promise<Stream<Game>[]> {
   if (identity.number === null) return [];
-  const games = await (await GamesByDay.read(unit, [identity.playedOn])).at(identity);
+  const games = await gamesAt(unit, [identity]);
   const now = await playersNow(unit, [...playerIds, ...games.flatMap(({ state }) => everyoneIn(state))]);
   const own = new Set(playerIds.map((id) => now(id).id));
   return games.filter(
@@ -58,15 +49,19 @@ const unnumbered = ({ playedOn, lane }: NewGame): GameIdentity => ({
 });
 
 export async function startGameIn(unit: UnitOfWork, game: NewGame): Promise<Stream<Game>> {
-  return beginGame(unit, await unit.newId(game.gameId), startGame(unnumbered(game), game.playerIds));
+  return unit.start(
+    gameAggregate,
+    await unit.newId(game.gameId),
+    startGame(unnumbered(game), game.playerIds),
+  );
 }
 
 export async function recordGameIn(
   unit: UnitOfWork,
   game: NewGame & { scores: number[] },
 ): Promise<Stream<Game>> {
-  return beginGame(
-    unit,
+  return unit.start(
+    gameAggregate,
     await unit.newId(game.gameId),
     recordTotals(unnumbered(game), game.playerIds, game.scores),
   );

@@ -1,6 +1,6 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ImportCommand, dayPlayed, guardErasedNames, reasonToReplace } from '@scorebook/contests';
-import { type AboutCommand, EventStore, type Records } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { ImportCommand, dayPlayed, guardErasedNames } from '@scorebook/contests';
+import { type AboutCommand, Handler, type Records, type Work } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { type Newcomers, describeNewcomers } from '@scorebook/players';
 import { LIMITS, Refusal } from '@scorebook/refusal';
@@ -9,7 +9,6 @@ import { readGameFile } from '../game-file';
 import { type GameClashView, GameImportView } from '../queries/game.view';
 import { showGame, showUnrecorded } from '../queries/show-game';
 import { gameLane, gameNumber, unfinishedLines } from './fields';
-import { GamesByDay } from './games-by-day';
 import { causeOfClash, warningsOf } from './import-notes';
 import { type FileGame, Importer, type Verdict } from './importer';
 
@@ -40,22 +39,21 @@ export class ImportGameFile extends ImportCommand<ImportGameFile, GameImportView
 }
 
 @CommandHandler(ImportGameFile)
-export class ImportGameFileHandler implements ICommandHandler<ImportGameFile> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class ImportGameFileHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  async execute(command: ImportGameFile): Promise<GameImportView> {
+  async prepare(command: ImportGameFile): Promise<Work<Verdict & { newcomers: Newcomers }, GameImportView>> {
     const { calendar } = this.settings;
     if (command.playedOn) dayPlayed(calendar, command.playedOn);
     const file = await readGameFile(command, calendar);
-    return this.store.commit(command, {
-      async decide(unit): Promise<Verdict & { newcomers: Newcomers }> {
-        await guardErasedNames(unit, command, file);
-        const reason = reasonToReplace(unit, command);
+    return {
+      async decide(unit) {
+        await guardErasedNames(unit, file);
+        const reason = command.replace ? command.reason : undefined;
         const importer = new Importer(unit, { reason, knownPlayers: command.knownPlayers });
-        const verdict = await importer.take(file, await GamesByDay.read(unit, [file.playedOn]));
+        const verdict = await importer.take(file);
         if (verdict.as === 'faulty') throw Refusal.invalidFile(verdict.faults);
         if (verdict.as !== 'clash') return { ...verdict, newcomers: importer.newcomers };
         const clash = await sideBySide(unit, verdict.game.id, file);
@@ -76,7 +74,7 @@ export class ImportGameFileHandler implements ICommandHandler<ImportGameFile> {
           ...((as === 'corrected' || as === 'voided') && { clash: await sideBySide(records, gameId, file) }),
         };
       },
-    });
+    };
   }
 }
 

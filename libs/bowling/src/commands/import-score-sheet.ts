@@ -1,21 +1,14 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import {
-  ImportSheetCommand,
-  SheetImportView,
-  describeSheet,
-  guardErasedNames,
-  reasonToReplace,
-} from '@scorebook/contests';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { ImportSheetCommand, SheetImportView, describeSheet, guardErasedNames } from '@scorebook/contests';
+import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { OptionalField } from '@scorebook/fields';
 import { describeNewcomers, playerReference } from '@scorebook/players';
 import { LIMITS, type Warning, type WarningCode, firstWarnings, warningAt } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
-import { namingColumns } from '@scorebook/tables';
 import { readScoreSheet } from '../score-sheet';
 import { gameLane, unfinishedLines } from './fields';
 import { warningsOf } from './import-notes';
-import { importSheet } from './sheet-import';
+import { type SheetOutcome, importSheet } from './sheet-import';
 
 export class ImportScoreSheet extends ImportSheetCommand<ImportScoreSheet> {
   static readonly about: AboutCommand = {
@@ -40,22 +33,26 @@ export class ImportScoreSheet extends ImportSheetCommand<ImportScoreSheet> {
 }
 
 @CommandHandler(ImportScoreSheet)
-export class ImportScoreSheetHandler implements ICommandHandler<ImportScoreSheet> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class ImportScoreSheetHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  async execute(command: ImportScoreSheet): Promise<SheetImportView> {
+  async prepare(command: ImportScoreSheet): Promise<Work<SheetOutcome, SheetImportView>> {
     const sheet = await readScoreSheet(command, this.settings.calendar);
     const games = sheet.games.toSorted(
       (one, other) => Number(one.playedOn > other.playedOn) - Number(one.playedOn < other.playedOn),
     );
-    return this.store.commit(command, {
+    return {
+      exclusive: true,
+      particulars: { columns: sheet.columns, preview: sheet.preview },
       decide: async (unit) => {
-        await guardErasedNames(unit, command, sheet);
-        const options = { reason: reasonToReplace(unit, command), knownPlayers: command.knownPlayers };
-        return importSheet(unit, games, options).catch(namingColumns(sheet));
+        await guardErasedNames(unit, sheet);
+        const options = {
+          reason: command.replace ? command.reason : undefined,
+          knownPlayers: command.knownPlayers,
+        };
+        return importSheet(unit, games, options);
       },
       async answer({ newcomers, noted, unlisted, ...counts }, records) {
         const { newPlayers, warnings: lookalikes } = await describeNewcomers(records, newcomers);
@@ -79,6 +76,6 @@ export class ImportScoreSheetHandler implements ICommandHandler<ImportScoreSheet
           ...describeSheet(sheet, command),
         };
       },
-    });
+    };
   }
 }

@@ -12,13 +12,13 @@ import {
 import { type LineError, Refusal, nameOfPlace, placeOf } from '@scorebook/refusal';
 import { cardOf } from '../domain/card';
 import { type Entry, scoresOn } from '../domain/comparison';
-import { type Game, everyoneIn } from '../domain/game';
+import { type Game, everyoneIn, gameAggregate } from '../domain/game';
 import { type GameIdentity, identityOf } from '../domain/game-identity';
 import { headingOf } from '../domain/rules';
 import { type Match, WrittenGame } from '../domain/written-game';
 import type { WrittenCard } from '../game-file';
-import { appendToGame, beginGame } from './games';
-import type { GamesByDay } from './games-by-day';
+import { appendToGame } from './games';
+import { gamesAt, gamesScoring } from './games-by-day';
 
 export interface FileGame extends GameIdentity {
   cards: WrittenCard[];
@@ -66,23 +66,28 @@ export class Importer {
     private readonly options: ImportOptions,
   ) {}
 
-  async take(file: FileGame, days: GamesByDay): Promise<Verdict | Clash | Faulty> {
-    const verdict = await this.judge(file, days);
+  async take(file: FileGame): Promise<Verdict | Clash | Faulty> {
+    const verdict = await this.judge(file);
     if ('gameId' in verdict) this.gameIds.add(verdict.gameId);
     return verdict;
   }
 
-  private async judge(file: FileGame, days: GamesByDay): Promise<Verdict | Clash | Faulty> {
+  private async judge(file: FileGame): Promise<Verdict | Clash | Faulty> {
     const mayReplace = this.options.reason !== undefined;
     const players = await this.playersOf(file);
     const entries = file.cards.map((card, seat) => ({ playerId: players[seat]?.id, card: cardOf(card) }));
 
-    const there = await days.at(file);
+    const there = await gamesAt(this.unit, [file]);
     let written = await this.written(file, entries, players, there);
     let match = written.match(there, mayReplace);
     let alike: Stream<Game>[] = [];
     if (match.as === 'new') {
-      alike = await days.scoring(file.playedOn, scoresOn(entries.map(({ card }) => card)), this.gameIds);
+      alike = await gamesScoring(
+        this.unit,
+        file.playedOn,
+        scoresOn(entries.map(({ card }) => card)),
+        this.gameIds,
+      );
       if (alike.length > 0) written = await this.written(file, entries, players, [...there, ...alike]);
       match = written.matchUnnumbered(alike, mayReplace);
     }
@@ -100,7 +105,7 @@ export class Importer {
     if (match.as === 'new') {
       const lines = written.lines(await this.register(file, ids));
       const gameId = await this.unit.newId();
-      beginGame(this.unit, gameId, { type: 'GameImported', data: { ...headingOf(file), lines } });
+      this.unit.start(gameAggregate, gameId, { type: 'GameImported', data: { ...headingOf(file), lines } });
       return { gameId, as: 'new', twinId: written.twinAmong(alike)?.id };
     }
     const { as, game } = match;

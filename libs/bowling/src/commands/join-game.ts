@@ -1,9 +1,10 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { checkUndoAllowed } from '@scorebook/contests';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { authorizeUndo } from '@scorebook/contests';
+import { type AboutCommand, Handler, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, findOrRegister, playerReference } from '@scorebook/players';
-import { join } from '../domain/rules';
+import { gameAggregate } from '../domain/game';
+import { canUndo, join } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
 import { gameId } from './fields';
 import { GameCommand, changeGame } from './game.command';
@@ -25,22 +26,22 @@ export class JoinGame extends GameCommand<JoinGame> {
 
   @KnownPlayers()
   knownPlayers?: boolean;
+
+  /** To bring someone back into a finished game undoes its result. */
+  override async authorize(unit: UnitOfWork): Promise<void> {
+    const { state: game } = await unit.get(gameAggregate, this.gameId);
+    if (game.cards.some(({ withdrawn }) => withdrawn) && canUndo(game, 1))
+      authorizeUndo(this, unit, game.finishedAt);
+  }
 }
 
 @CommandHandler(JoinGame)
-export class JoinGameHandler implements ICommandHandler<JoinGame> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: JoinGame): Promise<GameAnswerView> {
-    return this.store.commit(
-      command,
-      changeGame(command, async (game, unit, newcomers) => {
-        const found = await findOrRegister(unit, [{ name: command.player }], newcomers, command);
-        const [playerId = ''] = await asRecordedIn(unit, game, found);
-        const joined = join(game, playerId, command.reason);
-        checkUndoAllowed(unit, game.finishedAt, command.reason);
-        return joined;
-      }),
-    );
+export class JoinGameHandler extends Handler {
+  prepare(command: JoinGame): Work<object, GameAnswerView> {
+    return changeGame(command, async (game, unit, newcomers) => {
+      const found = await findOrRegister(unit, [{ name: command.player }], newcomers, command);
+      const [playerId = ''] = await asRecordedIn(unit, game, found);
+      return join(game, playerId, command.reason);
+    });
   }
 }

@@ -1,17 +1,17 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, type UnitOfWork } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
 import { noNewcomers, playersNow } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import { cardOf } from '../domain/card';
 import { compareGames } from '../domain/comparison';
-import { type Game, cardAt } from '../domain/game';
+import { type Game, cardAt, gameAggregate } from '../domain/game';
 import { recordTotals } from '../domain/rules';
 import { GameRecordView } from '../queries/game.view';
 import { gameScore } from './fields';
 import { type GameOutcome, answerWithGame } from './game.command';
-import { alreadyRecorded, beginGame, gamesSameAs } from './games';
+import { alreadyRecorded, gamesSameAs } from './games';
 import { NewGameCommand } from './new-game.command';
 
 export class RecordGameResult extends NewGameCommand<RecordGameResult, GameRecordView> {
@@ -27,21 +27,20 @@ export class RecordGameResult extends NewGameCommand<RecordGameResult, GameRecor
 }
 
 @CommandHandler(RecordGameResult)
-export class RecordGameResultHandler implements ICommandHandler<RecordGameResult> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class RecordGameResultHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  execute(command: RecordGameResult): Promise<GameRecordView> {
+  prepare(command: RecordGameResult): Work<GameOutcome & { duplicate: boolean }, GameRecordView> {
     const { players, scores } = command;
     if (scores.length !== players.length) {
       const message = `scores must have a total for each player: ${players.length}, not ${scores.length}.`;
       throw Refusal.malformed({ field: 'scores', message });
     }
     const identity = command.identity(this.settings.calendar);
-    return this.store.commit(command, {
-      async decide(unit): Promise<GameOutcome & { duplicate: boolean }> {
+    return {
+      async decide(unit) {
         const id = await unit.newId(command.gameId);
         const newcomers = noNewcomers();
         const playerIds = await command.playerIds(unit, newcomers);
@@ -51,14 +50,14 @@ export class RecordGameResultHandler implements ICommandHandler<RecordGameResult
             return { gameId: holder.id, newcomers, duplicate: true };
         }
         if (holders[0]) throw alreadyRecorded(holders[0]);
-        beginGame(unit, id, recordTotals(identity, playerIds, scores));
+        unit.start(gameAggregate, id, recordTotals(identity, playerIds, scores));
         return { gameId: id, newcomers, duplicate: false };
       },
       answer: async (outcome, records) => ({
         ...(await answerWithGame(outcome, records)),
         duplicate: outcome.duplicate,
       }),
-    });
+    };
   }
 }
 

@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { playerReference, seatOf } from '@scorebook/players';
 import { rollBall } from '../domain/rules';
@@ -33,20 +33,15 @@ export class RollBall extends GameCommand<RollBall> {
 }
 
 @CommandHandler(RollBall)
-export class RollBallHandler implements ICommandHandler<RollBall> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: RollBall): Promise<GameAnswerView> {
-    return this.store.commit(
-      command,
-      changeGame(command, async (game, unit) => {
-        const { player } = command;
-        return rollBall(
-          game,
-          command,
-          player === undefined ? player : await seatOf(unit, player, game.playerIds, 'game'),
-        );
-      }),
-    );
+export class RollBallHandler extends Handler {
+  prepare(command: RollBall): Work<object, GameAnswerView> {
+    return changeGame(command, async (game, unit) => {
+      const { player } = command;
+      return rollBall(
+        game,
+        command,
+        player === undefined ? player : await seatOf(unit, player, game.playerIds, 'game'),
+      );
+    });
   }
 }

@@ -3,7 +3,7 @@ import type { Newcomers } from '@scorebook/players';
 import { LIMITS, type LineError, Refusal, faultAt, summarise } from '@scorebook/refusal';
 import { cardOf, scoreOf } from '../domain/card';
 import type { SheetGame } from '../score-sheet';
-import { GamesByDay } from './games-by-day';
+import { gamesAt } from './games-by-day';
 import { causeOfClash, codeOf } from './import-notes';
 import { type ImportOptions, Importer, type Verdict } from './importer';
 import { twinsOf } from './twins';
@@ -35,17 +35,11 @@ export async function importSheet(
   const faults = new Map<string, LineError>();
   const clashes: (LineError & { gameId: string })[] = [];
 
-  let days: GamesByDay | undefined;
-  for (const part of partsOf(games)) {
-    if (days) await unit.spillAndForget();
-    days = await GamesByDay.read(
-      unit,
-      part.map((game) => game.playedOn),
-      days,
-    );
-    await days.at(...part);
+  const largest = games.reduce((most, { cards }) => Math.max(most, cards.length), 1);
+  for await (const part of unit.inParts(games, Math.ceil(CARDS_IN_PART / largest))) {
+    await gamesAt(unit, part);
     for (const game of part) {
-      const verdict = await importer.take(game, days);
+      const verdict = await importer.take(game);
       if (verdict.as === 'faulty') for (const fault of verdict.faults) faults.set(fault.message, fault);
       else if (verdict.as === 'clash')
         clashes.push({
@@ -99,16 +93,6 @@ const COUNTED_AS = {
   corrected: 'unchanged',
   voided: 'unchanged',
 } as const;
-
-function* partsOf(games: readonly SheetGame[]): Generator<SheetGame[]> {
-  let [first, cards] = [0, 0];
-  for (const [index, game] of games.entries()) {
-    cards += game.cards.length;
-    if (cards < CARDS_IN_PART && index < games.length - 1) continue;
-    yield games.slice(first, index + 1);
-    [first, cards] = [index + 1, 0];
-  }
-}
 
 const inFileOrder = <E extends LineError>(errors: E[]): E[] =>
   errors.sort((one, other) => (one.sheet ?? '').localeCompare(other.sheet ?? '') || one.line - other.line);

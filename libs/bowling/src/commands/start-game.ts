@@ -1,12 +1,13 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { noNewcomers } from '@scorebook/players';
 import { Settings } from '@scorebook/settings';
+import { gameAggregate } from '../domain/game';
 import { startGame } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
 import { gameId } from './fields';
-import { answerWithGame } from './game.command';
-import { alreadyRecorded, beginGame, gamesSameAs } from './games';
+import { type GameOutcome, answerWithGame } from './game.command';
+import { alreadyRecorded, gamesSameAs } from './games';
 import { NewGameCommand } from './new-game.command';
 
 export class StartGame extends NewGameCommand<StartGame, GameAnswerView> {
@@ -19,24 +20,23 @@ export class StartGame extends NewGameCommand<StartGame, GameAnswerView> {
 }
 
 @CommandHandler(StartGame)
-export class StartGameHandler implements ICommandHandler<StartGame> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class StartGameHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  execute(command: StartGame): Promise<GameAnswerView> {
+  prepare(command: StartGame): Work<GameOutcome, GameAnswerView> {
     const identity = command.identity(this.settings.calendar);
-    return this.store.commit(command, {
+    return {
       async decide(unit) {
         const id = await unit.newId(command.gameId);
         const newcomers = noNewcomers();
         const playerIds = await command.playerIds(unit, newcomers);
         const [holder] = await gamesSameAs(unit, identity, playerIds);
         if (holder) throw alreadyRecorded(holder);
-        return { gameId: beginGame(unit, id, startGame(identity, playerIds)).id, newcomers };
+        return { gameId: unit.start(gameAggregate, id, startGame(identity, playerIds)).id, newcomers };
       },
       answer: answerWithGame,
-    });
+    };
   }
 }

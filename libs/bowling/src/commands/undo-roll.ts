@@ -1,8 +1,9 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { checkUndoAllowed } from '@scorebook/contests';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { authorizeUndo } from '@scorebook/contests';
+import { type AboutCommand, Handler, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
-import { undoRoll } from '../domain/rules';
+import { gameAggregate } from '../domain/game';
+import { canUndo, undoRoll } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
 import { gameId } from './fields';
 import { GameCommand, changeGame } from './game.command';
@@ -17,20 +18,16 @@ export class UndoRoll extends GameCommand<UndoRoll> {
 
   @OptionalField(kinds.reason, 'Why. From 15 minutes after the finish it is needed, and so is an admin key.')
   reason?: string;
+
+  override async authorize(unit: UnitOfWork): Promise<void> {
+    const { state: game } = await unit.get(gameAggregate, this.gameId);
+    if (canUndo(game, game.deliveries.length)) authorizeUndo(this, unit, game.finishedAt);
+  }
 }
 
 @CommandHandler(UndoRoll)
-export class UndoRollHandler implements ICommandHandler<UndoRoll> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: UndoRoll): Promise<GameAnswerView> {
-    return this.store.commit(
-      command,
-      changeGame(command, (game, unit) => {
-        const undone = undoRoll(game, command.reason);
-        checkUndoAllowed(unit, game.finishedAt, command.reason);
-        return undone;
-      }),
-    );
+export class UndoRollHandler extends Handler {
+  prepare(command: UndoRoll): Work<object, GameAnswerView> {
+    return changeGame(command, (game) => undoRoll(game, command.reason));
   }
 }

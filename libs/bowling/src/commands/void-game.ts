@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
 import { voidGame } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
@@ -19,13 +19,8 @@ export class VoidGame extends GameCommand<VoidGame> {
 }
 
 @CommandHandler(VoidGame)
-export class VoidGameHandler implements ICommandHandler<VoidGame> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: VoidGame): Promise<GameAnswerView> {
-    return this.store.commit(
-      command,
-      changeGame(command, (game) => voidGame(game, command.reason)),
-    );
+export class VoidGameHandler extends Handler {
+  prepare(command: VoidGame): Work<object, GameAnswerView> {
+    return changeGame(command, (game) => voidGame(game, command.reason));
   }
 }

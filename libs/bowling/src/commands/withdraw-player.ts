@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { playerReference, seatOf } from '@scorebook/players';
 import { withdraw } from '../domain/rules';
@@ -23,15 +23,10 @@ export class WithdrawPlayer extends GameCommand<WithdrawPlayer> {
 }
 
 @CommandHandler(WithdrawPlayer)
-export class WithdrawPlayerHandler implements ICommandHandler<WithdrawPlayer> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: WithdrawPlayer): Promise<GameAnswerView> {
-    return this.store.commit(
-      command,
-      changeGame(command, async (game, unit) =>
-        withdraw(game, await seatOf(unit, command.player, game.playerIds, 'game'), command.reason),
-      ),
+export class WithdrawPlayerHandler extends Handler {
+  prepare(command: WithdrawPlayer): Work<object, GameAnswerView> {
+    return changeGame(command, async (game, unit) =>
+      withdraw(game, await seatOf(unit, command.player, game.playerIds, 'game'), command.reason),
     );
   }
 }

@@ -53,19 +53,19 @@ export type ShownGame = Scoresheet & Pick<Game, 'source' | 'voided' | 'finishedA
 export const gameAggregate: Aggregate<Game, GameEvent> = {
   noun: 'game',
   isSettled: (game) => statusOf(game) !== 'in-progress',
-  schemaVersions: {
-    GameStarted: 1,
-    GameImported: 1,
-    GameRecorded: 1,
-    BallRolled: 1,
-    RollUndone: 1,
-    BowlerWithdrew: 1,
-    BowlerJoined: 1,
-    RollsAdded: 1,
-    GameCorrected: 1,
-    GameReplaced: 1,
-    GameAmended: 1,
-    GameVoided: 1,
+  events: {
+    GameStarted: {},
+    GameImported: {},
+    GameRecorded: {},
+    BallRolled: { step: true },
+    RollUndone: { corrects: true, freeText: ['reason'] },
+    BowlerWithdrew: { freeText: ['reason'] },
+    BowlerJoined: { freeText: ['reason'] },
+    RollsAdded: {},
+    GameCorrected: { corrects: true, freeText: ['reason'] },
+    GameReplaced: { corrects: true, freeText: ['reason'] },
+    GameAmended: { corrects: true, freeText: ['reason'] },
+    GameVoided: { corrects: true, freeText: ['reason'] },
   },
   evolve(before, event, stamp) {
     const game = apply(before, event, stamp);

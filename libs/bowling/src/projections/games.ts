@@ -13,23 +13,27 @@ type GameRow = Omit<RowOf<BowlingGameModel>, 'lines' | 'frames'> & {
 export const framesIn = (card: Card): number[][] =>
   framesOf(card).map(({ score, balls }) => [score, ...balls.map((ball) => ball.pins)]);
 
+/** A game in progress has no row, so that a roll rewrites none. A list replays those few. */
 export const gamesProjection: Projection<Game, GameRow> = {
-  table: { name: 'projection.bowling_games', key: ['game_id'], version: 1 },
+  table: { name: 'projection.bowling_games', key: ['game_id'], version: 2 },
 
-  rows: ({ id, version, state: game }) => [
-    {
-      game_id: id,
-      version,
-      played_on: game.playedOn,
-      game_number: game.number,
-      lane: game.lane,
-      source: game.source,
-      voided: game.voided,
-      finished_at: game.finishedAt,
-      lines: game.playerIds.map((playerId, seat) => lineOf(playerId, cardAt(game, seat))),
-      frames: statusOf(game) === 'finished' ? framesByPlayer(game) : null,
-    },
-  ],
+  rows: ({ id, version, state: game }) =>
+    statusOf(game) === 'in-progress'
+      ? []
+      : [
+          {
+            game_id: id,
+            version,
+            played_on: game.playedOn,
+            game_number: game.number,
+            lane: game.lane,
+            source: game.source,
+            voided: game.voided,
+            finished_at: game.finishedAt,
+            lines: game.playerIds.map((playerId, seat) => lineOf(playerId, cardAt(game, seat))),
+            frames: statusOf(game) === 'finished' ? framesByPlayer(game) : null,
+          },
+        ],
 };
 
 function framesByPlayer(game: Game): GameRow['frames'] {
@@ -43,7 +47,7 @@ function framesByPlayer(game: Game): GameRow['frames'] {
 
 export type ListedGame = Omit<BowlingGameModel, 'frames'>;
 
-export const linesIn = (row: ListedGame): Line[] => row.lines as unknown as Line[];
+const linesIn = (row: ListedGame): Line[] => row.lines as unknown as Line[];
 
 export function gameIn(row: ListedGame): Stream<ShownGame> {
   return {

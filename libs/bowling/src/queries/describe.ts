@@ -40,7 +40,6 @@ export const describeGame: Describe<Game, GameEvent> = async (
       return {
         subject,
         text: `The latest roll was undone, from ${scoresIn(before)} to ${scores}`,
-        mends: true,
       };
     case 'GameCorrected': {
       const what = data.total === undefined ? 'rolls were' : 'total was';
@@ -48,21 +47,19 @@ export const describeGame: Describe<Game, GameEvent> = async (
       return {
         subject,
         text: `${now(data.playerId).name}'s ${what} corrected, from ${from ?? ''} to ${to ?? ''}`,
-        mends: true,
       };
     }
     case 'GameReplaced':
       return {
         subject,
         text: `A file replaced the game, from ${scoresIn(before)} to ${scores}`,
-        mends: true,
       };
     case 'GameAmended': {
       const text = `The game was amended from ${nameOfGame(before)} (${scoresIn(before)}) to ${nameOfGame(game)} (${scores})`;
-      return { subject, text, mends: true };
+      return { subject, text };
     }
     case 'GameVoided':
-      return { subject, text: `The game was voided, at ${scores}`, mends: true };
+      return { subject, text: `The game was voided, at ${scores}` };
   }
 };
 

@@ -1,9 +1,10 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { ContestQuery, listContests } from '@scorebook/contests';
 import { Database } from '@scorebook/database';
-import { EventLog } from '@scorebook/event-store';
+import { EventLog, type Stream } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
-import { gameIn, linesIn } from '../projections/games';
+import type { ShownGame } from '../domain/game';
+import { gameIn } from '../projections/games';
 import type { GamePageView } from './game.view';
 import { viewOfGame } from './show-game';
 
@@ -27,13 +28,16 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
       omit: { frames: true },
     });
     const byId = new Map(found.map((row) => [row.game_id, row]));
-    const rows = items.flatMap((id) => byId.get(id) ?? []);
-
+    const inPlay = await records.load(items.filter((id) => !byId.has(id)));
+    const games: Stream<ShownGame>[] = [];
     let bowlers = 0;
-    const limit = rows.findIndex((row) => (bowlers += linesIn(row).length) > BOWLERS_IN_PAGE);
-    if (limit > 0) return this.execute(Object.assign(query, { limit }));
-
-    const games = rows.map(gameIn);
+    for (const id of items) {
+      const row = byId.get(id);
+      const game = row ? gameIn(row) : (inPlay.get(id)?.stream as Stream<ShownGame> | undefined);
+      bowlers += game?.state.cards.length ?? 0;
+      if (bowlers > BOWLERS_IN_PAGE) return this.execute(Object.assign(query, { limit: games.length }));
+      if (game) games.push(game);
+    }
     const now = await playersNow(
       records,
       games.flatMap((game) => game.state.playerIds),

@@ -24,7 +24,7 @@ export const describeCompetition: Describe<CompetitionState, CompetitionEvent> =
   const rosters = event.type === 'EntrantChanged' ? rosterIds([...before.entrants, event.data]) : [];
   const players = await playersNow(records, 'playerId' in event.data ? [event.data.playerId] : rosters);
   const text = competitionText(event, { before, after: state, entrant, players });
-  return { subject: state.name, text, mends: MENDS.has(event.type) };
+  return { subject: state.name, text };
 };
 
 export const describeFixture: Describe<Fixture, FixtureEvent> = async (
@@ -38,21 +38,9 @@ export const describeFixture: Describe<Fixture, FixtureEvent> = async (
     { ...state, entrantIds: state.between },
     await entrantNames(records, competition.entrants),
   );
-  const mends = event.type === 'CardRecorded' ? event.data.replace : MENDS.has(event.type);
-  return { subject: `${title}, ${competition.name}`, text: fixtureText(event, earlier?.state), mends };
-};
 
-const MENDS = new Set<(CompetitionEvent | FixtureEvent)['type']>([
-  'CompetitionChanged',
-  'CompetitionReopened',
-  'EntrantWithdrawn',
-  'EntrantReinstated',
-  'PointsAdjusted',
-  'PlayRemoved',
-  'FixtureAwarded',
-  'FixtureCancelled',
-  'FixtureReopened',
-]);
+  return { subject: `${title}, ${competition.name}`, text: fixtureText(event, earlier?.state) };
+};
 
 interface Setting {
   before: CompetitionState;

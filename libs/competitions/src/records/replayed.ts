@@ -19,14 +19,11 @@ export async function replayFacts(records: Records, competition: CompetitionStat
   return withPlayers(records, competition, await sheetsOf(records, fixtures));
 }
 
-/** The same with breaks. Each spill lets go of the frames that were replayed for them. */
+/** The same with breaks. Their frames are replayed, and let go of, a part at a time. */
 export async function replayFactsWithBreaks(unit: UnitOfWork, competition: CompetitionState): Promise<Facts> {
   const sheets: Scoresheet[] = [];
-  for (const ids = [...competition.fixtureIds]; ids.length > 0;) {
-    const fixtures = await unit.getAll(fixtureAggregate, ids.splice(0, FIXTURES_AT_A_TIME));
-    sheets.push(...(await sheetsWithBreaks(unit, fixtures)));
-    await unit.spill();
-  }
+  for await (const ids of unit.inParts(competition.fixtureIds, FIXTURES_AT_A_TIME))
+    sheets.push(...(await sheetsWithBreaks(unit, await unit.getAll(fixtureAggregate, ids))));
   return withPlayers(unit, competition, sheets);
 }
 

@@ -1,11 +1,11 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import {
   EventLog,
+  type EventTraits,
   type KnownStream,
   PagedQuery,
   type Records,
   Registry,
-  isCorrection,
   isCount,
   pageOf,
   readStreams,
@@ -45,10 +45,7 @@ export class GetAuditLog extends PagedQuery<ToldLogView> {
   @OptionalField(kinds.line(LIMITS.nameLength), 'Only those of one kind of thing, such as `game`.')
   kind?: string;
 
-  @OptionalField(
-    kinds.flag,
-    'Only undos, corrections, amendments, replacements, voids, and decisions that have a reason.',
-  )
+  @OptionalField(kinds.flag, 'Only the events that are marked with `mends`.')
   corrections?: boolean;
 
   @OptionalField(kinds.date, "The first day of recording, by the club's calendar.")
@@ -65,7 +62,8 @@ const MATCHING_EVENTS = `
     AND ($3::uuid[] IS NULL OR stream_id = ANY ($3))
     AND ($4::uuid[] IS NULL OR stream_id = ANY ($4))
     AND ($5::text IS NULL OR lower(recorded_by) = lower($5))
-    AND ($6::text[] IS NULL OR type = ANY ($6) OR (type = ANY ($10) AND data ->> 'reason' IS NOT NULL))
+    AND ($6::text[] IS NULL OR type = ANY ($6) OR (type = ANY ($10) AND data ->> 'reason' IS NOT NULL)
+         OR (type = ANY ($11) AND version > 1))
     AND ($7::timestamptz IS NULL OR recorded_at >= $7)
     AND ($8::timestamptz IS NULL OR recorded_at < $8)
   ORDER BY position DESC LIMIT $9`;
@@ -99,15 +97,22 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
       streams.set(entry.stream_id, after);
       if (!wanted.has(entry.position)) continue;
       const { aggregate, event, stream } = after;
+      const { reason = null } = event.data as { reason?: string };
+      const { corrects } = this.registry.traitsOf(event.type);
       items.push({
         ...stampOf(entry),
         streamId: stream.id,
         kind: aggregate.noun,
         version: stream.version,
         type: event.type,
-        mends: false,
+        mends:
+          corrects === 'with a reason'
+            ? reason !== null
+            : corrects === 'after the first'
+              ? stream.version > 1
+              : corrects === true,
         ...(await this.registry.definitionOf(aggregate).describe(event, stream, records, earlier?.stream)),
-        reason: (event.data as { reason?: string }).reason ?? null,
+        reason,
       });
     }
     return { items: items.sort((one, other) => other.position - one.position), next: page.next };
@@ -129,6 +134,7 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
       to && this.settings.calendar.boundsOf(to).end,
       limit,
       types?.withReason,
+      types?.afterTheFirst,
     ]);
     return rows;
   }
@@ -141,10 +147,7 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
     ];
   }
 
-  private typesFor({
-    kind,
-    corrections,
-  }: GetAuditLog): { always: string[]; withReason: string[] } | undefined {
+  private typesFor({ kind, corrections }: GetAuditLog) {
     if (!kind && !corrections) return undefined;
     const aggregates = [...this.registry.definitions.keys()];
     const chosen = aggregates.filter(({ noun }) => !kind || noun === kind.toLowerCase());
@@ -152,12 +155,13 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
       const nouns = aggregates.map(({ noun }) => noun).sort();
       throw Refusal.malformed({ field: 'kind', message: `kind must be one of ${nouns.join(', ')}.` });
     }
-    const typesOf = (some: typeof chosen) =>
-      some.flatMap(({ schemaVersions }) => Object.keys(schemaVersions));
+    const types = chosen.flatMap(({ events }) => Object.keys(events));
+    const correcting = (when: EventTraits['corrects']) =>
+      types.filter((type) => this.registry.traitsOf(type).corrects === when);
     return {
-      always: typesOf(chosen).filter((type) => !corrections || isCorrection(type)),
-      // Away from play, as when a fixture is awarded or its card replaced, the reason marks an overruling.
-      withReason: typesOf(chosen.filter((aggregate) => !this.allPlay.kinds.has(aggregate))),
+      always: corrections ? correcting(true) : types,
+      withReason: correcting('with a reason'),
+      afterTheFirst: correcting('after the first'),
     };
   }
 }

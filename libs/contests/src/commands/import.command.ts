@@ -2,6 +2,7 @@ import { Command, type ReceiptView } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers } from '@scorebook/players';
 import { LONGEST_MEND } from '@scorebook/tables';
+import { authorizeReplace } from './safeguards';
 
 const MOST_MENDS = 1_000;
 
@@ -54,4 +55,8 @@ export abstract class ImportCommand<Self, Answer extends ReceiptView> extends Co
 
   @OptionalField(kinds.flag, 'Answers as the import would, and writes nothing.')
   dryRun?: boolean;
+
+  override authorize(): void {
+    authorizeReplace(this);
+  }
 }

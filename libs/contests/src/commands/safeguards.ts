@@ -1,5 +1,6 @@
 import { requireRole } from '@scorebook/access';
-import type { Stream, UnitOfWork } from '@scorebook/event-store';
+import type { Command, Stream, UnitOfWork } from '@scorebook/event-store';
+import { erasedPlayers } from '@scorebook/players';
 import { LIMITS, Refusal, type Warning } from '@scorebook/refusal';
 
 const UNDO_MINUTES = 15;
@@ -7,46 +8,32 @@ const UNDO_MINUTES = 15;
 export const undoNeedsAdminFrom = (finishedAt: string): string =>
   new Date(Date.parse(finishedAt) + UNDO_MINUTES * 60_000).toISOString();
 
-/** A marker may take back a slip; reopening a settled result is an admin's act, with a reason. */
-export function checkUndoAllowed(
-  unit: UnitOfWork,
-  finishedAt: string | null,
-  reason: string | undefined,
-): void {
-  if (!finishedAt || Date.parse(unit.now) < Date.parse(undoNeedsAdminFrom(finishedAt))) return;
-  const action = `An undo ${UNDO_MINUTES} minutes or more after the finish`;
-  requireRole(unit.author, 'admin', action);
+/** To overrule the record is an admin's act, with a reason. */
+function authorizeOverruling({ author, reason }: Command & { reason?: string }, action: string): void {
+  requireRole(author, 'admin', action);
   if (reason === undefined)
     throw Refusal.malformed({ field: 'reason', message: `${action} needs a reason.` });
 }
 
-/** The reason for an import that may replace what is recorded; nothing for one that may not. */
-export function reasonToReplace(
-  unit: UnitOfWork,
-  { replace, reason }: { replace?: boolean; reason?: string },
-): string | undefined {
-  if (!replace) return undefined;
-  requireRole(unit.author, 'admin', 'Replacing an import');
-  if (reason === undefined)
-    throw Refusal.malformed({
-      field: 'reason',
-      message: 'replace needs a reason, which is kept in the log.',
-    });
-  return reason;
+/** A marker may take back a slip, but not reopen a settled result. */
+export function authorizeUndo(command: Command, { now }: UnitOfWork, finishedAt: string | null): void {
+  if (finishedAt && now >= undoNeedsAdminFrom(finishedAt))
+    authorizeOverruling(command, `An undo ${UNDO_MINUTES} minutes or more after the finish`);
 }
 
-/**
- * What a reader passed over with a warning, such as a title or a fixture, may hold a name that was erased earlier.
+export function authorizeReplace(command: Command & { replace?: boolean }): void {
+  if (command.replace) authorizeOverruling(command, 'Replacing what is recorded');
+}
+
+/** * What a reader passed over with a warning, such as a title or a fixture, may hold a name that was erased earlier.
  * The receipt then keeps no digest of the file, against which that name could be guessed.
  */
 export async function guardErasedNames(
   unit: UnitOfWork,
-  { commandId }: { commandId?: string },
+
   { warnings }: { warnings: readonly Warning[] },
 ): Promise<void> {
-  if (commandId === undefined || warnings.length === 0) return;
-  const { rows } = await unit.sql.query("SELECT FROM log.events WHERE type = 'PlayerErased' LIMIT 1");
-  if (rows.length > 0) unit.mentionsErasedName = true;
+  if (warnings.length > 0 && (await erasedPlayers(unit)).length > 0) unit.mentionsErasedName = true;
 }
 
 /** Every command replays its stream, so a stream may not grow without end. */

@@ -21,13 +21,8 @@ export function changeSeason(
   decide: (unit: UnitOfWork) => Promise<Stream<Season>>,
 ): Work<{ seasonId: string }, SeasonAnswerView> {
   return {
-    async decide(unit) {
-      // Seasons are found with SQL, and the lock's memo of them may not outlive the change.
-      await unit.flush();
-      const { id } = await decide(unit);
-      await unit.flushAndForget();
-      return { seasonId: id };
-    },
+    exclusive: true,
+    decide: async (unit) => ({ seasonId: (await decide(unit)).id }),
     answer: async ({ seasonId }, records) => ({
       season: await showSeason(records, await records.get(seasonAggregate, seasonId)),
     }),

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import {
   type AboutCommand,
-  EventStore,
+  Handler,
   type Stream,
   type UnitOfWork,
   VersionedCommand,
+  type Work,
 } from '@scorebook/event-store';
 import { Field, OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
 import { newName, tidyName } from '@scorebook/players';
@@ -40,15 +41,10 @@ export class DefineSeason extends VersionedCommand<DefineSeason, SeasonAnswerVie
 }
 
 @CommandHandler(DefineSeason)
-export class DefineSeasonHandler implements ICommandHandler<DefineSeason> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: DefineSeason): Promise<SeasonAnswerView> {
+export class DefineSeasonHandler extends Handler {
+  prepare(command: DefineSeason): Work<object, SeasonAnswerView> {
     checkDaysInOrder(command.from, command.to);
-    return this.store.commit(
-      command,
-      changeSeason((unit) => define(unit, command)),
-    );
+    return changeSeason((unit) => define(unit, command));
   }
 }
 

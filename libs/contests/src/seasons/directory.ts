@@ -1,10 +1,8 @@
-import { Memo, type Records, type Stream } from '@scorebook/event-store';
+import type { Records, Stream } from '@scorebook/event-store';
 import { kinds } from '@scorebook/fields';
 import { foldName, isId, objectionToName, tidyName } from '@scorebook/players';
 import { LIMITS, Refusal } from '@scorebook/refusal';
 import { type Season, seasonAggregate } from './season';
-
-const SEASONS = new Memo<Stream<Season>[]>('seasons');
 
 export const seasonReference = kinds.textThat(
   `a season's id, or a name of 1 to ${LIMITS.nameLength} characters`,
@@ -12,13 +10,16 @@ export const seasonReference = kinds.textThat(
   (text) => !objectionToName(text),
 );
 
-/** From the log, oldest first. A club has few. */
-export async function allSeasons(records: Records): Promise<Stream<Season>[]> {
-  return (
-    SEASONS.get(records, '') ??
-    SEASONS.set(records, '', await records.allBegunWith(seasonAggregate, 'SeasonDefined'))
-  );
-}
+export const keysOfSeason = ({ closed }: Season): string[] => [
+  'season',
+  ...(closed ? ['closed season'] : []),
+];
+
+export const allSeasons = (records: Records): Promise<Stream<Season>[]> =>
+  records.find(seasonAggregate, ['season']);
+
+export const closedSeasons = (records: Records): Promise<Stream<Season>[]> =>
+  records.find(seasonAggregate, ['closed season']);
 
 /** Seasons' names match as players' do. */
 export async function findSeason(records: Records, nameOrId: string): Promise<Stream<Season> | undefined> {

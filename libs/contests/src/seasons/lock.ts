@@ -1,11 +1,10 @@
 import type { PlayRule } from '../all-play';
-import { allSeasons } from './directory';
+import { closedSeasons } from './directory';
 import { covers, seasonClosed } from './season';
 
 /** Nothing may add, change or void play of a closed season, or move it in or out. */
 export const closedSeasonsStay: PlayRule = async (changes, records) => {
-  for (const { state: season } of await allSeasons(records)) {
-    if (!season.closed) continue;
+  for (const { state: season } of await closedSeasons(records)) {
     for (const { kind, before, after } of changes) {
       const locked = [before, after].find((play) => play && covers(season, kind.sport, play.playedOn));
       if (!locked) continue;

@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
 import { SeasonCommand, changeSeason } from './change-season';
 import { reopen, seasonAggregate } from './season';
@@ -18,16 +18,11 @@ export class ReopenSeason extends SeasonCommand<ReopenSeason> {
 }
 
 @CommandHandler(ReopenSeason)
-export class ReopenSeasonHandler implements ICommandHandler<ReopenSeason> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: ReopenSeason): Promise<SeasonAnswerView> {
-    return this.store.commit(
-      command,
-      changeSeason(async (unit) => {
-        const season = await command.find(unit);
-        return unit.append(seasonAggregate, season, reopen(season.state, command.reason));
-      }),
-    );
+export class ReopenSeasonHandler extends Handler {
+  prepare(command: ReopenSeason): Work<object, SeasonAnswerView> {
+    return changeSeason(async (unit) => {
+      const season = await command.find(unit);
+      return unit.append(seasonAggregate, season, reopen(season.state, command.reason));
+    });
   }
 }

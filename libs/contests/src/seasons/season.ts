@@ -37,7 +37,11 @@ const UNDEFINED: Season = { name: '', from: '', to: '', sport: null, closed: nul
 
 export const seasonAggregate: Aggregate<Season, SeasonEvent> = {
   noun: 'season',
-  schemaVersions: { SeasonDefined: 1, SeasonClosed: 1, SeasonReopened: 1 },
+  events: {
+    SeasonDefined: { corrects: 'after the first' },
+    SeasonClosed: { freeText: ['title'] },
+    SeasonReopened: { corrects: true, freeText: ['reason'] },
+  },
   evolve(season = UNDEFINED, { type, data }, { position }) {
     switch (type) {
       case 'SeasonDefined':

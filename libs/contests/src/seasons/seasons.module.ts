@@ -3,6 +3,7 @@ import { EventStoreModule } from '@scorebook/event-store';
 import { ContestsModule } from '../contests.module';
 import { seasonAwardsProjection, seasonsProjection } from '../projections/seasons';
 import { DefineSeasonHandler } from './define-season';
+import { keysOfSeason } from './directory';
 import { closedSeasonsStay } from './lock';
 import { ReopenSeasonHandler } from './reopen-season';
 import { seasonAggregate } from './season';
@@ -18,6 +19,7 @@ import { describeSeason } from './show-season';
         {
           aggregate: seasonAggregate,
           projections: [seasonsProjection, seasonAwardsProjection],
+          keysOf: keysOfSeason,
           describe: describeSeason,
         },
       ],

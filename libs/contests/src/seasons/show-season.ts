@@ -36,12 +36,12 @@ export async function showAwards(sql: Queryable, awards: readonly RecordedAward[
   });
 }
 
-export const describeSeason: Describe<Season, SeasonEvent> = ({ type }, { version, state }) => {
+export const describeSeason: Describe<Season, SeasonEvent> = ({ type }, { state }) => {
   const texts = {
     SeasonDefined: `The season was set from ${state.from} to ${state.to}, for ${state.sport ?? 'both sports'}`,
     SeasonClosed: 'The season was closed, and its awards were recorded',
     SeasonReopened: 'The season was reopened',
   };
-  const mends = version > 1 && type !== 'SeasonClosed';
-  return Promise.resolve({ subject: state.name, text: texts[type], mends });
+
+  return Promise.resolve({ subject: state.name, text: texts[type] });
 };

@@ -1,14 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '@scorebook/database';
 import { Refusal, ifRefusal } from '@scorebook/refusal';
 import { EventLog } from '../log/event-log';
-import { UnitOfWork } from '../writer/unit-of-work';
 import { Writer } from '../writer/writer';
 import type { Command } from './command';
 import { EventStore } from './event-store';
 import type { ReceiptView } from './receipt.view';
-import { recallFormerIds } from './receipts';
-import { type Submission, perform } from './work';
+import { type Submission, answerTo, perform, receiptOf } from './work';
 
 const DRY_RUN_IN_BATCH = {
   field: 'dryRun',
@@ -22,7 +19,6 @@ export class Batches {
     private readonly store: EventStore,
     private readonly writer: Writer,
     private readonly log: EventLog,
-    private readonly database: Database,
   ) {}
 
   /** All or none. A refusal gains the index of the item that caused it. `key` identifies the commands without an id. */
@@ -36,18 +32,15 @@ export class Batches {
       if (command.isDryRun) throw Refusal.malformed(DRY_RUN_IN_BATCH);
       return this.store.prepare(command, key === undefined ? key : { key, index });
     });
-    await recallFormerIds(
-      this.database.pool,
-      batch.map(({ identity }) => identity),
-    );
     const { head, firsts } = await this.writer.submit({
+      exclusive: batch.some(({ work }) => work.exclusive),
       dryRun: false,
       receiptIds: batch.flatMap(({ identity }) => identity?.id ?? []),
       async run(writes, receipts) {
         const repeats = await inOrder(batch, async (submission) => {
-          if (writes.areMany) await writes.spill();
-          const performed = await perform(submission, writes, receipts);
-          return 'repeatOf' in performed ? [performed.repeatOf.position] : [];
+          const first = receiptOf(submission, receipts);
+          if (!first) await perform(submission, writes, receipts);
+          return first?.position ?? [];
         });
         return { head: writes.head, firsts: repeats.flat() };
       },
@@ -64,15 +57,19 @@ export class Batches {
       exclusive: true,
       dryRun: true,
       receiptIds: [],
-      run(writes) {
-        const receipt = writes.head;
-        const answerTo = async ({ command, work }: Submission) => {
-          const unit = new UnitOfWork(writes, command.author, command.occurredAt);
-          const outcome = await work.decide(unit);
-          await unit.check();
-          return { receipt, ...(await work.answer(outcome, unit)) } as Answer;
-        };
-        return inOrder(batch, (submission) => writes.separately(() => answerTo(submission)).catch(ifRefusal));
+      run(writes, receipts) {
+        const { head } = writes;
+        return inOrder(batch, (submission) => {
+          const rehearse = async () =>
+            answerTo<Answer>(submission, await perform(submission, writes, receipts), head);
+          writes.keep();
+          return (submission.work.exclusive ? writes.underSavepoint(rehearse) : rehearse()).catch(
+            (error: unknown) => {
+              writes.takeBack();
+              return ifRefusal(error);
+            },
+          );
+        });
       },
     });
   }

@@ -2,8 +2,9 @@ import type { Type } from '@nestjs/common';
 import { Command as CqrsCommand } from '@nestjs/cqrs';
 import { type Author, COMMAND_LINE, type Role, requireRole } from '@scorebook/access';
 import { type FieldsOf, type InputClass, OptionalField, fillIn, kinds, parseInput } from '@scorebook/fields';
-import { Refusal } from '@scorebook/refusal';
+import { DOUBT_CODES, type DoubtCode, Refusal } from '@scorebook/refusal';
 import type { Stream } from '../aggregate';
+import type { UnitOfWork } from '../writer/unit-of-work';
 import type { ReceiptView } from './receipt.view';
 
 export interface AboutCommand {
@@ -38,7 +39,7 @@ export abstract class Command<
   /** Private, so that it is not among the fields, of which a receipt keeps a digest. */
   #author = COMMAND_LINE;
 
-  constructor(fields?: Omit<FieldsOf<Self>, 'author' | 'isDryRun'>) {
+  constructor(fields?: Omit<FieldsOf<Self>, 'author' | 'authorize' | 'isDryRun'>) {
     super();
     if (fields) fillIn(this, fields);
   }
@@ -51,6 +52,13 @@ export abstract class Command<
     return command;
   }
 
+  /** For a command that needs more than its `about.role` for some changes: refuses an author who may not make this one. */
+  authorize?(unit: UnitOfWork): void | Promise<void>;
+
+  accepts(doubt: DoubtCode): boolean {
+    return (this as { accept?: string[] }).accept?.includes(doubt) ?? false;
+  }
+
   get author(): Author {
     return this.#author;
   }
@@ -60,6 +68,13 @@ export abstract class Command<
     return 'dryRun' in this && this.dryRun === true;
   }
 }
+
+/** Declares `accept`, on any command whose work has doubts. */
+export const Accept = () =>
+  OptionalField(
+    { ...kinds.listOf(kinds.oneOf(DOUBT_CODES), 0, 100), fromText: kinds.jsonIn },
+    'The codes of the doubts to go ahead with. In a form, it is JSON text.',
+  );
 
 /** A command to something that already exists. */
 export abstract class VersionedCommand<

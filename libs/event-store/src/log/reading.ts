@@ -32,11 +32,3 @@ export async function readStreams(
   const { position = Infinity, version = Infinity } = until;
   return rows.filter((entry) => entry.position <= position && entry.version <= version);
 }
-
-/** The streams that began with an event of this type, oldest first. */
-export async function readStreamIds(from: Queryable, firstEventType: string): Promise<string[]> {
-  // The sum keeps the planner from walking the whole log in order.
-  const text = 'SELECT stream_id FROM log.events WHERE version = 1 AND type = $1 ORDER BY position + 0';
-  const { rows } = await from.query<{ stream_id: string }>(text, [firstEventType]);
-  return rows.map((row) => row.stream_id);
-}

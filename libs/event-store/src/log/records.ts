@@ -1,21 +1,37 @@
 import type { PrismaClient, Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { Aggregate, Event, KnownStream, Stream } from '../aggregate';
-import { readStreamIds } from './reading';
+import type { Row } from '../projections/projection';
+import type { SideTable } from './look-ups';
+import { STREAM_KEYS, readIdsBetween } from './stream-keys';
+
+/** As much of the registry as records need. */
+interface Definitions {
+  definitionOf(aggregate: Aggregate): { keysOf?(this: void, state: unknown): string[] };
+  findHolders(ids: readonly string[], records: Records): Promise<ReadonlyMap<string, string>>;
+}
 
 /** The record book as a query or a command sees it. */
 export abstract class Records {
+  abstract readonly registry: Definitions;
+  /** For the tables. Only exclusive work has it, and it shows all that has been decided so far. */
   abstract readonly sql: Queryable;
   /** For reading the tables. Absent inside the writer's transaction, which it could not see. */
   abstract readonly prisma: PrismaClient | undefined;
 
   /** Leaves out the ids that nothing has. */
   abstract load(ids: readonly string[]): Promise<ReadonlyMap<string, KnownStream>>;
-  /** The stream that holds each of these, for those that one does. */
-  abstract holdersOf(ids: readonly string[]): Promise<ReadonlyMap<string, string>>;
+  /** The rows of a table beside the log that have one of these values. */
+  abstract rowsWith<R extends Row>(
+    table: SideTable<R>,
+    column: string,
+    values: readonly string[],
+  ): Promise<R[]>;
 
-  abstract recall(key: string): unknown;
-  abstract remember(key: string, value: object): void;
+  /** The stream that holds each of these, for those that one does. */
+  holdersOf(ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
+    return this.registry.findHolders(ids, this);
+  }
 
   async getAll<State, E extends Event>(
     aggregate: Aggregate<State, E>,
@@ -25,15 +41,31 @@ export abstract class Records {
     return ids.map((id) => streamOf(aggregate, id, loaded.get(id)));
   }
 
-  /** Every stream that began with an event of this type, oldest first. In a unit of work, only what is flushed. */
-  async allBegunWith<State, E extends Event>(
+  /** The streams that have any of these keys, in no order. The index finds them, and each confirms it itself. */
+  async find<State, E extends Event>(
     aggregate: Aggregate<State, E>,
-    type: E['type'],
+    keys: readonly string[],
   ): Promise<Stream<State>[]> {
-    const ids = await readStreamIds(this.sql, type);
-    const loaded = await this.load(ids);
-    // Records of an earlier moment lack the later streams.
-    return ids.filter((id) => loaded.has(id)).map((id) => streamOf(aggregate, id, loaded.get(id)));
+    const ids = await this.idsUnder(keys);
+    if (ids.length === 0) return [];
+    const [loaded, wanted] = [await this.load(ids), new Set(keys)];
+    const { keysOf } = this.registry.definitionOf(aggregate);
+    return ids.flatMap((id) => {
+      const known = loaded.get(id);
+      const hasKey =
+        known?.aggregate === aggregate && keysOf?.(known.stream.state).some((key) => wanted.has(key));
+      return hasKey ? (known.stream as Stream<State>) : [];
+    });
+  }
+
+  /** What `find` would load. One of them may no longer have the key. */
+  async idsUnder(keys: readonly string[]): Promise<string[]> {
+    return [...new Set((await this.rowsWith(STREAM_KEYS, 'key', keys)).map((row) => row.stream_id))];
+  }
+
+  /** The streams with a key from `first` to the last that begins with `last`. It uses `sql`. */
+  idsBetween(first: string, last = first): Promise<string[]> {
+    return readIdsBetween(this.sql, first, last);
   }
 
   async get<State, E extends Event>(aggregate: Aggregate<State, E>, id: string): Promise<Stream<State>> {
@@ -49,21 +81,4 @@ function streamOf<State, E extends Event>(
   if (known?.aggregate !== aggregate)
     throw Refusal.notFound(`There is no ${aggregate.noun} with the id ${id}.`);
   return known.stream as Stream<State>;
-}
-
-/**
- * Results of one kind of look-up, kept with the records. The writer keeps them between transactions, and its
- * `sql` lags behind the commands in hand, so a command that changes a result must `set` the new one.
- */
-export class Memo<T extends object> {
-  constructor(private readonly kind: string) {}
-
-  get(records: Records, key: string): T | undefined {
-    return records.recall(`${this.kind}:${key}`) as T | undefined;
-  }
-
-  set(records: Records, key: string, value: T): T {
-    records.remember(`${this.kind}:${key}`, value);
-    return value;
-  }
 }

@@ -1,17 +1,18 @@
 import type { Database, PrismaClient, Queryable } from '@scorebook/database';
 import type { KnownStream } from '../aggregate';
+import type { Row } from '../projections/projection';
 import type { Registry } from '../registry';
+import { type SideTable, readRowsWith } from './look-ups';
 import { type Moment, readStreams } from './reading';
 import { Records } from './records';
 
 /** What the database holds, for one request: each stream is replayed once, up to the moment. */
 export class StoredRecords extends Records {
   private readonly streams = new Map<string, KnownStream>();
-  private readonly memos = new Map<string, object>();
 
   /** `database` is left out when `sql` is in a transaction. */
   constructor(
-    private readonly registry: Registry,
+    readonly registry: Registry,
     readonly sql: Queryable,
     private readonly database?: Database,
     private readonly until: Moment = {},
@@ -31,15 +32,11 @@ export class StoredRecords extends Records {
     return this.streams;
   }
 
-  holdersOf(ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
-    return this.registry.findHolders(ids, this);
-  }
-
-  recall(key: string): unknown {
-    return this.memos.get(key);
-  }
-
-  remember(key: string, value: object): void {
-    this.memos.set(key, value);
+  async rowsWith<R extends Row>(
+    table: SideTable<R>,
+    column: string,
+    values: readonly string[],
+  ): Promise<R[]> {
+    return [...(await readRowsWith(this.sql, table.name, column, values)).values()].flat() as R[];
   }
 }

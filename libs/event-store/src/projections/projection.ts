@@ -16,6 +16,8 @@ export interface Table {
 /** A stream's rows in one table. They replace its previous rows, so a correction needs no reverse arithmetic. */
 export interface Projection<State = unknown, R extends Row = Row> {
   table: Table;
+  /** Its rows change with a stroke or a roll in play that goes on. Each such table slows every one of them. */
+  followsSteps?: true;
   rows(stream: Stream<State>): R[];
 }
 

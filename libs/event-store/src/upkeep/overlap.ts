@@ -4,7 +4,7 @@ import type { Queryable } from '@scorebook/database';
 import type { QueryResultRow } from 'pg';
 
 const ROWS_AT_A_TIME = 1_000;
-const LANES = 3;
+const AT_ONCE = 3;
 
 let cursors = 0;
 
@@ -26,13 +26,16 @@ export async function* pagesOf<Row extends QueryResultRow>(
 }
 
 /** Works on a few items at a time. After a failure it begins no more, and waits for those in hand. */
-export async function inLanes<T>(items: AsyncGenerator<T>, work: (item: T) => Promise<void>): Promise<void> {
+export async function overlapping<T>(
+  items: AsyncGenerator<T>,
+  work: (item: T) => Promise<void>,
+): Promise<void> {
   const failures: unknown[] = [];
-  const lane = async () => {
+  const worker = async () => {
     for await (const item of items) await work(item);
   };
   await Promise.all(
-    Array.from({ length: LANES }, () => lane().catch((error: unknown) => failures.push(error))),
+    Array.from({ length: AT_ONCE }, () => worker().catch((error: unknown) => failures.push(error))),
   );
   if (failures.length > 0) throw failures[0];
 }

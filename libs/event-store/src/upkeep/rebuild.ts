@@ -3,7 +3,7 @@ import { readHead } from '../log/reading';
 import type { Table } from '../projections/projection';
 import type { Slice } from '../projections/slice';
 import type { Registry } from '../registry';
-import { inLanes } from './overlap';
+import { overlapping } from './overlap';
 import { derivedParts, streamParts } from './parts';
 import type { Progress } from './progress';
 
@@ -49,7 +49,7 @@ export async function refill(
   };
   const onReplayed = (done: number, total: number) => progress('Rebuilding', (rebuilt.events = done), total);
 
-  await inLanes(streamParts(reader, registry, tables, onReplayed), async (part) => {
+  await overlapping(streamParts(reader, registry, tables, onReplayed), async (part) => {
     // Replayed without the lock, and again under it only if play has touched the range meanwhile.
     const { position } = await readHead(reader);
     const slices = await part.slices(reader);

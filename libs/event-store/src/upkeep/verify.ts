@@ -5,7 +5,7 @@ import { readCheckpoint, readHead } from '../log/reading';
 import type { Row } from '../projections/projection';
 import type { Registry } from '../registry';
 import { findFaultInPrimaryData } from './chain-check';
-import { inLanes } from './overlap';
+import { overlapping } from './overlap';
 import { type Part, derivedParts, partsFor, streamParts } from './parts';
 import type { Progress } from './progress';
 
@@ -38,9 +38,10 @@ export async function verifyPrimaryData(
 export async function verifyTables(sql: Queryable, registry: Registry, progress: Progress): Promise<void> {
   const onReplayed = (done: number, total: number) => progress('Replaying', done, total);
   const check = async (part: Part) => refuseFor(await findFaultIn(part, sql));
-  await inLanes(streamParts(sql, registry, [...registry.tables], onReplayed), check);
+  await overlapping(streamParts(sql, registry, [...registry.tables], onReplayed), check);
   // One projection at a time, or a table could be blamed for the damage in one that it is worked out from.
-  for (const projection of registry.derived) await inLanes(derivedParts(projection, sql, registry), check);
+  for (const projection of registry.derived)
+    await overlapping(derivedParts(projection, sql, registry), check);
 }
 
 /** For a decision that has to rest on tables: refuses unless the rows of these streams and derived keys are right. */

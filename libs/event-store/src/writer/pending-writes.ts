@@ -1,9 +1,12 @@
-import type { Connection } from '@scorebook/database';
+import type { Connection, Queryable } from '@scorebook/database';
 import type { QueryConfig } from 'pg';
-import type { KnownStream, Stream } from '../aggregate';
-import type { Checkpoint } from '../log/chain';
+import { type KnownStream, type Stream, isSettled } from '../aggregate';
+import type { Change } from '../feature';
+import type { Checkpoint, LogEntry } from '../log/chain';
+import type { SideTable } from '../log/look-ups';
 import { readStreams } from '../log/reading';
 import { StoredRecords } from '../log/stored-records';
+import { STREAM_KEYS } from '../log/stream-keys';
 import { addTo } from '../projections/add-to';
 import { StaleRows } from '../projections/derived';
 import type { DerivedProjection, Row } from '../projections/projection';
@@ -11,43 +14,42 @@ import { statementFor } from '../projections/statements';
 import { TableChanges } from '../projections/table-changes';
 import type { Registry } from '../registry';
 import type { Cache } from './cache';
+import { PendingRows } from './pending-rows';
 import { Spills } from './spills';
 
-export const EVENTS = 'log.events';
+/** A transaction holds about so many events in memory, whether it replayed them or made them. */
+const MOST_EVENTS_HELD = 4_000;
 
 interface HeldStream extends KnownStream {
   /** As the tables have it. */
   stored?: Stream;
+  /** Since then it has had more than steps of play that goes on. */
+  isStirred?: boolean;
 }
-
-const isSettled = ({ aggregate, stream }: KnownStream) => aggregate.isSettled?.(stream.state) ?? false;
-
-/** Thrown by a `flush` or a `spill` in a shared transaction. The writer then runs that job again, in one of its own. */
-export class NeedsExclusive extends Error {}
 
 /** One transaction's changes, held in memory until they are written together. */
 export class PendingWrites {
+  readonly rows: PendingRows;
+  readonly spills: Spills;
   private readonly streams = new Map<string, HeldStream>();
-  private readonly memos = new Map<string, object>();
   private readonly inserted = new Map<string, object[]>();
   private readonly outdated = new Map<DerivedProjection, Row[]>();
   private undo: (() => void)[] = [];
-  readonly spills: Spills;
+  private eventsHeld = 0;
+  private caughtUp: Promise<void> = Promise.resolve();
 
   constructor(
-    readonly sql: Connection,
+    private readonly connection: Connection,
     public head: Checkpoint,
     readonly registry: Registry,
     private readonly cache: Cache,
-    /** One job has the transaction, and the lock, to itself. */
-    private isExclusive = false,
   ) {
-    this.spills = new Spills(sql);
+    this.rows = new PendingRows(connection, cache.rows);
+    this.spills = new Spills(connection);
   }
 
-  /** So many that they should be written before more are added, to bound memory. */
   get areMany(): boolean {
-    return this.unwritten(EVENTS).length >= 5_000;
+    return this.eventsHeld >= MOST_EVENTS_HELD;
   }
 
   async load(ids: readonly string[]): Promise<ReadonlyMap<string, KnownStream>> {
@@ -59,57 +61,42 @@ export class PendingWrites {
       else missing.push(id);
     }
     if (missing.length > 0) {
-      for (const known of this.registry.replay(await readStreams(this.sql, missing)).values())
-        this.hold(known);
+      const entries = await readStreams(this.connection, missing);
+      this.eventsHeld += entries.length;
+      for (const known of this.registry.replay(entries).values()) this.hold(known);
     }
     return this.streams;
   }
 
-  /** Moves a stream on from `before`. One that is no longer held has been flushed, and the log's own key checks it. */
-  advance(before: Stream | undefined, { aggregate, stream }: KnownStream, head: Checkpoint): void {
-    const held = this.streams.get(stream.id);
+  /** Moves a stream on from `before`. One that is no longer held has been written, and the log's own key checks it. */
+  advance({ aggregate, before, after: stream, isMidPlay }: Change, entry: LogEntry): void {
+    const { head, streams } = this;
+    const held = streams.get(stream.id);
     if (held && held.stream.version !== stream.version - 1) {
       throw new Error(
         `The ${aggregate.noun} ${stream.id} is at version ${held.stream.version}, but an event was decided on version ${stream.version - 1}.`,
       );
     }
-    const previous = this.head;
-    this.undo.push(() => (this.head = previous));
-    this.head = head;
-    this.set(this.streams, stream.id, { aggregate, stream, stored: held ? held.stored : before });
+    if (!isMidPlay) this.noteKeys(before, { aggregate, stream });
+    const stored = held ? held.stored : before;
+    streams.set(stream.id, { aggregate, stream, stored, isStirred: !isMidPlay || held?.isStirred });
+    this.head = { position: entry.position, hash: entry.hash };
+    this.undo.push(() => {
+      this.head = head;
+      if (held) streams.set(stream.id, held);
+      else streams.delete(stream.id);
+    });
+    this.addUndoably(this.inserted, 'log.events', entry);
+    this.eventsHeld++;
   }
 
-  isUnwritten(id: string): boolean {
-    const held = this.streams.get(id);
-    return held !== undefined && held.stored === undefined;
-  }
-
-  recall(key: string): unknown {
-    return this.memos.get(key) ?? this.cache.memos.get(key);
-  }
-
-  remember(key: string, value: object): void {
-    this.set(this.memos, key, value);
-  }
-
-  /** Only straight after a flush or a spill, since the memos are then made again from the database. */
-  forgetMemos(): void {
-    this.memos.clear();
-    this.cache.memos.clear();
-  }
-
-  insert(table: string, row: object): void {
-    addTo(this.inserted, table, row);
-    this.undo.push(() => this.inserted.get(table)?.pop());
+  insert(table: SideTable, row: Row): void {
+    this.addUndoably(this.inserted, table.name, row);
+    this.undo.push(this.rows.add(table, row));
   }
 
   outdate(projection: DerivedProjection, key: Row): void {
-    addTo(this.outdated, projection, key);
-    this.undo.push(() => this.outdated.get(projection)?.pop());
-  }
-
-  unwritten(table: string): readonly object[] {
-    return this.inserted.get(table) ?? [];
+    this.addUndoably(this.outdated, projection, key);
   }
 
   /** Settles everything since the last `keep` or `takeBack`. */
@@ -122,39 +109,15 @@ export class PendingWrites {
     this.keep();
   }
 
-  /** In an exclusive transaction, runs a step whose failure takes back that step alone, even if it has flushed. */
-  async separately<T>(step: () => Promise<T>): Promise<T> {
-    this.keep();
-    this.isExclusive = false;
-    try {
-      return await step();
-    } catch (error) {
-      this.takeBack();
-      if (!(error instanceof NeedsExclusive)) throw error;
-    } finally {
-      this.isExclusive = true;
-    }
-    await this.flush();
-    const { head } = this;
-    await this.sql.query('SAVEPOINT step');
-    return step().catch(async (error: unknown) => {
-      await this.spills.finish();
-      await this.sql.query('ROLLBACK TO step');
-      this.clearWrites();
-      this.releaseStreams();
-      this.releaseMemos();
-      this.head = head;
-      throw error;
-    });
-  }
-
   /** The statement that writes events, receipts and streams' rows, and the derived rows that must follow it. */
   prepare(onlyAtHash?: string): { statement: QueryConfig; stale: StaleRows } {
     const changes = new TableChanges();
-    for (const { aggregate, stream, stored } of this.streams.values()) {
+    for (const { aggregate, stream, stored, isStirred } of this.streams.values()) {
       if (stream === stored) continue;
-      for (const projection of this.registry.definitionOf(aggregate).projections)
+      for (const projection of this.registry.definitionOf(aggregate).projections) {
+        if (!isStirred && !projection.followsSteps) continue;
         changes.compare(projection.table, stored ? projection.rows(stored) : [], projection.rows(stream));
+      }
     }
     return {
       statement: statementFor(changes, this.inserted, onlyAtHash),
@@ -163,69 +126,95 @@ export class PendingWrites {
   }
 
   recompute(stale: StaleRows): Promise<void> {
-    return stale.recompute(new StoredRecords(this.registry, this.sql));
+    return stale.recompute(new StoredRecords(this.registry, this.connection));
   }
 
-  /** Writes now, so that from here on `sql` sees everything. */
-  async flush(): Promise<void> {
-    await this.spills.finish();
-    const { statement, stale } = this.takeWrites();
-    this.releaseStreams(isSettled);
-    this.releaseMemos();
-    await this.sql.query(statement);
-    await this.recompute(stale);
+  committed(): void {
+    for (const [id, { aggregate, stream, stored }] of this.streams) {
+      if (isSettled({ aggregate, stream })) this.cache.streams.delete(id);
+      else if (stream !== stored || this.cache.isAhead || !this.cache.streams.has(id))
+        this.cache.streams.set(id, { aggregate, stream });
+    }
+    this.rows.written();
+    this.cache.isAhead = false;
   }
 
-  /** Writes now and lets go of every stream. Derived rows wait for the next flush or the commit. */
-  async spill(): Promise<void> {
+  // The rest writes before the commit, so it is only for exclusive work.
+
+  /** The connection, once its tables show all that has been decided. */
+  async upToDate(): Promise<Queryable> {
+    await (this.caughtUp = this.caughtUp.then(async () => {
+      await this.spills.finish();
+      if (this.inserted.size + this.outdated.size + this.spills.overdue.length === 0) return;
+      const { statement, stale } = this.takeWrites();
+      await this.connection.query(statement);
+      await this.recompute(stale);
+    }));
+    return this.connection;
+  }
+
+  /** If much is held, sends it on its way and lets go of it. Derived rows wait. */
+  async makeRoom(): Promise<void> {
+    if (!this.areMany) return;
     const { statement, stale } = this.takeWrites();
-    this.releaseStreams();
+    for (const [id, held] of this.streams) if (isSettled(held)) this.release(id);
+    this.eventsHeld = 0;
     await this.spills.send(statement, stale);
   }
 
-  /** Only once the transaction has committed. */
-  fillCache(): void {
-    for (const [id, { aggregate, stream }] of this.streams) {
-      if (isSettled({ aggregate, stream })) this.cache.streams.delete(id);
-      else this.cache.streams.set(id, { aggregate, stream });
-    }
-    for (const [key, value] of this.memos) this.cache.memos.set(key, value);
+  async delete({ name }: SideTable, column: string, values: readonly string[]): Promise<void> {
+    await (await this.upToDate()).query(`DELETE FROM ${name} WHERE ${column} = ANY ($1)`, [values]);
+    this.cache.rows.clear();
+    this.cache.isAhead = true;
+  }
+
+  /** Runs a step whose failure takes back that step alone, even what it has written. */
+  async underSavepoint<T>(step: () => Promise<T>): Promise<T> {
+    await (await this.upToDate()).query('SAVEPOINT step');
+    const { head } = this;
+    return step().catch(async (error: unknown) => {
+      await this.spills.finish();
+      await this.connection.query('ROLLBACK TO step');
+      this.takeWrites();
+      for (const id of this.streams.keys()) this.release(id);
+      this.cache.rows.clear();
+      this.head = head;
+      throw error;
+    });
+  }
+
+  /** The index's rows are written as a projection's are. This lets look-ups find them before that. */
+  private noteKeys(before: Stream | undefined, { aggregate, stream }: KnownStream): void {
+    if (!before) this.rows.noteNone(STREAM_KEYS, 'key', stream.id);
+    const { keysOf } = this.registry.definitionOf(aggregate);
+    if (!keysOf) return;
+    const had = new Set(before && keysOf(before.state));
+    for (const key of keysOf(stream.state))
+      if (!had.has(key)) this.undo.push(this.rows.add(STREAM_KEYS, { stream_id: stream.id, key }));
   }
 
   private takeWrites() {
-    if (!this.isExclusive) throw new NeedsExclusive();
     const prepared = this.prepare();
-    for (const held of this.streams.values()) held.stored = held.stream;
-    this.clearWrites();
-    return prepared;
-  }
-
-  private clearWrites(): void {
+    for (const known of this.streams.values()) if (known.stream !== known.stored) this.hold(known);
     this.inserted.clear();
     this.outdated.clear();
+    this.rows.written();
+    this.cache.isAhead = true;
     this.keep();
-  }
-
-  private releaseStreams(which: (known: KnownStream) => boolean = () => true): void {
-    for (const [id, held] of this.streams) {
-      if (!which(held)) continue;
-      this.streams.delete(id);
-      this.cache.streams.delete(id);
-    }
-  }
-
-  private releaseMemos(): void {
-    for (const key of this.memos.keys()) this.cache.memos.delete(key);
-    this.memos.clear();
+    return prepared;
   }
 
   private hold({ aggregate, stream }: KnownStream): void {
     this.streams.set(stream.id, { aggregate, stream, stored: stream });
   }
 
-  private set<T>(map: Map<string, T>, key: string, value: T): void {
-    const previous = map.get(key);
-    this.undo.push(() => (previous ? map.set(key, previous) : map.delete(key)));
-    map.set(key, value);
+  private release(id: string): void {
+    this.streams.delete(id);
+    this.cache.streams.delete(id);
+  }
+
+  private addUndoably<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+    addTo(lists, key, item);
+    this.undo.push(() => lists.get(key)?.pop());
   }
 }

@@ -1,16 +1,16 @@
 import { type Connection, isOutage } from '@scorebook/database';
-import { Refusal } from '@scorebook/refusal';
+import { ifRefusal } from '@scorebook/refusal';
 import type { QueryConfig } from 'pg';
 import { type StoredReceipt, readReceipts } from '../commands/receipts';
 import type { Checkpoint } from '../log/chain';
 import { readHead } from '../log/reading';
 import type { Registry } from '../registry';
 import { Cache } from './cache';
-import { NeedsExclusive, PendingWrites } from './pending-writes';
+import { PendingWrites } from './pending-writes';
 
 /** A command or a batch, ready to be decided. It may be run more than once, but is committed at most once. */
 export interface Job<Result = unknown> {
-  /** It writes as it goes, so it needs a locked transaction to itself. Set by its first attempt to. */
+  /** It writes as it goes, so it needs a locked transaction to itself. */
   exclusive?: boolean;
   /** Its writes are taken back. */
   dryRun: boolean;
@@ -18,7 +18,7 @@ export interface Job<Result = unknown> {
   run(writes: PendingWrites, receipts: Map<string, StoredReceipt>): Promise<Result>;
 }
 
-export type Verdict = { result: unknown } | { error: unknown };
+export type Ending = { result: unknown } | { error: unknown };
 
 /** The log has moved on, or a command's id already has a receipt. */
 const OVERTAKEN = new Set(['40001', '23505']);
@@ -34,8 +34,9 @@ export class Transactions {
 
   constructor(private readonly registry: Registry) {}
 
-  /** Gives verdicts on the first jobs, and usually on all. The rest have to wait for another transaction. */
-  async run(connection: Connection, jobs: readonly Job[]): Promise<Verdict[]> {
+  /** Gives the endings of the first jobs, and usually on all. The rest have to wait for another transaction. */
+  async run(connection: Connection, jobs: readonly Job[]): Promise<Ending[]> {
+    this.cache.forgetUncommitted();
     const { head } = this;
     const canGuess = head && !this.othersAreWriting && !jobs[0]?.exclusive;
     return (
@@ -52,14 +53,14 @@ export class Transactions {
     connection: Connection,
     jobs: readonly Job[],
     head: Checkpoint,
-  ): Promise<Verdict[] | undefined> {
+  ): Promise<Ending[] | undefined> {
     const writes = new PendingWrites(connection, head, this.registry, this.cache);
     // What is read without the lock may be ahead of the cache, so even an error proves nothing yet.
-    const verdicts = await decide(jobs, writes, new Map()).catch(unlessOutage);
-    if (!verdicts?.length || verdicts.some((verdict) => 'error' in verdict)) return undefined;
+    const endings = await decide(jobs, writes, new Map()).catch(unlessOutage);
+    if (!endings || endings.some((ending) => 'error' in ending)) return undefined;
     try {
       await this.commit(connection, writes, head.hash);
-      return verdicts;
+      return endings;
     } catch (error) {
       if (!OVERTAKEN.has((error as { code: string }).code)) throw error;
       await connection.query('ROLLBACK');
@@ -67,7 +68,7 @@ export class Transactions {
     }
   }
 
-  private async lockThenDecide(connection: Connection, jobs: readonly Job[]): Promise<Verdict[]> {
+  private async lockThenDecide(connection: Connection, jobs: readonly Job[]): Promise<Ending[]> {
     const [, head, receipts] = await Promise.all([
       connection.query('BEGIN; LOCK internal.writer_lock'),
       readHead(connection),
@@ -80,15 +81,12 @@ export class Transactions {
     if (this.othersAreWriting) this.cache.clear();
     this.head = head;
 
-    const { exclusive } = jobs[0] ?? {};
-    const writes = new PendingWrites(connection, head, this.registry, this.cache, exclusive);
-    const verdicts = await decide(exclusive ? jobs.slice(0, 1) : jobs, writes, receipts).finally(() =>
-      writes.spills.finish(),
-    );
-    if (verdicts.some((verdict, index) => 'result' in verdict && !jobs[index]?.dryRun))
+    const writes = new PendingWrites(connection, head, this.registry, this.cache);
+    const endings = await decide(jobs, writes, receipts).finally(() => writes.spills.finish());
+    if (endings.some((ending, index) => 'result' in ending && !jobs[index]?.dryRun))
       await this.commit(connection, writes);
     else await connection.query('ROLLBACK');
-    return verdicts;
+    return endings;
   }
 
   /** With `onlyAtHash`, the transaction has yet to begin. */
@@ -102,7 +100,7 @@ export class Transactions {
       await writes.recompute(stale);
       await pipeline(connection, [COMMIT]);
     }
-    writes.fillCache();
+    writes.committed();
     this.head = writes.head;
   }
 }
@@ -128,25 +126,22 @@ async function decide(
   jobs: readonly Job[],
   writes: PendingWrites,
   receipts: Map<string, StoredReceipt>,
-): Promise<Verdict[]> {
-  const verdicts: Verdict[] = [];
+): Promise<Ending[]> {
+  const endings: Ending[] = [];
   for (const job of jobs) {
-    if (writes.areMany || (job.exclusive && verdicts.length > 0)) break;
+    if (endings.length > 0 && (writes.areMany || job.exclusive || jobs[0]?.exclusive)) break;
     const unused = job.receiptIds.filter((id) => !receipts.has(id));
     try {
-      verdicts.push({ result: await job.run(writes, receipts) });
+      endings.push({ result: await job.run(writes, receipts) });
       if (!job.dryRun) {
         writes.keep();
         continue;
       }
     } catch (error) {
-      if (error instanceof NeedsExclusive) job.exclusive = true;
-      else if (error instanceof Refusal) verdicts.push({ error });
-      else throw error;
+      endings.push({ error: ifRefusal(error) });
     }
     writes.takeBack();
     for (const id of unused) receipts.delete(id);
-    if (job.exclusive) break;
   }
-  return verdicts;
+  return endings;
 }

@@ -2,16 +2,19 @@ import { randomUUID } from 'node:crypto';
 import type { Author } from '@scorebook/access';
 import type { Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
+import type { QueryConfig } from 'pg';
 import type { Aggregate, Event, KnownStream, Stream } from '../aggregate';
 import type { Change } from '../feature';
 import { hashOf, stampOf } from '../log/chain';
+import type { SideTable } from '../log/look-ups';
 import { Records } from '../log/records';
 import type { DerivedProjection, Row } from '../projections/projection';
-import { EVENTS, type PendingWrites } from './pending-writes';
+import type { Registry } from '../registry';
+import type { PendingWrites } from './pending-writes';
 
 /** One command's hold on the record book: it reads what earlier commands wrote, and appends in its author's name. */
 export class UnitOfWork extends Records {
-  readonly sql: Queryable;
+  readonly registry: Registry;
   readonly prisma = undefined;
   readonly now = new Date().toISOString();
   /** The players whose names the request may hold, so that erasing one can find its receipt. */
@@ -24,25 +27,34 @@ export class UnitOfWork extends Records {
     private readonly writes: PendingWrites,
     readonly author: Author,
     private readonly occurredAt?: string,
+    private readonly isExclusive = false,
   ) {
     super();
-    this.sql = writes.sql;
+    this.registry = writes.registry;
+  }
+
+  get sql(): Queryable {
+    const writes = this.exclusively();
+    const query = async (text: string | QueryConfig, values?: unknown[]) =>
+      (await writes.upToDate()).query(text, values);
+    return { query } as Queryable;
   }
 
   load(ids: readonly string[]): Promise<ReadonlyMap<string, KnownStream>> {
     return this.writes.load(ids);
   }
 
-  holdersOf(ids: readonly string[]): Promise<ReadonlyMap<string, string>> {
-    return this.writes.registry.findHolders(ids, this);
+  rowsWith<R extends Row>(table: SideTable<R>, column: string, values: readonly string[]): Promise<R[]> {
+    return this.writes.rows.with(table, column, values) as Promise<R[]>;
   }
 
-  recall(key: string): unknown {
-    return this.writes.recall(key);
-  }
-
-  remember(key: string, value: object): void {
-    this.writes.remember(key, value);
+  /** For long work on items that do not lean on each other. Between two parts, the writer may write and let go. */
+  async *inParts<Item>(items: readonly Item[], size: number): AsyncGenerator<Item[]> {
+    for (let first = 0; first < items.length; first += size) {
+      yield items.slice(first, first + size);
+      await this.check();
+      if (this.isExclusive) await this.writes.makeRoom();
+    }
   }
 
   /** An id for something new: the client's own if it is free, or else a fresh one. */
@@ -71,18 +83,16 @@ export class UnitOfWork extends Records {
   }
 
   /** Adds a row of primary data beside the log. */
-  insert(table: string, row: object): void {
+  insert<R extends Row>(table: SideTable<R>, row: R): void {
     this.writes.insert(table, row);
   }
 
-  /** Whether the stream began so lately that `sql` knows nothing of it. */
-  isUnwritten(id: string): boolean {
-    return this.writes.isUnwritten(id);
-  }
-
-  /** The rows that `insert` has taken and `sql` cannot see yet. */
-  unwritten(table: string): readonly object[] {
-    return this.writes.unwritten(table);
+  delete<R extends Row>(
+    table: SideTable<R>,
+    column: keyof R & string,
+    values: readonly string[],
+  ): Promise<void> {
+    return this.exclusively().delete(table, column, values);
   }
 
   /** Has a key's derived rows recomputed, after a change that none of the projection's sources shows. */
@@ -95,35 +105,13 @@ export class UnitOfWork extends Records {
     while (this.unchecked.size > 0) {
       const changes = [...this.unchecked.values()];
       this.unchecked.clear();
-      for (const check of this.writes.registry.checks) await check(changes, this);
+      for (const check of this.registry.checks) await check(changes, this);
     }
   }
 
-  /**
-   * Writes what is pending, so that `sql` sees it and may itself write. That makes the command exclusive: it gets
-   * a transaction to itself, which costs it the shared commit.
-   */
-  async flush(): Promise<void> {
-    await this.check();
-    await this.writes.flush();
-  }
-
-  /** For a long command, to bound memory. `sql` then sees all but the derived rows, which wait for a flush. */
-  async spill(): Promise<void> {
-    await this.check();
-    await this.writes.spill();
-  }
-
-  /** Also drops every memo, for a command whose memos grow as it goes. */
-  async spillAndForget(): Promise<void> {
-    await this.spill();
-    this.writes.forgetMemos();
-  }
-
-  /** Also drops every memo, for a change that could outdate any of them. */
-  async flushAndForget(): Promise<void> {
-    await this.flush();
-    this.writes.forgetMemos();
+  private exclusively(): PendingWrites {
+    if (!this.isExclusive) throw new Error('Work that uses the tables must say that it is exclusive.');
+    return this.writes;
   }
 
   private record<State, E extends Event>(
@@ -133,12 +121,13 @@ export class UnitOfWork extends Records {
     event: E,
   ): Stream<State> {
     const { head } = this.writes;
+    const { version = 1, step = false } = aggregate.events[event.type as E['type']];
     const entry = {
       position: head.position + 1,
       stream_id: id,
       version: (before?.version ?? 0) + 1,
       type: event.type,
-      schema_version: aggregate.schemaVersions[event.type as E['type']],
+      schema_version: version,
       data: event.data,
       occurred_at: this.occurredAt ?? this.now,
       recorded_at: this.now,
@@ -151,9 +140,15 @@ export class UnitOfWork extends Records {
       version: entry.version,
       state: aggregate.evolve(before?.state, event, stampOf(entry)),
     };
-    this.writes.advance(before, { aggregate, stream: after }, { position: entry.position, hash: entry.hash });
-    this.writes.insert(EVENTS, entry);
-    this.unchecked.set(id, { aggregate, before: (this.unchecked.get(id) ?? { before }).before, after });
+    const isMidPlay =
+      step && [before, after].every((stream) => stream && !aggregate.isSettled?.(stream.state));
+    const change = { aggregate, before, after, isMidPlay };
+    this.writes.advance(change, entry);
+    const earlier = this.unchecked.get(id);
+    this.unchecked.set(
+      id,
+      earlier ? { ...earlier, after, isMidPlay: isMidPlay && earlier.isMidPlay } : change,
+    );
     return after;
   }
 }

@@ -4,7 +4,7 @@ import { EventBus } from '@nestjs/cqrs';
 import { Database, isOutage, withConnection } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import { Registry } from '../registry';
-import { type Job, Transactions, type Verdict } from './transactions';
+import { type Job, Transactions, type Ending } from './transactions';
 
 export const MOST_WAITING = 1_000;
 const MOST_IN_TRANSACTION = 250;
@@ -14,7 +14,7 @@ export class Committed {}
 
 interface Waiting {
   job: Job;
-  settle(verdict: Verdict): void;
+  settle(ending: Ending): void;
 }
 
 /** The process's one writer. Whatever is waiting when it comes free goes into the next transaction, in order. */
@@ -40,12 +40,12 @@ export class Writer {
         `${MOST_WAITING} commands are already waiting. Nothing was recorded; send it again shortly.`,
       );
     }
-    const verdict = await new Promise<Verdict>((settle) => {
+    const ending = await new Promise<Ending>((settle) => {
       this.queue.push({ job, settle });
       this.working ??= this.work();
     });
-    if ('error' in verdict) throw verdict.error;
-    return verdict.result as Result;
+    if ('error' in ending) throw ending.error;
+    return ending.result as Result;
   }
 
   /** Waits for the jobs in hand. */
@@ -64,10 +64,10 @@ export class Writer {
     try {
       while (group.length > 0) {
         const jobs = group.map(({ job }) => job);
-        const verdicts = await withConnection(this.database.writerPool, (connection) =>
+        const endings = await withConnection(this.database.writerPool, (connection) =>
           this.transactions.run(connection, jobs),
         );
-        for (const verdict of verdicts) group.shift()?.settle(verdict);
+        for (const ending of endings) group.shift()?.settle(ending);
         this.eventBus.publish(new Committed());
       }
     } catch (error) {

@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, type UnitOfWork } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { Field } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import { type Named, findPlayer, getPlayer } from '../directory';
@@ -25,14 +25,9 @@ export class AddAlias extends PlayerCommand<AddAlias> {
 }
 
 @CommandHandler(AddAlias)
-export class AddAliasHandler implements ICommandHandler<AddAlias> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: AddAlias): Promise<PlayerAnswerView> {
-    return this.store.commit(
-      command,
-      changePlayer((unit) => addAlias(unit, command)),
-    );
+export class AddAliasHandler extends Handler {
+  prepare(command: AddAlias): Work<object, PlayerAnswerView> {
+    return changePlayer((unit) => addAlias(unit, command));
   }
 }
 
@@ -60,14 +55,9 @@ export class RemoveAlias extends PlayerCommand<RemoveAlias> {
 }
 
 @CommandHandler(RemoveAlias)
-export class RemoveAliasHandler implements ICommandHandler<RemoveAlias> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: RemoveAlias): Promise<PlayerAnswerView> {
-    return this.store.commit(
-      command,
-      changePlayer((unit) => removeAlias(unit, command)),
-    );
+export class RemoveAliasHandler extends Handler {
+  prepare(command: RemoveAlias): Work<object, PlayerAnswerView> {
+    return changePlayer((unit) => removeAlias(unit, command));
   }
 }
 

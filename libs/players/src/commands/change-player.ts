@@ -6,23 +6,13 @@ import { type Player, type PlayerEvent, playerAggregate } from '../domain/player
 import type { PlayerAnswerView } from '../queries/player.view';
 import { viewOfPlayer } from '../queries/show-player';
 
-/** Names are read with SQL in such a change, and no memo of one may outlive it. */
-export async function changingNames<Result>(
-  unit: UnitOfWork,
-  change: () => Promise<Result>,
-): Promise<Result> {
-  await unit.flush();
-  const result = await change();
-  await unit.flushAndForget();
-  return result;
-}
-
 /** The work of a command that changes a player, and answers with the one that `decide` gives. */
 export function changePlayer(
   decide: (unit: UnitOfWork) => Promise<Named>,
 ): Work<{ playerId: string }, PlayerAnswerView> {
   return {
-    decide: (unit) => changingNames(unit, async () => ({ playerId: (await decide(unit)).id })),
+    exclusive: true,
+    decide: async (unit) => ({ playerId: (await decide(unit)).id }),
     answer: async ({ playerId }, records) => ({ player: await viewOfPlayer(records, playerId) }),
   };
 }

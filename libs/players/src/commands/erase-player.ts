@@ -1,13 +1,15 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import {
   type AboutCommand,
-  EventStore,
+  CommandTypes,
+  Handler,
   type UnitOfWork,
   VersionedCommand,
+  type Work,
   blankDigests,
 } from '@scorebook/event-store';
 import { Field } from '@scorebook/fields';
-import { type Named, getPlayer, recordedIdsOf } from '../directory';
+import { type Named, erasedPlayers, getPlayer, recordedIdsOf } from '../directory';
 import { DAYS_NAME_STAYS_IN_BACKUPS } from '../domain/player';
 import { NAMES } from '../names';
 import { PlayerAnswerView } from '../queries/player.view';
@@ -33,32 +35,32 @@ export class ErasePlayer extends VersionedCommand<ErasePlayer, PlayerAnswerView>
 }
 
 @CommandHandler(ErasePlayer)
-export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
-  constructor(private readonly store: EventStore) {}
+export class ErasePlayerHandler extends Handler {
+  constructor(private readonly commands: CommandTypes) {
+    super();
+  }
 
-  execute(command: ErasePlayer): Promise<PlayerAnswerView> {
-    const work = changePlayer((unit) => erase(unit, command));
+  prepare(command: ErasePlayer): Work<object, PlayerAnswerView> {
+    const work = changePlayer((unit) => erase(unit, command, this.commands.imports));
     const answer: typeof work.answer = async (...given) => ({
       ...(await work.answer(...given)),
       warnings: [IN_BACKUPS],
     });
-    return this.store.commit(command, { ...work, answer });
+    return { ...work, answer };
   }
 }
 
-async function erase(unit: UnitOfWork, command: ErasePlayer): Promise<Named> {
+async function erase(unit: UnitOfWork, command: ErasePlayer, imports: string[]): Promise<Named> {
   const player = await getPlayer(unit, command.player);
   await streamFor(unit, player, command);
   if (player.erased) return player;
-  const { rows } = await unit.sql.query<{ last: number | null }>(
-    "SELECT max((data->>'number')::int) AS last FROM log.events WHERE type = 'PlayerErased'",
-  );
-  const number = (rows[0]?.last ?? 0) + 1;
+  const number =
+    (await erasedPlayers(unit)).reduce((last, { state }) => Math.max(last, state.erasedNumber ?? 0), 0) + 1;
   const reasonsAt = await findReasonsNaming(unit, await recordedIdsOf(unit, player));
   const data = { number, ...(reasonsAt.length > 0 && { reasonsAt }) };
   const ids = await appendToEachId(unit, player, { type: 'PlayerErased', data });
-  await unit.sql.query(`DELETE FROM ${NAMES} WHERE player_id = ANY ($1)`, [ids]);
-  await blankDigests(unit.sql, ids);
+  await unit.delete(NAMES, 'player_id', ids);
+  await blankDigests(unit.sql, ids, imports);
   unit.mentionsErasedName = true;
   return player;
 }

@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, type Stream, type UnitOfWork } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type Stream, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import { type Named, getPlayer } from '../directory';
@@ -30,14 +30,9 @@ export class AddToGroup extends PlayerCommand<AddToGroup> {
 }
 
 @CommandHandler(AddToGroup)
-export class AddToGroupHandler implements ICommandHandler<AddToGroup> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: AddToGroup): Promise<PlayerAnswerView> {
-    return this.store.commit(
-      command,
-      changePlayer((unit) => join(unit, command)),
-    );
+export class AddToGroupHandler extends Handler {
+  prepare(command: AddToGroup): Work<object, PlayerAnswerView> {
+    return changePlayer((unit) => join(unit, command));
   }
 }
 
@@ -75,19 +70,14 @@ export class RemoveFromGroup extends PlayerCommand<RemoveFromGroup> {
 }
 
 @CommandHandler(RemoveFromGroup)
-export class RemoveFromGroupHandler implements ICommandHandler<RemoveFromGroup> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: RemoveFromGroup): Promise<PlayerAnswerView> {
-    return this.store.commit(
-      command,
-      changePlayer(async (unit) => {
-        const player = await getPlayer(unit, command.player);
-        await streamFor(unit, player, command);
-        if (leave(unit, await familyOf(unit, player.id), command.group)) return player;
-        throw Refusal.notFound(`${player.name} is not in the group ${tidyName(command.group)}.`);
-      }),
-    );
+export class RemoveFromGroupHandler extends Handler {
+  prepare(command: RemoveFromGroup): Work<object, PlayerAnswerView> {
+    return changePlayer(async (unit) => {
+      const player = await getPlayer(unit, command.player);
+      await streamFor(unit, player, command);
+      if (leave(unit, await familyOf(unit, player.id), command.group)) return player;
+      throw Refusal.notFound(`${player.name} is not in the group ${tidyName(command.group)}.`);
+    });
   }
 }
 

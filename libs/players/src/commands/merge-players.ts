@@ -1,5 +1,11 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, type UnitOfWork, VersionedCommand } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import {
+  type AboutCommand,
+  Handler,
+  type UnitOfWork,
+  VersionedCommand,
+  type Work,
+} from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import { type Named, getPlayer, recordedIdsOf } from '../directory';
@@ -7,7 +13,7 @@ import { playerAggregate } from '../domain/player';
 import { countPlay } from '../queries/play-count';
 import { MergeAnswerView } from '../queries/player.view';
 import { viewOfPlayer } from '../queries/show-player';
-import { appendToEachId, changingNames, notErased, streamFor } from './change-player';
+import { appendToEachId, notErased, streamFor } from './change-player';
 import { playerReference } from './fields';
 
 export class MergePlayers extends VersionedCommand<MergePlayers, MergeAnswerView> {
@@ -32,17 +38,16 @@ export class MergePlayers extends VersionedCommand<MergePlayers, MergeAnswerView
 }
 
 @CommandHandler(MergePlayers)
-export class MergePlayersHandler implements ICommandHandler<MergePlayers> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: MergePlayers): Promise<MergeAnswerView> {
-    return this.store.commit(command, {
-      decide: (unit) => changingNames(unit, () => merge(unit, command)),
+export class MergePlayersHandler extends Handler {
+  prepare(command: MergePlayers): Work<Awaited<ReturnType<typeof merge>>, MergeAnswerView> {
+    return {
+      exclusive: true,
+      decide: (unit) => merge(unit, command),
       answer: async ({ playerId, ...play }, records) => ({
         player: await viewOfPlayer(records, playerId),
         ...play,
       }),
-    });
+    };
   }
 }
 

@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, Command, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Command, Handler, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { PlayerAnswerView } from '../queries/player.view';
 import { changePlayer, checkNameIsFree } from './change-player';
@@ -22,20 +22,18 @@ export class RegisterPlayer extends Command<RegisterPlayer, PlayerAnswerView> {
 }
 
 @CommandHandler(RegisterPlayer)
-export class RegisterPlayerHandler implements ICommandHandler<RegisterPlayer> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: RegisterPlayer): Promise<PlayerAnswerView> {
+export class RegisterPlayerHandler extends Handler {
+  prepare(command: RegisterPlayer): Work<object, PlayerAnswerView> {
     const work = changePlayer(async (unit) => {
       await checkNameIsFree(unit, command.name);
       return registerPlayer(unit, await unit.newId(command.playerId), command.name);
     });
-    return this.store.commit(command, {
+    return {
       ...work,
       async answer(outcome: { playerId: string }, records) {
         const { player } = await work.answer(outcome, records);
         return { player, newPlayers: [player.name] };
       },
-    });
+    };
   }
 }

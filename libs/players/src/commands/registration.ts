@@ -1,9 +1,9 @@
 import type { Records, UnitOfWork } from '@scorebook/event-store';
 import { type LineError, type Place, Refusal, type Warning, faultAt } from '@scorebook/refusal';
-import { type Named, findPlayer, isId, noteNewPlayer, playersNow, unknownPlayer } from '../directory';
+import { type Named, findPlayer, isId, playersNow, unknownPlayer } from '../directory';
 import { erasedNumberIn, foldName } from '../domain/name';
 import { playerAggregate } from '../domain/player';
-import { findLookalike, storeName } from '../names';
+import { lookalikesOf, storeName } from '../names';
 
 /** Each check reads every known name, and a first import may bring thousands. */
 const MOST_NAMES_CHECKED = 500;
@@ -20,9 +20,8 @@ export function registerPlayer(unit: UnitOfWork, id: string, given: string): Nam
   checkNotPlaceholder(given);
   const { digest, name } = storeName(unit, id, given);
   unit.start(playerAggregate, id, { type: 'PlayerRegistered', data: { nameDigest: digest } });
-  const player = { id, name, erased: false };
-  noteNewPlayer(unit, player);
-  return player;
+  unit.mentioned.add(id);
+  return { id, name, erased: false };
 }
 
 export function checkNotPlaceholder(name: string): void {
@@ -74,7 +73,9 @@ export async function findOrRegister(
   }
   for (const { player, line } of toCheck) {
     // Two who play each other are two people.
-    const like = await findLookalike(unit, player.name, (id) => ids.includes(id));
+    const alike = await lookalikesOf(unit, player.name);
+    const now = await playersNow(unit, alike);
+    const like = alike.map((id) => now(id).id).findLast((id) => !ids.includes(id));
     if (like) newcomers.lookalikes.push({ playerId: player.id, like, line });
   }
   return ids;

@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, type UnitOfWork } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { type Named, getPlayer } from '../directory';
 import { tidyName } from '../domain/name';
@@ -27,14 +27,9 @@ export class RenamePlayer extends PlayerCommand<RenamePlayer> {
 }
 
 @CommandHandler(RenamePlayer)
-export class RenamePlayerHandler implements ICommandHandler<RenamePlayer> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: RenamePlayer): Promise<PlayerAnswerView> {
-    return this.store.commit(
-      command,
-      changePlayer((unit) => rename(unit, command)),
-    );
+export class RenamePlayerHandler extends Handler {
+  prepare(command: RenamePlayer): Work<object, PlayerAnswerView> {
+    return changePlayer((unit) => rename(unit, command));
   }
 }
 

@@ -1,11 +1,12 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import {
   type AboutCommand,
-  EventStore,
+  Handler,
   type Records,
   type Stream,
   type UnitOfWork,
   VersionedCommand,
+  type Work,
   shareMentions,
 } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
@@ -17,7 +18,7 @@ import { namesOf, removeName, spellingsOf, storeName } from '../names';
 import { countPlay, playInWords } from '../queries/play-count';
 import { type PlayCountView, UnmergeAnswerView } from '../queries/player.view';
 import { viewOfPlayer } from '../queries/show-player';
-import { appendTo, changingNames, namesakeOf, notErased, streamFor } from './change-player';
+import { appendTo, namesakeOf, notErased, streamFor } from './change-player';
 import { playerReference } from './fields';
 
 export class UnmergePlayers extends VersionedCommand<UnmergePlayers, UnmergeAnswerView> {
@@ -44,14 +45,13 @@ interface Parting {
 }
 
 @CommandHandler(UnmergePlayers)
-export class UnmergePlayersHandler implements ICommandHandler<UnmergePlayers> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: UnmergePlayers): Promise<UnmergeAnswerView> {
-    return this.store.commit(command, {
-      decide: (unit) => changingNames(unit, () => unmerge(unit, command)),
+export class UnmergePlayersHandler extends Handler {
+  prepare(command: UnmergePlayers): Work<Parting, UnmergeAnswerView> {
+    return {
+      exclusive: true,
+      decide: (unit) => unmerge(unit, command),
       answer: showParting,
-    });
+    };
   }
 }
 
@@ -116,7 +116,6 @@ async function nameTheNameless(unit: UnitOfWork, ids: string[], other: string): 
   for (const { id } of nameless) {
     const { digest } = storeName(unit, id, await namesakeOf(unit, other));
     await appendTo(unit, id, { type: 'PlayerRenamed', data: { nameDigest: digest } });
-    await unit.flushAndForget();
   }
   return nameless.map(({ id }) => id);
 }

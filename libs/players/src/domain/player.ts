@@ -40,6 +40,8 @@ export interface Player {
   /** Those merged into this one, each of whom may have absorbed others before. */
   absorbed: string[];
   erasedNumber: number | null;
+  /** Where the reasons that named them stand in the log. */
+  withheld: number[];
 }
 
 const UNREGISTERED: Player = {
@@ -49,24 +51,25 @@ const UNREGISTERED: Player = {
   merges: [],
   absorbed: [],
   erasedNumber: null,
+  withheld: [],
 };
 
 export const playerAggregate: Aggregate<Player, PlayerEvent> = {
   noun: 'player',
-  schemaVersions: {
-    PlayerRegistered: 1,
-    PlayerRenamed: 1,
-    PlayerAliasAdded: 1,
-    PlayerNameRemoved: 1,
-    PlayerJoinedGroup: 1,
-    PlayerLeftGroup: 1,
-    PlayerMerged: 1,
-    PlayerAbsorbed: 1,
-    PlayerUnmerged: 1,
-    PlayerReleased: 1,
-    PlayerErased: 1,
+  events: {
+    PlayerRegistered: {},
+    PlayerRenamed: { corrects: true, freeText: ['reason'] },
+    PlayerAliasAdded: {},
+    PlayerNameRemoved: { corrects: true },
+    PlayerJoinedGroup: {},
+    PlayerLeftGroup: { corrects: true },
+    PlayerMerged: { corrects: true, freeText: ['reason'] },
+    PlayerAbsorbed: { corrects: true, freeText: ['reason'] },
+    PlayerUnmerged: { corrects: true, freeText: ['reason'] },
+    PlayerReleased: { corrects: true, freeText: ['reason'] },
+    PlayerErased: { corrects: true },
   },
-  isSettled: () => true,
+
   evolve(player = UNREGISTERED, { type, data }, { position }) {
     const { nameDigests, memberships, merges, absorbed } = player;
     switch (type) {
@@ -91,10 +94,13 @@ export const playerAggregate: Aggregate<Player, PlayerEvent> = {
       case 'PlayerReleased':
         return { ...player, absorbed: absorbed.filter((id) => id !== data.playerId) };
       case 'PlayerErased':
-        return { ...player, memberships: [], erasedNumber: data.number };
+        return { ...player, memberships: [], erasedNumber: data.number, withheld: data.reasonsAt ?? [] };
     }
   },
 };
+
+export const keysOfPlayer = ({ erasedNumber }: Player): string[] =>
+  erasedNumber === null ? ['player'] : ['player', 'erased player', `erased player ${erasedNumber}`];
 
 /** After an erasure, the backups that the server made before it are kept so long, in case it was a mistake. */
 export const DAYS_NAME_STAYS_IN_BACKUPS = 7;

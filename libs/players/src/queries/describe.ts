@@ -2,12 +2,9 @@ import type { Describe } from '@scorebook/event-store';
 import { playersNow } from '../directory';
 import type { Membership, Player, PlayerEvent } from '../domain/player';
 
-const MENDS_NOTHING: PlayerEvent['type'][] = ['PlayerRegistered', 'PlayerAliasAdded', 'PlayerJoinedGroup'];
-
 export const describePlayer: Describe<Player, PlayerEvent> = async (event, { id }, records) => ({
   subject: (await playersNow(records, [id]))(id).name,
   text: textOf(event),
-  mends: !MENDS_NOTHING.includes(event.type),
 });
 
 function textOf({ type, data }: PlayerEvent): string {

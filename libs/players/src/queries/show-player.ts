@@ -10,7 +10,7 @@ const NAMES_OF = `SELECT DISTINCT ON (player_id, folded) player_id, name, folded
                   WHERE player_id = ANY ($1) ORDER BY player_id, folded, name`;
 const GROUPS_OF = `SELECT player_id, group_name AS "group", from_date AS "from", to_date AS "to"
                    FROM projection.current_groups WHERE player_id = ANY ($1) ORDER BY folded`;
-const MERGED_INTO = `SELECT current_id AS player_id, id, name FROM projection.players LEFT JOIN ${NAMES} ON digest = name_digest
+const MERGED_INTO = `SELECT current_id AS player_id, id, name FROM projection.players LEFT JOIN ${NAMES.name} ON digest = name_digest
                      WHERE current_id = ANY ($1) AND id <> current_id AND erased_number IS NULL ORDER BY folded, id`;
 
 /** The version is that of the id asked for; the rest is of whoever it belongs to now. */

@@ -47,7 +47,10 @@ export interface ClubAward {
 /** One of the club's own. Defining a retired one again continues its stream. */
 export const awardAggregate: Aggregate<ClubAward, AwardEvent> = {
   noun: 'award',
-  schemaVersions: { AwardDefined: 1, AwardRetired: 1 },
+  events: {
+    AwardDefined: { corrects: 'after the first', freeText: ['title'] },
+    AwardRetired: { corrects: true },
+  },
   evolve(award, event, { position }) {
     if (event.type === 'AwardDefined')
       return { terms: event.data, retired: false, position: award?.position ?? position };

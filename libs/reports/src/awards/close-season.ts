@@ -1,26 +1,28 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import {
   AllPlay,
   type Season,
   SeasonAnswerView,
   SeasonCommand,
   changeSeason,
-  eventsDated,
+  keyOfDay,
   seasonAggregate,
   seasonClosed,
 } from '@scorebook/contests';
 import {
   type AboutCommand,
-  EventStore,
+  Handler,
   Registry,
   type Row,
   type UnitOfWork,
-  readStreamIds,
+  type Work,
   verifyRowsOf,
 } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
 import { Refusal, summarise } from '@scorebook/refusal';
 import { awardWinners } from '../queries/figures';
+
+const PLAY_AT_A_TIME = 500;
 
 export class CloseSeason extends SeasonCommand<CloseSeason> {
   static readonly about: AboutCommand = {
@@ -32,26 +34,24 @@ export class CloseSeason extends SeasonCommand<CloseSeason> {
 }
 
 @CommandHandler(CloseSeason)
-export class CloseSeasonHandler implements ICommandHandler<CloseSeason> {
+export class CloseSeasonHandler extends Handler {
   constructor(
-    private readonly store: EventStore,
     private readonly allPlay: AllPlay,
     private readonly registry: Registry,
-  ) {}
+  ) {
+    super();
+  }
 
-  execute(command: CloseSeason): Promise<SeasonAnswerView> {
-    return this.store.commit(
-      command,
-      changeSeason(async (unit) => {
-        const season = await command.find(unit);
-        if (season.state.closed) throw seasonClosed(season.state, ' already.');
-        await this.verifyTables(unit, season.state);
-        await this.refuseWhileInPlay(unit, season.state);
-        const winners = await awardWinners(unit.sql, season.state);
-        const awards = winners.map(({ winners: _names, ...award }) => award);
-        return unit.append(seasonAggregate, season, { type: 'SeasonClosed', data: { awards } });
-      }),
-    );
+  prepare(command: CloseSeason): Work<object, SeasonAnswerView> {
+    return changeSeason(async (unit) => {
+      const season = await command.find(unit);
+      if (season.state.closed) throw seasonClosed(season.state, ' already.');
+      await this.verifyTables(unit, season.state);
+      await this.refuseWhileInPlay(unit, season.state);
+      const winners = await awardWinners(unit.sql, season.state);
+      const awards = winners.map(({ winners: _names, ...award }) => award);
+      return unit.append(seasonAggregate, season, { type: 'SeasonClosed', data: { awards } });
+    });
   }
 
   private kindsOf({ sport }: Season) {
@@ -70,12 +70,20 @@ export class CloseSeasonHandler implements ICommandHandler<CloseSeason> {
       [since, season.from, season.to],
     );
     const ids = new Set(rows.map(({ id }) => id));
-    for (const { aggregate, sport } of this.kindsOf(season)) {
+    for (const kind of this.kindsOf(season)) {
+      const { aggregate, sport } = kind;
       const from = sport === 'bowling' ? since : season.from;
-      for (const { id } of await eventsDated(unit, aggregate, from, season.to)) ids.add(id);
+      const dated = await unit.idsBetween(
+        keyOfDay(aggregate.noun, from),
+        keyOfDay(aggregate.noun, season.to),
+      );
+      for (const id of dated) ids.add(id);
+      // A match's frames have no keys of their own.
+      for await (const part of unit.inParts(kind.relatedTo ? dated : [], PLAY_AT_A_TIME))
+        for (const { state } of await unit.getAll(aggregate, part))
+          for (const id of kind.relatedTo?.(state) ?? []) ids.add(id);
     }
-    for (const type of ['PlayerRegistered', 'AwardDefined'])
-      for (const id of await readStreamIds(unit.sql, type)) ids.add(id);
+    for (const id of await unit.idsUnder(['player', 'award'])) ids.add(id);
     const isInPeriod = ({ month }: Row) => typeof month === 'string' && since <= month && month <= season.to;
     await verifyRowsOf([...ids], isInPeriod, unit.sql, this.registry);
   }

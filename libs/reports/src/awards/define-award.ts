@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import { SPORTS, type Sport } from '@scorebook/contests';
 import {
   type AboutCommand,
   Command,
-  EventStore,
+  Handler,
   type Records,
   type Stream,
   type UnitOfWork,
@@ -64,19 +64,14 @@ export class DefineAward extends Command<DefineAward, AwardAnswerView> {
 }
 
 @CommandHandler(DefineAward)
-export class DefineAwardHandler implements ICommandHandler<DefineAward> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: DefineAward): Promise<AwardAnswerView> {
+export class DefineAwardHandler extends Handler {
+  prepare(command: DefineAward): Work<object, AwardAnswerView> {
     const { award, title, sport, figure, group, per = null, qualified = false } = command;
     const terms = {
       ...{ award, title: title.trim(), sport, figure: figureOf(sport, figure) },
       ...{ group: group === undefined ? null : tidyName(group), per, qualified },
     };
-    return this.store.commit(
-      command,
-      changeAward(award, (unit, found, all) => define(unit, terms, found, all)),
-    );
+    return changeAward(award, (unit, found, all) => define(unit, terms, found, all));
   }
 }
 
@@ -106,22 +101,17 @@ export class RetireAward extends Command<RetireAward, AwardAnswerView> {
 }
 
 @CommandHandler(RetireAward)
-export class RetireAwardHandler implements ICommandHandler<RetireAward> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: RetireAward): Promise<AwardAnswerView> {
-    return this.store.commit(
-      command,
-      changeAward(command.award, (unit, found) => {
-        if (!found || found.state.retired) throw Refusal.notFound(`The club has no award ${command.award}.`);
-        return unit.append(awardAggregate, found, { type: 'AwardRetired', data: {} });
-      }),
-    );
+export class RetireAwardHandler extends Handler {
+  prepare(command: RetireAward): Work<object, AwardAnswerView> {
+    return changeAward(command.award, (unit, found) => {
+      if (!found || found.state.retired) throw Refusal.notFound(`The club has no award ${command.award}.`);
+      return unit.append(awardAggregate, found, { type: 'AwardRetired', data: {} });
+    });
   }
 }
 
 export const allClubAwards = (records: Records): Promise<Stream<ClubAward>[]> =>
-  records.allBegunWith(awardAggregate, 'AwardDefined');
+  records.find(awardAggregate, [awardAggregate.noun]);
 
 type Decision = (
   unit: UnitOfWork,
@@ -131,9 +121,8 @@ type Decision = (
 
 function changeAward(award: string, decide: Decision): Work<{ awardId: string }, AwardAnswerView> {
   return {
+    exclusive: true,
     async decide(unit) {
-      // Awards are found with SQL, which must see what came before in a batch.
-      await unit.flush();
       const builtIn = await unit.sql.query('SELECT FROM projection.awards WHERE built_in AND award = $1', [
         award,
       ]);

@@ -12,9 +12,9 @@ export const clubAwardsProjection: Projection<ClubAward, RowOf<ClubAwardModel>> 
   },
 };
 
-export const describeAward: Describe<ClubAward, AwardEvent> = (_event, { version, state }) => {
+export const describeAward: Describe<ClubAward, AwardEvent> = (_event, { state }) => {
   const { title, sport, figure, group, per } = state.terms;
   const terms = `the highest ${figure} in ${sport}${group ? ` among ${group}` : ''}${per ? ', each month' : ''}`;
   const text = state.retired ? 'The award was retired' : `The award was set to go to ${terms}`;
-  return Promise.resolve({ subject: title, text, mends: version > 1 });
+  return Promise.resolve({ subject: title, text });
 };

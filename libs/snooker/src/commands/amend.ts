@@ -1,11 +1,12 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import { checkRoomIn, dayPlayed } from '@scorebook/contests';
 import {
   type AboutCommand,
-  EventStore,
+  Handler,
   type ReceiptView,
   type UnitOfWork,
   VersionedCommand,
+  type Work,
 } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, type Newcomers } from '@scorebook/players';
@@ -72,13 +73,12 @@ export class AmendMatch extends AmendCommand<AmendMatch, MatchAnswerView> {
 const AMENDABLE = ['playedOn', 'players', 'partners', 'handicaps'] as const;
 
 @CommandHandler(AmendFrame)
-export class AmendFrameHandler implements ICommandHandler<AmendFrame> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class AmendFrameHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  execute(command: AmendFrame): Promise<FrameAnswerView> {
+  prepare(command: AmendFrame): Work<object, FrameAnswerView> {
     checkAmendment(command, AMENDABLE, this.settings.calendar);
     const amend = async (unit: UnitOfWork, newcomers: Newcomers) => {
       const frame = await unit.get(frameAggregate, command.frameId);
@@ -94,18 +94,17 @@ export class AmendFrameHandler implements ICommandHandler<AmendFrame> {
         unit.append(frameAggregate, frame, event);
       return frame.id;
     };
-    return this.store.commit(command, onFrameAndPlayers(amend));
+    return onFrameAndPlayers(amend);
   }
 }
 
 @CommandHandler(AmendMatch)
-export class AmendMatchHandler implements ICommandHandler<AmendMatch> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class AmendMatchHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  execute(command: AmendMatch): Promise<MatchAnswerView> {
+  prepare(command: AmendMatch): Work<object, MatchAnswerView> {
     checkAmendment(command, [...AMENDABLE, 'bestOf'], this.settings.calendar);
     const { handicaps, bestOf, reason } = command;
     const amend = async (unit: UnitOfWork, newcomers: Newcomers) => {
@@ -126,7 +125,7 @@ export class AmendMatchHandler implements ICommandHandler<AmendMatch> {
       if (event) unit.append(matchAggregate, match, event);
       return { matchId: match.id };
     };
-    return this.store.commit(command, onMatch(amend));
+    return onMatch(amend);
   }
 }
 

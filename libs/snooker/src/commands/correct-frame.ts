@@ -1,5 +1,11 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, type CommandType, EventStore, type UnitOfWork } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import {
+  type AboutCommand,
+  type CommandType,
+  Handler,
+  type UnitOfWork,
+  type Work,
+} from '@scorebook/event-store';
 import { Field, OptionalField, kinds, parseInput } from '@scorebook/fields';
 import { type FieldError, LIMITS, Refusal } from '@scorebook/refusal';
 import { correctFrame, type Frame, type Step } from '../domain';
@@ -69,10 +75,8 @@ export class CorrectFrame extends FrameCommand<CorrectFrame> {
 }
 
 @CommandHandler(CorrectFrame)
-export class CorrectFrameHandler implements ICommandHandler<CorrectFrame> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: CorrectFrame): Promise<FrameAnswerView> {
+export class CorrectFrameHandler extends Handler {
+  prepare(command: CorrectFrame): Work<object, FrameAnswerView> {
     const { step, remove = 1, reason } = command;
     const inserted = (command.insert ?? []).map((item, index) => parseInserted(item, index, command.frameId));
     const correct = async (frame: Frame, unit: UnitOfWork) => {
@@ -80,7 +84,7 @@ export class CorrectFrameHandler implements ICommandHandler<CorrectFrame> {
       for (const each of inserted) insert.push(await stepOf(unit, frame, each));
       return correctFrame(frame, { step, remove, insert, reason });
     };
-    return this.store.commit(command, changeFrame(command, correct));
+    return changeFrame(command, correct);
   }
 }
 

@@ -1,6 +1,6 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import { dayPlayed } from '@scorebook/contests';
-import { type AboutCommand, Command, EventStore } from '@scorebook/event-store';
+import { type AboutCommand, Command, Handler, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers } from '@scorebook/players';
 import { Settings } from '@scorebook/settings';
@@ -46,19 +46,15 @@ export class RecordMatchResult extends Command<RecordMatchResult, MatchAnswerVie
 }
 
 @CommandHandler(RecordMatchResult)
-export class RecordMatchResultHandler implements ICommandHandler<RecordMatchResult> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class RecordMatchResultHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  execute(command: RecordMatchResult): Promise<MatchAnswerView> {
+  prepare(command: RecordMatchResult): Work<object, MatchAnswerView> {
     const match = Object.assign({}, command, {
       playedOn: dayPlayed(this.settings.calendar, command.playedOn, command.occurredAt),
     });
-    return this.store.commit(
-      command,
-      onMatch((unit, newcomers) => recordMatch(unit, match, newcomers)),
-    );
+    return onMatch((unit, newcomers) => recordMatch(unit, match, newcomers));
   }
 }

@@ -1,8 +1,8 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import { checkRoomIn, dayPlayed } from '@scorebook/contests';
 import {
   type AboutCommand,
-  EventStore,
+  Handler,
   type UnitOfWork,
   VersionedCommand,
   type Work,
@@ -59,15 +59,14 @@ const SET_BY_THE_MATCH = ['players', 'partners', 'playedOn', 'reds', 'handicaps'
 type Decision = (unit: UnitOfWork, newcomers: Newcomers) => Promise<string>;
 
 @CommandHandler(StartFrame)
-export class StartFrameHandler implements ICommandHandler<StartFrame> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class StartFrameHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  execute(command: StartFrame): Promise<FrameAnswerView> {
+  prepare(command: StartFrame): Work<object, FrameAnswerView> {
     const start = command.matchId ? this.inMatch(command, command.matchId) : this.onItsOwn(command);
-    return this.store.commit(command, onFrameAndPlayers(start));
+    return onFrameAndPlayers(start);
   }
 
   private onItsOwn(command: StartFrame): Decision {

@@ -1,6 +1,6 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CommandHandler } from '@nestjs/cqrs';
 import { dayPlayed } from '@scorebook/contests';
-import { type AboutCommand, Command, EventStore } from '@scorebook/event-store';
+import { type AboutCommand, Command, Handler, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers } from '@scorebook/players';
 import { Settings } from '@scorebook/settings';
@@ -46,17 +46,15 @@ export class StartMatch extends Command<StartMatch, MatchAnswerView> {
 }
 
 @CommandHandler(StartMatch)
-export class StartMatchHandler implements ICommandHandler<StartMatch> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class StartMatchHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  execute(command: StartMatch): Promise<MatchAnswerView> {
+  prepare(command: StartMatch): Work<object, MatchAnswerView> {
     const match = Object.assign({}, command, {
       playedOn: dayPlayed(this.settings.calendar, command.playedOn, command.occurredAt),
     });
-    const work = onMatch(async (unit, newcomers) => ({ matchId: await startMatch(unit, match, newcomers) }));
-    return this.store.commit(command, work);
+    return onMatch(async (unit, newcomers) => ({ matchId: await startMatch(unit, match, newcomers) }));
   }
 }

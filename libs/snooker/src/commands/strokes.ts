@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, type Records, type UnitOfWork } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type Records, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { seatOf } from '@scorebook/players';
 import { type Colour, type Frame, type Seat, type Step, everyoneIn, playStep, sideOf } from '../domain';
@@ -10,13 +10,11 @@ import { FrameCommand, changeFrame } from './frame.command';
 
 /** The strokes and calls differ only in their fields, so their handlers are all this one. */
 @Injectable()
-export abstract class StepHandler implements ICommandHandler<FrameCommand> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: FrameCommand): Promise<FrameAnswerView> {
+export abstract class StepHandler extends Handler {
+  prepare(command: FrameCommand): Work<object, FrameAnswerView> {
     const play = async (frame: Frame, unit: UnitOfWork) =>
       playStep(frame, await stepOf(unit, frame, command));
-    return this.store.commit(command, changeFrame(command, play));
+    return changeFrame(command, play);
   }
 }
 

@@ -1,8 +1,9 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { checkUndoAllowed } from '@scorebook/contests';
-import { type AboutCommand, EventStore, type UnitOfWork } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { authorizeUndo } from '@scorebook/contests';
+import { type AboutCommand, Handler, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
-import { type Frame, undoShot } from '../domain';
+import { undoShot } from '../domain';
+import { frameAggregate } from '../domain/frame';
 import { FrameAnswerView } from '../queries/frame.view';
 import { changeFrame, FrameCommand } from './frame.command';
 import { frameId } from './fields';
@@ -17,18 +18,16 @@ export class UndoShot extends FrameCommand<UndoShot> {
 
   @OptionalField(kinds.reason, 'Why. From 15 minutes after the finish it is needed, and so is an admin key.')
   reason?: string;
+
+  override async authorize(unit: UnitOfWork): Promise<void> {
+    const { state: frame } = await unit.get(frameAggregate, this.frameId);
+    if (!frame.isVoid && !frame.isWritten) authorizeUndo(this, unit, frame.finishedAt);
+  }
 }
 
 @CommandHandler(UndoShot)
-export class UndoShotHandler implements ICommandHandler<UndoShot> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: UndoShot): Promise<FrameAnswerView> {
-    const undo = (frame: Frame, unit: UnitOfWork) => {
-      const undone = undoShot(frame, command.reason);
-      checkUndoAllowed(unit, frame.finishedAt, command.reason);
-      return undone;
-    };
-    return this.store.commit(command, changeFrame(command, undo));
+export class UndoShotHandler extends Handler {
+  prepare(command: UndoShot): Work<object, FrameAnswerView> {
+    return changeFrame(command, (frame) => undoShot(frame, command.reason));
   }
 }

@@ -1,5 +1,5 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
 import { voidFrame } from '../domain';
 import { FrameAnswerView } from '../queries/frame.view';
@@ -19,11 +19,8 @@ export class VoidFrame extends FrameCommand<VoidFrame> {
 }
 
 @CommandHandler(VoidFrame)
-export class VoidFrameHandler implements ICommandHandler<VoidFrame> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: VoidFrame): Promise<FrameAnswerView> {
-    const work = changeFrame(command, (frame) => voidFrame(frame, command.reason));
-    return this.store.commit(command, work);
+export class VoidFrameHandler extends Handler {
+  prepare(command: VoidFrame): Work<object, FrameAnswerView> {
+    return changeFrame(command, (frame) => voidFrame(frame, command.reason));
   }
 }

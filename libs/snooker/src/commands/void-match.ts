@@ -1,5 +1,11 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, EventStore, type UnitOfWork, VersionedCommand } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import {
+  type AboutCommand,
+  Handler,
+  type UnitOfWork,
+  VersionedCommand,
+  type Work,
+} from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
 import { matchAggregate } from '../domain';
 import { MatchAnswerView } from '../queries/match.view';
@@ -22,15 +28,13 @@ export class VoidMatch extends VersionedCommand<VoidMatch, MatchAnswerView> {
 }
 
 @CommandHandler(VoidMatch)
-export class VoidMatchHandler implements ICommandHandler<VoidMatch> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: VoidMatch): Promise<MatchAnswerView> {
+export class VoidMatchHandler extends Handler {
+  prepare(command: VoidMatch): Work<object, MatchAnswerView> {
     const decide = async (unit: UnitOfWork) => {
       command.checkVersion(await unit.get(matchAggregate, command.matchId));
       await voidMatch(unit, command.matchId, command.reason);
       return { matchId: command.matchId };
     };
-    return this.store.commit(command, onMatch(decide));
+    return onMatch(decide);
   }
 }

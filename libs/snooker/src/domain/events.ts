@@ -1,3 +1,4 @@
+import type { EventTraits } from '@scorebook/event-store';
 import type { LineUp, Pair, Seat, Side } from './sides';
 import type { Outcome, Step } from './steps';
 import type { WrittenFrame } from './written-result';
@@ -72,26 +73,26 @@ export type FrameEvent =
   | FrameAmended
   | { type: 'FrameVoided'; data: { reason: string } };
 
-export const SCHEMA_VERSIONS: Record<FrameEvent['type'], number> = {
-  FrameStarted: 1,
-  FrameResultRecorded: 1,
-  BallHit: 1,
-  BallPotted: 1,
-  BallMissed: 1,
-  CueBallPotted: 1,
-  StrokePlayed: 1,
-  ColourNominated: 1,
-  FreeBallNominated: 1,
-  FoulCalled: 1,
-  PlayAgainRequested: 1,
-  StrikerChosen: 1,
-  FrameConceded: 1,
-  FrameAwarded: 1,
-  FrameRestarted: 1,
-  ShotUndone: 1,
-  FrameCorrected: 1,
-  FrameAmended: 1,
-  FrameVoided: 1,
+export const FRAME_EVENTS: Record<FrameEvent['type'], EventTraits> = {
+  FrameStarted: {},
+  FrameResultRecorded: {},
+  BallHit: { step: true },
+  BallPotted: { step: true },
+  BallMissed: { step: true },
+  CueBallPotted: { step: true },
+  StrokePlayed: { step: true },
+  ColourNominated: { step: true },
+  FreeBallNominated: { step: true },
+  FoulCalled: { step: true, freeText: ['reason'] },
+  PlayAgainRequested: { step: true },
+  StrikerChosen: { step: true },
+  FrameConceded: { step: true },
+  FrameAwarded: { step: true, freeText: ['reason'] },
+  FrameRestarted: { step: true, freeText: ['reason'] },
+  ShotUndone: { corrects: true, freeText: ['reason'] },
+  FrameCorrected: { corrects: true, freeText: ['reason'] },
+  FrameAmended: { corrects: true, freeText: ['reason'] },
+  FrameVoided: { corrects: true, freeText: ['reason'] },
 };
 
 type FieldOf<S> = S extends unknown ? Exclude<keyof S, 'type'> : never;

@@ -5,7 +5,7 @@ import {
   type FrameEvent,
   type FrameHeading,
   type FrameResultRecorded,
-  SCHEMA_VERSIONS,
+  FRAME_EVENTS,
   stepOf,
 } from './events';
 import { bySide, leaderOf, lineUpOf, type Pair, type Side } from './sides';
@@ -64,7 +64,7 @@ export function writtenFormOf(frame: Frame): WrittenFrame {
 
 export const frameAggregate: Aggregate<Frame, FrameEvent> = {
   noun: 'frame',
-  schemaVersions: SCHEMA_VERSIONS,
+  events: FRAME_EVENTS,
   evolve,
   isSettled: (frame) => statusOf(frame) !== 'in-progress',
 };

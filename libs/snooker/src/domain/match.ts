@@ -73,15 +73,15 @@ export interface Match extends LineUp, Play {
 
 export const matchAggregate: Aggregate<Match, MatchEvent> = {
   noun: 'match',
-  schemaVersions: {
-    MatchStarted: 1,
-    MatchFrameStarted: 1,
-    MatchFrameChanged: 1,
-    MatchResultRecorded: 1,
-    MatchResultDetailed: 1,
-    MatchResultReplaced: 1,
-    MatchAmended: 1,
-    MatchVoided: 1,
+  events: {
+    MatchStarted: {},
+    MatchFrameStarted: {},
+    MatchFrameChanged: {},
+    MatchResultRecorded: { freeText: ['reason'] },
+    MatchResultDetailed: {},
+    MatchResultReplaced: { corrects: true, freeText: ['reason'] },
+    MatchAmended: { corrects: true, freeText: ['reason'] },
+    MatchVoided: { corrects: true, freeText: ['reason'] },
   },
   evolve,
   isSettled: (match) => statusOfMatch(match) !== 'in-progress',

@@ -4,7 +4,7 @@ import { COLOURS, type Colour, valueOf } from './balls';
 import { choicesOf, figuresOf, figuresOfSeat } from './figures';
 import { commentaryOf } from './commentary';
 import { amendFrame, correctFrame, playStep, undoShot, voidFrame } from './decisions';
-import { type FrameEvent, SCHEMA_VERSIONS } from './events';
+import { type FrameEvent, FRAME_EVENTS } from './events';
 import { type Frame, statusOf } from './frame';
 import { DOUBLES, FOUR, type SetUp, record, startOf, stepFor } from './frame.testing';
 import { SIDES, opponentOf, seatsIn, sideOf } from './sides';
@@ -131,9 +131,7 @@ describe('random frames', () => {
     const used = new Set(
       fc.sample(history, SEEDED).flatMap(({ events }) => events.map((event) => event.type)),
     );
-    expect([...used, 'FrameResultRecorded', 'FrameAmended'].sort()).toEqual(
-      Object.keys(SCHEMA_VERSIONS).sort(),
-    );
+    expect([...used, 'FrameResultRecorded', 'FrameAmended'].sort()).toEqual(Object.keys(FRAME_EVENTS).sort());
   });
 
   it(

@@ -35,6 +35,7 @@ const POTS_UNKNOWN = {
 
 const sides: Projection<Frame, SideRow> = {
   table: SNOOKER_SIDES,
+  followsSteps: true,
   rows({ id, state: frame }) {
     const [status, winner, everyone] = [statusOf(frame), winnerOf(frame), everyoneIn(frame)];
     if (status === 'void') return [];
@@ -63,9 +64,11 @@ const sides: Projection<Frame, SideRow> = {
   },
 };
 
+/** A frame in progress has none, so that a stroke rewrites none. A list replays those few. */
 const summaries: Projection<Frame, Omit<RowOf<SnookerFrameModel>, 'summary'> & { summary: FrameSummary }> = {
-  table: { name: 'projection.snooker_frames', key: ['id'], version: 1 },
-  rows: ({ id, version, state }) => [{ id, version, summary: summaryOfFrame(state) }],
+  table: { name: 'projection.snooker_frames', key: ['id'], version: 2 },
+  rows: ({ id, version, state }) =>
+    statusOf(state) === 'in-progress' ? [] : [{ id, version, summary: summaryOfFrame(state) }],
 };
 
 /** One row of parallel lists, written at the finish, so that a stroke pays nothing for it. */

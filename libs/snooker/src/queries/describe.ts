@@ -23,30 +23,31 @@ export const describeFrame: Describe<Frame, FrameEvent> = async (
   const people = await People.in(records, frame);
   const subject = subjectOf(people);
   const [score, scoreBefore] = [scoreOf(frame), scoreOf(before?.state ?? frame)];
-  const mend = (text: string) => ({ subject, text, mends: true });
   switch (type) {
     case 'FrameStarted':
       return { subject, text: `The frame started, with ${people.at(frame.opening.seat).name} to break off` };
     case 'FrameResultRecorded':
       return { subject, text: `The frame was written down as ${score}` };
     case 'ShotUndone':
-      return mend(`Step ${data.step} was undone, from ${scoreBefore} to ${score}`);
+      return { subject, text: `Step ${data.step} was undone, from ${scoreBefore} to ${score}` };
     case 'FrameCorrected': {
       const change = `${data.remove} removed, ${data.insert.length} inserted`;
       const winner = changeOfWinner(before?.state ?? frame, frame, people);
-      return mend(
-        `The frame was corrected at step ${data.step} (${change}), from ${scoreBefore} to ${score}${winner}`,
-      );
+      return {
+        subject,
+        text: `The frame was corrected at step ${data.step} (${change}), from ${scoreBefore} to ${score}${winner}`,
+      };
     }
     case 'FrameAmended': {
       const factsOf = (each: Frame) =>
         factsIn(records, each, { handicaps: each.isWritten ? '' : scoresOn(each.opening).join(' and ') });
-      return mend(
-        `The frame was amended: ${changesFrom(await factsOf(before?.state ?? frame), await factsOf(frame))}`,
-      );
+      return {
+        subject,
+        text: `The frame was amended: ${changesFrom(await factsOf(before?.state ?? frame), await factsOf(frame))}`,
+      };
     }
     case 'FrameVoided':
-      return mend(`The frame was voided, at ${score}`);
+      return { subject, text: `The frame was voided, at ${score}` };
     default:
       return { subject, text: commentaryOf(frame, frame.steps.length, people.names, true) };
   }
@@ -60,7 +61,6 @@ export const describeMatch: Describe<Match, MatchEvent> = async (
 ) => {
   const subject = subjectOf(await People.in(records, match));
   const [score, scoreBefore] = [countOf(match), countOf(before?.state ?? match)];
-  const mend = (text: string) => ({ subject, text, mends: true });
   switch (type) {
     case 'MatchStarted':
       return {
@@ -76,19 +76,20 @@ export const describeMatch: Describe<Match, MatchEvent> = async (
     case 'MatchResultDetailed':
       return { subject, text: `A sheet added the match's ${data.frames ? 'frame scores' : 'breaks'}` };
     case 'MatchResultReplaced':
-      return mend(`A sheet replaced the match's result of ${scoreBefore}, with ${score}`);
+      return { subject, text: `A sheet replaced the match's result of ${scoreBefore}, with ${score}` };
     case 'MatchAmended': {
       const factsOf = (each: Match) =>
         factsIn(records, each, {
           handicaps: each.handicaps.join(' and '),
           length: `best of ${each.format?.bestOf ?? 0}`,
         });
-      return mend(
-        `The match was amended: ${changesFrom(await factsOf(before?.state ?? match), await factsOf(match))}`,
-      );
+      return {
+        subject,
+        text: `The match was amended: ${changesFrom(await factsOf(before?.state ?? match), await factsOf(match))}`,
+      };
     }
     case 'MatchVoided':
-      return mend(`The match was voided, at ${scoreBefore}`);
+      return { subject, text: `The match was voided, at ${scoreBefore}` };
   }
 };
 

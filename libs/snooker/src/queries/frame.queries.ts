@@ -99,7 +99,15 @@ export class ListFramesHandler implements IQueryHandler<ListFrames> {
       query.inMatch,
     );
     const rows = await prisma.snookerFrame.findMany({ where: { id: { in: ids } } });
-    const frames = await summariesOf<FrameSummary>(records, ids, rows);
+    const settled = new Set(rows.map(({ id }) => id));
+    const inPlay = await records.getAll(
+      frameAggregate,
+      ids.filter((id) => !settled.has(id)),
+    );
+    const frames = await summariesOf<FrameSummary>(records, ids, [
+      ...rows,
+      ...inPlay.map(({ id, version, state }) => ({ id, version, summary: summaryOfFrame(state) })),
+    ]);
     const items = frames.map((frame) => viewOfFrame(frame, frame.summary, frame.people));
 
     const inDoubt = items.filter(undoDependsOnMatch);

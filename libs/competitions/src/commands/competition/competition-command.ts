@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import type { ICommandHandler } from '@nestjs/cqrs';
 import {
   type AboutCommand,
-  EventStore,
+  Handler,
   type Records,
   type UnitOfWork,
   VersionedCommand,
+  type Work,
 } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
 import { type Newcomers, describeNewcomers, findOrRegister, noNewcomers } from '@scorebook/players';
@@ -53,12 +53,8 @@ export interface CompetitionOutcome {
 }
 
 @Injectable()
-export abstract class CompetitionHandler<
-  C extends CompetitionCommand,
-> implements ICommandHandler<CompetitionCommand> {
+export abstract class CompetitionHandler<C extends CompetitionCommand> extends Handler {
   protected readonly needsOpen: boolean = true;
-
-  constructor(private readonly store: EventStore) {}
 
   /** Nothing if it is already so. */
   protected abstract decide(
@@ -66,9 +62,10 @@ export abstract class CompetitionHandler<
     deciding: Deciding,
   ): Promise<CompetitionEvent | undefined> | CompetitionEvent | undefined;
 
-  execute(command: C): Promise<CompetitionAnswerView> {
-    return this.store.commit(command, {
-      decide: async (unit): Promise<CompetitionOutcome> => {
+  prepare(command: C): Work<CompetitionOutcome, CompetitionAnswerView> {
+    return {
+      exclusive: true,
+      decide: async (unit) => {
         const stream = await unit.get(competitionAggregate, command.competitionId);
         command.checkVersion(stream);
         if (this.needsOpen) refuseIfClosed(stream.state);
@@ -78,7 +75,7 @@ export abstract class CompetitionHandler<
         return { competitionId: stream.id, newcomers };
       },
       answer: (outcome, records) => this.answer(outcome, records),
-    });
+    };
   }
 
   protected answer(

@@ -1,7 +1,7 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Command, EventStore, type Stream, type UnitOfWork } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { Command, Handler, type Stream, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
-import { foldName, newName, noNewcomers } from '@scorebook/players';
+import { isId, newName, noNewcomers } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { copyOf } from '../../domain/competition/closing';
 import {
@@ -12,7 +12,7 @@ import {
 } from '../../domain/competition/competition';
 import { DEFAULT_RULES, type GivenRules, SPORTS, type Sport, rulesWith, sportOf } from '../../domain/rules';
 import type { CompetitionAnswerView } from '../../queries/competition.view';
-import { namesOfCompetitions } from '../../records/look-up';
+import { competitionNamed } from '../../records/look-up';
 import { replayFacts } from '../../records/replayed';
 import { unknownCompetition } from '../../records/stored';
 import { nameOrId } from '../fields';
@@ -53,14 +53,13 @@ export class CreateCompetition extends Command<CreateCompetition, CompetitionAns
 }
 
 @CommandHandler(CreateCompetition)
-export class CreateCompetitionHandler implements ICommandHandler<CreateCompetition> {
-  constructor(private readonly store: EventStore) {}
-
-  execute(command: CreateCompetition): Promise<CompetitionAnswerView> {
-    return this.store.commit(command, {
+export class CreateCompetitionHandler extends Handler {
+  prepare(command: CreateCompetition): Work<CompetitionOutcome, CompetitionAnswerView> {
+    return {
+      exclusive: true,
       decide: (unit) => create(unit, command),
       answer: answerWithCompetition,
-    });
+    };
   }
 }
 
@@ -81,10 +80,9 @@ async function create(unit: UnitOfWork, command: CreateCompetition): Promise<Com
 }
 
 async function getCompetition(unit: UnitOfWork, reference: string): Promise<Stream<CompetitionState>> {
-  const folded = foldName(reference);
-  const found = (await namesOfCompetitions(unit)).find(
-    ({ id, name }) => id === folded || foldName(name) === folded,
-  );
+  const found = isId(reference)
+    ? await unit.get(competitionAggregate, reference.trim().toLowerCase())
+    : await competitionNamed(unit, reference);
   if (!found) throw unknownCompetition(reference);
-  return unit.get(competitionAggregate, found.id);
+  return found;
 }

@@ -1,16 +1,15 @@
 import { getSeason } from '@scorebook/contests';
 import type { UnitOfWork } from '@scorebook/event-store';
-import { foldName, tidyName } from '@scorebook/players';
+import { tidyName } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
-import { namesOfCompetitions } from '../../records/look-up';
+import { competitionNamed } from '../../records/look-up';
 
 /** The name as it is kept, unless another competition has it. */
 export async function freeName(unit: UnitOfWork, name: string, ownId: string): Promise<string> {
-  await unit.flush();
-  const holder = (await namesOfCompetitions(unit)).find((each) => foldName(each.name) === foldName(name));
+  const holder = await competitionNamed(unit, name);
   if (!holder || holder.id === ownId) return tidyName(name);
   throw Refusal.alreadyExists(
-    `There is already a competition named ${holder.name}. Add the year or the division to the name.`,
+    `There is already a competition named ${holder.state.name}. Add the year or the division to the name.`,
   );
 }
 

@@ -104,21 +104,21 @@ export interface CompetitionState extends Competition {
 
 export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent> = {
   noun: 'competition',
-  schemaVersions: {
-    CompetitionCreated: 1,
-    CompetitionChanged: 1,
-    EntrantAdded: 1,
-    EntrantChanged: 1,
-    EntrantRemoved: 1,
-    EntrantWithdrawn: 1,
-    EntrantReinstated: 1,
-    AverageSet: 1,
-    HandicapSet: 1,
-    PointsAdjusted: 1,
-    FixturesDrawn: 1,
-    FixtureAdded: 1,
-    CompetitionClosed: 1,
-    CompetitionReopened: 1,
+  events: {
+    CompetitionCreated: { freeText: ['name'] },
+    CompetitionChanged: { corrects: true, freeText: ['name', 'reason'] },
+    EntrantAdded: { freeText: ['name'] },
+    EntrantChanged: { freeText: ['name'] },
+    EntrantRemoved: {},
+    EntrantWithdrawn: { corrects: true, freeText: ['reason'] },
+    EntrantReinstated: { corrects: true, freeText: ['reason'] },
+    AverageSet: {},
+    HandicapSet: {},
+    PointsAdjusted: { corrects: true, freeText: ['reason'] },
+    FixturesDrawn: {},
+    FixtureAdded: {},
+    CompetitionClosed: {},
+    CompetitionReopened: { corrects: true, freeText: ['reason'] },
   },
   evolve(competition, { type, data }, { position }) {
     if (type === 'CompetitionCreated') {

@@ -1,17 +1,10 @@
-import { CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import {
-  ImportSheetCommand,
-  SheetImportView,
-  describeSheet,
-  guardErasedNames,
-  reasonToReplace,
-} from '@scorebook/contests';
-import { type AboutCommand, EventStore, type Records } from '@scorebook/event-store';
+import { CommandHandler } from '@nestjs/cqrs';
+import { ImportSheetCommand, SheetImportView, describeSheet, guardErasedNames } from '@scorebook/contests';
+import { type AboutCommand, Handler, type Records, type Work } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { describeNewcomers, playersNow } from '@scorebook/players';
 import { firstWarnings, LIMITS, type Place, type Warning, warningAt } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
-import { namingColumns } from '@scorebook/tables';
 import { matchAggregate } from '../../domain';
 import { readResultSheet } from '../../result-sheet';
 import { MOST_MISSING_LISTED, SheetImport, type SheetOutcome } from './sheet-import';
@@ -36,20 +29,25 @@ export class ImportResultSheet extends ImportSheetCommand<ImportResultSheet> {
 }
 
 @CommandHandler(ImportResultSheet)
-export class ImportResultSheetHandler implements ICommandHandler<ImportResultSheet> {
-  constructor(
-    private readonly store: EventStore,
-    private readonly settings: Settings,
-  ) {}
+export class ImportResultSheetHandler extends Handler {
+  constructor(private readonly settings: Settings) {
+    super();
+  }
 
-  async execute(command: ImportResultSheet): Promise<SheetImportView> {
+  async prepare(command: ImportResultSheet): Promise<Work<SheetOutcome, SheetImportView>> {
     const { calendar } = this.settings;
     const sheet = await readResultSheet(command, calendar);
-    return this.store.commit(command, {
+    return {
+      exclusive: true,
+      particulars: { columns: sheet.columns, preview: sheet.preview },
       async decide(unit) {
-        await guardErasedNames(unit, command, sheet);
-        const sheetImport = new SheetImport(unit, reasonToReplace(unit, command), command.knownPlayers);
-        return sheetImport.run(sheet.rows).catch(namingColumns(sheet));
+        await guardErasedNames(unit, sheet);
+        const sheetImport = new SheetImport(
+          unit,
+          command.replace ? command.reason : undefined,
+          command.knownPlayers,
+        );
+        return sheetImport.run(sheet.rows);
       },
       async answer(outcome, records) {
         const { imported, unchanged, replaced } = outcome;
@@ -65,7 +63,7 @@ export class ImportResultSheetHandler implements ICommandHandler<ImportResultShe
           warnings: [...sheet.warnings, ...firstWarnings(ofRecords), ...missing],
         };
       },
-    });
+    };
   }
 }
 

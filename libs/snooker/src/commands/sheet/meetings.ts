@@ -1,4 +1,4 @@
-import { eventsDated } from '@scorebook/contests';
+import { keyOfDay } from '@scorebook/contests';
 import type { Aggregate, Event, Stream, UnitOfWork } from '@scorebook/event-store';
 import { type Named, playersNow } from '@scorebook/players';
 import {
@@ -15,6 +15,7 @@ import {
   readingsOf,
   statusOfMatch,
 } from '../../domain';
+import { lineUpOf } from '../../domain/sides';
 
 /** Streams are let go of after so many, so that a long sheet takes little memory. */
 const MATCHES_AT_ONCE = 500;
@@ -42,8 +43,14 @@ export const idsOf = (players: Pair<Named>): Pair<string> => [players[0].id, pla
 
 /** As they were recorded, void ones too. */
 export async function matchesBetween(unit: UnitOfWork, from: string, to: string): Promise<Listing[]> {
-  const events = await eventsDated<LineUp>(unit, matchAggregate, from, to, ['frames', 'breaks']);
-  const singles = events.filter(({ data }) => !data.partnerIds);
+  const ids = await unit.idsBetween(keyOfDay(matchAggregate.noun, from), keyOfDay(matchAggregate.noun, to));
+  const singles: { id: string; data: LineUp; position: number }[] = [];
+  for await (const matches of inLots(unit, matchAggregate, ids, MATCHES_AT_ONCE))
+    for (const { id, state } of matches)
+      for (const data of [...state.amendedFrom, lineUpOf(state)])
+        if (!data.partnerIds && from <= data.playedOn && data.playedOn <= to)
+          singles.push({ id, data, position: state.position });
+  singles.sort((one, other) => one.position - other.position);
   const now = await playersNow(
     unit,
     singles.flatMap(({ data }) => data.playerIds),
@@ -106,8 +113,5 @@ async function* inLots<State, E extends Event>(
   ids: readonly string[],
   atOnce: number,
 ): AsyncGenerator<Stream<State>[]> {
-  for (let start = 0; start < ids.length; start += atOnce) {
-    yield await unit.getAll(aggregate, ids.slice(start, start + atOnce));
-    await unit.spill();
-  }
+  for await (const part of unit.inParts(ids, atOnce)) yield await unit.getAll(aggregate, part);
 }

@@ -20,8 +20,7 @@ import { mayHaveLeft } from './missing';
 import { type Twin, twinsOnOtherDates } from './other-dates';
 import { inOrderOf, pairUp, verdictOn } from './pairing';
 
-/** Rows are written as they go, about this many events at a time, so that a long sheet takes little memory. */
-const EVENTS_AT_ONCE = 4_000;
+const ROWS_AT_ONCE = 100;
 export const MOST_MISSING_LISTED = 1_000;
 
 /** A workbook's tab may be named after someone, so a receipt keeps only a row's index and line. */
@@ -66,7 +65,7 @@ export class SheetImport {
 
   async run(rows: readonly ResultRow[]): Promise<SheetOutcome> {
     const { unit, outcome } = this;
-    await unit.flush();
+
     const days = rows.map((row) => row.playedOn).sort();
     const [from, to] = [days[0], days.at(-1)];
     if (!from || !to) return outcome;
@@ -84,10 +83,8 @@ export class SheetImport {
     const twins = await twinsOnOtherDates(unit, fresh, claimed);
 
     await this.mend(mends);
-    for (const lot of lotsOf(fresh, ({ frames }) => frames.length + 1)) {
+    for await (const lot of unit.inParts(fresh, ROWS_AT_ONCE))
       for (const entry of lot) await this.record(entry);
-      await unit.spill();
-    }
     return {
       ...outcome,
       imported: fresh.length,
@@ -149,9 +146,7 @@ export class SheetImport {
 
   private async mend(mends: Mend[]): Promise<void> {
     const { unit, reason = '' } = this;
-    const eventsOf = ({ entry, meeting }: Mend) =>
-      entry.frames.length + (meeting.readings[0]?.frames.length ?? 0) + 1;
-    for (const lot of lotsOf(mends, eventsOf)) {
+    for await (const lot of unit.inParts(mends, ROWS_AT_ONCE)) {
       const matches = await unit.getAll(
         matchAggregate,
         lot.map(({ meeting }) => meeting.id),
@@ -163,7 +158,6 @@ export class SheetImport {
         else if (meeting.isVoid) await this.record(entry, reason);
         else await replaceResult(unit, match, inOrderOf(meeting, entry), reason);
       }
-      await unit.spill();
     }
   }
 
@@ -203,16 +197,4 @@ function inWords({ entrants, framesWon, frames }: Entry): string {
   );
   const count = `${entrants.map(({ name }) => name).join(' v ')} ${framesWon.join('-')}`;
   return written.length > 0 ? `${count}: ${written.join('; ')}` : count;
-}
-
-function* lotsOf<Item>(items: readonly Item[], eventsOf: (item: Item) => number): Generator<Item[]> {
-  let [lot, events] = [[] as Item[], 0];
-  for (const item of items) {
-    lot.push(item);
-    events += eventsOf(item);
-    if (events < EVENTS_AT_ONCE) continue;
-    yield lot;
-    [lot, events] = [[], 0];
-  }
-  if (lot.length > 0) yield lot;
 }
