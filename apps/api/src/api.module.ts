@@ -1,9 +1,15 @@
-import { type DynamicModule, Module } from '@nestjs/common';
+import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
+import { APP_FILTER } from '@nestjs/core';
+import { Writer } from '@scorebook/event-store';
 import { type Installation, RecordBookModule } from '@scorebook/record-book';
+import { Settings } from '@scorebook/settings';
+import type { DestinationStream } from 'pino';
 import { Admission } from './access/admission';
 import { CommandsController } from './commands/commands.controller';
+import { LOG, createLog } from './log';
 import { ApiDescription, DocsController } from './pages/docs.controller';
 import { WebAppController } from './pages/web-app.controller';
+import { ProblemFilter } from './problem.filter';
 import { StatusController } from './status/status.controller';
 import { OpenStreams } from './streams/open-streams';
 import { Scoreboards } from './streams/scoreboards';
@@ -12,10 +18,30 @@ import { Topics } from './streams/topics';
 
 @Module({
   controllers: [CommandsController, StreamsController, StatusController, DocsController, WebAppController],
-  providers: [Admission, ApiDescription, OpenStreams, Scoreboards, Topics],
+  providers: [
+    Admission,
+    ApiDescription,
+    OpenStreams,
+    Scoreboards,
+    Topics,
+    ProblemFilter,
+    { provide: APP_FILTER, useExisting: ProblemFilter },
+  ],
 })
-export class ApiModule {
-  static forRoot(installation: Installation): DynamicModule {
-    return { module: ApiModule, imports: [RecordBookModule.forRoot(installation)] };
+export class ApiModule implements OnApplicationShutdown {
+  /** The log goes to standard error, or to `logTo`. */
+  static forRoot(installation: Installation, logTo?: DestinationStream): DynamicModule {
+    const useFactory = ({ logLevel }: Settings) => createLog(logLevel, logTo);
+    return {
+      module: ApiModule,
+      imports: [RecordBookModule.forRoot(installation)],
+      providers: [{ provide: LOG, inject: [Settings], useFactory }],
+    };
+  }
+
+  constructor(private readonly writer: Writer) {}
+
+  onApplicationShutdown(): Promise<void> {
+    return this.writer.finish();
   }
 }

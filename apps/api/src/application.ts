@@ -4,13 +4,14 @@ import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { CommandTypes } from '@scorebook/event-store';
 import type { Installation } from '@scorebook/record-book';
-import { SetupError } from '@scorebook/settings';
+import { Settings, SetupError } from '@scorebook/settings';
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
+import type { DestinationStream } from 'pino';
 import { Admission } from './access/admission';
 import { mayBeFramed, securityHeaders } from './access/security-headers';
 import { ApiModule } from './api.module';
 import { parseBodies } from './commands/bodies';
-import type { Log } from './log';
+import { LOG, type Log } from './log';
 import { ApiDescription } from './pages/docs.controller';
 import { WEB_APP } from './pages/web-app.controller';
 import { ProblemFilter } from './problem.filter';
@@ -18,14 +19,15 @@ import { refuseUnreadable } from './unreadable-request';
 
 const LONGEST_REQUEST_MS = 300_000;
 const LONGEST_PATH_PART = 2_000;
+const METHODS = ['GET', 'HEAD', 'POST', 'DELETE'];
 
 /** The whole API, not yet listening. */
 export async function createApplication(
   installation: Installation,
-  log: Log,
+  logTo?: DestinationStream,
 ): Promise<NestFastifyApplication> {
-  const { corsOrigins, trustedProxies } = installation.settings;
-  const problems = new ProblemFilter(log);
+  // Fastify is set up before there is an injector to ask.
+  const { corsOrigins, trustedProxies } = new Settings(installation.environment);
   const [headers, framedHeaders] = [securityHeaders(), securityHeaders(corsOrigins)];
   const adapter = new FastifyAdapter({
     trustProxy: checked(trustedProxies),
@@ -33,23 +35,31 @@ export async function createApplication(
     return503OnClosing: false,
     exposeHeadRoutes: true,
     routerOptions: { maxParamLength: LONGEST_PATH_PART, ignoreTrailingSlash: true },
-    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
-      problems.answer(error, request, reply.headers(headers)),
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply): void =>
+      app.get(ProblemFilter).answer(error, request, reply.headers(headers)),
     clientErrorHandler: refuseUnreadable,
     skipMiddie: true,
   });
-  const app = await NestFactory.create<NestFastifyApplication>(ApiModule.forRoot(installation), adapter, {
-    logger: false,
-    abortOnError: false,
-    bodyParser: false,
-  });
-  app.useGlobalFilters(problems);
+  const app = await NestFactory.create<NestFastifyApplication>(
+    ApiModule.forRoot(installation, logTo),
+    adapter,
+    {
+      logger: false,
+      abortOnError: false,
+      bodyParser: false,
+    },
+  );
   app.get(ApiDescription).app = app;
 
   const fastify = adapter.getInstance<FastifyInstance>();
   await fastify.register(staticFiles, { root: WEB_APP, serve: false });
   if (corsOrigins.length > 0)
-    await fastify.register(cors, { origin: corsOrigins, exposedHeaders: ['retry-after'], maxAge: 600 });
+    await fastify.register(cors, {
+      origin: corsOrigins,
+      methods: METHODS,
+      exposedHeaders: ['retry-after'],
+      maxAge: 600,
+    });
 
   const admission = app.get(Admission);
   fastify.decorateRequest('author', undefined);
@@ -58,6 +68,7 @@ export async function createApplication(
     return admission.admit(request);
   });
   await parseBodies(fastify, app.get(CommandTypes));
+  const log = app.get<Log>(LOG);
   if (log.isLevelEnabled('debug')) {
     fastify.addHook('onResponse', (request, reply, done) => {
       log.debug({ request, status: reply.statusCode }, 'Answered');

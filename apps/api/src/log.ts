@@ -1,10 +1,14 @@
 import type { FastifyRequest } from 'fastify';
-import pino, { type Logger } from 'pino';
+import pino, { type DestinationStream, type Logger } from 'pino';
 
 export type Log = Logger;
+export const LOG = Symbol('log');
 
-/** Goes to standard error. Nothing that a caller sent is written, since it may hold a key or a name. */
-export function createLog(level: string): Log {
+/** Nothing that a caller sent is written, since it may hold a key or a name. */
+export function createLog(
+  level: string,
+  destination: DestinationStream = pino.destination({ dest: 2, sync: true }),
+): Log {
   const serializers = {
     request: ({ method, routeOptions }: FastifyRequest) => `${method} ${routeOptions.url ?? '(no route)'}`,
     error: describe,
@@ -17,7 +21,7 @@ export function createLog(level: string): Log {
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
     },
-    pino.destination({ dest: 2, sync: true }),
+    destination,
   );
 }
 

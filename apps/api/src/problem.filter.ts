@@ -1,8 +1,8 @@
-import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Inject } from '@nestjs/common';
 import { isDiskFull, isOutage } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Log } from './log';
+import { LOG, type Log } from './log';
 import { OUTAGES } from './status/outages';
 
 const EVENT_STREAM = 'text/event-stream';
@@ -11,7 +11,7 @@ const STREAMS = /^\/v1\/(live|changes|events\/stream)$/;
 /** Answers every failure in the form of RFC 9457. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
-  constructor(private readonly log: Log) {}
+  constructor(@Inject(LOG) private readonly log: Log) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     const http = host.switchToHttp();

@@ -1,15 +1,19 @@
 import type { Server as HttpServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { type AdminKey, findAdminKey } from '@scorebook/access';
 import { DailyBackup } from '@scorebook/backups';
-import { Writer } from '@scorebook/event-store';
-import type { Installation } from '@scorebook/record-book';
-import { SetupError } from '@scorebook/settings';
+import { Database } from '@scorebook/database';
+import { type Installation, closingOnFailure } from '@scorebook/record-book';
+import { Settings, SetupError } from '@scorebook/settings';
 import { Dispatcher } from '@scorebook/webhooks';
+import type { DestinationStream } from 'pino';
 import { createApplication } from './application';
-import { createLog } from './log';
+import { LOG, type Log } from './log';
 import { OUTAGES } from './status/outages';
 import { OpenStreams } from './streams/open-streams';
 
+const READ_TIMEOUT_MS = 30_000;
 const LONGEST_GOODBYE_MS = 7_000;
 
 const CANNOT_LISTEN: Record<string, string> = {
@@ -19,19 +23,37 @@ const CANNOT_LISTEN: Record<string, string> = {
   ENOTFOUND: 'there is no such host. Check --host and SCOREBOOK_HOST',
 };
 
+interface Options {
+  /** Instead of the settings' own. */
+  host?: string;
+  port?: number;
+  logTo?: DestinationStream;
+}
+
 export interface Server {
   url: string;
-  /** Takes no more requests, and finishes those in hand. */
+  settings: Settings;
+  adminKey?: AdminKey;
+  /** Takes no more requests, finishes those in hand, and closes the database. */
   stop(): Promise<void>;
 }
 
-export async function startServer(installation: Installation, host: string, port: number): Promise<Server> {
-  const log = createLog(installation.settings.logLevel);
-  installation.database.health.on('change', (condition) => {
+export function startServer(installation: Installation, options: Options): Promise<Server> {
+  let found: AdminKey | undefined;
+  const adminKey = (settings: Settings) => (found = findAdminKey(settings)).key;
+  return closingOnFailure({ ...installation, adminKey, readTimeoutMs: READ_TIMEOUT_MS }, async (watched) => {
+    const server = await listen(await createApplication(watched, options.logTo), options);
+    return { ...server, adminKey: found };
+  });
+}
+
+async function listen(app: NestFastifyApplication, options: Options): Promise<Server> {
+  const [settings, log] = [app.get(Settings), app.get<Log>(LOG)];
+  const { host = settings.host, port = settings.port } = options;
+  app.get(Database).health.on('change', (condition) => {
     if (condition === 'ok') log.info('The database is ready again');
     else log.warn(OUTAGES[condition].logged);
   });
-  const app = await createApplication(installation, log);
   await app.init();
   try {
     await app.listen(port, host);
@@ -42,9 +64,10 @@ export async function startServer(installation: Installation, host: string, port
   app.get(Dispatcher).start((error) => log.error({ error }, 'A webhook could not be served'));
   app.get(DailyBackup).start((reason) => log.error({ reason }, 'The daily backup failed'));
   const http: HttpServer = app.getHttpServer();
-  const [streams, writer] = [app.get(OpenStreams), app.get(Writer)];
+  const streams = app.get(OpenStreams);
 
   return {
+    settings,
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
     async stop() {
       const deadline = Date.now() + LONGEST_GOODBYE_MS;
@@ -57,7 +80,6 @@ export async function startServer(installation: Installation, host: string, port
       }, 20);
       await app.close();
       clearInterval(sweep);
-      await writer.finish();
     },
   };
 }

@@ -1,19 +1,11 @@
 import { isOutage } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import { SetupError } from '@scorebook/settings';
-import { CommanderError } from 'commander';
 import { tell } from './output/print';
-
-export const FAILED = 1;
-const WRONG_USAGE = 2;
+import { FAILED, WRONG_USAGE } from './usage';
 
 /** Says what went wrong, in one message wherever the cause is known, and sets the exit status. */
 export function reportFailure(error: unknown): void {
-  if (error instanceof CommanderError) {
-    // Commander has already said it.
-    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
-    return;
-  }
   tell(explanationOf(error));
   process.exitCode = error instanceof Refusal && error.status === 400 ? WRONG_USAGE : FAILED;
 }

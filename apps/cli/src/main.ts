@@ -2,9 +2,7 @@
 import '#check-node';
 import 'reflect-metadata';
 import v8 from 'node:v8';
-import { CommandFactory } from 'nest-commander';
-import { CliModule } from './cli.module';
-import { reportFailure } from './failure';
+import { run } from './program';
 
 // Commands outlive a collection while they wait for their commit. V8 then may take all their like for long-lived and
 // make them in the old heap, which costs the process a fifth of its speed from then on.
@@ -17,4 +15,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-CommandFactory.run(CliModule, { serviceErrorHandler: reportFailure }).catch(reportFailure);
+void run(process.argv.slice(2));

@@ -6,7 +6,7 @@ import { COMMAND_LINE } from '@scorebook/access';
 import { Database } from '@scorebook/database';
 import { Command, CommandTypes, type ReceiptView } from '@scorebook/event-store';
 import { type InputClass, fromText, parseInput } from '@scorebook/fields';
-import { RecordBookModule } from '@scorebook/record-book';
+import { RecordBookModule, closingOnFailure } from '@scorebook/record-book';
 import { LIMITS } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import { withProgressBar } from './output/progress-bar';
@@ -32,29 +32,28 @@ export async function withRecordBook<T>(
   use: (book: RecordBook) => Promise<T>,
   { mustExist = false } = {},
 ): Promise<T> {
-  const settings = new Settings();
-  const database = await Database.open(settings, undefined, { mustExist });
+  let database: Database | undefined;
   // Whatever is in hand is a transaction, which either commits whole or is rolled back.
-  for (const signal of ENDING_SIGNALS)
-    process.once(
-      signal,
-      () => void database.abandon().finally(() => process.exit(128 + constants.signals[signal])),
-    );
+  const abandon = (signal: NodeJS.Signals) =>
+    void database?.abandon().finally(() => process.exit(128 + constants.signals[signal]));
+  const onOpen = (opened: Database) => {
+    database = opened;
+    for (const signal of ENDING_SIGNALS) process.once(signal, abandon);
+  };
+  const app = await withProgressBar(({ show }) =>
+    closingOnFailure({ mustExist, onOpen, upgradeProgress: show }, (installation) =>
+      NestFactory.createApplicationContext(RecordBookModule.forRoot(installation), {
+        logger: false,
+        abortOnError: false,
+      }),
+    ),
+  );
   try {
-    const app = await withProgressBar(({ show }) =>
-      NestFactory.createApplicationContext(
-        RecordBookModule.forRoot({ settings, database, upgradeProgress: show }),
-        {
-          logger: false,
-          abortOnError: false,
-        },
-      ),
-    );
     const ask: RecordBook['ask'] = (type, fields) =>
       app.get(QueryBus).execute(parseInput(type, fromText(type, fields)));
     return await use({
-      settings,
-      database,
+      settings: app.get(Settings),
+      database: app.get(Database),
       get: (provider) => app.get(provider),
       send: (name, body) =>
         app
@@ -65,7 +64,8 @@ export async function withRecordBook<T>(
         allPages((cursor) => ask(type, { ...fields, cursor, limit: LIMITS.itemsInPage })),
     });
   } finally {
-    await database.close();
+    await app.close();
+    for (const signal of ENDING_SIGNALS) process.off(signal, abandon);
   }
 }
 

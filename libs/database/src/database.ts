@@ -92,6 +92,11 @@ export class Database {
     await this.release?.();
   }
 
+  /** Nest's last hook, so the database outlasts whatever uses it. */
+  onApplicationShutdown(): Promise<void> {
+    return this.close();
+  }
+
   /** For a process that is about to exit with work in hand. */
   async abandon(): Promise<void> {
     await this.release?.();

@@ -1,6 +1,5 @@
 export * from './connection';
 export * from './database';
-export * from './database.module';
 export type { PrismaClient } from './generated/client';
 export type * from './generated/models';
 export * from './outage';

@@ -1,3 +1,2 @@
 export * from './calendar';
 export * from './settings';
-export * from './settings.module';

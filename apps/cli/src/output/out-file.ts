@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { replaceFile } from '@scorebook/files';
 import type { Command } from 'commander';
+import { wrongUsage } from '../usage';
 import type { Format } from './formats';
 import { print, tell } from './print';
 
@@ -12,7 +13,7 @@ const UNWRITTEN = ['.xls', '.ods', '.pdf', '.doc', '.docx'];
 export function formatFor(command: Command, format: Format, out = ''): Format | 'xlsx' {
   const extension = path.extname(out).toLowerCase();
   if (UNWRITTEN.includes(extension))
-    command.error(`error: ${extension} files cannot be written; use .xlsx or .csv`);
+    wrongUsage(command, `${extension} files cannot be written; use .xlsx or .csv`);
   if (extension === '.xlsx') return 'xlsx';
   return command.getOptionValueSource('format') === 'default' ? (BY_EXTENSION[extension] ?? format) : format;
 }

@@ -1,13 +1,12 @@
 import fs from 'node:fs';
 import { Upkeep } from '@scorebook/event-store';
 import { SetupError } from '@scorebook/settings';
-import type { Command as Declaration } from 'commander';
-import { Command } from 'nest-commander';
+import type { Command } from 'commander';
 import { type Format, formatOption } from '../output/formats';
 import { withProgressBar } from '../output/progress-bar';
 import { reasonOf, replaceFile } from '@scorebook/files';
 import { type RecordBook, withRecordBook } from '../record-book';
-import { Subcommand, examples } from './subcommand';
+import { examples } from '../usage';
 import { printCheckpoint } from './verify';
 
 /** A backup holds every name. */
@@ -19,47 +18,44 @@ interface Flags {
   format: Format;
 }
 
-@Command({ name: 'backup', description: 'write all primary data to a file, while play goes on' })
-export class BackupCommand extends Subcommand<Flags> {
-  protected describe(command: Declaration): void {
-    command
-      .argument('<file>', 'replaced only once the new backup is whole')
-      .option('--force', 'replace even a backup of another log, or a longer one')
-      .addOption(formatOption())
-      .addHelpText('after', examples('backup club.backup'));
-  }
-
-  protected async perform({ force, format }: Flags, [file = '']: string[]): Promise<void> {
-    const backUp = async ({ get }: RecordBook) => {
-      const loss = !force && (await get(Upkeep).lossInReplacing(file));
-      if (loss)
-        throw new SetupError(
-          `${file} ${loss}. Check that this is the right record book, then choose another file or add --force.`,
-        );
-      return withProgressBar(({ show }) =>
-        replaceFile(file, (write) => get(Upkeep).backUp(show, write), OWNER_ONLY),
-      );
-    };
-    const head = await withRecordBook(backUp, { mustExist: true });
-    await printCheckpoint(format, head, 'Backed up');
-  }
+export function addTo(program: Command): void {
+  program
+    .command('backup')
+    .description('write all primary data to a file, while play goes on')
+    .argument('<file>', 'replaced only once the new backup is whole')
+    .option('--force', 'replace even a backup of another log, or a longer one')
+    .addOption(formatOption())
+    .addHelpText('after', examples('backup club.backup'))
+    .action(backUpTo);
+  program
+    .command('restore')
+    .description('fill an empty database from a backup')
+    .argument('<file>', 'made by scorebook backup')
+    .addOption(formatOption())
+    .addHelpText('after', examples('restore club.backup'))
+    .action(restoreFrom);
 }
 
-@Command({ name: 'restore', description: 'fill an empty database from a backup' })
-export class RestoreCommand extends Subcommand<Flags> {
-  protected describe(command: Declaration): void {
-    command
-      .argument('<file>', 'made by scorebook backup')
-      .addOption(formatOption())
-      .addHelpText('after', examples('restore club.backup'));
-  }
-
-  protected async perform({ format }: Flags, [file = '']: string[]): Promise<void> {
-    const head = await withRecordBook(({ get }) =>
-      withProgressBar(({ show }) => get(Upkeep).restore(show, bytesOf(file))),
+async function backUpTo(file: string, { force, format }: Flags): Promise<void> {
+  const backUp = async ({ get }: RecordBook) => {
+    const loss = !force && (await get(Upkeep).lossInReplacing(file));
+    if (loss)
+      throw new SetupError(
+        `${file} ${loss}. Check that this is the right record book, then choose another file or add --force.`,
+      );
+    return withProgressBar(({ show }) =>
+      replaceFile(file, (write) => get(Upkeep).backUp(show, write), OWNER_ONLY),
     );
-    await printCheckpoint(format, head, 'Restored and verified');
-  }
+  };
+  const head = await withRecordBook(backUp, { mustExist: true });
+  await printCheckpoint(format, head, 'Backed up');
+}
+
+async function restoreFrom(file: string, { format }: Flags): Promise<void> {
+  const head = await withRecordBook(({ get }) =>
+    withProgressBar(({ show }) => get(Upkeep).restore(show, bytesOf(file))),
+  );
+  await printCheckpoint(format, head, 'Restored and verified');
 }
 
 async function* bytesOf(file: string): AsyncGenerator<Buffer> {

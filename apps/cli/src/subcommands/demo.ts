@@ -1,35 +1,36 @@
 import { EventLog, Upkeep } from '@scorebook/event-store';
 import { Refusal } from '@scorebook/refusal';
-import type { Command as Declaration } from 'commander';
-import { Command } from 'nest-commander';
+import type { Command } from 'commander';
 import { playTwoYears } from '../demo/two-years';
 import { type Format, formatOption, printOutcome } from '../output/formats';
 import { counted } from '../output/print';
 import { withProgressBar } from '../output/progress-bar';
 import { withRecordBook } from '../record-book';
-import { Subcommand, examples } from './subcommand';
+import { examples } from '../usage';
 
-@Command({ name: 'demo', description: 'fill an empty database with two years of a made-up club' })
-export class DemoCommand extends Subcommand<{ format: Format }> {
-  protected describe(command: Declaration): void {
-    command.addOption(formatOption()).addHelpText('after', examples('demo'));
-  }
+export function addTo(program: Command): void {
+  program
+    .command('demo')
+    .description('fill an empty database with two years of a made-up club')
+    .addOption(formatOption())
+    .addHelpText('after', examples('demo'))
+    .action(fillWithDemo);
+}
 
-  protected perform({ format }: { format: Format }): Promise<void> {
-    return withRecordBook(async (book) => {
-      if (await book.get(Upkeep).holdsAnything()) {
-        throw Refusal.alreadyExists(
-          'This database already holds records or keys, and the demo needs an empty one. To try it, set SCOREBOOK_DATA_DIR to a new folder or DATABASE_URL to a new database.',
-        );
-      }
-      await withProgressBar(({ show }) => playTwoYears(book, book.settings.calendar.today(), show));
-      const { position: events } = await book.get(EventLog).head();
-      const next = "Try scorebook serve, or scorebook standings 'Handicap Pairs'.";
-      await printOutcome(
-        format,
-        { events },
-        `Recorded two made-up years in ${counted(events, 'event')}. ${next}`,
+function fillWithDemo({ format }: { format: Format }): Promise<void> {
+  return withRecordBook(async (book) => {
+    if (await book.get(Upkeep).holdsAnything()) {
+      throw Refusal.alreadyExists(
+        'This database already holds records or keys, and the demo needs an empty one. To try it, set SCOREBOOK_DATA_DIR to a new folder or DATABASE_URL to a new database.',
       );
-    });
-  }
+    }
+    await withProgressBar(({ show }) => playTwoYears(book, book.settings.calendar.today(), show));
+    const { position: events } = await book.get(EventLog).head();
+    const next = "Try scorebook serve, or scorebook standings 'Handicap Pairs'.";
+    await printOutcome(
+      format,
+      { events },
+      `Recorded two made-up years in ${counted(events, 'event')}. ${next}`,
+    );
+  });
 }

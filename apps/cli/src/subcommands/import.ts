@@ -1,7 +1,5 @@
 import { isDate } from '@scorebook/settings';
-import { type Command as Declaration, Option } from 'commander';
-import { Command } from 'nest-commander';
-import { FAILED } from '../failure';
+import { type Command, Option } from 'commander';
 import { filesAt } from '../import/files';
 import { importFiles } from '../import/import-files';
 import { FILE_KINDS, type ImportFlags } from '../import/kinds';
@@ -11,7 +9,7 @@ import { type Format, formatOption } from '../output/formats';
 import { print, tell } from '../output/print';
 import { withProgressBar } from '../output/progress-bar';
 import { withRecordBook } from '../record-book';
-import { Subcommand, examples, expecting } from './subcommand';
+import { FAILED, examples, expecting, wrongUsage } from '../usage';
 
 type Flags = ImportFlags & { format: Format };
 
@@ -23,80 +21,78 @@ const role = expecting('HEADING=ROLE, like "For=score1"', (text) => {
   return heading && name ? { [heading]: name } : undefined;
 });
 
-@Command({
-  name: 'import',
-  description: "import bowling's game files and score sheets, and snooker's result sheets",
-})
-export class ImportCommand extends Subcommand<Flags> {
-  protected describe(command: Declaration): void {
-    command
-      .argument('<path...>', 'files, or folders of them')
-      .addOption(
-        new Option('--kind <kind>', 'what the files are, instead of what they look like').choices(FILE_KINDS),
-      )
-      .option('--date <date>', "a game's day, instead of the one in its file's name", date)
-      .option('--number <number>', "a game's number, instead of the one in its file's name", number)
-      .option('--lane <lane>', "the games' lane, instead of the one in a file's name")
-      .addOption(
-        new Option('--unfinished <how>', 'take rolls that stop early as a player who left').choices([
-          'withdraw',
-        ]),
-      )
-      .option('--player <name>', 'whose scores they are, in a score sheet without names')
-      .option(
-        '--column <heading=role>',
-        "a column's role, by its heading or letter; repeat it for more",
-        (text, before?: object) => ({ ...before, ...role(text) }),
-      )
-      .addOption(
-        new Option('--scores <meaning>', "what a row's only pair of numbers is, like 3-1").choices([
-          'frames',
-          'points',
-        ]),
-      )
-      .addOption(
-        new Option('--date-order <order>', "for a sheet's dates, like 03/04/2024").choices(['dmy', 'mdy']),
-      )
-      .option('--encoding <name>', 'for text that is not UTF-8, like windows-1250')
-      .option('--known-players', 'refuse a name that is not registered')
-      .option('--replace', 'correct recorded results that differ')
-      .option('--reason <text>', 'why they are replaced')
-      .option('--dry-run', 'show what would happen, and write nothing')
-      .addOption(formatOption())
-      .addHelpText(
-        'after',
-        examples(
-          'import Game_2_2024_11_15',
-          'import lane-files/ winter-league.xlsx --dry-run',
-          'import results.csv --column Won=score1 --column Lost=score2',
-          'import Game_2_2024_11_15 --replace --reason "Frame 4 was mistyped"',
-        ),
-      );
-  }
+export function addTo(program: Command): void {
+  program
+    .command('import')
+    .description("import bowling's game files and score sheets, and snooker's result sheets")
+    .argument('<path...>', 'files, or folders of them')
+    .addOption(
+      new Option('--kind <kind>', 'what the files are, instead of what they look like').choices(FILE_KINDS),
+    )
+    .option('--date <date>', "a game's day, instead of the one in its file's name", date)
+    .option('--number <number>', "a game's number, instead of the one in its file's name", number)
+    .option('--lane <lane>', "the games' lane, instead of the one in a file's name")
+    .addOption(
+      new Option('--unfinished <how>', 'take rolls that stop early as a player who left').choices([
+        'withdraw',
+      ]),
+    )
+    .option('--player <name>', 'whose scores they are, in a score sheet without names')
+    .option(
+      '--column <heading=role>',
+      "a column's role, by its heading or letter; repeat it for more",
+      (text, before?: object) => ({ ...before, ...role(text) }),
+    )
+    .addOption(
+      new Option('--scores <meaning>', "what a row's only pair of numbers is, like 3-1").choices([
+        'frames',
+        'points',
+      ]),
+    )
+    .addOption(
+      new Option('--date-order <order>', "for a sheet's dates, like 03/04/2024").choices(['dmy', 'mdy']),
+    )
+    .option('--encoding <name>', 'for text that is not UTF-8, like windows-1250')
+    .option('--known-players', 'refuse a name that is not registered')
+    .option('--replace', 'correct recorded results that differ')
+    .option('--reason <text>', 'why they are replaced')
+    .option('--dry-run', 'show what would happen, and write nothing')
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'import Game_2_2024_11_15',
+        'import lane-files/ winter-league.xlsx --dry-run',
+        'import results.csv --column Won=score1 --column Lost=score2',
+        'import Game_2_2024_11_15 --replace --reason "Frame 4 was mistyped"',
+      ),
+    )
+    .action(importPaths);
+}
 
-  protected async perform(flags: Flags, paths: string[]): Promise<void> {
-    if (flags.replace && !flags.reason?.trim())
-      this.wrongUsage('--replace needs a --reason, which is kept in the log');
-    const files = filesAt(paths);
-    if (files.length > 1 && flags.number !== undefined) this.wrongUsage('--number is for one file at a time');
-    const printer = printerFor(flags.format, files.length);
-    const tally = new Tally();
+async function importPaths(paths: string[], flags: Flags, command: Command): Promise<void> {
+  if (flags.replace && !flags.reason?.trim())
+    wrongUsage(command, '--replace needs a --reason, which is kept in the log');
+  const files = filesAt(paths);
+  if (files.length > 1 && flags.number !== undefined)
+    wrongUsage(command, '--number is for one file at a time');
+  const printer = printerFor(flags.format, files.length);
+  const tally = new Tally();
 
-    await withRecordBook((book) =>
-      withProgressBar(async (bar) => {
-        bar.show('Importing', 0, files.length);
-        for await (const outcomes of importFiles(book, files, flags)) {
-          tally.add(outcomes);
-          if (process.stdout.isTTY) bar.clear();
-          await printer.add(outcomes);
-          bar.show('Importing', tally.files, files.length);
-        }
-      }),
-    );
-    await printer.end();
-    const summary = tally.summary(flags.dryRun ?? false);
-    if (flags.format === 'table') await print(`\n${summary}\n`);
-    else tell(summary);
-    if (tally.refused > 0) process.exitCode = FAILED;
-  }
+  await withRecordBook((book) =>
+    withProgressBar(async (bar) => {
+      bar.show('Importing', 0, files.length);
+      for await (const outcomes of importFiles(book, files, flags)) {
+        tally.add(outcomes);
+        if (process.stdout.isTTY) bar.clear();
+        await printer.add(outcomes);
+        bar.show('Importing', tally.files, files.length);
+      }
+    }),
+  );
+  await printer.end();
+  const summary = tally.summary(flags.dryRun ?? false);
+  if (flags.format === 'table') await print(`\n${summary}\n`);
+  else tell(summary);
+  if (tally.refused > 0) process.exitCode = FAILED;
 }

@@ -12,13 +12,12 @@ import {
 } from '@scorebook/reports';
 import { Settings } from '@scorebook/settings';
 import { writeCsv } from '@scorebook/tables';
-import { Argument, type Command as Declaration } from 'commander';
-import { Command } from 'nest-commander';
+import { Argument, type Command } from 'commander';
 import { type Format, asJson, formatOption } from '../output/formats';
 import { formatFor, printOrWrite } from '../output/out-file';
 import { terminalTable } from '../output/terminal-table';
 import { withRecordBook } from '../record-book';
-import { Subcommand, examples } from './subcommand';
+import { examples } from '../usage';
 
 const QUERIES = { bowling: GetBowlingReport, snooker: GetSnookerReport, awards: GetAwards };
 
@@ -27,44 +26,47 @@ interface Flags {
   out?: string;
 }
 
-@Command({ name: 'report', description: 'report on a year, a season or a competition' })
-export class ReportCommand extends Subcommand<Flags> {
-  protected describe(command: Declaration): void {
-    command
-      .addArgument(new Argument('<report>', 'which one').choices(Object.keys(QUERIES)))
-      .option('--year <year>', 'a calendar year; this one by default')
-      .option('--from <date>', 'instead of a year: a first day')
-      .option('--to <date>', 'the last day')
-      .option('--season <name>', 'instead of dates: a season')
-      .option('--competition <name>', "instead of dates: one competition's play")
-      .option('--group <name>', "only this group's members")
-      .option('--min-games <count>', 'games that qualify for an award')
-      .option('--min-frames <count>', 'frames that qualify for an award')
-      .option('--out <file>', 'write it here; .xlsx gives a workbook of every report')
-      .addOption(formatOption())
-      .addHelpText(
-        'after',
-        examples('report bowling --year 2024', 'report awards --season 2024/25 --out awards.xlsx'),
-      );
-  }
+export function addTo(program: Command): void {
+  program
+    .command('report')
+    .description('report on a year, a season or a competition')
+    .addArgument(new Argument('<report>', 'which one').choices(Object.keys(QUERIES)))
+    .option('--year <year>', 'a calendar year; this one by default')
+    .option('--from <date>', 'instead of a year: a first day')
+    .option('--to <date>', 'the last day')
+    .option('--season <name>', 'instead of dates: a season')
+    .option('--competition <name>', "instead of dates: one competition's play")
+    .option('--group <name>', "only this group's members")
+    .option('--min-games <count>', 'games that qualify for an award')
+    .option('--min-frames <count>', 'frames that qualify for an award')
+    .option('--out <file>', 'write it here; .xlsx gives a workbook of every report')
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples('report bowling --year 2024', 'report awards --season 2024/25 --out awards.xlsx'),
+    )
+    .action(showReport);
+}
 
-  protected perform({ format: asked, out, ...period }: Flags, [report]: string[]): Promise<void> {
-    const name = report as keyof Reports;
-    const format = formatFor(this.command, asked, out);
-    // Wrong usage should not have to wait for a database.
-    parseInput<ReportQuery>(QUERIES[name], fromText(QUERIES[name], period)).period(
-      new Settings().calendar.today(),
-    );
-    return withRecordBook(async (book) => {
-      const content =
-        format === 'xlsx'
-          ? await buffer(
-              (await book.ask<StreamableFile>(QUERIES[name], { ...period, format: 'xlsx' })).getStream(),
-            )
-          : textOf(name, await book.ask(QUERIES[name], period), format);
-      await printOrWrite(content, out);
-    });
-  }
+function showReport(
+  name: keyof Reports,
+  { format: asked, out, ...period }: Flags,
+  command: Command,
+): Promise<void> {
+  const format = formatFor(command, asked, out);
+  // Wrong usage should not have to wait for a database.
+  parseInput<ReportQuery>(QUERIES[name], fromText(QUERIES[name], period)).period(
+    new Settings().calendar.today(),
+  );
+  return withRecordBook(async (book) => {
+    const content =
+      format === 'xlsx'
+        ? await buffer(
+            (await book.ask<StreamableFile>(QUERIES[name], { ...period, format: 'xlsx' })).getStream(),
+          )
+        : textOf(name, await book.ask(QUERIES[name], period), format);
+    await printOrWrite(content, out);
+  });
 }
 
 function textOf(name: keyof Reports, report: Reports[keyof Reports], format: Format): string {

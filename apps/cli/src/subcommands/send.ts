@@ -2,11 +2,10 @@ import { text } from 'node:stream/consumers';
 import { CommandTypes, type ReceiptView } from '@scorebook/event-store';
 import { Refusal } from '@scorebook/refusal';
 import { type Cell, type Layout, sheetOf } from '@scorebook/tables';
-import type { Command as Declaration } from 'commander';
-import { Command } from 'nest-commander';
+import type { Command } from 'commander';
 import { type Format, formatOption, printAs } from '../output/formats';
 import { withRecordBook } from '../record-book';
-import { Subcommand, examples } from './subcommand';
+import { examples, wrongUsage } from '../usage';
 
 interface Flags {
   list?: boolean;
@@ -24,37 +23,42 @@ const FIELDS: Layout<[string, Cell]> = [
   ['value', 'Value', ([, value]) => value],
 ];
 
-@Command({ name: 'send', description: 'send any command, and print its answer' })
-export class SendCommand extends Subcommand<Flags> {
-  protected describe(command: Declaration): void {
-    command
-      .argument('[command]', 'its name, like PotBall')
-      .argument('[json]', 'its body; without one, standard input is read')
-      .option('--list', 'name the commands')
-      .addOption(formatOption('an answer is json by default, and the list a table'))
-      .addHelpText(
-        'after',
-        examples(`send RegisterPlayer '{"name": "Ann Archer"}'`, 'send DefineSeason < season.json'),
-      );
-  }
+export function addTo(program: Command): void {
+  program
+    .command('send')
+    .description('send any command, and print its answer')
+    .argument('[command]', 'its name, like PotBall')
+    .argument('[json]', 'its body; without one, standard input is read')
+    .option('--list', 'name the commands')
+    .addOption(formatOption('an answer is json by default, and the list a table'))
+    .addHelpText(
+      'after',
+      examples(`send RegisterPlayer '{"name": "Ann Archer"}'`, 'send DefineSeason < season.json'),
+    )
+    .action(send);
+}
 
-  protected async perform({ list = false, format }: Flags, [name, json]: string[]): Promise<void> {
-    if (list === (name !== undefined)) this.wrongUsage('give either a command or --list');
-    if (name === undefined) return this.list(format);
-    if (json === undefined && process.stdin.isTTY) this.wrongUsage("give the command's body, as JSON");
-    const body = parsed(json ?? (await text(process.stdin)));
-    const answer = await withRecordBook((book) => book.send<ReceiptView>(name, body));
-    const isAsked = this.command.getOptionValueSource('format') !== 'default';
-    await printAs(isAsked ? format : 'json', answer, sheetOf('Answer', FIELDS, fieldsIn(answer)));
-  }
+async function send(
+  name: string | undefined,
+  json: string | undefined,
+  { list = false, format }: Flags,
+  command: Command,
+): Promise<void> {
+  if (list === (name !== undefined)) wrongUsage(command, 'give either a command or --list');
+  if (name === undefined) return listCommands(format);
+  if (json === undefined && process.stdin.isTTY) wrongUsage(command, "give the command's body, as JSON");
+  const body = parsed(json ?? (await text(process.stdin)));
+  const answer = await withRecordBook((book) => book.send<ReceiptView>(name, body));
+  const isAsked = command.getOptionValueSource('format') !== 'default';
+  await printAs(isAsked ? format : 'json', answer, sheetOf('Answer', FIELDS, fieldsIn(answer)));
+}
 
-  private async list(format: Format): Promise<void> {
-    const types = await withRecordBook(({ get }) => Promise.resolve([...get(CommandTypes).byName]));
-    const commands = types
-      .map(([name, { type }]) => ({ name, role: type.about.role, summary: type.about.summary }))
-      .sort((one, other) => one.name.localeCompare(other.name, 'en'));
-    await printAs(format, commands, sheetOf('Commands', COMMANDS, commands));
-  }
+async function listCommands(format: Format): Promise<void> {
+  const types = await withRecordBook(({ get }) => Promise.resolve([...get(CommandTypes).byName]));
+  const commands = types
+    .map(([name, { type }]) => ({ name, role: type.about.role, summary: type.about.summary }))
+    .sort((one, other) => one.name.localeCompare(other.name, 'en'));
+  await printAs(format, commands, sheetOf('Commands', COMMANDS, commands));
 }
 
 function parsed(json: string): unknown {

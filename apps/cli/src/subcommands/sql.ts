@@ -2,14 +2,13 @@ import { type Database, confineSqlReader } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import { readerUrl, runReadOnly } from '@scorebook/reports';
 import { type Cell, type Sheet, csvLines, writeCsv, writeWorkbook } from '@scorebook/tables';
-import type { Command as Declaration } from 'commander';
-import { Command } from 'nest-commander';
+import type { Command } from 'commander';
 import { type Format, JsonList, formatOption, printOutcome } from '../output/formats';
 import { type Write, formatFor, toOutput } from '../output/out-file';
 import { counted, tell } from '../output/print';
 import { terminalTable } from '../output/terminal-table';
 import { withRecordBook } from '../record-book';
-import { Subcommand, examples } from './subcommand';
+import { examples, wrongUsage } from '../usage';
 
 /** A table needs all its rows before it can be laid out, so a longer result is printed as several. */
 const ROWS_IN_TABLE = 10_000;
@@ -23,40 +22,44 @@ interface Flags {
   out?: string;
 }
 
-@Command({ name: 'sql', description: 'run a read-only query, or give a read-only connection string' })
-export class SqlCommand extends Subcommand<Flags> {
-  protected describe(command: Declaration): void {
-    command
-      .argument('[query]', 'one statement')
-      .option('--url', 'print a connection string that can read the reporting schema')
-      .option('--new-password', 'with --url: stop the earlier string from working')
-      .option('--out <file>', 'write the rows here, as .csv, .xlsx or .json')
-      .addOption(formatOption())
-      .addHelpText('after', examples('sql "SELECT * FROM reporting.bowling_yearly_averages"', 'sql --url'));
-  }
+export function addTo(program: Command): void {
+  program
+    .command('sql')
+    .description('run a read-only query, or give a read-only connection string')
+    .argument('[query]', 'one statement')
+    .option('--url', 'print a connection string that can read the reporting schema')
+    .option('--new-password', 'with --url: stop the earlier string from working')
+    .option('--out <file>', 'write the rows here, as .csv, .xlsx or .json')
+    .addOption(formatOption())
+    .addHelpText('after', examples('sql "SELECT * FROM reporting.bowling_yearly_averages"', 'sql --url'))
+    .action(sql);
+}
 
-  protected perform({ url = false, newPassword, format, out }: Flags, [query = '']: string[]): Promise<void> {
-    if (url === (query.trim() !== '')) this.wrongUsage('give either a query or --url');
-    if (newPassword && !url) this.wrongUsage('--new-password goes with --url');
-    if (out !== undefined && url) this.wrongUsage('--out goes with a query');
-    const writeRows = WRITERS[formatFor(this.command, format, out)];
-    return withRecordBook(async ({ database, settings }) => {
-      if (!url) return toOutput(out, (write) => writeRows(database, query, write));
-      const address = await readerUrl(database, { newPassword, address: settings.sqlAddress });
-      const revocations = await confineSqlReader(database.pool);
-      await printOutcome(format, { url: address }, address);
-      if (!settings.databaseUrl)
-        tell('The private database answers on this machine, while scorebook serve is running.');
-      else if (!settings.sqlAddress)
-        tell(
-          'The host is the one in DATABASE_URL. If your tools reach it by another address, as under Docker Compose, see "SQL access" in docs/reporting.md.',
-        );
-      if (revocations.length > 0)
-        tell(
-          `This role could still fill the disk. To prevent that, have a superuser run this in the same database:\n\n${revocations.join('\n')}`,
-        );
-    });
-  }
+function sql(
+  query: string | undefined,
+  { url = false, newPassword, format, out }: Flags,
+  command: Command,
+): Promise<void> {
+  if (url === Boolean(query?.trim())) wrongUsage(command, 'give either a query or --url');
+  if (newPassword && !url) wrongUsage(command, '--new-password goes with --url');
+  if (out !== undefined && url) wrongUsage(command, '--out goes with a query');
+  const writeRows = WRITERS[formatFor(command, format, out)];
+  return withRecordBook(async ({ database, settings }) => {
+    if (!url) return toOutput(out, (write) => writeRows(database, query ?? '', write));
+    const address = await readerUrl(database, { newPassword, address: settings.sqlAddress });
+    const revocations = await confineSqlReader(database.pool);
+    await printOutcome(format, { url: address }, address);
+    if (!settings.databaseUrl)
+      tell('The private database answers on this machine, while scorebook serve is running.');
+    else if (!settings.sqlAddress)
+      tell(
+        'The host is the one in DATABASE_URL. If your tools reach it by another address, as under Docker Compose, see "SQL access" in docs/reporting.md.',
+      );
+    if (revocations.length > 0)
+      tell(
+        `This role could still fill the disk. To prevent that, have a superuser run this in the same database:\n\n${revocations.join('\n')}`,
+      );
+  });
 }
 
 const WRITERS: Record<Format | 'xlsx', (database: Database, query: string, write: Write) => Promise<void>> = {

@@ -1,11 +1,10 @@
 import { type Checkpoint, Upkeep } from '@scorebook/event-store';
-import type { Command as Declaration } from 'commander';
-import { Command } from 'nest-commander';
+import type { Command } from 'commander';
 import { type Format, formatOption, printOutcome } from '../output/formats';
 import { counted } from '../output/print';
 import { withProgressBar } from '../output/progress-bar';
 import { withRecordBook } from '../record-book';
-import { Subcommand, examples, expecting } from './subcommand';
+import { examples, expecting } from '../usage';
 
 interface Flags {
   checkpoint?: Checkpoint;
@@ -22,39 +21,38 @@ export function printCheckpoint(format: Format, { position, hash }: Checkpoint, 
   return printOutcome(format, { position, hash }, sentence);
 }
 
-@Command({ name: 'verify', description: 'check the chain, the names, and every table against a replay' })
-export class VerifyCommand extends Subcommand<Flags> {
-  protected describe(command: Declaration): void {
-    command
-      .option(
-        '--checkpoint <position:hash>',
-        'one that was kept elsewhere, which the log must still hold',
-        expecting('a position, a colon and 64 hexadecimal digits', parseCheckpoint),
-      )
-      .addOption(formatOption())
-      .addHelpText('after', examples('verify', 'verify --checkpoint "$(cat last-season.checkpoint)"'));
-  }
-
-  protected async perform({ checkpoint, format }: Flags): Promise<void> {
-    const head = await withRecordBook(
-      ({ get }) => withProgressBar(({ show }) => get(Upkeep).verify(show, checkpoint)),
-      { mustExist: true },
-    );
-    await printCheckpoint(format, head, 'Verified');
-  }
+export function addTo(program: Command): void {
+  program
+    .command('verify')
+    .description('check the chain, the names, and every table against a replay')
+    .option(
+      '--checkpoint <position:hash>',
+      'one that was kept elsewhere, which the log must still hold',
+      expecting('a position, a colon and 64 hexadecimal digits', parseCheckpoint),
+    )
+    .addOption(formatOption())
+    .addHelpText('after', examples('verify', 'verify --checkpoint "$(cat last-season.checkpoint)"'))
+    .action(verify);
+  program
+    .command('rebuild')
+    .description('refill every table from the log, while play goes on')
+    .addOption(formatOption())
+    .addHelpText('after', examples('rebuild'))
+    .action(rebuild);
 }
 
-@Command({ name: 'rebuild', description: 'refill every table from the log, while play goes on' })
-export class RebuildCommand extends Subcommand<Flags> {
-  protected describe(command: Declaration): void {
-    command.addOption(formatOption()).addHelpText('after', examples('rebuild'));
-  }
+async function verify({ checkpoint, format }: Flags): Promise<void> {
+  const head = await withRecordBook(
+    ({ get }) => withProgressBar(({ show }) => get(Upkeep).verify(show, checkpoint)),
+    { mustExist: true },
+  );
+  await printCheckpoint(format, head, 'Verified');
+}
 
-  protected async perform({ format }: Flags): Promise<void> {
-    const { events, mendedRows } = await withRecordBook(({ get }) =>
-      withProgressBar(({ show }) => get(Upkeep).rebuild(show)),
-    );
-    const sentence = `Replayed ${counted(events, 'event')} and mended ${counted(mendedRows, 'row')}.`;
-    await printOutcome(format, { events, mendedRows }, sentence);
-  }
+async function rebuild({ format }: Flags): Promise<void> {
+  const { events, mendedRows } = await withRecordBook(({ get }) =>
+    withProgressBar(({ show }) => get(Upkeep).rebuild(show)),
+  );
+  const sentence = `Replayed ${counted(events, 'event')} and mended ${counted(mendedRows, 'row')}.`;
+  await printOutcome(format, { events, mendedRows }, sentence);
 }
