@@ -27,6 +27,7 @@ const project = {
 // Jest runs a project's global set-up only when one of its tests is to run, so unit tests start no database.
 const withDatabase = {
   ...project,
+  testEnvironment: '<rootDir>/test/support/environment.cjs',
   globalSetup: '<rootDir>/test/support/global-setup.ts',
   globalTeardown: '<rootDir>/test/support/global-teardown.ts',
 };

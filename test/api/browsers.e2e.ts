@@ -73,7 +73,7 @@ describe('CORS', () => {
     expect(status).toBe(204);
     expect(Object.fromEntries(headers)).toMatchObject({
       'access-control-allow-origin': origin,
-      'access-control-allow-methods': expect.stringContaining('POST'),
+      'access-control-allow-methods': 'GET, HEAD, POST, DELETE',
       'access-control-allow-headers': 'authorization,idempotency-key',
     });
   });

@@ -48,7 +48,6 @@ function declared(): string[] {
 
 it('has the columns and indexes in the Prisma schema that the migrations make', async () => {
   const book = await Scorebook.empty();
-  await book.output('keys', 'list');
   const migrated = await book.sql(`
     WITH ours AS (
       SELECT oid, oid::regclass AS name FROM pg_class

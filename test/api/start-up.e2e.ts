@@ -11,7 +11,11 @@ let databaseUrl: string;
 beforeAll(async () => (databaseUrl = await createDatabase()));
 
 async function expectOneLine(book: Scorebook, line: RegExp) {
-  expect(await book.run('serve')).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(line) });
+  expect(await book.runSpawned('serve')).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(line),
+  });
 }
 
 it.each([
@@ -39,7 +43,6 @@ it('stops at a database that is not there', () =>
 
 it('stops at a database that a newer Scorebook has migrated', async () => {
   const book = await Scorebook.empty({ PORT: '0' });
-  await book.output('keys', 'list');
   await book.sql(`INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at)
     VALUES ('newer', '', '9999_darts', now())`);
   await expectOneLine(book, /^The database holds migration 9999_darts, .* Upgrade Scorebook\.\n$/);

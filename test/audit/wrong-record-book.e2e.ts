@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { folderOf, gameFile } from '../support/club';
-import { scratchFolder } from '../support/postgres';
+import { createDatabase, scratchFolder } from '../support/postgres';
 import { Scorebook } from '../support/scorebook';
 
 const importGame = (book: Scorebook, number: number, cards: Record<string, number>) =>
@@ -21,7 +21,7 @@ describe.each(['backup', 'verify'])('%s where there is no record book', (subcomm
   });
 
   it('makes no table', async () => {
-    const [book, folder] = [await Scorebook.empty(), scratchFolder()];
+    const [book, folder] = [new Scorebook(await createDatabase()), scratchFolder()];
     expect(await run(book, folder)).toEqual(
       refusal(/^There is no record book in the database in DATABASE_URL/),
     );

@@ -30,7 +30,7 @@ beforeAll(async () => {
   await once(network.listen(0, '127.0.0.1'), 'listening');
   const url = new URL(cluster.url);
   url.port = String((network.address() as AddressInfo).port);
-  book = await new Scorebook(cluster.url, { DATABASE_URL: url.href }).start();
+  book = await new Scorebook(cluster.url, { DATABASE_URL: url.href }).spawn();
 });
 afterAll(async () => {
   await book.stop('SIGKILL');

@@ -11,7 +11,7 @@ let lanes: Lanes | undefined;
 
 beforeAll(async () => {
   cluster = await startOwnCluster();
-  book = await new Scorebook(cluster.url).start();
+  book = await new Scorebook(cluster.url).spawn();
 });
 afterEach(() => lanes?.abandon());
 afterAll(async () => {

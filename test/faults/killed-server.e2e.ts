@@ -1,5 +1,6 @@
 import { Lanes } from '../support/lanes';
 import { Listener, positions } from '../support/listener';
+import { createDatabase } from '../support/postgres';
 import { Scorebook } from '../support/scorebook';
 import { until } from '../support/until';
 
@@ -8,7 +9,8 @@ let other: Scorebook;
 let lanes: Lanes | undefined;
 
 beforeEach(async () => {
-  one = await Scorebook.empty();
+  // Without tables, so that two servers also race to make them.
+  one = new Scorebook(await createDatabase());
   other = new Scorebook(one.databaseUrl);
 });
 afterEach(async () => {
@@ -24,11 +26,11 @@ async function kill(server: Scorebook) {
 }
 
 it('loses no acknowledged command and applies none twice, when killed under load', async () => {
-  lanes = new Lanes([await one.start()]);
+  lanes = new Lanes([await one.spawn()]);
   for (let kills = 0; kills < 3; kills++) {
     await lanes.play();
     await kill(one);
-    await one.start();
+    await one.spawn();
   }
   await lanes.play();
   await lanes.closeAndCheck();
@@ -36,7 +38,7 @@ it('loses no acknowledged command and applies none twice, when killed under load
 });
 
 it('shares a database between two servers, and carries on when one is killed', async () => {
-  await Promise.all([one.start(), other.start()]);
+  await Promise.all([one.spawn(), other.spawn()]);
   const stream = await Listener.to(one, '/v1/events/stream');
   lanes = new Lanes([one, other]);
   await lanes.play(300);
@@ -52,7 +54,7 @@ it('shares a database between two servers, and carries on when one is killed', a
 });
 
 it('judges a command by what the other server has written', async () => {
-  await Promise.all([one.start(), other.start()]);
+  await Promise.all([one.spawn(), other.spawn()]);
   const gameId = (await one.send('StartGame', { players: ['Ann'] })).game.id;
   for (const pins of [1, 2]) await one.send('RollBall', { gameId, pins });
   await other.send('RollBall', { gameId, pins: 8 });

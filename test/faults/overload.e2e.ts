@@ -7,7 +7,7 @@ import { until } from '../support/until';
 let book: Scorebook;
 
 beforeAll(async () => (book = await Scorebook.serving()));
-afterAll(() => book.stop('SIGKILL'));
+afterAll(() => book.stop());
 
 it('answers 503 with Retry-After once the queue is full, and records only what it accepted', async () => {
   await book.send('RegisterPlayer', { name: 'Ann' });

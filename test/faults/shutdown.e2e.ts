@@ -9,7 +9,7 @@ import { until } from '../support/until';
 let book: Scorebook;
 let lanes: Lanes | undefined;
 
-beforeEach(async () => (book = await Scorebook.serving()));
+beforeEach(async () => (book = await (await Scorebook.empty()).spawn()));
 afterEach(async () => {
   await book.stop('SIGKILL');
   await lanes?.abandon();

@@ -37,7 +37,7 @@ describe('a private PostgreSQL that freezes', () => {
   }
 
   beforeEach(async () => {
-    book = await new Scorebook('').start();
+    book = await new Scorebook('').spawn();
     await book.send('RegisterPlayer', { name: 'Ann' });
     await book.get('/v1/players');
     await freeze();

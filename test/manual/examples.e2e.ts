@@ -1,7 +1,12 @@
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
 import path from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { type Output, loadedProgram } from '../support/loaded-program';
 import { scratchFolder } from '../support/postgres';
 import { ADMIN_KEY, PROGRAM, ROOT, Scorebook } from '../support/scorebook';
 
@@ -14,10 +19,28 @@ const EXAMPLE = /^```sh\n(.*?)^```\n(?:\n```(?:text|json)\n(.*?)^```)?/gms;
 const NEEDS_SERVER = /SCOREBOOK_URL|node examples/;
 const BETWEEN_EXAMPLES = '-- next example --';
 
-const STAND_INS = `
-scorebook() { "${process.execPath}" "${PROGRAM}" "$@"; }
+const quoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+
+/** Runs a shell's `scorebook` in this process, and answers with the commands that print what it printed. */
+const relay = http.createServer(async (request, response) => {
+  const [cwd, count, ...rest] = (await textOf(request)).split('\0').slice(0, -1);
+  const args = rest.splice(0, Number(count));
+  const env = Object.fromEntries(rest.map((variable) => variable.split(/=(.*)/s, 2)));
+  const onOutput = (to: Output, text: string) =>
+    response.write(`printf %s ${quoted(text)} >&${to === 'stdout' ? 1 : 2}\n`);
+  response.end(`return ${await loadedProgram.run(args, { env, cwd, onOutput })}`);
+});
+beforeAll(() => once(relay.listen(0, '127.0.0.1'), 'listening'));
+afterAll(() => void relay.close());
+
+/** An example that pipes something in gets a process. */
+const standIns = () => `
+scorebook() {
+  [ -c /dev/stdin ] || { "${process.execPath}" "${PROGRAM}" "$@"; return; }
+  eval "$({ printf '%s\\0' "$PWD" $# "$@"; env -0; } | curl -sS --data-binary @- 127.0.0.1:${(relay.address() as AddressInfo).port} || echo return 1)"
+}
 npm() { shift 2; scorebook "$@"; }
-exec 2>&1`;
+exec 2>&1 </dev/null`;
 
 /** Without what differs from run to run: ids, hashes, keys, times and spacing. What sha256sum prints stays. */
 function steady(text: string): string {
@@ -44,7 +67,7 @@ describe('the manual', () => {
     if (examples.some(({ commands = '' }) => NEEDS_SERVER.test(commands))) await scorebook.start();
     try {
       const script = [
-        STAND_INS,
+        standIns(),
         examples.map(({ commands }) => commands).join(`echo '${BETWEEN_EXAMPLES}'\n`),
       ];
       const env = { ...scorebook.env, SCOREBOOK_URL: scorebook.url, SCOREBOOK_KEY: ADMIN_KEY };

@@ -13,7 +13,6 @@ let folder: string;
 
 beforeAll(async () => {
   club = await Scorebook.empty();
-  await club.output('keys', 'list');
   folder = folderOf({ 'package.json': JSON.stringify({ scripts: { start: `node "${PROGRAM}"` } }) });
   fs.copyFileSync(GAME, path.join(folder, 'Game_2_2024_11_15'));
 });
@@ -63,7 +62,7 @@ it('can tell when npm has taken any flag that a subcommand declares, and only th
       .exitOverride()
       .configureOutput({ writeErr: () => undefined });
     try {
-      refuseFlagsTakenByNpm(subcommand, { argv: [], env });
+      refuseFlagsTakenByNpm(subcommand, [], env);
       return false;
     } catch {
       return true;

@@ -17,7 +17,7 @@ describe('without starting a database', () => {
 
   it('prints its version', async () => {
     const { version } = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
-    expect(await program.run('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
+    expect(await program.runSpawned('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   });
 
   it.each(['--help', 'import --help', 'help report'])('answers %s with examples', async (args) => {

@@ -2,6 +2,7 @@
 // made-up club, and is never changed.
 import fs from 'node:fs';
 import path from 'node:path';
+import { createDatabase } from '../support/postgres';
 import { ROOT, Scorebook } from '../support/scorebook';
 
 const RELEASES = fs
@@ -39,7 +40,7 @@ describe.each(RELEASES)('release %s', (release) => {
   ])('its %s', (_source, fill) => {
     let book: Scorebook;
     beforeAll(async () => {
-      book = await Scorebook.empty();
+      book = new Scorebook(await createDatabase());
       await fill(book);
       await book.start();
     });
@@ -79,7 +80,7 @@ describe.each(RELEASES)('release %s', (release) => {
   });
 
   it("keeps a club's own view of a report working through the upgrade", async () => {
-    const book = await Scorebook.empty();
+    const book = new Scorebook(await createDatabase());
     await book.sql(read('database.sql'));
     await book.sql("CREATE VIEW public.prizes AS SELECT * FROM reporting.awards('1900-01-01', '2100-01-01')");
     const before = await book.sql('TABLE public.prizes');

@@ -1,13 +1,16 @@
+import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { Pool } from 'pg';
 import { openPrivateCluster } from '../../libs/database/src/cluster';
 import { accountFor } from '../../libs/database/src/cluster/account';
 import { notice, reasonOf } from '../../libs/database/src/cluster/notice';
 import { findOrInstallPrograms } from '../../libs/database/src/cluster/search';
+import { migrate } from '../../libs/database/src/migrations';
 import { sweepScratch, type TestRun, type TestServer } from './global-teardown';
-import { dropDatabases, scratchFolder } from './postgres';
+import { createDatabase, dropDatabases, queryOnce, scratchFolder } from './postgres';
 
 const POSTGRES_IMAGE = 'postgres:17-alpine';
 const OWNERS_SETTING = /^(DATABASE_URL$|SCOREBOOK_(?!PG_BIN$))/;
@@ -31,6 +34,22 @@ export default async function setUp(): Promise<void> {
   const server = elsewhere ?? (await openPrivateCluster({ dataFolder: scratchFolder(), postgresBin }));
   process.env.TEST_RUN_SERVER = server.url;
   (globalThis as TestRun).testRun = { scratch, server };
+  if (!process.env.TEST_DATABASE_URL) await doWithoutDurability(server.url);
+  process.env.TEST_RUN_TEMPLATE = await makeTemplate();
+}
+
+/** This server is thrown away. The tests that crash one start their own. */
+async function doWithoutDurability(url: string): Promise<void> {
+  for (const setting of ['fsync', 'full_page_writes'])
+    await queryOnce(url, `ALTER SYSTEM SET ${setting} = off`);
+  await queryOnce(url, 'SELECT pg_reload_conf()');
+}
+
+async function makeTemplate(): Promise<string> {
+  const connectionString = await createDatabase();
+  const pool = new Pool({ connectionString });
+  await migrate(pool).finally(() => pool.end());
+  return new URL(connectionString).pathname.slice(1);
 }
 
 function givenServer(): TestServer | undefined {
@@ -39,6 +58,8 @@ function givenServer(): TestServer | undefined {
 }
 
 async function container(): Promise<TestServer | undefined> {
+  // Testcontainers takes a second to load.
+  if (!process.env.DOCKER_HOST && spawnSync('docker', ['version']).status !== 0) return undefined;
   const { getContainerRuntimeClient } = await import('testcontainers');
   if (!(await getContainerRuntimeClient().catch(() => undefined))) return undefined;
   const { PostgreSqlContainer } = await import('@testcontainers/postgresql');

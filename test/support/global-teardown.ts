@@ -24,8 +24,8 @@ export default async function tearDown(): Promise<void> {
 /** Removes the folder, and first ends any cluster that a test left running in it. */
 export function sweepScratch(scratch: string): void {
   if (!fs.existsSync(scratch)) return;
-  for (const file of fs.readdirSync(scratch, { recursive: true, encoding: 'utf8' })) {
-    if (path.basename(file) === 'postmaster.pid') endServer(path.join(scratch, file));
+  for (const { parentPath, name } of fs.readdirSync(scratch, { recursive: true, withFileTypes: true })) {
+    if (name === 'postmaster.pid') endServer(path.join(parentPath, name));
   }
   fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -3,25 +3,19 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Test } from '@nestjs/testing';
 import { Database } from '@scorebook/database';
 import { Registry } from '@scorebook/event-store';
-import { RecordBookModule } from '@scorebook/record-book';
-import { Settings } from '@scorebook/settings';
+import { RecordBookModule, closingOnFailure } from '@scorebook/record-book';
 
 /** The record book as a Nest module in this process, with any modules and providers of the test's own. */
 export async function openRecordBook(url: string, { imports = [], providers }: ModuleMetadata = {}) {
-  const settings = new Settings({ DATABASE_URL: url });
-  const database = await Database.open(settings);
-  try {
-    const app = await Test.createTestingModule({
-      imports: [RecordBookModule.forRoot({ settings, database }), ...imports],
+  const app = await closingOnFailure({ environment: { DATABASE_URL: url } }, async (installation) => {
+    const module = Test.createTestingModule({
+      imports: [RecordBookModule.forRoot(installation), ...imports],
       providers,
-    }).compile();
-    await app.init();
-    const close = () => app.close().then(() => database.close());
-    return { app, database, commandBus: app.get(CommandBus), queryBus: app.get(QueryBus), close };
-  } catch (error) {
-    await database.close();
-    throw error;
-  }
+    });
+    return (await module.compile()).init();
+  });
+  const [database, commandBus, queryBus] = [app.get(Database), app.get(CommandBus), app.get(QueryBus)];
+  return { app, database, commandBus, queryBus, close: () => app.close() };
 }
 
 export async function registryOf(url: string): Promise<Registry> {

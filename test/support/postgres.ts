@@ -2,9 +2,6 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { Client } from 'pg';
-import { urlOf } from '../../libs/database/src/cluster/address';
-import { Cluster } from '../../libs/database/src/cluster/cluster';
-import { DATABASE, Lease } from '../../libs/database/src/cluster/lease';
 
 export interface OwnCluster {
   /** An empty database, at the same address after every `start`. */
@@ -16,13 +13,16 @@ export interface OwnCluster {
 }
 
 /** The URL of a new empty database on the server that this run's tests share. */
-export async function createDatabase(): Promise<string> {
+export async function createDatabase(template = 'template0'): Promise<string> {
   const name = fromSetUp('PREFIX') + randomBytes(6).toString('hex');
   const url = new URL(fromSetUp('SERVER'));
-  await queryOnce(url.href, `CREATE DATABASE ${name} TEMPLATE template0 ENCODING 'UTF8'`);
+  await queryOnce(url.href, `CREATE DATABASE ${name} TEMPLATE ${template} ENCODING 'UTF8'`);
   url.pathname = name;
   return url.href;
 }
+
+/** A copy of one that the set-up has migrated, which is far quicker than migrating. */
+export const createMigratedDatabase = (): Promise<string> => createDatabase(fromSetUp('TEMPLATE'));
 
 /** Drops the databases that this run created, and no others. */
 export async function dropDatabases(): Promise<void> {
@@ -42,6 +42,10 @@ export function scratchFolder(): string {
 
 /** A server for one test to crash. Nothing but `start` brings it back. */
 export async function startOwnCluster(): Promise<OwnCluster> {
+  // Loaded here, since few test files need them.
+  const { urlOf } = await import('../../libs/database/src/cluster/address');
+  const { Cluster } = await import('../../libs/database/src/cluster/cluster');
+  const { DATABASE, Lease } = await import('../../libs/database/src/cluster/lease');
   const cluster = await Cluster.in(scratchFolder(), process.env.SCOREBOOK_PG_BIN || undefined);
   await cluster.run();
   const { address, server } = cluster;
@@ -69,7 +73,7 @@ export async function queryOnce<Row extends object>(url: string, sql: string): P
   }
 }
 
-function fromSetUp(name: 'SCRATCH' | 'SERVER' | 'PREFIX'): string {
+function fromSetUp(name: 'SCRATCH' | 'SERVER' | 'PREFIX' | 'TEMPLATE'): string {
   const value = process.env[`TEST_RUN_${name}`];
   if (!value) throw new Error('Only tests named *.e2e.ts or *.browser.ts under test/ can use PostgreSQL.');
   return value;

@@ -1,13 +1,21 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
-import { createDatabase, queryOnce, scratchFolder } from './postgres';
+import { type Environment, type Output, loadedProgram } from './loaded-program';
+import { createMigratedDatabase, queryOnce, scratchFolder } from './postgres';
 
 export const ROOT = path.join(__dirname, '../..');
 export const PROGRAM = path.join(ROOT, 'dist/apps/cli/src/main.js');
 export const ADMIN_KEY = 'a-key-for-the-tests-0123456789';
 
-type Environment = Record<string, string | undefined>;
+/** Node reads these as it starts, so a test that sets one gets a process of its own. */
+const READ_AT_START = ['NODE_OPTIONS', 'TZ'];
+
+interface Ended {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
 
 interface Options {
   /** An object is sent as JSON. */
@@ -17,14 +25,16 @@ interface Options {
   headers?: Record<string, string>;
 }
 
-/** The built program on a database, used as a club would use it: from outside. */
+/** The built program on a database, used as a club would use it. It runs in this process unless it is spawned. */
 export class Scorebook {
   readonly env: Environment;
   /** Where the server listens, once started. */
   url = '';
+  /** Its process, if it was spawned. */
   server?: ChildProcess;
   /** All that the server has written to standard error. */
   logged = '';
+  private loaded?: { stop(): Promise<void> };
 
   constructor(
     readonly databaseUrl: string,
@@ -40,9 +50,9 @@ export class Scorebook {
     };
   }
 
-  /** On a new database, with no server running. */
+  /** On a new database that has the tables, with no server running. */
   static async empty(env?: Environment): Promise<Scorebook> {
-    return new Scorebook(await createDatabase(), env);
+    return new Scorebook(await createMigratedDatabase(), env);
   }
 
   static async serving(env?: Environment): Promise<Scorebook> {
@@ -50,6 +60,14 @@ export class Scorebook {
   }
 
   async start(port = 0): Promise<this> {
+    if (this.needsProcess) return this.spawn(port);
+    const server = await loadedProgram.serve(this.env, port, (line) => (this.logged += line));
+    [this.loaded, this.url] = [server, server.url];
+    return this;
+  }
+
+  /** Starts the server as a process, for a test of signals or crashes. That takes a second or two. */
+  async spawn(port = 0): Promise<this> {
     const server = spawn(process.execPath, [PROGRAM, 'serve', '--port', String(port)], { env: this.env });
     this.server = server;
     server.stderr.on('data', (text) => (this.logged += text));
@@ -60,9 +78,11 @@ export class Scorebook {
     return this;
   }
 
-  /** Gives the exit status. */
+  /** Gives a spawned server's exit status. */
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
-    const { server } = this;
+    const { server, loaded } = this;
+    this.loaded = undefined;
+    await loaded?.stop();
     if (server && server.exitCode === null && !server.signalCode) {
       server.kill(signal);
       await once(server, 'close');
@@ -118,7 +138,16 @@ export class Scorebook {
     return this.attempt(command, form);
   }
 
-  async run(...args: string[]): Promise<{ status: number | null; stdout: string; stderr: string }> {
+  async run(...args: string[]): Promise<Ended> {
+    if (this.needsProcess || loadedProgram.isBusy()) return this.runSpawned(...args);
+    const printed = { stdout: '', stderr: '' };
+    const onOutput = (to: Output, text: string) => (printed[to] += text);
+    const status = await loadedProgram.run(args, { env: { ...this.env }, onOutput });
+    return { status, ...printed };
+  }
+
+  /** As a process, for a subcommand that waits for a signal, or to see that it exits. */
+  async runSpawned(...args: string[]): Promise<Ended> {
     const child = spawn(process.execPath, [PROGRAM, ...args], { env: this.env });
     const printed = { stdout: '', stderr: '' };
     child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));
@@ -147,6 +176,10 @@ export class Scorebook {
   async head(): Promise<number> {
     const [row] = await this.sql('SELECT coalesce(max(position), 0)::int AS position FROM log.events');
     return Number(row?.position);
+  }
+
+  private get needsProcess(): boolean {
+    return READ_AT_START.some((name) => this.env[name] !== process.env[name]);
   }
 }
 
