@@ -30,7 +30,7 @@ export class JoinGame extends GameCommand<JoinGame> {
   /** To bring someone back into a finished game undoes its result. */
   override async authorize(unit: UnitOfWork): Promise<void> {
     const { state: game } = await unit.get(gameAggregate, this.gameId);
-    if (game.cards.some(({ withdrawn }) => withdrawn) && canUndo(game, 1))
+    if (game.cards.some(({ withdrawn }) => withdrawn) && canUndo(game))
       authorizeUndo(this, unit, game.finishedAt);
   }
 }

@@ -10,7 +10,7 @@ import { GameCommand, changeGame } from './game.command';
 
 export class UndoRoll extends GameCommand<UndoRoll> {
   static readonly about: AboutCommand = {
-    summary: 'Take back the latest roll',
+    summary: 'Take back the latest roll, join or withdrawal',
     role: 'scorer',
     answer: GameAnswerView,
     example: { gameId },
@@ -21,7 +21,7 @@ export class UndoRoll extends GameCommand<UndoRoll> {
 
   override async authorize(unit: UnitOfWork): Promise<void> {
     const { state: game } = await unit.get(gameAggregate, this.gameId);
-    if (canUndo(game, game.deliveries.length)) authorizeUndo(this, unit, game.finishedAt);
+    if (canUndo(game)) authorizeUndo(this, unit, game.finishedAt);
   }
 }
 

@@ -6,8 +6,6 @@ export interface Card extends Scorecard {
   total?: number;
   /** They left before their last ball. */
   withdrawn?: boolean;
-  /** How many balls the game had seen when they joined it. */
-  joinedAfter?: number;
 }
 
 /** A card as an event holds it. `fouls` lists the rolls that were fouls, counting from 1. */

@@ -22,7 +22,11 @@ export function startOf(players: number): GameEvent {
 }
 
 export function record(game: Game | undefined, event: GameEvent, position?: number): Game {
-  return gameAggregate.evolve(game, event, stampAt(position ?? (game ? game.deliveries.length + 2 : 1)));
+  return gameAggregate.evolve(
+    game,
+    event,
+    stampAt(position ?? (game ? game.deliveries.length + game.moves.length + 2 : 1)),
+  );
 }
 
 /** Each roll is by whoever is on the lane. */

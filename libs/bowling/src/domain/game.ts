@@ -1,7 +1,7 @@
 import type { Aggregate, Stamp } from '@scorebook/event-store';
 import { type Card, type Line, cardAfter, cardOn, isBowling } from './card';
 import { type GameIdentity, identityOf } from './game-identity';
-import { type Delivery, inTurn, reordered } from './order-of-play';
+import { type Delivery, type Move, inTurn, reordered } from './order-of-play';
 import { ballAfter, nextPlaceOn } from './scorecard';
 
 /** How a game's first event identifies it. */
@@ -22,6 +22,7 @@ export type GameEvent =
   | { type: 'RollUndone'; data: { reason?: string } }
   | { type: 'BowlerWithdrew'; data: { playerId: string; reason?: string } }
   | { type: 'BowlerJoined'; data: { playerId: string; reason?: string } }
+  | { type: 'MoveUndone'; data: { reason?: string } }
   | { type: 'RollsAdded'; data: { lines: Line[]; lane?: string } }
   | { type: 'GameCorrected'; data: Line & { reason: string } }
   | { type: 'GameReplaced'; data: { lines: Line[]; lane?: string; reason: string } }
@@ -39,6 +40,7 @@ export interface Game extends Scoresheet {
   /** Bowled ball by ball, read from a file, or entered as totals. */
   source: 'live' | 'imported' | 'recorded';
   deliveries: Delivery[];
+  moves: Move[];
   voided: boolean;
   finishedAt: string | null;
   /** Of the last event that gave, changed or took away its result; null if it never had one. */
@@ -48,7 +50,9 @@ export interface Game extends Scoresheet {
 }
 
 /** As much of a game as it takes to show it. */
-export type ShownGame = Scoresheet & Pick<Game, 'source' | 'voided' | 'finishedAt'>;
+export type ShownGame = Scoresheet &
+  Pick<Game, 'source' | 'voided' | 'finishedAt'> &
+  Partial<Pick<Game, 'deliveries' | 'moves'>>;
 
 export const gameAggregate: Aggregate<Game, GameEvent> = {
   noun: 'game',
@@ -61,6 +65,7 @@ export const gameAggregate: Aggregate<Game, GameEvent> = {
     RollUndone: { corrects: true, freeText: ['reason'] },
     BowlerWithdrew: { freeText: ['reason'] },
     BowlerJoined: { freeText: ['reason'] },
+    MoveUndone: { corrects: true, freeText: ['reason'] },
     RollsAdded: {},
     GameCorrected: { corrects: true, freeText: ['reason'] },
     GameReplaced: { corrects: true, freeText: ['reason'] },
@@ -120,9 +125,16 @@ function apply(game: Game | undefined, { type, data }: GameEvent, stamp: Stamp):
       return { ...keepingResult(game), cards, deliveries: game.deliveries.slice(0, -1) };
     }
     case 'BowlerWithdrew':
-      return withWithdrawal(game, data.playerId, true);
+      return moved(game, data.playerId, 'withdrew', stamp);
     case 'BowlerJoined':
-      return withWithdrawal(seating(keepingResult(game), data.playerId), data.playerId, false);
+      return moved(
+        keepingResult(game),
+        data.playerId,
+        game.playerIds.includes(data.playerId) ? 'came back' : 'joined',
+        stamp,
+      );
+    case 'MoveUndone':
+      return beforeLastMove(keepingResult(game));
     case 'RollsAdded':
       return game.source === 'live'
         ? data.lines.reduce((soFar, line) => withLine(soFar, line, stamp), onLane(game, data))
@@ -152,6 +164,7 @@ function newGame({ playedOn, number, lane }: Heading, source: Game['source'], { 
     position,
     source,
     deliveries: [],
+    moves: [],
     voided: false,
     finishedAt: null,
     resultPosition: null,
@@ -172,26 +185,46 @@ const onLane = (game: Game, { lane }: { lane?: string }): Game => (lane ? { ...g
 function withLines(game: Game, data: { lines: Line[]; lane?: string }, stamp: Stamp): Game {
   const cards = data.lines.map(cardOn);
   const playerIds = data.lines.map((line) => line.playerId);
-  return { ...onLane(game, data), playerIds, cards, deliveries: inTurn(cards, stamp) };
+  return { ...onLane(game, data), playerIds, cards, deliveries: inTurn(cards, stamp), moves: [] };
 }
 
 function withLine(before: Game, line: Line, stamp: Stamp): Game {
   const game = seating(before, line.playerId);
   const seat = game.playerIds.indexOf(line.playerId);
-  const { balls, joinedAfter } = cardAt(game, seat);
-  const card = { ...cardOn(line), ...(joinedAfter && { joinedAfter }) };
-  const deliveries = reordered(game.deliveries, { seat, stamp }, balls, card.balls);
+  const card = cardOn(line);
+  const deliveries = reordered(
+    game.deliveries,
+    { seat, stamp, isCorrected: true },
+    cardAt(game, seat).balls,
+    card.balls,
+  );
   return { ...game, cards: game.cards.with(seat, card), deliveries };
 }
 
 /** Gives a newcomer the last seat. */
 function seating(game: Game, playerId: string): Game {
   if (game.playerIds.includes(playerId)) return game;
-  const card = { ...BLANK_CARD, joinedAfter: game.deliveries.length };
-  return { ...game, playerIds: [...game.playerIds, playerId], cards: [...game.cards, card] };
+
+  return { ...game, playerIds: [...game.playerIds, playerId], cards: [...game.cards, BLANK_CARD] };
 }
 
-function withWithdrawal(game: Game, playerId: string, withdrawn: boolean): Game {
+function moved(before: Game, playerId: string, kind: Move['kind'], { position }: Stamp): Game {
+  const game = seating(before, playerId);
   const seat = game.playerIds.indexOf(playerId);
-  return { ...game, cards: game.cards.with(seat, { ...cardAt(game, seat), withdrawn }) };
+  const cards = game.cards.with(seat, { ...cardAt(game, seat), withdrawn: kind === 'withdrew' });
+  return { ...game, cards, moves: [...game.moves, { seat, kind, position }] };
+}
+
+function beforeLastMove(game: Game): Game {
+  const move = game.moves.at(-1);
+  if (!move) return game;
+  const { seat, kind } = move;
+  const moves = game.moves.slice(0, -1);
+  return kind === 'joined'
+    ? { ...game, moves, playerIds: game.playerIds.toSpliced(seat, 1), cards: game.cards.toSpliced(seat, 1) }
+    : {
+        ...game,
+        moves,
+        cards: game.cards.with(seat, { ...cardAt(game, seat), withdrawn: kind === 'came back' }),
+      };
 }

@@ -100,9 +100,49 @@ describe('a player who joins', () => {
     expect([1, 3].map((step) => gameAfter(game, step).playerIds)).toEqual([['ann'], ['ann', 'bob']]);
   });
 
+  it('waits for the frame that is being bowled, and so does one who comes back', () => {
+    const joined = joinedBy(bowl(2, 10, 10, 7), 'cat');
+    expect([seatOnLane(joined), seatOnLane(bowlOn(joined, [2]))]).toEqual([ANN, CAT]);
+    const back = joinedBy(bowlOn(without(bowl(2, 10, 3), BOB), [4]), 'bob');
+    expect([seatOnLane(back), seatOnLane(bowlOn(back, [2]))]).toEqual([ANN, BOB]);
+  });
+
   it('is refused twice over, and after the finish', () => {
     expect(() => join(late, 'bob')).toThrow(refusal('same-player'));
     expect(() => join(bowl(1, ...times(12, 10)), 'bob')).toThrow(refusal('game-finished'));
+  });
+});
+
+describe('an undo', () => {
+  const undone = (game: Game) => record(game, undoRoll(game));
+  const seated = (game: Game) =>
+    game.cards.map(({ balls, withdrawn }) => (withdrawn ? 'left' : balls.length));
+
+  it('takes back rolls, joins and withdrawals, the latest first', () => {
+    let game = bowlOn(joinedBy(without(joinedBy(bowl(2, 10), 'cat'), BOB), 'bob'), [4]);
+    const seen = [seated(game)];
+    while (game.deliveries.length > 0) seen.push(seated((game = undone(game))));
+    expect(seen).toEqual([
+      [1, 1, 0],
+      [1, 0, 0],
+      [1, 'left', 0],
+      [1, 0, 0],
+      [1, 0],
+      [0, 0],
+    ]);
+  });
+
+  it('reopens a game that a withdrawal finished', () => {
+    const over = without(bowlOn(bowl(2), times(12, 10), ANN), BOB);
+    expect([statusOf(over), statusOf(undone(over)), seated(undone(over))]).toEqual([
+      'finished',
+      'in-progress',
+      [12, 0],
+    ]);
+  });
+
+  it('takes back a join before any ball', () => {
+    expect(undone(joinedBy(bowl(1), 'bob')).playerIds).toEqual(['ann']);
   });
 });
 

@@ -6,6 +6,21 @@ import type { Ball } from './scorecard';
 export interface Delivery {
   seat: number;
   stamp: Stamp;
+  /** The stamp is a correction's, so it does not tell when the ball was bowled. */
+  isCorrected?: true;
+}
+
+/** A bowler's coming or going, in a game that is bowled live. */
+export interface Move {
+  seat: number;
+  kind: 'joined' | 'withdrew' | 'came back';
+  position: number;
+}
+
+/** How many balls came before it. */
+export function ballsBefore({ position }: Move, deliveries: readonly Delivery[]): number {
+  const next = deliveries.findIndex(({ stamp, isCorrected }) => !isCorrected && stamp.position > position);
+  return next < 0 ? deliveries.length : next;
 }
 
 /** A file does not say who bowled when, so its players take a frame each in turn. */

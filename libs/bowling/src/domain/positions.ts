@@ -1,5 +1,5 @@
 import { finalScoreOf, isBowling } from './card';
-import { type ShownGame, statusOf } from './game';
+import { type ShownGame, cardAt, statusOf } from './game';
 
 export interface BowlerResult {
   /** As recorded, before any merge. */
@@ -48,9 +48,17 @@ export function positionsOf(scores: readonly (number | null)[]): (number | null)
   );
 }
 
-/** The first listed among those still bowling with the fewest frames finished; null once the game is over. */
+/**
+ * The first listed among those still bowling with the fewest frames finished; null once the game is over. But whoever
+ * has joined, and so is behind, waits for the frame that is being bowled.
+ */
 export function seatOnLane(game: ShownGame): number | null {
   if (statusOf(game) !== 'in-progress') return null;
+  if (game.moves?.some(({ kind }) => kind !== 'withdrew')) {
+    const seat = game.deliveries?.at(-1)?.seat ?? 0;
+    const card = cardAt(game, seat);
+    if (isBowling(card) && card.due?.roll !== 1) return seat;
+  }
   const frames = game.cards.map((card) => (isBowling(card) && card.due ? card.due.frame : Infinity));
   return frames.indexOf(Math.min(...frames));
 }

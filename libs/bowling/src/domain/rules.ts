@@ -1,7 +1,8 @@
 import { LIMITS, Refusal } from '@scorebook/refusal';
 import { type Card, cardOf, cardOn, finalScoreOf, lineOf } from './card';
-import { type Game, type GameEvent, type Heading, cardAt } from './game';
+import { type Game, type GameEvent, type Heading, type ShownGame, cardAt } from './game';
 import { type GameIdentity, identityOf } from './game-identity';
+import { ballsBefore } from './order-of-play';
 import { seatOnLane } from './positions';
 import { type BallDue, PINS, faultIn } from './scorecard';
 
@@ -66,15 +67,27 @@ export function rollBall(game: Game, ball: Throw, seat = seatOnLane(game)): Game
   };
 }
 
-export const canUndo = ({ voided, source }: Pick<Game, 'voided' | 'source'>, rolls: number): boolean =>
-  !voided && source === 'live' && rolls > 0;
+export const canUndo = ({ voided, source, cards, moves = [] }: ShownGame): boolean =>
+  !voided && source === 'live' && (moves.length > 0 || cards.some(({ balls }) => balls.length > 0));
 
+/** Takes back the last thing done: a roll, a join or a withdrawal. */
 export function undoRoll(game: Game, reason?: string): GameEvent {
   checkNotVoid(game);
   checkBowledLive(game);
+  if (endsInMove(game)) return { type: 'MoveUndone', data: { reason } };
   if (game.deliveries.length === 0)
     throw Refusal.impossible('nothing-to-undo', 'No ball has been rolled yet.');
   return { type: 'RollUndone', data: { reason } };
+}
+
+/** Not once a correction has given that bowler a score, which would be lost. */
+function endsInMove(game: Game): boolean {
+  const move = game.moves.at(-1);
+  if (!move || ballsBefore(move, game.deliveries) < game.deliveries.length) return false;
+  const { balls, due } = cardAt(game, move.seat);
+  return (
+    due !== null && (move.kind !== 'joined' || (balls.length === 0 && move.seat === game.cards.length - 1))
+  );
 }
 
 export function withdraw(game: Game, seat: number, reason?: string): GameEvent {

@@ -34,6 +34,10 @@ export const describeGame: Describe<Game, GameEvent> = async (
       return { subject, text: `${now(data.playerId).name} withdrew` };
     case 'BowlerJoined':
       return { subject, text: `${now(data.playerId).name} joined the game` };
+    case 'MoveUndone': {
+      const { seat = 0, kind = 'joined' } = before.moves.at(-1) ?? {};
+      return { subject, text: `It was undone that ${now(before.playerIds[seat] ?? '').name} ${kind}` };
+    }
     case 'RollsAdded':
       return { subject, text: `A file added to what was known of the rolls: ${scores}` };
     case 'RollUndone':

@@ -1,9 +1,10 @@
 import { undoNeedsAdminFrom } from '@scorebook/contests';
-import type { Records, Stream } from '@scorebook/event-store';
+import { type Records, type Stream, addTo } from '@scorebook/event-store';
 import { findPlayer, playersNow } from '@scorebook/players';
 import { type Card, cardOf, detailOf, finalScoreOf, isBowling } from '../domain/card';
 import { type Game, type ShownGame, gameAggregate, statusOf } from '../domain/game';
 import { type GameIdentity, identityOf } from '../domain/game-identity';
+import { ballsBefore } from '../domain/order-of-play';
 import { positionsOf, seatOnLane } from '../domain/positions';
 import { commentaryOf, gameAfter } from '../domain/replay';
 import { canUndo } from '../domain/rules';
@@ -76,7 +77,7 @@ export function viewOfGame(
     steps,
     choices: {
       marks: marksPossible(game.cards[seat]?.due),
-      undo: canUndo(game, steps),
+      undo: canUndo(game),
       ...(finishedAt && { undoNeedsAdminFrom: undoNeedsAdminFrom(finishedAt) }),
     },
   };
@@ -87,7 +88,12 @@ export function* stepsOfGame(
   now: Now,
   fixtureIds: FixtureIds,
 ): Generator<GameStepView> {
-  for (const [index, { seat, stamp }] of stream.state.deliveries.entries()) {
+  const { deliveries, moves, playerIds } = stream.state;
+  // Steps are numbered by their balls, so a join or a withdrawal is told beside one.
+  const told = new Map<number, string[]>();
+  for (const move of moves)
+    addTo(told, ballsBefore(move, deliveries), `${now(playerIds[move.seat] ?? '').name} ${move.kind}.`);
+  for (const [index, { seat, stamp }] of deliveries.entries()) {
     const state = gameAfter(stream.state, index + 1);
     const game = viewOfGame({ ...stream, state }, now, fixtureIds);
     const [ball, bowler] = [state.cards[seat]?.balls.at(-1), game.players[seat]];
@@ -100,7 +106,12 @@ export function* stepsOfGame(
       type: 'RollBall',
       player: bowler.name,
       playerId: bowler.id,
-      text: commentaryOf(ball, bowler.name, bowler.total) + (wasContested ? ending : ''),
+      text:
+        [
+          ...(index === 0 ? (told.get(0) ?? []) : []),
+          commentaryOf(ball, bowler.name, bowler.total),
+          ...(told.get(index + 1) ?? []),
+        ].join(' ') + (wasContested ? ending : ''),
       points: ball.pins,
       penalty: 0,
       game,
