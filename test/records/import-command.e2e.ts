@@ -46,7 +46,7 @@ it('goes through a folder and past its bad files, and says the same in a dry run
   expect(JSON.parse(rehearsal.stdout)).toMatchObject(outcomes);
   expect(rehearsal).toMatchObject({
     status: 1,
-    stderr: `${summary} This was a dry run: nothing was written.\n`,
+    stderr: '7 files: 3 to import, 1 unchanged, 3 refused. This was a dry run: nothing was written.\n',
   });
   expect(await everythingIn(club)).toBe(empty);
 
@@ -130,6 +130,27 @@ it('tells the three kinds apart, and gives no file the errors of another sport',
   expect((await club.run('import', path.join(folder, 'd.csv'), '--kind', 'results')).stdout).toMatch(
     /no column for player 1.*\n +Columns: Date=date, Name=ignore, Gegner=ignore, Score=frames/,
   );
+});
+
+it('knows a score sheet that has an opponent, or lacks a column', async () => {
+  const folder = folderOf({
+    'a.csv': 'Date,Player,Opponent,Score\n2023-03-03,Ann,Owls,219',
+    'b.csv': 'Date,Player,Opponent,Result,Game 1\n2023-03-04,Ann,Owls,5-2,150',
+    'c.csv': 'League,Date,Week,Game1,Game2,Game3\nautumn,2023-10-17,1,91,78,97',
+    'd.csv': `Bowler,Game 1,Game 2${'\nAnn,120,130'.repeat(300)}`,
+    'e.csv': 'Date,Player,Opponent,Hdcp,Total\n2023-03-05,Ann,Owls,40,210',
+    'f.csv': 'Date,Player,Opponent,Score,Against\n2023-03-06,Ann,Bob,104,0',
+  });
+  const { stdout } = await club.run('import', folder, '--format', 'json');
+  const refusedFor = (cause: string) => ({ error: { detail: expect.stringContaining(cause) } });
+  expect(JSON.parse(stdout)).toMatchObject([
+    { kind: 'scores', imported: 1 },
+    { kind: 'scores', imported: 1 },
+    refusedFor('--player'),
+    refusedFor('no column for date'),
+    refusedFor('may include the handicap'),
+    { kind: 'results', imported: 1 },
+  ]);
 });
 
 it('passes each flag to the kinds that take it', async () => {

@@ -15,13 +15,16 @@ export function mended(table: Table, mends: readonly LineText[] = []): Table {
   const own = mends.filter(({ sheet }) => sheet === undefined || sheet === table.tab?.name);
   if (own.length === 0) return table;
   const texts = new Map(own.map(({ line, text }) => [line, asSeen(text).replaceAll('\n', ' ')]));
+  const emptied: Row[] = [];
   const rows = table.rows.flatMap((row) => {
     const text = texts.get(row.line);
     if (text === undefined) return row;
     const { row: written } = rowAt({ line: row.line, text, start: 0 }, text, separatorFor(table));
-    return written.cells.some(Boolean) ? { ...written, merged: row.merged } : [];
+    if (written.cells.some(Boolean)) return { ...written, merged: row.merged };
+    emptied.push(row);
+    return [];
   });
-  return { ...table, rows };
+  return { ...table, rows, emptied };
 }
 
 /** The refusal with the text of each line that it names. A fault that names no tab is of the first table. */

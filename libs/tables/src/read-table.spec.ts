@@ -13,9 +13,6 @@ describe('reading delimited text', () => {
     ['UTF-8 with a mark', Buffer.from(`\ufeff${CLEAN}`)],
     ['UTF-16', encode(CLEAN, 'utf-16le', { addBOM: true })],
     ['big-endian UTF-16', encode(CLEAN, 'utf-16be', { addBOM: true })],
-    ['UTF-16 without a mark', encode(CLEAN, 'utf-16le')],
-    ['UTF-16 with tabs and no mark', encode(CLEAN.replaceAll(',', '\t'), 'utf-16be')],
-    ['UTF-32', encode(CLEAN, 'utf-32le', { addBOM: true })],
     ['Windows-1252', encode(CLEAN, 'windows-1252')],
     ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
     ['CR', CLEAN.replaceAll('\n', '\r')],
@@ -35,6 +32,13 @@ describe('reading delimited text', () => {
     expect(await cellsOf(content)).toEqual([
       ['Zoë', '1', '2'],
       ['Šárka', '3', '4'],
+    ]);
+  });
+
+  it('reads a score in scientific notation, but no number that may have lost digits', async () => {
+    expect(await cellsOf('Ann;4.7E+01;1,50e+02;4.54E+04;4.75E+01\nBob;1;2')).toEqual([
+      ['Ann', '47', '150', '4.54E+04', '4.75E+01'],
+      ['Bob', '1', '2'],
     ]);
   });
 
@@ -86,8 +90,19 @@ describe('an encoding', () => {
     return [rows.map(({ cells }) => cells[0]).join(), ...warnings.map(({ code }) => code)];
   };
 
-  it.each(['windows-1252', 'utf-16le'])('is said to be assumed where %s has no mark', async (encoding) => {
-    expect(await read(encode(CLEAN, encoding))).toEqual(['Zoë,Šárka', 'encoding-assumed']);
+  it('is said to be assumed where it is Windows-1252', async () => {
+    expect(await read(encode(CLEAN, 'windows-1252'))).toEqual(['Zoë,Šárka', 'encoding-assumed']);
+  });
+
+  it.each([
+    ['utf-16le', false],
+    ['utf-16be', false],
+    ['utf-32le', true],
+    ['utf-32be', true],
+  ])('must be named if it is %s', async (encoding, addBOM) => {
+    const bytes = encode(CLEAN, encoding, { addBOM });
+    await expect(read(bytes)).rejects.toMatchObject(refusal(422, 'give encoding'));
+    expect(await read(bytes, encoding)).toEqual(['Zoë,Šárka']);
   });
 
   it.each([
@@ -103,10 +118,13 @@ describe('an encoding', () => {
     expect(await read(encode(CLEAN, 'utf-16le', { addBOM: true }), 'windows-1250')).toEqual(['Zoë,Šárka']);
   });
 
-  it('stays UTF-8 beside a stray byte', async () => {
-    const bytes = Buffer.concat([Buffer.from(CLEAN), Buffer.from('Ren\xe9,5,6', 'latin1')]);
-    expect(await read(bytes)).toEqual(['Zoë,Šárka,René', 'encoding-assumed']);
-  });
+  it.each([CLEAN, '\ufeffAnn,1,2\nBob,3,4\n'])(
+    'is refused at a stray byte after the UTF-8 %j',
+    async (text) => {
+      const bytes = Buffer.concat([Buffer.from(text), Buffer.from('Ren\xe9,5,6', 'latin1')]);
+      await expect(read(bytes)).rejects.toThrow(/^Line 3: this (?:line )?is not UTF-8/);
+    },
+  );
 
   it('is refused if the text is not in it', async () => {
     await expect(read(encode(`Ann,1,2\n${CLEAN}`, 'windows-1252'), 'utf-8')).rejects.toMatchObject(

@@ -1,4 +1,5 @@
 import { MEGABYTE, Refusal, type Warning } from '@scorebook/refusal';
+import { ENCODING_ASSUMED } from './doubts';
 import { excerpt } from './excerpt';
 import { mended } from './mends';
 import {
@@ -34,8 +35,12 @@ export async function readTables(
       tables.push(mended(await unfolded(table, kind), mends));
     return { tables, warnings: [] };
   }
-  const { text, warnings } = textOf(source, encoding);
-  return { tables: [mended(await unfolded(await tableInText(asSeen(text), kind), kind), mends)], warnings };
+  const { text, isAssumed } = textOf(source, encoding);
+  const table = mended(await unfolded(await tableInText(asSeen(text), kind), kind), mends);
+  return {
+    tables: [{ ...table, isEncodingAssumed: isAssumed }],
+    warnings: isAssumed ? [ENCODING_ASSUMED] : [],
+  };
 }
 
 /** For a kind of file that is one table: of a workbook, the one tab that looks like it. `whole` keeps its margin. */
@@ -59,8 +64,10 @@ export function inView(tables: Table[], fitOf: (table: Table) => number): Table[
   return visible.some((table) => fitOf(table) > 0.5) ? visible : tables;
 }
 
-export function tabSkipped({ tab }: Table, why: string): Warning {
-  const message = `The sheet ${excerpt(tab?.name ?? '')} was skipped: ${tab?.hidden ? 'it is hidden' : why}.`;
+export const tabOf = ({ tab }: Table): string => excerpt(tab?.name ?? '');
+
+export function tabSkipped(table: Table, why: string): Warning {
+  const message = `The sheet ${tabOf(table)} was skipped: ${table.tab?.hidden ? 'it is hidden' : why}.`;
   return { code: 'sheet-skipped', message };
 }
 
@@ -76,7 +83,7 @@ function onlyFitAmong(tables: Table[], kind: FileKind): Table | undefined {
   const fits = candidates.map(fitOf);
   const rivals = candidates.filter((_, index) => fits[index] === 1);
   if (rivals.length > 1) {
-    const names = rivals.map(({ tab }) => excerpt(tab?.name ?? '')).join(', ');
+    const names = rivals.map(tabOf).join(', ');
     throw Refusal.invalidFile(
       `The sheets ${names} each look like a ${kind.name}. Save each as a file of its own, and import those.`,
     );
@@ -107,6 +114,7 @@ function withoutMargin(table: Table): Table {
     ...row,
     cells: row.cells.slice(margin),
     unsaved: row.unsaved?.map((column) => column - margin),
+    hollow: row.hollow?.map((column) => column - margin).filter((column) => column >= 0),
   }));
   return { ...table, rows };
 }

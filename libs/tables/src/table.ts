@@ -1,4 +1,5 @@
 import { faultAt, type LineText, type Place, Refusal } from '@scorebook/refusal';
+import type { Epoch } from './dates/written-date';
 
 export interface Row {
   /** Where the row begins in the file, from 1. */
@@ -9,6 +10,8 @@ export interface Row {
   fault?: string;
   /** The columns that hold a formula whose value was not saved. Their cells are empty. */
   unsaved?: number[];
+  /** The columns whose formula gave 0 or no text, as one does that refers to an empty cell. */
+  hollow?: number[];
   /** By column, the text of a cell above that is merged down over this row. */
   merged?: Record<number, string>;
 }
@@ -19,6 +22,19 @@ export interface Table {
   /** What stood between the cells; a workbook has nothing there. */
   separator?: string;
   tab?: { name: string; hidden: boolean };
+  /** The year from which a workbook counts its days. */
+  epoch?: Epoch;
+  isEncodingAssumed?: boolean;
+  /** The rows that a mend has emptied, as the file has them. */
+  emptied?: Row[];
+}
+
+/** The cells with the hollow ones empty, but for those where 0 may be meant. */
+export function withoutHollows({ cells, hollow }: Row, mayBeZero?: ReadonlySet<number>): string[] {
+  if (!hollow) return cells;
+  const left = [...cells];
+  for (const column of hollow) if (column < left.length && !mayBeZero?.has(column)) left[column] = '';
+  return left;
 }
 
 /** A file as it was sent. Text that is already a string needs no encoding. */
@@ -38,6 +54,8 @@ export interface FileKind {
   records: string;
   /** From 0 to 1, how much the cells look like a row of this kind. It picks the separator and the sheet. */
   fit: (cells: string[]) => number;
+  /** It is a header that fits, and not the records. */
+  fitsByHeadings?: boolean;
   /** Only the opening rows are wanted. */
   glance?: boolean;
 }
@@ -64,6 +82,14 @@ const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
 /** Text pasted from a web page or a chat brings characters that nobody can see. */
 export function asSeen(text: string): string {
   return text.replace(INVISIBLE, '').replace(ODD_SPACE, ' ').replace(/\r\n?/g, '\n');
+}
+
+const SCIENTIFIC = /^\d(?:[.,]\d+E\+?|E\+)0*[0-3]$/i;
+
+/** `4.7E+01` is 47. A larger number, such as a date or a member's, has lost digits that way, and is left. */
+export function inDigits(cell: string): string {
+  const number = SCIENTIFIC.test(cell) ? Number(cell.replace(',', '.')) : NaN;
+  return Number.isInteger(number) ? String(number) : cell;
 }
 
 /** A column's letter, as a spreadsheet shows it: 0 is A, and 26 is AA. */

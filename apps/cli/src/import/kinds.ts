@@ -31,6 +31,8 @@ interface File {
 
 /** A game file's header may name two of a result sheet's four columns: a date and a score. */
 const GAME_HEADER_FIT = 0.5;
+/** A score sheet that lacks one of its columns: the date, the name or the score. */
+const LEAST_SCORES_FIT = 0.5;
 
 const FITS_NONE =
   'This is not a game file (a name and its rolls on each line), nor a result sheet (snooker: columns for the date, both players and the frames), nor a score sheet (bowling: columns for the date, the name and the scores). If a sheet has headings of its own, give their roles with --column. With --kind, you are told what the file lacks as one of the three.';
@@ -53,9 +55,16 @@ export async function prepareImport(
   const source = { ...file, columns: flags.column, encoding: flags.encoding, player: flags.player };
   const resultFit = await resultSheetFit(source);
   if (resultFit === 1) return prepareAs('results');
-  if ((await scoreSheetFit(source)) === 1) return prepareAs('scores');
-  if (resultFit > GAME_HEADER_FIT) return prepareAs('results');
-  throw (await looksLikeGameFile(source)) ? asGame : Refusal.invalidFile(FITS_NONE);
+  const scoreFit = await scoreSheetFit(source);
+  if (scoreFit === 1) return prepareAs('scores');
+
+  // It will be refused. What is left to choose is whose reasons are the true ones.
+  if (resultFit > Math.max(GAME_HEADER_FIT, scoreFit)) return prepareAs('results');
+  const mayBeScores = scoreFit >= LEAST_SCORES_FIT;
+  const isTooBigForAGame = asGame.status === 413;
+  if (!(mayBeScores && isTooBigForAGame) && (await looksLikeGameFile(source))) throw asGame;
+  if (mayBeScores) return prepareAs('scores');
+  throw Refusal.invalidFile(FITS_NONE);
 }
 
 /** Each kind takes the flags that mean something to it, so a folder may hold all three. */

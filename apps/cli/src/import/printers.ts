@@ -4,7 +4,7 @@ import { type Format, JsonList } from '../output/formats';
 import { counted, print } from '../output/print';
 import { terminalTable } from '../output/terminal-table';
 import type { Outcome } from './import-files';
-import { verdictOn } from './tally';
+import { fateOf, inWords } from './tally';
 
 /** With more files than this, each gets a line instead of its scorecards. */
 const MOST_SCORECARDS = 10;
@@ -14,16 +14,16 @@ interface Printer {
   end(): Promise<void>;
 }
 
-export function printerFor(format: Format, files: number): Printer {
+export function printerFor(format: Format, files: number, isDryRun = false): Printer {
   if (format === 'json') return new JsonList();
   let isFirst = true;
   const textOf = (outcomes: Outcome[]) => {
     if (format === 'csv') {
-      const sheet = sheetOf('Files', CSV, outcomes);
+      const sheet = sheetOf('Files', csvLayout(isDryRun), outcomes);
       return isFirst ? writeCsv(sheet) : csvLines(sheet.rows);
     }
-    if (files > MOST_SCORECARDS) return outcomes.map(inBrief).join('');
-    return (isFirst ? '' : '\n') + outcomes.map(inFull).join('\n');
+    if (files > MOST_SCORECARDS) return outcomes.map((outcome) => inBrief(outcome, isDryRun)).join('');
+    return (isFirst ? '' : '\n') + outcomes.map((outcome) => inFull(outcome, isDryRun)).join('\n');
   };
   return {
     async add(outcomes) {
@@ -34,27 +34,31 @@ export function printerFor(format: Format, files: number): Printer {
   };
 }
 
-const CSV: Layout<Outcome> = [
+/** Programs read `outcome`, so a dry run has the same values there. */
+const csvLayout = (isDryRun: boolean): Layout<Outcome> => [
   ['file', 'File', (outcome) => outcome.file],
-  ['outcome', 'Outcome', verdictOn],
-  ['result', 'Result', (outcome) => ('game' in outcome ? outcome.result : headline(outcome))],
+  ['outcome', 'Outcome', fateOf],
+  ['result', 'Result', (outcome) => ('game' in outcome ? outcome.result : headline(outcome, isDryRun))],
   ['notes', 'Notes', (outcome) => notesOn(outcome).join(' ')],
 ];
 
-function inBrief(outcome: Outcome): string {
+function inBrief(outcome: Outcome, isDryRun: boolean): string {
   const notes = notesOn(outcome).map((note) => `  ${note}\n`);
-  return `${outcome.file}: ${verdictOn(outcome)}. ${headline(outcome)}`.trimEnd() + `\n${notes.join('')}`;
+  return (
+    `${outcome.file}: ${inWords(fateOf(outcome), isDryRun)}. ${headline(outcome, isDryRun)}`.trimEnd() +
+    `\n${notes.join('')}`
+  );
 }
 
-function inFull(outcome: Outcome): string {
-  if (!('game' in outcome)) return inBrief(outcome);
+function inFull(outcome: Outcome, isDryRun: boolean): string {
+  if (!('game' in outcome)) return inBrief(outcome, isDryRun);
   const { game, file } = outcome;
   const which = `${game.number === null ? 'A game' : `Game ${game.number}`} of ${game.playedOn}`;
-  const title = `${file}: ${verdictOn(outcome)}. ${which}${game.lane ? ` on lane ${game.lane}` : ''}, id ${game.id}`;
-  return [title, '', scorecards(game), headline(outcome), ...notesOn(outcome), ''].join('\n');
+  const title = `${file}: ${inWords(fateOf(outcome), isDryRun)}. ${which}${game.lane ? ` on lane ${game.lane}` : ''}, id ${game.id}`;
+  return [title, '', scorecards(game), headline(outcome, isDryRun), ...notesOn(outcome), ''].join('\n');
 }
 
-function headline(outcome: Outcome): string {
+function headline(outcome: Outcome, isDryRun: boolean): string {
   if ('error' in outcome) return '';
   if ('game' in outcome) {
     const { result, game } = outcome;
@@ -63,7 +67,7 @@ function headline(outcome: Outcome): string {
   const { imported, unchanged, replaced, kind } = outcome;
   const fresh =
     kind === 'scores' ? counted(imported, 'new game') : counted(imported, 'new match', 'new matches');
-  return `${fresh}, ${unchanged} unchanged, ${replaced} replaced`;
+  return `${fresh}, ${unchanged} unchanged, ${replaced} ${inWords('replaced', isDryRun)}`;
 }
 
 function notesOn(outcome: Outcome): string[] {

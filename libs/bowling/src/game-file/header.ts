@@ -1,5 +1,15 @@
 import { FRAMES } from '../domain/scorecard';
-import { ASIDE, headingOf, isNameHeading, OF_THE_GAME, ROLLS, TOTAL } from './headings';
+import {
+  ASIDE,
+  HANDICAP,
+  headingOf,
+  isNameHeading,
+  OF_THE_GAME,
+  ROLLS,
+  SAYS_SCRATCH,
+  SAYS_TOTAL,
+  TOTAL,
+} from './headings';
 import { plainly, readsAsRolls } from './notation';
 
 /** Where a player's line has what. Every other column holds rolls. */
@@ -40,10 +50,10 @@ export function headerIn(written: string[], spaced: boolean): Columns | undefine
 
   const columnsOf = (heading: RegExp, after = name): number[] =>
     cells.flatMap((cell, column) => (column > after && heading.test(cell) ? column : []));
-  // Of `Score, Handicap, Total`, the first is the scratch score. `Pins, Pins, …` are rolls.
-  const totals = columnsOf(TOTAL);
-  const [total, ...laterTotals] = totals.length < FRAMES ? totals : [];
-  const aside = new Set([...columnsOf(ASIDE), ...laterTotals]);
+  // `Pins, Pins, …` are rolls.
+  const totals = columnsOf(TOTAL).length < FRAMES ? columnsOf(TOTAL) : [];
+  const total = scratchAmong(totals, cells);
+  const aside = new Set([...columnsOf(ASIDE), ...totals.filter((column) => column !== total)]);
 
   // Where the rolls are numbered, a word before or after them heads something else.
   const numbered = spaced ? [] : columnsOf(/\d/);
@@ -76,6 +86,16 @@ export function headerIn(written: string[], spaced: boolean): Columns | undefine
         ? 'the header does not say which column holds the names. Head that one Name.'
         : undefined,
   };
+}
+
+/** The one that says so; or beside a handicap, one that is not called a total; or else the first. */
+function scratchAmong(totals: number[], headings: string[]): number | undefined {
+  const hasHandicap = headings.some((heading) => HANDICAP.test(heading));
+  return (
+    totals.find((column) => SAYS_SCRATCH.test(headings[column] ?? '')) ??
+    totals.find((column) => hasHandicap && !SAYS_TOTAL.test(headings[column] ?? '')) ??
+    totals[0]
+  );
 }
 
 function areHeadings(headings: string[], named: boolean, spaced: boolean): boolean {

@@ -7,6 +7,9 @@ const WITH_COMMAS = /^(?:\d\d?|[XF-])(?:, ?(?:\d\d?|[X/F-])){1,2}$/i;
 /** Ten frames, spaced out, come nowhere near this. */
 const LONGEST_CELL = 200;
 
+export const isDated = (cell: string): boolean =>
+  /^(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4})\b/.test(cell);
+
 export const isNumber = (cell: string): boolean => /^\d+$/.test(cell);
 
 /** The cell with every mark in its usual spelling, and a whole number without its `.0`. */

@@ -1,5 +1,5 @@
 import { Refusal, type Warning } from '@scorebook/refusal';
-import { excerpt, type Row } from '@scorebook/tables';
+import { excerpt, type Row, withoutHollows } from '@scorebook/tables';
 import { FRAMES } from '../domain/scorecard';
 import { type Arrangement, arrangementOf } from './arrangement';
 import { type Columns, headerIn, isTitle, numbersBalls, WITHOUT_HEADER } from './header';
@@ -36,10 +36,20 @@ export function belowOpeningLines(rows: Row[], spaced: boolean): Opening {
       message: `Line ${line} was taken as a ${what}: ${text}.${aside}`,
     });
   }
-  const playerRows = rows
-    .slice(warnings.length)
-    .map((row) => (arrange ? { ...row, cells: arrange(row.cells) } : row));
+  const playerRows = rows.slice(warnings.length).flatMap((row) => playerRowOf(row, columns, arrange) ?? []);
   return { columns, playerRows, warnings };
+}
+
+/** A formula that gives 0 or nothing is no name, date or game. Without a name or a pin, its row is unused. */
+function playerRowOf(row: Row, columns: Columns, arrange: Arrangement = (cells) => cells): Row | undefined {
+  if (!row.hollow) return { ...row, cells: arrange(row.cells) };
+  const bare = arrange(withoutHollows(row));
+  const isScored = (column: number): boolean => column > columns.name && !columns.aside.has(column);
+  const cells = arrange(row.cells).map((cell, column) => (isScored(column) ? cell : (bare[column] ?? '')));
+  const isUsed = cells.some((cell, column) =>
+    isScored(column) ? /[^-0]/.test(cell) : column === columns.name && cell,
+  );
+  return isUsed ? { ...row, cells } : undefined;
 }
 
 /** Most files open with a player, which is quickly seen: no header has a 0, and few games lack one. */

@@ -3,7 +3,7 @@ import { excerpt, type Row, spreadsheetErrorIn, unsavedFormula } from '@scoreboo
 import { PINS } from '../domain/scorecard';
 import type { Columns } from './header';
 import { TOTAL } from './headings';
-import { isNumber, plainly, readsAsRolls, type Style } from './notation';
+import { isDated, isNumber, plainly, readsAsRolls, type Style } from './notation';
 import { readRolls } from './rolls';
 import { type CardReading, readCard } from './written-card';
 
@@ -68,7 +68,7 @@ function withNameParted(cells: string[], column: number): string[] {
 
 /** X and F may be initials, and a number a member's, unless the game needs them as its first roll. */
 function lacksName(name: string, rollCells: string[], { isNameHeaded }: Columns, style: Style): boolean {
-  if (name === '') return true;
+  if (name === '' || isDated(name)) return true;
   if (!readsAsRolls(name)) return false;
   const mayBeName = /^[XF]+$/i.test(name) || (isNameHeaded && isNumber(name));
   return !mayBeName || !readRolls([name, ...rollCells], style).flaw;

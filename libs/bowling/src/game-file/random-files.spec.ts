@@ -68,7 +68,9 @@ function bytesOf(rows, { separator, quoted, trailing, lineEnd, encoding, addBOM 
   const lines = rows.map((cells) =>
     cells.map((cell) => (quoted || cell.includes(',') ? `"${cell}"` : cell)).join(separator),
   );
-  return encode(lines.join((trailing ? separator : '') + lineEnd), encoding, { addBOM });
+  return encode(lines.join((trailing ? separator : '') + lineEnd), encoding, {
+    addBOM: addBOM || encoding.startsWith('utf-16'),
+  });
 }
 
 const cardsIn = async (bytes) => (await readGame(bytes)).cards.map(({ name, rolls }) => ({ name, rolls }));

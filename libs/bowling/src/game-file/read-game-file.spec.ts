@@ -60,6 +60,10 @@ describe('a game file', () => {
       `No,Bowler,Week,${upTo(21)},Total,Winner\n1,Ann,3,${ANN},,,133,yes\n2,Bob,3,${BOB},,,,130,no`,
     ],
     [
+      'a total before the scratch score',
+      `Name,${upTo(19)},Hdcp,Total,Scratch\nAnn,${ANN},40,173,133\nBob,${BOB},,0,130,130`,
+    ],
+    [
       'columns the other way round',
       [`Name,${upTo(19, 'Roll ')}`, `Ann,${ANN}`, `Bob,${BOB},`].map(reversed).join('\n'),
     ],
@@ -156,6 +160,13 @@ describe('a game file', () => {
     expect(warnings).toMatchObject([{ code: 'ten-as-frame', line: 1 }]);
   });
 
+  it('doubts a 10 on a line that stops early, but not beside a total that agrees', async () => {
+    const codesOf = async (content) =>
+      (await readGame(content, { unfinished: 'withdraw' })).warnings.map(({ code }) => code);
+    expect(await codesOf(`${CLEAN}Cy,10,7/,9-`)).toEqual(['ten-as-frame', 'player-withdrawn']);
+    expect(await codesOf(`Name,${upTo(10)},Total\nCy,10${',9-'.repeat(9)},82`)).toEqual(['header-skipped']);
+  });
+
   it('lists every bad line, with its player and frame', async () => {
     expect((await refusalOf(`Cy,1,2,8,7,0\n\n${CLEAN}Dee,${ANN},4`)).particulars.errors).toEqual([
       {
@@ -185,6 +196,7 @@ describe('a game file', () => {
     ['Total,11,5,7,13', 'a row of totals'],
     ['Cy,', 'a name but no rolls'],
     [ANN, 'rolls but no name'],
+    [`2024-11-15,${ANN}`, 'rolls but no name'],
     [`#N/A,${ANN}`, "a spreadsheet's error"],
     [`"Cy,${ANN}`, 'never closed'],
     [`${'y'.repeat(101)},${ANN}`, 'longer than 100'],

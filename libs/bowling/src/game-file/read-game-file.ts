@@ -2,20 +2,22 @@ import { foldName } from '@scorebook/players';
 import { LIMITS, type LineError, Refusal, type Warning, warningAt } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
 import {
+  doubtsAboutNames,
   excerpt,
   type FileKind,
   type FileSource,
   quotingLines,
-  readingsOf,
+  readingsIn,
   readTable,
   readTables,
   type Row,
+  type Table,
   tooManyRecords,
 } from '@scorebook/tables';
-import { FRAMES } from '../domain/scorecard';
+import { FRAMES, PINS } from '../domain/scorecard';
 import { type Columns, headerIn } from './header';
 import { identifyGame } from './identify-game';
-import { readsAsRolls, showsSlashes, withSplitsBracketed } from './notation';
+import { isDated, readsAsRolls, showsSlashes, withSplitsBracketed } from './notation';
 import { belowOpeningLines } from './opening-lines';
 import { partsOf, readPlayerLine } from './player-line';
 import type { Flaw } from './rolls';
@@ -84,7 +86,7 @@ export async function readGameFile(source: GameFileSource, calendar: Calendar): 
   const lineOfName = new Map<string, number>();
   for (const row of playerRows) {
     const { line } = row;
-    const { name = '', rolls, withdrawn, flaw, doubt } = readPlayerLine(row, columns, style);
+    const { name = '', rolls, withdrawn, flaw, notes = [] } = readPlayerLine(row, columns, style);
     const key = foldName(name);
     const earlier = name && lineOfName.get(key);
     if (!earlier) lineOfName.set(key, line);
@@ -104,7 +106,9 @@ export async function readGameFile(source: GameFileSource, calendar: Calendar): 
     else if (!spaced && isOfAnotherGame(row, playerRows, columns)) {
       refuse('the date or game differs from the lines above. A file holds one game.');
     } else cards.push({ line, name, rolls, ...(withdrawn && { withdrawn }) });
-    if (doubt) warnings.push({ code: doubt.code, line, message: aboutLine(line, name, doubt).message });
+    for (const note of notes)
+      warnings.push({ code: note.code, line, message: aboutLine(line, name, note).message });
+    warnings.push(...doubtsAboutNames(row, [name], table));
   }
   if (errors.length > 0) throw quotingLines(Refusal.invalidFile(errors), [table.whole]);
   if (cards.every(({ withdrawn }) => withdrawn))
@@ -114,7 +118,7 @@ export async function readGameFile(source: GameFileSource, calendar: Calendar): 
   return {
     ...game,
     cards,
-    warnings: [...table.warnings, ...warnings, ...notOfTheGame(game, playerRows, columns)],
+    warnings: [...table.warnings, ...warnings, ...notOfTheGame(game, playerRows, columns, table)],
   };
 }
 
@@ -125,14 +129,18 @@ export async function looksLikeGameFile(source: FileSource): Promise<boolean> {
     maxBytes: LIMITS.resultSheetBytes,
     glance: true,
   });
+  return tables.some(({ rows }) => rows.some(({ cells }) => isMostlyRolls(cells)));
+}
+
+function isMostlyRolls(cells: string[]): boolean {
+  const [first = '', ...rest] = cells.filter(Boolean);
+  // On a short line, a number above 10 is a game's total.
+  const isTotal = (cell: string): boolean =>
+    rest.length < FRAMES - 1 && /^\d{2,3}$/.test(cell) && Number(cell) > PINS;
   const isRoll = (cell: string): boolean =>
-    readsAsRolls(withSplitsBracketed(cell)) && !SNOOKER_FRAME.test(cell);
-  return tables.some(({ rows }) =>
-    rows.some(({ cells }) => {
-      const filled = cells.filter(Boolean).slice(1);
-      return filled.filter(isRoll).length > filled.length * 0.7;
-    }),
-  );
+    readsAsRolls(withSplitsBracketed(cell)) && !SNOOKER_FRAME.test(cell) && !isTotal(cell);
+  const isShortHeader = rest.length < FRAMES && headerIn(cells, false) !== undefined;
+  return rest.filter(isRoll).length > rest.length * 0.7 && !isDated(first) && !isShortHeader;
 }
 
 /** The file's name identifies the game, whatever its columns say. */
@@ -140,18 +148,23 @@ function notOfTheGame(
   { playedOn, number }: Pick<GameFile, 'playedOn' | 'number'>,
   rows: Row[],
   { ofTheGame }: Columns,
+  { epoch }: Table,
 ): Warning[] {
-  return ofTheGame.flatMap(({ column, isDate }) => {
-    const row = rows.find(({ cells }) => cells[column]);
-    const cell = row?.cells[column] ?? '';
-    const meanings = isDate
-      ? Object.values(readingsOf(cell) ?? {})
-      : (/^\D*(\d+)(?:\.0+)?$/.exec(cell)?.slice(1).map(Number) ?? []);
-    const own = isDate ? playedOn : number;
-    if (!row || meanings.length === 0 || meanings.some((meaning) => meaning === own)) return [];
-    const cause = `the ${isDate ? 'date' : 'game'} is given as ${excerpt(cell)}, but this is game ${number} of ${playedOn}. It was passed over.`;
-    return warningAt(row, 'columns-disagree', cause);
-  });
+  return rows.flatMap((row) =>
+    ofTheGame.flatMap(({ column, isDate }) => {
+      const cell = row.cells[column] ?? '';
+      const meanings = isDate
+        ? Object.values(readingsIn(epoch, cell) ?? {})
+        : (/^\D*(\d+)(?:\.0+)?$/.exec(cell)?.slice(1).map(Number) ?? []);
+      const own = isDate ? playedOn : number;
+      if (meanings.length === 0 || meanings.some((meaning) => meaning === own)) return [];
+      const [what, field] = isDate ? ['date', 'playedOn (--date'] : ['game', 'number (--number'];
+      const cause =
+        `the ${what} is given as ${excerpt(cell)}, but the file counts as game ${number} of ${playedOn}. ` +
+        `To settle it, correct the cell or, if it is right, give it as ${field} on the command line).`;
+      return warningAt(row, 'columns-disagree', cause);
+    }),
+  );
 }
 
 function isOfAnotherGame(row: Row, playerRows: Row[], { ofTheGame }: Columns): boolean {

@@ -44,7 +44,8 @@ interface Layout {
 /** Shared, since a sheet may hold a million. */
 const USUAL_ROLLS: readonly Roll[] = Array.from({ length: PINS + 1 }, (_, pins) => Object.freeze({ pins }));
 const LONGEST_FRAME = '10 / 10 / 10'.length;
-const TEN_AS_FRAME = 'a cell is a frame here, so 10 was read as 1 and a miss. If it is a strike, write X.';
+const TEN_AS_FRAME =
+  'a cell is a frame here, so 10 reads as 1 and a miss, but it may be a strike. To settle it, write X for a strike, or 1- for 1 and a miss.';
 
 /** Reads the cells after a name as one whole game. With a flaw, the rolls are those read so far. */
 export function readRolls(written: string[], style: Style): Reading {

@@ -1,7 +1,7 @@
 import type { Place, WarningCode } from '@scorebook/refusal';
 import { excerpt } from '@scorebook/tables';
 import { type Roll, scorecardOf, totalOf } from '../domain/scorecard';
-import { likelyMend } from './mends';
+import { hintFor } from './hints';
 import { type Style, isNumber, plainly } from './notation';
 import { type Flaw, readRolls } from './rolls';
 
@@ -17,8 +17,8 @@ export interface WrittenCard extends Place {
 
 export interface CardReading extends Pick<WrittenCard, 'rolls' | 'withdrawn'> {
   flaw?: Flaw;
-  /** Why it may not be what was meant. */
-  doubt?: Flaw & { code: WarningCode };
+  /** What is to be told of a card that is taken. */
+  notes?: (Flaw & { code: WarningCode })[];
 }
 
 const HOW_TO_WITHDRAW =
@@ -39,21 +39,27 @@ export function readCard(
   style: Style,
 ): CardReading {
   const { rolls, flaw, doubt } = readRolls(rollCells, style);
+  const doubts = doubt === undefined ? [] : [{ code: 'ten-as-frame' as const, cause: doubt }];
   const stopsEarly = flaw?.kind === 'unfinished';
-  const mend = flaw && likelyMend(rollCells, name, style.spaced);
+  const hint = flaw && hintFor(rollCells, name, style.spaced);
   if (stopsEarly && style.mayStop) {
-    const cause = ['the line stops here, so the player was taken to have withdrawn.', mend]
+    const cause = ['the line stops here, so the player was taken to have withdrawn.', hint]
       .filter(Boolean)
       .join(' ');
-    return { rolls, withdrawn: true, doubt: { code: 'player-withdrawn', frame: flaw.frame, cause } };
+    return {
+      rolls,
+      withdrawn: true,
+      notes: [...doubts, { code: 'player-withdrawn', frame: flaw.frame, cause }],
+    };
   }
   if (flaw) {
-    const cause = [flaw.cause, mend, stopsEarly && HOW_TO_WITHDRAW].filter(Boolean).join(' ');
+    const cause = [flaw.cause, hint, stopsEarly && HOW_TO_WITHDRAW].filter(Boolean).join(' ');
     return { rolls, flaw: { frame: flaw.frame, cause } };
   }
   const cause = total && faultInTotal(total, totalOf(scorecardOf(rolls)));
   if (cause) return { rolls, flaw: { cause } };
-  return { rolls, doubt: doubt === undefined ? undefined : { code: 'ten-as-frame', cause: doubt } };
+  // A total that agrees shows that the rolls were read as they were meant.
+  return { rolls, notes: total ? [] : doubts };
 }
 
 function faultInTotal(total: string, scored: number): string | undefined {

@@ -52,6 +52,19 @@ describe('a score sheet', () => {
       onOneDay('Name,Score', 'Ann,150', `${name},150`),
       ['1: Ann 150', 'totals-skipped'],
     ]),
+    ...[
+      ['Hdcp,Total,Scratch', '40,210,170'],
+      ['Total,Scratch', '210,170'],
+      ['H/C,Total,Score', '40,210,170'],
+      ['Handicap,Total,Total (scratch)', '40,210,170'],
+      ['Hdcp,Game 1 total,Game 1 scratch', '40,210,170'],
+      ['Hdcp,Game 1,Total,Scratch', '40,170,210,170'],
+      ['Total (strikes),Score', '4,1.70E+02'],
+    ].map(([headings, cells]) => [
+      onOneDay(`Name,${headings}`, `Ann,${cells}`),
+      ['1: Ann 170', 'columns-ignored'],
+    ]),
+    ['fixture_date,bowler_name,score\n2024-02-03,Ann,170', ['1: Ann 170']],
     [onOneDay('Name,Score', 'Joe Average,150', 'Total Recall,98'), ['1: Joe Average 150, Total Recall 98']],
     [onOneDay('Name,Game 1 (hcp),Game 1 (no hcp)', 'Ann,170,150'), ['1: Ann 150', 'columns-ignored']],
     [`${onOneDay('Name,Score', 'Ann,150')}\nDATE,NAME,SCORE`, ['1: Ann 150', 'header-skipped']],
@@ -81,6 +94,32 @@ describe('a score sheet', () => {
     await expect(read(onOneDay('Score', '150'))).rejects.toThrow('--player');
   });
 
+  it('takes a total beside a handicap once it is given its role', async () => {
+    const columns = { Total: 'score' };
+    expect(await read(onOneDay('Name,Hdcp,Total', 'Ann,40,170'), { columns })).toEqual([
+      '1: Ann 170',
+      'columns-ignored',
+    ]);
+  });
+
+  it('keeps the date and lane of an emptied line for the rows under it', async () => {
+    const content = 'Date,Lane,Name,Game 1\n2024-04-03,1,Ann,150\n2024-04-10,2,Bob,lots\n,,Cy,130';
+    const { games } = await readScoreSheet({ content, mends: [{ line: 3, text: '' }] }, calendar);
+    expect(games.map((game) => `${game.playedOn} ${inWords(game)}`)).toEqual([
+      '2024-04-03 1 on 1: Ann 150',
+      '2024-04-10 1 on 2: Cy 130',
+    ]);
+  });
+
+  it('doubts every row whose name holds a symbol in an assumed encoding', async () => {
+    const names = ['Jos\xe9', 'O\x92Brien', ...Array(120).fill('Pawe\xb3')];
+    const content = Buffer.from(onOneDay('Name,Score', ...names.map((name) => `${name},100`)), 'latin1');
+    const { warnings } = await readScoreSheet({ content }, calendar);
+    expect(warnings.flatMap(({ line }) => line ?? [])).toEqual(
+      Array.from({ length: 120 }, (_, at) => at + 4),
+    );
+  });
+
   it('takes a row that stops early as a withdrawal only if asked to', async () => {
     const content = onOneDay(`Name,${upTo(21, 'Roll ')}`, `Ann,${BY_ROLL}`, 'Bob,3,4');
     await expect(read(content)).rejects.toThrow('unfinished: "withdraw"');
@@ -93,6 +132,13 @@ describe('a score sheet', () => {
   it.each([
     [onOneDay('Name,Score', 'Ann,301'), '"301" under "Score" is not a game\'s score'],
     [onOneDay('Name,Score (with handicap)', 'Ann,170'), 'no column for score'],
+    ...['\t', ', ', ' | '].map((separator) => [
+      'Date,Bowler,Total Strikes,Final\n2024-02-03,Ann,4,170'.replaceAll(',', separator),
+      'no column for score',
+    ]),
+    ['Date Bowler Total Strikes Final\n2024-02-03 Ann 4 170', '"Strikes" may be part of another'],
+    [onOneDay('Name,Hdcp,Total', 'Ann,40,210'), '"Total" may include the handicap'],
+    [onOneDay('Name,Rolls,Hdcp,Total', 'Ann,,40,210'), '"Total" may include the handicap'],
     [onOneDay('Name,Score', 'Ann,150.5'), "not a game's score"],
     [onOneDay('Lane,Name,Score', '#REF!,Ann,150'), "a spreadsheet's error"],
     [onOneDay('First name,Surname,Score', 'Ann,#¡REF!,150'), "a spreadsheet's error"],

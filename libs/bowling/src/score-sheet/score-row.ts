@@ -7,14 +7,9 @@ import { numbersBalls } from '../game-file/header';
 import { HIGHEST_NUMBER } from '../game-file/identify-game';
 import { hasMark, plainly, showsSlashes, type Style } from '../game-file/notation';
 import { readCard, wholeNumberIn, type WrittenCard } from '../game-file/written-card';
+import { mayIncludeHandicap, TOTALS_ROW } from './headings';
 
 const NOT_BOWLED = /^(?:[-‐-―−]*|dn[bp]|abs(?:ent)?\.?|n\/a)$/i;
-const TOTALS = '(?:(?:team|grand|sub) ?)?(?:totals?|totaal|averages?|avg|handicap|hdcp|hcp)';
-/** `Total`, `Team A total` or `Total pins`. */
-const TOTALS_ROW = new RegExp(
-  `(?:^|^(?:team|lane|scratch)\\b.* )${TOTALS}(?: pins| score| scratch)?:?$`,
-  'i',
-);
 
 /** Shared, since a sheet may hold 300,000 totals. */
 const NO_ROLLS: Roll[] = [];
@@ -46,7 +41,6 @@ interface Plan {
 export class ScoreRows {
   private readonly plans = new Map<SheetLayout, Plan>();
   private readonly rowsOfOuting = new Map<string, number>();
-  private readonly labelsAbove = new Map<string, string>();
   private readonly shown = { slashed: false, framed: false };
 
   constructor(
@@ -66,7 +60,7 @@ export class ScoreRows {
     const { layout } = row;
     const written = layout.has('player') ? row.label('player') : (this.defaults.player ?? '');
     if (this.isAside(row)) return undefined;
-    const [lane, numbered] = [this.groupLabel(row, 'lane'), this.groupLabel(row, 'number')];
+    const [lane, numbered] = [row.label('lane'), row.label('number')];
     const { separator } = layout.table;
     const { games, rolls } = this.planOf(layout);
     if (row.overflows && separator && separator !== '\t' && !rolls.includes(row.cells.findLastIndex(Boolean)))
@@ -85,6 +79,7 @@ export class ScoreRows {
     }
 
     const [playedOn, name] = [sheet.dateOf(row), nameOf(written)];
+    if (layout.has('player')) sheet.doubtNames(row, [name]);
     const outing = `${playedOn} ${foldName(name)}`;
     const { line, sheet: tab } = row;
     const bowled =
@@ -146,15 +141,15 @@ export class ScoreRows {
     name: string,
     hasRolls: boolean,
   ): Pick<WrittenCard, 'rolls' | 'total' | 'withdrawn'> {
-    if (!hasRolls) return { rolls: [], total: totalIn(row, row.layout.columnsOf('score')[0] ?? 0) };
+    if (!hasRolls) return { rolls: [], total: uncheckedScoreIn(row) };
     const spaced = row.layout.table.separator === ' ';
     const style: Style = { spaced, ...this.shown, mayStop: this.defaults.unfinished === 'withdraw' };
     const total = NOT_BOWLED.test(row.cell('score')) ? undefined : row.cell('score');
-    const { rolls, withdrawn, flaw, doubt } = readCard(name, this.rollCellsOf(row), total, style);
+    const { rolls, withdrawn, flaw, notes = [] } = readCard(name, this.rollCellsOf(row), total, style);
     const inFrame = ({ frame, cause }: NonNullable<typeof flaw>): string =>
       frame ? `in frame ${frame}, ${cause}` : cause;
     if (flaw) throw badLine(inFrame(flaw));
-    if (doubt) this.sheet.warn(row, doubt.code, inFrame(doubt));
+    for (const note of notes) this.sheet.warn(row, note.code, inFrame(note));
     return withdrawn ? { rolls, withdrawn } : { rolls };
   }
 
@@ -179,13 +174,6 @@ export class ScoreRows {
     if (lane.length > LONGEST_LANE || /\p{Cc}/u.test(lane))
       throw badLine(`the lane ${excerpt(lane)} is not plain text of up to ${LONGEST_LANE} characters.`);
     return lane || null;
-  }
-
-  /** Where a date is written once for several rows, so is a lane or a number. */
-  private groupLabel(row: BodyRow, role: string): string {
-    const label = row.label(role) || (row.cell('date') === '' ? (this.labelsAbove.get(role) ?? '') : '');
-    this.labelsAbove.set(role, label);
-    return label;
   }
 
   private rollCellsOf({ layout, cells }: BodyRow): string[] {
@@ -217,6 +205,17 @@ function totalIn({ cells, layout }: BodyRow, column: number): number {
   throw badLine(
     `${excerpt(cell)} under ${layout.nameOf(column)} is not a game's score, from 0 to ${PERFECT_GAME}.`,
   );
+}
+
+/** The score of a row that has no rolls to hold it against. */
+function uncheckedScoreIn(row: BodyRow): number {
+  const { headings, casting } = row.layout;
+  const [column = 0] = row.layout.columnsOf('score');
+  const hasRollColumns = row.layout.has('frame1') || row.layout.has('roll1');
+  const cause =
+    hasRollColumns && !casting.given.has(column) && mayIncludeHandicap(headings[column] ?? '', headings);
+  if (cause) throw badLine(cause);
+  return totalIn(row, column);
 }
 
 function seriesIn(row: BodyRow): number | undefined {

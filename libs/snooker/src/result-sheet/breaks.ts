@@ -44,10 +44,13 @@ export class TrailingBreaks {
 
   /** As the end of a sentence that names the line. */
   doubtAbout(frames: WrittenFrame[], players: Pair<string>): string | undefined {
-    const unsure = !this.areWinners && !this.followScores && frames.find(mayBeFirsts);
-    if (!unsure) return undefined;
-    const otherWay = notationOf({ ...unsure, breaks: [unsure.breaks[1], []] });
-    return `the break in ${notationOf(unsure)} was given to ${players[1]}. If it was ${players[0]}'s, write ${otherWay}.`;
+    const unsure = this.areWinners || this.followScores ? [] : frames.filter(mayBeFirsts);
+    if (unsure.length === 0) return undefined;
+    const otherWay = unsure.map((frame) => notationOf({ ...frame, breaks: [frame.breaks[1], []] }));
+    return (
+      `in ${unsure.map(notationOf).join('; ')} a break reads as ${players[1]}'s, but may be ${players[0]}'s. ` +
+      `To settle it, write ${otherWay.join('; ')} if it is ${players[0]}'s, or else put it in a column headed Away break.`
+    );
   }
 }
 

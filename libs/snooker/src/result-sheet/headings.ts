@@ -1,5 +1,6 @@
 import { LIMITS } from '@scorebook/refusal';
-import { type HeadingRule, readingsOf, type SheetKind } from '@scorebook/tables';
+import { DATE_OF_PLAY, type HeadingRule, readingsOf, type SheetKind } from '@scorebook/tables';
+import { holdsOtherPlay } from './other-play';
 
 /** A frame's score, as against a count of frames such as 3-1. */
 export const FRAME_SCORE = /(?:[2-9]\d|1\d\d|\)) ?[-–] ?\d|\d ?[-–] ?(?:[2-9]\d|1\d\d)/;
@@ -16,8 +17,8 @@ const holdsFrames = (cells: string[]): number =>
   cells.filter((cell) => FRAME_SCORE.test(cell)).length + holdsPairs(cells) / 2;
 
 const SIDE_WORDS = [
-  ['Home', 'Player 1', 'Player A', 'P1', 'Winner'],
-  ['Away', 'Player 2', 'Player B', 'P2', 'Loser', 'Opponent', 'Opp'],
+  ['Home', 'Home player', 'Player 1', 'Player A', 'P1', 'Winner'],
+  ['Away', 'Away player', 'Player 2', 'Player B', 'P2', 'Loser', 'Opponent', 'Opp'],
 ] as const;
 
 /** `Home score`, `Score home`, `Score 1` and so on. */
@@ -28,6 +29,14 @@ const ofSide = (side: 0 | 1, ...nouns: string[]): string[] =>
     ...SIDE_WORDS[side].flatMap((word) => [`${word} ${noun}`, `${noun} ${word}`]),
   ]);
 
+/** `Name home`, `player_a_name` and so on. A winner is on no side unless there is a loser. */
+const namesOf = (side: 0 | 1): string[] =>
+  [...ofSide(side, 'name', 'player', 'full name'), `Player ${side === 0 ? 'one' : 'two'} name`].filter(
+    (heading) => !/winner|loser/i.test(heading),
+  );
+
+const WINNER = ['Winner', 'Winner name'];
+const LOSER = ['Loser', 'Loser name'];
 const FRAMES = ['Frames', 'Scores', 'Frame scores', 'Score', 'Frame 1', 'Result', 'Results'];
 const COUNT = ['Score', 'Result', 'Frames', 'Scores', 'Match score', 'Final score', 'Frames won', 'Count'];
 const SCORES = ['score', 'scores', 'points', 'pts', 'frames', 'frames won'];
@@ -59,7 +68,8 @@ const HEADINGS: HeadingRule[] = [
     ranked: true,
     headings: ['Date', 'Date played', 'Played on', 'Match date', 'Played', 'Datum'],
   },
-  { role: 'date', headings: ['Day', 'When', 'Date of match', 'Fecha'] },
+  { role: 'date', headings: DATE_OF_PLAY },
+  { role: 'date', headings: ['Day', 'When', 'Fecha'] },
   {
     role: 'player2',
     ranked: true,
@@ -68,22 +78,32 @@ const HEADINGS: HeadingRule[] = [
       'Player two',
       'Player B',
       'Away player',
+      'Away player name',
       'Player 2 name',
       'Name 2',
       'Away',
       'Opponent',
     ],
   },
-  { role: 'player1', headings: ['Winner'], beside: ['Loser'], unless: ['player2'] },
-  { role: 'player2', headings: ['Loser'], beside: ['Winner'] },
-  { role: 'player2', headings: ['P2', 'Away name', 'Visitor', 'Opponent name', 'Versus'] },
+  { role: 'player1', headings: WINNER, beside: LOSER, unless: ['player2'] },
+  { role: 'player2', headings: LOSER, beside: WINNER },
+  { role: 'player2', headings: ['P2', 'Visitor', 'Versus', ...namesOf(1)] },
   {
     role: 'player1',
     ranked: true,
-    headings: ['Player 1', 'Player one', 'Player A', 'Home player', 'Player 1 name', 'Name 1', 'Home'],
+    headings: [
+      'Player 1',
+      'Player one',
+      'Player A',
+      'Home player',
+      'Home player name',
+      'Player 1 name',
+      'Name 1',
+      'Home',
+    ],
   },
   { role: 'player1', ranked: true, headings: ['Player'], beside: ['Opponent'] },
-  { role: 'player1', headings: ['P1', 'Home name', 'Name', 'Player', 'Player name'], beside: ['player2'] },
+  { role: 'player1', headings: ['P1', 'Name', 'Player', 'Player name', ...namesOf(0)], beside: ['player2'] },
   { ...AS_FRAMES, ranked: true, headings: FRAMES, suits: (cells) => Math.floor(holdsFrames(cells)) },
   {
     ...AS_FRAMES,
@@ -97,7 +117,7 @@ const HEADINGS: HeadingRule[] = [
   { role: 'score2', headings: SCORE_2, beside: ['score1'] },
   // With nothing better, the column is read all the same, and its bad lines say what is wrong with it.
   { ...AS_FRAMES, ranked: true, headings: FRAMES, unless: ['count', 'score1'] },
-  { role: 'winner', headings: ['Winner', 'Won by', 'Match winner', 'Frame winner'] },
+  { role: 'winner', headings: [...WINNER, 'Won by', 'Match winner', 'Frame winner'] },
   // With a third, the numbers count a row's breaks, and are not its sides.
   { role: 'break', headings: /^break\d$/, beside: ['Break 3'], every: true },
   { role: 'break1', headings: ofSide(0, ...BREAKS) },
@@ -122,6 +142,8 @@ export const RESULT_SHEET: SheetKind = {
   },
   shared: /^(?:frames|break[12]?)$/,
   scored: /^(?:frames|count|score[12])$/,
+  named: /^player[12]$/,
+  isForeign: holdsOtherPlay,
   needs: [
     { inWords: 'date', roles: [['date']] },
     { inWords: 'player 1 (or home)', roles: [['player1']] },

@@ -12,12 +12,14 @@ import {
 import { type ColumnBreak, columnBreaksIn, type TrailingBreaks } from './breaks';
 import type { Score } from './pairs';
 import { sideNamed } from './side-named';
-import { playersIn } from './written-row';
+import { HOW_TO_AGREE, playersIn } from './written-row';
 
 const DRAW = /^(?:draw|drawn|tie|tied|none|n\/a)$/i;
 
 /** One match. It begins on its line. */
 export interface ResultRow extends Place {
+  /** Only where its frames have a row each: the last of those. */
+  lastLine?: number;
   playedOn: string;
   players: Pair<string>;
   /** Empty for a count. */
@@ -37,11 +39,19 @@ export interface Part extends Place {
 
 export function partOf(row: BodyRow, score: Score, trailing: TrailingBreaks, sheet: OpenSheet): Part {
   const [playedOn, players] = [sheet.dateOf(row), playersIn(row)];
+  sheet.doubtNames(row, players);
   const { framesWon } = score;
   const frames = checkFrames(trailing.placed(score.frames));
   if (framesWon) checkCount(framesWon);
   const doubt = trailing.doubtAbout(frames, players);
   if (doubt) sheet.warn(row, 'break-owner-unsure', doubt);
+  const unlikely = doubtAbout(frames);
+  if (unlikely)
+    sheet.warn(
+      row,
+      'unlikely-score',
+      `${unlikely} Check it against the card, and correct it if it was mistyped.`,
+    );
 
   const disagree = disagreement(row, score, sheet);
   const count = (framesWon ?? framesWonIn(frames)).join('-');
@@ -81,15 +91,14 @@ export function matchOf([first, ...later]: Part[], sheet: OpenSheet): ResultRow 
   if (results.length > 0) {
     match.frames = [match, ...results].flatMap(({ frames }) => frames);
     match.breaks = [match, ...results].flatMap(({ breaks }) => breaks);
+    match.lastLine = later.at(-1)?.line;
     checkCount(framesWonIn(match.frames));
   }
   for (const part of [first, ...later]) checkWinner(part, inOrderOf(part.result.players, match), sheet);
-  const doubt = doubtAbout(match.frames);
-  if (doubt) sheet.warn(match, 'unlikely-score', doubt);
   return match;
 }
 
-/** Beside scores in the frames column, which the first release read alone, a check that fails is only a warning. */
+/** Beside scores in the frames column, which the first release read alone, a check that fails is a doubt. */
 function disagreement(
   row: BodyRow,
   { inFramesColumn, framesWon }: Score,
@@ -97,7 +106,7 @@ function disagreement(
 ): (cause: string) => void {
   return (cause) => {
     if (!inFramesColumn || framesWon) sheet.refuse(row, cause);
-    else sheet.warn(row, 'columns-disagree', `${cause} It was passed over.`);
+    else sheet.warn(row, 'columns-disagree', `${cause} Only the frame scores count here. ${HOW_TO_AGREE}`);
   };
 }
 
@@ -107,7 +116,7 @@ const winnerOf = ({ frames, framesWon }: ResultRow): Side | null =>
 /** On a row that is one frame, the winner may be that frame's or the match's. */
 function checkWinner({ row, score, result }: Part, match: ResultRow, sheet: OpenSheet): void {
   const { headings } = row.layout;
-  const isWinnerFirst = keyOf(headings[row.layout.columnsOf('player1')[0] ?? -1] ?? '') === 'winner';
+  const isWinnerFirst = keyOf(headings[row.layout.columnsOf('player1')[0] ?? -1] ?? '').startsWith('winner');
   const winners = [winnerOf(result), winnerOf(match)];
   const cell = row.cell('winner') || (isWinnerFirst && !winners.includes(null) ? result.players[0] : '');
   if (/^[-–—]*$/.test(cell)) return;

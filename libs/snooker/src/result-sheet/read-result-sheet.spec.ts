@@ -31,6 +31,10 @@ describe('a result sheet', () => {
       'SCORES,Table,Player_2,Player 1,Date played\n"0–121 (64, 57), 55–40",3,Bob,Ann,2024-11-19',
     ],
     ['a player and an opponent', 'Date,Player,Opponent,Score\n2024-11-19,Ann,Bob,"0-121(64,57) / 55-40"'],
+    [
+      'headings from a database',
+      'fixture_date,home_player_name,away_player_name,frames\n2024-11-19,Ann,Bob,0-121(64,57);55-40',
+    ],
     ['a frame to a line', `${HEADER}\n2024-11-19,Ann,Bob,"0-121(64,57)\n55-40"`],
     ['a frame to a column', 'Date;Home;Away;Frame 2;Frame 1;Frame 3\n2024-11-19;Ann;Bob;55-40;0-121(64,57);'],
     [
@@ -61,7 +65,9 @@ describe('a result sheet', () => {
   it('warns where Excel may have swapped day and month in some dates', async () => {
     const rows = [new Date('2024-03-04'), '17/04/2024'].map((date) => [date, 'Ann', 'Bob', '55-40']);
     const bytes = await writeXlsxFile([HEADER.split(','), ...rows], { dateFormat: 'mm/dd/yyyy' }).toBuffer();
-    expect((await read(bytes)).warnings).toMatchObject([{ code: 'dates-mixed' }]);
+    expect((await read(bytes)).warnings).toMatchObject([
+      { code: 'dates-mixed', line: 2, message: expect.stringContaining('2024-04-03') },
+    ]);
   });
 
   it('skips titles, fixtures and a repeated header, and says so', async () => {

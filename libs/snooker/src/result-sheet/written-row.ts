@@ -1,6 +1,13 @@
 import { foldName, objectionToName, tidyName } from '@scorebook/players';
 import { type Place, Refusal } from '@scorebook/refusal';
-import { badLine, type BodyRow, excerpt, type OpenSheet, readingsOf } from '@scorebook/tables';
+import {
+  badLine,
+  type BodyRow,
+  excerpt,
+  HOW_TO_GIVE_ROLES,
+  type OpenSheet,
+  readingsOf,
+} from '@scorebook/tables';
 import { bySide, type Pair } from '../domain/sides';
 import { readFrames, type WrittenFrame } from '../domain/written-result';
 import type { FramesText } from './frames-text';
@@ -13,6 +20,8 @@ const MONTH_AND_NUMBER = /^(?:[a-z]{3}[-. ]\d+|\d+[-. ]+[a-z]{3})$/i;
 const PAIR = /^(\d{1,3}) ?[-‐-―−:] ?(\d{1,3})$/;
 const CONCEDED = /(?<=[\d)]) ?[(,-]? ?conc(?:eded|\.)\)?/gi;
 const PAIR_ROLES = ['count', 'score1', 'score2'];
+
+export const HOW_TO_AGREE = `To settle it, correct the cell that is wrong, or give its column the role ignore in ${HOW_TO_GIVE_ROLES}.`;
 
 /** What a row says of its result. What a lone pair of numbers means depends on the whole sheet. */
 export interface WrittenRow extends Place {
@@ -96,7 +105,11 @@ function pairsWithoutFrames(row: BodyRow, sheet: OpenSheet): WrittenRow['pairs']
   const unread = pairs.find(({ value }) => isPutOff || typeof value === 'string');
   if (!unread) return pairs;
   const text = [unread.value].flat().join('-');
-  sheet.warn(row, 'columns-disagree', `${excerpt(text)} is not the score of a match. It was passed over.`);
+  sheet.warn(
+    row,
+    'columns-disagree',
+    `${excerpt(text)} is not the score of a match, so the row counts as unplayed. ${HOW_TO_AGREE}`,
+  );
   return [];
 }
 

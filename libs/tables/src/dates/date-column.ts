@@ -1,7 +1,7 @@
 import { type Calendar, isDate } from '@scorebook/settings';
 import { excerpt } from '../excerpt';
 import { inTurns } from '../in-turns';
-import { type DateOrder, type Readings, readingsOf } from './written-date';
+import { type DateOrder, type Epoch, type Readings, readingsIn } from './written-date';
 
 const IN_WORDS = { dmy: 'day first', mdy: 'month first' };
 
@@ -15,14 +15,20 @@ export type DateReading = { playedOn: string } | { cause: string; needsOrder?: b
 
 /** The dates of one sheet, which are all day first or all month first. */
 export class DateColumn {
-  private readonly verdicts = new Map<string, DateReading>();
+  private readonly judged = new Map<string, DateReading>();
   private readonly order: DateOrder | undefined;
   private readonly ordersShown: DateOrder[];
   private readonly mayBeYearFirst: boolean;
+  private isHalfConverted?: boolean;
 
-  static async of(cells: Set<string>, given: DateOrder | undefined, calendar: Calendar): Promise<DateColumn> {
+  static async of(
+    cells: Set<string>,
+    given: DateOrder | undefined,
+    calendar: Calendar,
+    epoch?: Epoch,
+  ): Promise<DateColumn> {
     const readings = new Map<string, Readings | undefined>();
-    await inTurns(cells, (cell) => readings.set(cell, readingsOf(cell)));
+    await inTurns(cells, (cell) => readings.set(cell, readingsIn(epoch, cell)));
     return new DateColumn(readings, given, calendar);
   }
 
@@ -45,24 +51,35 @@ export class DateColumn {
   }
 
   read(cell: string): DateReading {
-    const verdict = this.verdicts.get(cell) ?? this.judge(cell);
-    this.verdicts.set(cell, verdict);
-    return verdict;
+    const reading = this.judged.get(cell) ?? this.judge(cell);
+    this.judged.set(cell, reading);
+    return reading;
+  }
+
+  /** For telling rows of one day from others, where a date that cannot be read is no fault. */
+  dayOf(cell: string): string {
+    const reading = this.read(cell);
+    return 'playedOn' in reading ? reading.playedOn : cell;
+  }
+
+  /** The day that was typed, if Excel may have made this cell of it by swapping day and month. */
+  beforeSwapping(cell: string): string | undefined {
+    if (!(this.isHalfConverted ??= this.looksHalfConverted()) || !isDate(cell)) return undefined;
+    const typed = cell.replace(/-(\d\d)-(\d\d)/, '-$2-$1');
+    return typed === cell || this.calendar.objectionTo(typed) ? undefined : typed;
   }
 
   /**
    * Excel, expecting the other order, makes a wrong date of 03/04/2024 and leaves 17/04/2024 as text.
    * So the sign is text that only fits one order, beside real dates that would all fit both.
    */
-  looksHalfConverted(): boolean {
+  private looksHalfConverted(): boolean {
     const real = [...this.readings.keys()].filter(isDate);
     const typed = [...this.readings.values()].filter((readings) => readings?.dmy !== readings?.mdy);
-    const day = (date: string): string => date.slice(8);
     return (
       typed.length > 0 &&
       typed.length === this.ordersShown.length &&
-      real.every((date) => Number(day(date)) <= 12) &&
-      real.some((date) => day(date) !== date.slice(5, 7))
+      real.every((date) => Number(date.slice(8)) <= 12)
     );
   }
 

@@ -7,8 +7,16 @@ const LANGUAGES = ['en', 'nl', 'de', 'fr', 'es'];
 const LONGEST_DATE = 60;
 const TIME =
   /(?:t|\s+|\s+at\s+)\d\d?(?::\d\d(?::\d\d(?:\.\d+)?)?\s*(?:[ap]\.?m\.?)?|(?:\.\d\d)?\s*[ap]\.?m\.?)\s*(?:z|utc|[+-]\d\d:?\d\d)?$/;
-const EXCEL_DAY_ZERO = Date.UTC(1899, 11, 30);
 const DAY = 86_400_000;
+const DAY_ZERO = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
+
+export type Epoch = keyof typeof DAY_ZERO;
+
+/** A workbook's count of days, as YYYY-MM-DD; nothing if it is out of range. */
+export function dayCounted(days: number, epoch: Epoch): string | undefined {
+  const date = new Date(DAY_ZERO[epoch] + Math.floor(days * DAY));
+  return Number.isNaN(date.getTime()) ? undefined : date.toISOString().slice(0, 10);
+}
 
 const wordsIn = (text: string): string[] =>
   text
@@ -64,13 +72,14 @@ function iso(year: string, month: string, day: string): string | undefined {
 const either = (dmy?: string, mdy = dmy): Readings | undefined => (dmy && mdy ? { dmy, mdy } : undefined);
 
 /** What the cell may mean, days that do not exist included; nothing if it is not written like a date. */
-export function readingsOf(cell: string): Readings | undefined {
+export const readingsOf = (cell: string): Readings | undefined => readingsIn(1900, cell);
+
+/** The same, where a bare number of days may be counted from 1904. */
+export function readingsIn(epoch: Epoch | undefined, cell: string): Readings | undefined {
   if (cell.length > LONGEST_DATE) return undefined;
   const text = cell.toLowerCase().replace(TIME, '');
   // A workbook's date that has lost its format is a count of days; these are 1954 to 2064.
-  if (/^[2-5]\d{4}([.,]\d+)?$/.test(text)) {
-    return either(new Date(EXCEL_DAY_ZERO + parseInt(text, 10) * DAY).toISOString().slice(0, 10));
-  }
+  if (/^[2-5]\d{4}([.,]\d+)?$/.test(text)) return either(dayCounted(parseInt(text, 10), epoch ?? 1900));
   const words = wordsIn(text.replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3'));
   const numbers = words.filter((word) => /^\d/.test(word));
   const names = words.filter((word) => !/^\d/.test(word));

@@ -38,11 +38,15 @@ export class BodyRow implements Place {
     return this.cells[this.layout.columnsOf(role)[0] ?? -1] ?? '';
   }
 
-  /** A name, a lane or a number, which a merged cell may give to several rows. It cannot be done without. */
+  /** All of a role's cells, with what a merged cell or the row above gives it. */
+  parts(role: string): string[] {
+    return this.layout.columnsOf(role).map((column) => this.row.merged?.[column] ?? this.cells[column] ?? '');
+  }
+
+  /** A name, a lane or a number, which may be written once for several rows. It cannot be done without. */
   label(role: string): string {
-    const columns = this.layout.columnsOf(role);
-    this.needValuesIn(columns);
-    const parts = columns.map((column) => this.row.merged?.[column] ?? this.cells[column] ?? '');
+    this.needValuesIn(this.layout.columnsOf(role));
+    const parts = this.parts(role);
     const error = parts.map(spreadsheetErrorIn).find(Boolean);
     if (error) throw badLine(error);
     return parts.filter(Boolean).join(' ');

@@ -3,17 +3,25 @@ import { columnAt, type FileKind, letterOf, MOST_COLUMNS } from '../table';
 
 export const IGNORE = 'ignore';
 
+/** The key of a heading such as `fixture_date`, `Date of match` or `played_at`. */
+export const DATE_OF_PLAY =
+  /^(?:(?:fixture|match|game|frame|session|event|round|result|league|play|played|bowled|bowling)date(?:time)?|dateof(?:fixture|match|game|play)|datetime|(?:played|bowled)(?:at|on))$/;
+
 /** One line of a sport's table of headings. The lines apply in order, each to the columns that are still free. */
 export interface HeadingRule {
   role: string;
   /** Case, spaces and punctuation do not count. A pattern's group, if it has one, numbers the role: `game1`. */
   headings: readonly string[] | RegExp;
+  /** Only if the heading, as it is written, also says this. */
+  saying?: RegExp;
   /** The earlier heading wins, not the leftmost column; and two columns with that heading are refused. */
   ranked?: boolean;
   /** Every such column gets the role, even if another has it already. */
   every?: boolean;
   /** Only beside one of these headings, or of these roles. */
   beside?: readonly string[];
+  /** Never beside a heading like this. */
+  notBeside?: RegExp;
   /** Only while no column has any of these roles. */
   unless?: readonly string[];
   /** How well a column's cells suit the role. The best wins, and 0 rules it out. */
@@ -35,6 +43,16 @@ export interface SheetKind extends Omit<FileKind, 'fit'> {
   shared: RegExp;
   /** The roles that hold what was scored. */
   scored: RegExp;
+  /** The roles that hold a name. */
+  named: RegExp;
+  /** The roles that are written once with a date, for all the rows under it. */
+  carried?: RegExp;
+  /** What stands for the name or the date on a row that sums up others. */
+  summary?: RegExp;
+  /** Why no column is taken for what was scored, though one seems to be, as the end of a sentence that names the line. */
+  whyUnscored?: (headings: string[]) => string | undefined;
+  /** Whether the cells are another sport's, however well the headings fit. */
+  isForeign?: (columns: { key: string; role: string; cells: string[] }[]) => boolean;
   /** Each need is met by any one of its sets of roles. */
   needs: readonly { inWords: string; roles: readonly (readonly string[])[] }[];
   /** Whether a row above the header is a record, and so cannot be passed over as a title. */
@@ -104,7 +122,9 @@ export function castColumns(
     if (rule.unless?.some((role) => columns.has(role))) continue;
     if (rule.beside && !keysOf(rule.beside).some((name) => columns.has(name) || keys.includes(name)))
       continue;
-    for (const { column, role } of candidatesFor(rule, keys, free, cellsIn)) {
+    if (rule.notBeside && keys.some((key) => rule.notBeside?.test(key))) continue;
+    const open = rule.saying ? [...free].filter((column) => rule.saying?.test(headings[column] ?? '')) : free;
+    for (const { column, role } of candidatesFor(rule, keys, open, cellsIn)) {
       if (columns.has(role) && !rule.every) continue;
       cast(column, role);
       const key = keys[column] ?? '';
@@ -129,7 +149,7 @@ export function needsUnmet({ columns }: Casting, { needs }: SheetKind): string[]
 function candidatesFor(
   { role, headings, ranked, suits }: HeadingRule,
   keys: string[],
-  free: Set<number>,
+  free: Iterable<number>,
   cellsIn?: (column: number) => string[],
 ): { column: number; role: string }[] {
   const candidates = [];

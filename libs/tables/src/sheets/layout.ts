@@ -9,6 +9,7 @@ const LONGEST_IN_PREVIEW = 100;
 /** With fewer of its needs met than this, a row's headings may be chance. */
 export const LEAST_FIT = 0.5;
 
+const REMARKS = /^(?:note|comment|remark)s?$/i;
 const NUMBERED = /^(?:player|game|gm|frame|roll|score)$/i;
 
 type Sent = Record<string, string>;
@@ -67,9 +68,7 @@ export class SheetLayout {
     const width = Math.max(written.findLastIndex(Boolean), ...this.filled) + 1;
     this.headings = padded(written, width);
     this.headed = this.header ? written.length : width;
-    this.casting = castColumns(this.headings, kind, sent, (column) =>
-      this.filled.has(column) ? this.body.map(({ cells }) => cells[column] ?? '').filter(Boolean) : [],
-    );
+    this.casting = castColumns(this.headings, kind, sent, (column) => this.cellsIn(column));
     this.fit = fitOf(this.casting, kind);
     this.merit = merit;
   }
@@ -80,6 +79,29 @@ export class SheetLayout {
 
   has(role: string): boolean {
     return this.casting.columns.has(role);
+  }
+
+  rolesLike(pattern?: RegExp): string[] {
+    return [...this.casting.columns.keys()].filter((role) => pattern?.test(role));
+  }
+
+  /** Each column with the filled cells of its opening rows. */
+  sampled(): { key: string; role: string; cells: string[] }[] {
+    return this.roles().map((role, column) => ({
+      key: keyOf(this.headings[column] ?? ''),
+      role,
+      cells: this.cellsIn(column, this.body.slice(0, OPENING_ROWS)),
+    }));
+  }
+
+  /** With spaces alone between cells, an unknown word in a header longer than any row may be half of a heading. */
+  strayWord(): string | undefined {
+    if (this.table.separator !== ' ' || this.body.length === 0 || this.filled.has(this.headed - 1))
+      return undefined;
+    const roles = this.roles();
+    return this.headings.find(
+      (word, column) => roles[column] === IGNORE && !this.casting.given.has(column) && !REMARKS.test(word),
+    );
   }
 
   /** The columns of `game1`, `game2` and so on, in the order of their numbers. */
@@ -125,6 +147,10 @@ export class SheetLayout {
           .map(({ cells }) => this.headings.map((_, column) => clipped(cells[column]))),
       },
     };
+  }
+
+  private cellsIn(column: number, rows = this.body): string[] {
+    return this.filled.has(column) ? rows.map(({ cells }) => cells[column] ?? '').filter(Boolean) : [];
   }
 
   private roles(): string[] {

@@ -6,28 +6,22 @@ import {
   type Warning,
   type WarningCode,
   faultAt,
-  firstWarnings,
   nameOfPlace,
   placeOf,
   summarise,
   warningAt,
 } from '@scorebook/refusal';
 import type { DateColumn } from '../dates/date-column';
+import { doubtsAboutNames, doubtsAndFirstWarnings } from '../doubts';
 import { inTurns } from '../in-turns';
 import { type BodyRow, badLine } from './body-row';
-
-const HALF_CONVERTED: Warning = {
-  code: 'dates-mixed',
-  message:
-    'Some dates are text and the rest fall on days 1 to 12. Check that Excel has not swapped day and month in those.',
-};
 
 /** A sheet while a sport reads it: its rows from every tab, and what is found wrong with them. */
 export class OpenSheet {
   private readonly errors = new Map<string, LineError>();
   private readonly warnings: Warning[] = [];
   private readonly undated = new Set<BodyRow>();
-  private orderQuestion?: LineError;
+  private unknownOrder?: LineError;
   private scores = 0;
 
   constructor(
@@ -68,18 +62,22 @@ export class OpenSheet {
     const reading = this.dates.read(row.date);
     if ('playedOn' in reading) {
       if (row.cell('date') === '') this.undated.add(row);
+      this.doubtSwapped(row);
       return reading.playedOn;
     }
     if (!reading.needsOrder) throw badLine(reading.cause);
-    // The sheet will be refused with this one question, so the row is read on for its other faults.
-    this.orderQuestion ??= faultAt(row, reading.cause);
+    // The sheet will be refused with this one fault, so the row is read on for its other faults.
+    this.unknownOrder ??= faultAt(row, reading.cause);
     return row.date;
   }
 
-  /** For telling rows of one day from others, where a date that cannot be read is no fault. */
   dayOf({ date }: BodyRow): string {
-    const reading = this.dates.read(date);
-    return 'playedOn' in reading ? reading.playedOn : date;
+    return this.dates.dayOf(date);
+  }
+
+  /** Notes any of the row's names that the wrong encoding may have spoilt. */
+  doubtNames(row: BodyRow, names: readonly string[]): void {
+    this.warnings.push(...doubtsAboutNames(row, names, row.layout.table));
   }
 
   /** A line is listed once, with the first of its faults. */
@@ -98,9 +96,9 @@ export class OpenSheet {
   }
 
   /** The warnings, or a refusal that lists the bad lines. */
-  verdict(ofTheFile: Warning[], isWorkbook: boolean): Warning[] {
+  close(ofTheFile: Warning[]): Warning[] {
     const errors = this.inOrder([...this.errors.values()]);
-    if (this.orderQuestion) throw this.askingForOrder(this.orderQuestion, errors);
+    if (this.unknownOrder) throw this.askingForOrder(this.unknownOrder, errors);
     if (errors.length > 0) throw Refusal.invalidFile(errors);
 
     const [first] = this.undated;
@@ -109,8 +107,16 @@ export class OpenSheet {
       const others = more === 0 ? '' : `, as did ${more} more`;
       this.skip(first, 'dates-filled', `has no date of its own and took the one above${others}`);
     }
-    const mixed = isWorkbook && this.dates.looksHalfConverted() ? [HALF_CONVERTED] : [];
-    return firstWarnings([...ofTheFile, ...this.inOrder(this.warnings), ...mixed]);
+    return doubtsAndFirstWarnings([...ofTheFile, ...this.inOrder(this.warnings)]);
+  }
+
+  private doubtSwapped(row: BodyRow): void {
+    const typed = row.layout.table.separator ? undefined : this.dates.beforeSwapping(row.date);
+    if (!typed) return;
+    const cause =
+      `the date reads as ${row.date}, but may have been typed as ${typed}: other dates were left as text, so ` +
+      'Excel may have swapped its day and month. To settle it, write every date with its year first.';
+    this.warn(row, 'dates-mixed', cause);
   }
 
   private inOrder<Item extends Partial<Place>>(items: Item[]): Item[] {
@@ -119,9 +125,9 @@ export class OpenSheet {
     return items.sort((one, other) => tabOf(one) - tabOf(other) || (one.line ?? 0) - (other.line ?? 0));
   }
 
-  /** The question is asked once, and leads the summary however many bad rows come before it. */
-  private askingForOrder(question: LineError, others: LineError[]): Refusal {
-    const errors = this.errors.has(nameOfPlace(question)) ? others : this.inOrder([question, ...others]);
-    return new Refusal(422, 'invalid-file', summarise([question, ...others]), { errors });
+  /** The order is asked for once, and that leads the summary however many bad rows come before it. */
+  private askingForOrder(unknown: LineError, others: LineError[]): Refusal {
+    const errors = this.errors.has(nameOfPlace(unknown)) ? others : this.inOrder([unknown, ...others]);
+    return new Refusal(422, 'invalid-file', summarise([unknown, ...others]), { errors });
   }
 }

@@ -1,6 +1,6 @@
 import { MEGABYTE } from '@scorebook/refusal';
 import { Calendar } from '@scorebook/settings';
-import { handMade, workbook } from '../workbook/workbook.testing';
+import { handMade, storedRows, workbook } from '../workbook/workbook.testing';
 import { badLine } from './body-row';
 import type { SheetKind } from './headings';
 import { readSheet } from './read-sheet';
@@ -20,6 +20,7 @@ const DARTS: SheetKind = {
   roles: { pattern: /^(?:date|player|score)$/, inWords: 'date, player, score' },
   shared: /^$/,
   scored: /^score$/,
+  named: /^player$/,
   needs: ['date', 'player', 'score'].map((role) => ({ inWords: role, roles: [[role]] })),
   isRecord: () => false,
 };
@@ -96,6 +97,25 @@ describe("a sheet's rows", () => {
     ]);
   });
 
+  it("are empty where a name's formula gives 0 or nothing, unless they have a score", async () => {
+    const rows = [
+      HEADER,
+      ['2024-02-03', '=Ann', '=60'],
+      ['2024-02-03', '=0', '=0'],
+      ['2024-02-03', '=', 0],
+      ['=0', '=0', '=0'],
+    ];
+    expect(await read(handMade(storedRows(...rows)))).toMatchObject({ records: ANN, warnings: [] });
+    expect((await read(handMade(storedRows(HEADER, ['2024-02-03', '=0', 60])))).records).toEqual([
+      '2024-02-03  60',
+    ]);
+  });
+
+  it('count a bare number of days from the year that their workbook does', async () => {
+    const bytes = handMade(storedRows(HEADER, [43863, 'Ann', 60]), '<workbookPr date1904="1"/>');
+    expect((await read(bytes)).records).toEqual(ANN);
+  });
+
   it('share a merged name, but not a merged score', async () => {
     const tall = (value) => ({ value, rowSpan: 2 });
     const tab = (...rows) => workbook([['One', [HEADER, ...rows]]]);
@@ -157,7 +177,13 @@ describe("a sheet's rows", () => {
         3,
         '"Feb" was skipped: its results are on "All" too.',
       ],
-      [{ All: [ann, bob, cy], Old: [ann, bob, cy.with(2, 62)] }, 3, '2 of its 3 results are on "All" too'],
+      [
+        { Early: [ann, bob], Late: [bob, cy] },
+        3,
+        '1 of the 2 results on the sheet "Late" stand on "Early" too',
+      ],
+      [{ All: [ann, bob, cy], Old: [ann, bob, cy.with(1, 'Dee')] }, 4, '2 of the 3 results'],
+      [{ One: [ann], Two: [ann, ann.with(0, '3 Feb 2024')] }, 2, '"One" was skipped'],
       [{ First: [ann, bob], Second: [ann, bob.with(2, 54)] }, 4, undefined],
       [{ First: [ann, ...unplayed], Second: [bob, ...unplayed] }, 8, undefined],
     ])('as in %j make %i records', async (tabs, count, why) => {
@@ -166,6 +192,16 @@ describe("a sheet's rows", () => {
       );
       expect(records).toHaveLength(count);
       expect(warnings).toEqual(why ? [{ code: 'sheet-skipped', message: expect.stringContaining(why) }] : []);
+    });
+
+    it('are refused where an overlapping tab has another score', async () => {
+      const tabs = await workbook([
+        ['All', [HEADER, ann, bob, cy]],
+        ['Old', [HEADER, ann, bob, cy.with(2, 62)]],
+      ]);
+      expect((await refusalOf(tabs)).errors).toEqual([
+        { sheet: 'Old', line: 4, message: expect.stringContaining('Sheet "All", line 4') },
+      ]);
     });
 
     it('are blamed on the one that is read', async () => {

@@ -1,17 +1,19 @@
-import { faultAt, LIMITS, Refusal, type Warning } from '@scorebook/refusal';
+import { faultAt, Refusal } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
-import { DateColumn } from '../dates/date-column';
 import { excerpt } from '../excerpt';
 import { inTurns } from '../in-turns';
 import { quotingLines } from '../mends';
-import { checkWidth, inView, readTables, tabSkipped } from '../read-table';
-import { type Row, type Table, tooManyRecords } from '../table';
+import { checkWidth, inView, readTables, tabOf, tabSkipped } from '../read-table';
+import type { Table } from '../table';
 import { HOW_TO_GIVE_ROLES, IGNORE, needsUnmet, type SheetKind } from './headings';
 import { headerFit, SheetLayout, LEAST_FIT } from './layout';
 import { namingColumns, type SheetReading, type SheetSource } from './reading';
-import { repeatedTabs, type Repetition } from './repeated-tabs';
-import { OpenSheet } from './open-sheet';
-import { BodyRow } from './body-row';
+import type { OpenSheet } from './open-sheet';
+import { openTabs } from './open-tabs';
+import { type Body, bodyOf } from './body';
+
+/** What is left of a sheet's fit when its cells are another sport's. */
+const FOREIGN_FIT = 0.6;
 
 /**
  * Finds a sheet's header and gives each column its role, in every tab that is like the best. `read` makes the
@@ -31,15 +33,18 @@ export async function readSheet<Records>(
     checkNamesSent(layouts, best);
     checkHeader(best, kind);
     const alike = layouts.filter((layout) => layout === best || isReadBeside(layout, best));
-    const repetitions = await repeatedTabs(alike, kind);
-    const taken = alike.filter((layout) => !repetitions.has(layout));
-    const skipped = layouts
-      .filter((layout) => !taken.includes(layout))
-      .map((layout) => tabSkipped(layout.table, whySkipped(layout, best, kind, repetitions.get(layout))));
-    const sheet = await sheetOf(taken, alike.length > 1, kind, source, calendar);
+    const unlike = layouts
+      .filter((layout) => !alike.includes(layout))
+      .map((layout) => tabSkipped(layout.table, whySkipped(layout, best, kind)));
+    const tabs: Body[] = [];
+    for (const layout of alike) {
+      const name = alike.length > 1 ? layout.table.tab?.name : undefined;
+      checkHeader(layout, kind, name);
+      tabs.push(await bodyOf(layout, kind, name));
+    }
+    const { sheet, ofTheTabs } = await openTabs(tabs, kind, source, calendar);
     const records = await read(sheet);
-    const ofTheFile = [...warnings, ...skipped, ...columnsIgnored(taken)];
-    return { ...records, ...shown, warnings: sheet.verdict(ofTheFile, !best.table.separator) };
+    return { ...records, ...shown, warnings: sheet.close([...warnings, ...unlike, ...ofTheTabs]) };
   } catch (error) {
     return namingColumns(shown)(
       quotingLines(
@@ -50,28 +55,16 @@ export async function readSheet<Records>(
   }
 }
 
-/** From 0 to 1, the share of the columns that this kind of sheet needs which the file has. */
+/** From 0 to 1, the share of the columns that this kind of sheet needs which the file has; less if it is another sport's. */
 export async function sheetFit(source: SheetSource, kind: SheetKind): Promise<number> {
   const { best } = await layoutsOf(source, { ...kind, glance: true });
-  return best?.fit ?? 0;
+  return best ? best.fit * (kind.isForeign?.(best.sampled()) ? FOREIGN_FIT : 1) : 0;
 }
-
-const tabOf = ({ tab }: Table): string => excerpt(tab?.name ?? '');
 
 const isReadBeside = (layout: SheetLayout, best: SheetLayout): boolean =>
   !layout.table.tab?.hidden && layout.fit === 1 && layout.isLike(best);
 
-function whySkipped(
-  { fit }: SheetLayout,
-  best: SheetLayout,
-  kind: SheetKind,
-  repetition?: Repetition,
-): string {
-  if (repetition) {
-    const { of, repeated, results } = repetition;
-    if (repeated === results) return `its results are on ${tabOf(of.table)} too`;
-    return `${repeated} of its ${results} results are on ${tabOf(of.table)} too. Check that the rest are not needed`;
-  }
+function whySkipped({ fit }: SheetLayout, best: SheetLayout, kind: SheetKind): string {
   return fit < 1
     ? `it does not look like a ${kind.name}`
     : `its headings are not those of ${tabOf(best.table)}`;
@@ -81,6 +74,7 @@ async function layoutsOf(source: SheetSource, kind: SheetKind) {
   const sent = source.columns ?? {};
   const { tables, warnings } = await readTables(source, {
     ...kind,
+    fitsByHeadings: true,
     fit: (cells) => headerFit(cells, kind, sent),
   });
   const layouts = new Map<Table, SheetLayout>();
@@ -124,70 +118,14 @@ function checkHeader(layout: SheetLayout, kind: SheetKind, sheet?: string): void
   const unmet = needsUnmet(casting, kind);
   const advice = `Head it so, or give its role in ${HOW_TO_GIVE_ROLES}.`;
   const missing = unmet.length > 0 && `the header has no column for ${unmet.join(', nor for ')}. ${advice}`;
-  const fault = casting.faults[0] ?? missing;
+  const stray = layout.strayWord();
+  const split =
+    stray &&
+    `there are more headings than any row has cells, so ${excerpt(stray)} may be part of another. Put quotes round a heading with spaces.`;
+  const objection =
+    layout.rolesLike(kind.scored).length > 0 ? undefined : kind.whyUnscored?.(layout.headings);
+  const fault = casting.faults[0] ?? objection ?? (missing || split);
   if (!fault) return;
   if (fault === missing && fit < LEAST_FIT) throw noHeader(kind);
   throw Refusal.invalidFile([faultAt({ line: (header ?? body[0])?.line ?? 1, sheet }, fault)]);
-}
-
-async function sheetOf(
-  layouts: SheetLayout[],
-  namesTabs: boolean,
-  kind: SheetKind,
-  source: SheetSource,
-  calendar: Calendar,
-): Promise<OpenSheet> {
-  if (layouts.reduce((count, { body }) => count + body.length, 0) > kind.maxRecords)
-    throw tooManyRecords(kind);
-  const tabs = layouts.map(({ table }) => (namesTabs ? table.tab?.name : undefined));
-  const rows: BodyRow[] = [];
-  const repeated: BodyRow[] = [];
-  for (const [index, layout] of layouts.entries()) {
-    checkHeader(layout, kind, tabs[index]);
-    const dateColumn = layout.columnsOf('date')[0] ?? -1;
-    let date = '';
-    await inTurns(layout.body, (row) => {
-      if (isOnlyFormulas(row, dateColumn)) return;
-      const isHeader = layout.header?.cells.every(
-        (heading, column) => heading.toLowerCase() === (row.cells[column] ?? '').toLowerCase(),
-      );
-      if (!isHeader && row.cells[dateColumn]) date = row.cells[dateColumn];
-      (isHeader ? repeated : rows).push(new BodyRow(row, layout, tabs[index], date));
-    });
-  }
-
-  const dates = await DateColumn.of(new Set(rows.map(({ date }) => date)), source.dateOrder, calendar);
-  const sheet = new OpenSheet(
-    rows.filter(({ fault }) => !fault),
-    dates,
-    tabs,
-  );
-  for (const row of rows) if (row.fault) sheet.refuse(row, row.fault);
-  for (const row of repeated) sheet.skip(row, 'header-skipped', 'repeats the header');
-  for (const [index, { titles }] of layouts.entries()) {
-    for (const { line, cells } of titles.filter((title) => title.cells.some(Boolean))) {
-      const place = { line, sheet: tabs[index] };
-      if (kind.isRecord(cells)) sheet.refuse(place, 'a result stands above the header. Move it below.');
-      else
-        sheet.skip(
-          place,
-          'title-skipped',
-          `was taken as a title: ${excerpt(cells.filter(Boolean).join(' '))}`,
-        );
-    }
-  }
-  return sheet;
-}
-
-/** A formula for a total is often filled down far below the last record. */
-const isOnlyFormulas = ({ cells, unsaved }: Row, dateColumn: number): boolean =>
-  unsaved !== undefined && !cells.some(Boolean) && !unsaved.includes(dateColumn);
-
-function columnsIgnored(layouts: SheetLayout[]): Warning[] {
-  const names = [
-    ...new Set(layouts.flatMap((layout) => layout.ignored().map((column) => layout.nameOf(column)))),
-  ];
-  if (names.length === 0) return [];
-  const message = `Not read: ${names.slice(0, LIMITS.errorsListed).join(', ')}. To have a column read, give its role in ${HOW_TO_GIVE_ROLES}.`;
-  return [{ code: 'columns-ignored', message }];
 }

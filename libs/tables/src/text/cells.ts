@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import type { Row } from '../table';
-import type { Line } from './lines';
+import { inDigits, type Row } from '../table';
+import type { TextLine } from './lines';
 
 /** How far a closing quote is looked for beyond the line of the opening one. */
 const LONGEST_RUN_ON = 10_000;
@@ -9,7 +9,7 @@ const LONGEST_RUN_ON = 10_000;
  * Reads a line, and as many more as a quoted cell runs over. The parser is given one row at a time, so that a
  * stray quote spoils its own line and no other.
  */
-export function rowAt(first: Line, whole: string, separator: string): { row: Row; end: number } {
+export function rowAt(first: TextLine, whole: string, separator: string): { row: Row; end: number } {
   const { line, text, start } = first;
   const end = start + text.length;
   const cells = cellsIn(text, separator);
@@ -56,4 +56,4 @@ function swallowsRow(cells: string[], separator: string): boolean {
 
 /** The parser leaves the quotes on `"Ann" ,` and on `="07"`, which is how exports stop Excel converting a cell. */
 const trimmed = (cell: string): string =>
-  (cell.includes('"') ? cell.replace(/^=?"([^"]*)"\s*$/, '$1') : cell).trim();
+  inDigits((cell.includes('"') ? cell.replace(/^=?"([^"]*)"\s*$/, '$1') : cell).trim());

@@ -1,30 +1,19 @@
 import { isUtf8 } from 'node:buffer';
-import { faultAt, Refusal, type Warning } from '@scorebook/refusal';
+import { faultAt, Refusal } from '@scorebook/refusal';
 import { decode, encodingExists } from 'iconv-lite';
 import { excerpt } from '../excerpt';
 import { foreignFormatOf, unreadable } from '../foreign-formats';
 
-interface Decoded {
-  text: string;
-  /** What the bytes were taken for, where nothing said. */
-  assumed?: string;
-}
-
 const BYTE_ORDER_MARKS = [
-  ['\xff\xfe\0\0', 'utf-32le'],
-  ['\0\0\xfe\xff', 'utf-32be'],
-  ['\xff\xfe', 'utf-16le'],
-  ['\xfe\xff', 'utf-16be'],
+  [/^\xef\xbb\xbf/, 'UTF-8'],
+  [/^(?:\xff\xfe(?!\0\0)|\xfe\xff)/, 'UTF-16'],
 ] as const;
-const UTF8_MARK = '\xef\xbb\xbf';
-/** A character of several bytes in UTF-8, or else one byte that is not ASCII. */
-const BEYOND_ASCII =
-  /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
-const MOST_STRAY_BYTES = 1_000;
-
+/** An accented letter or a sign in UTF-8, which Windows-1252 would turn into two or three. */
+const SOME_UTF8 = /[\xc2-\xc5][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}/;
 /** What old DOS programs end a file with. */
 const END_OF_FILE = '\x1a';
 const EXAMPLES = 'such as windows-1250, windows-1252 or macintosh';
+export const HOW_TO_GIVE_ENCODING = `give encoding (--encoding on the command line), ${EXAMPLES}`;
 
 export function checkEncoding(name: string): void {
   if (encodingExists(name) && !/^(hex|base64)$/i.test(name)) return;
@@ -32,66 +21,39 @@ export function checkEncoding(name: string): void {
   throw Refusal.malformed({ field: 'encoding', message });
 }
 
-/** The one place where a file's bytes become text. */
-export function textOf(content: Buffer | string, encoding?: string): { text: string; warnings: Warning[] } {
+/** The one place where a file's bytes become text. Where nothing says what they are, Windows-1252 is assumed. */
+export function textOf(content: Buffer | string, named?: string): { text: string; isAssumed: boolean } {
   const opening = typeof content === 'string' ? content.slice(0, 256) : content.toString('latin1', 0, 256);
   const foreign = foreignFormatOf(opening);
   if (foreign) throw unreadable(foreign);
+  if (typeof content === 'string') return { text: checked(content), isAssumed: false };
 
-  const { text, assumed }: Decoded =
-    typeof content === 'string' ? { text: content } : decodeBytes(content, opening, encoding);
-  if (text.includes('\0')) throw unreadable('a binary file');
-  return {
-    text: text.endsWith(END_OF_FILE) ? text.slice(0, -1) : text,
-    warnings: assumed ? [encodingAssumed(assumed)] : [],
-  };
-}
-
-const encodingAssumed = (encoding: string): Warning => ({
-  code: 'encoding-assumed',
-  message:
-    `The file does not say what its encoding is, and was read as ${encoding}. If a name looks wrong, ` +
-    `give encoding (--encoding on the command line), ${EXAMPLES}.`,
-});
-
-function decodeBytes(bytes: Buffer, opening: string, named?: string): Decoded {
-  const marked = BYTE_ORDER_MARKS.find(([mark]) => opening.startsWith(mark));
-  if (marked) return { text: decode(bytes, marked[1]) };
   // Other encodings are next to never sound UTF-8, so one name can serve a folder that holds both.
-  if (isUtf8(bytes) && !bytes.includes(0)) return { text: bytes.toString() };
-  if (named) return { text: decodeAs(bytes, named) };
-  // Without a mark, UTF-16 shows in the zero byte beside every digit and separator.
-  if (/(?:[ -~\t]\0){4}/.test(opening)) return { text: decode(bytes, 'utf-16'), assumed: 'UTF-16' };
-
-  const unmarked = bytes.subarray(opening.startsWith(UTF8_MARK) ? UTF8_MARK.length : 0);
-  const mostlyUtf8 = withStrayBytes(unmarked);
-  return mostlyUtf8 === undefined
-    ? { text: decode(unmarked, 'windows-1252'), assumed: 'Windows-1252' }
-    : { text: mostlyUtf8, assumed: 'UTF-8, with stray bytes of Windows-1252' };
+  if (isUtf8(content) && !content.includes(0)) return { text: checked(content.toString()), isAssumed: false };
+  const encoding = BYTE_ORDER_MARKS.find(([mark]) => mark.test(opening))?.[1] ?? named;
+  const text = checked(decode(content, encoding ?? 'windows-1252'));
+  if (encoding)
+    refuseUndecoded(text, `this is not ${encoding} text. Type it again, or give another encoding.`);
+  else if (SOME_UTF8.test(content.toString('latin1'))) refuseUndecoded(content.toString(), PARTLY_UTF8);
+  return { text, isAssumed: !encoding };
 }
 
-function decodeAs(bytes: Buffer, encoding: string): string {
-  const text = decode(bytes, encoding);
+const PARTLY_UTF8 =
+  'this line is not UTF-8, though other text in the file seems to be. Type its accented letters again and save ' +
+  `the file as UTF-8. If none of it is UTF-8, ${HOW_TO_GIVE_ENCODING}.`;
+
+function checked(text: string): string {
+  if (!text.includes('\0')) return text.endsWith(END_OF_FILE) ? text.slice(0, -1) : text;
+  throw Refusal.invalidFile(
+    'This is a binary file, or text in UTF-32 or in UTF-16 without a byte order mark. Save the scores as ' +
+      'UTF-8 text, or give encoding (--encoding on the command line), such as utf-16le or utf-32.',
+  );
+}
+
+function refuseUndecoded(text: string, cause: string): void {
   const undecoded = text.indexOf('\ufffd');
-  if (undecoded < 0) return text;
+  if (undecoded < 0) return;
   let line = 1;
   for (const lineEnds = /\r\n?|\n/g; lineEnds.test(text) && lineEnds.lastIndex <= undecoded;) line++;
-  throw Refusal.invalidFile([faultAt({ line }, `this is not ${encoding} text. Give another encoding.`)]);
-}
-
-/** The text, if the bytes hold no fewer characters of sound UTF-8 than bytes that are not. */
-function withStrayBytes(bytes: Buffer): string | undefined {
-  const strays: number[] = [];
-  let sound = 0;
-  for (const { 0: found, index } of bytes.toString('latin1').matchAll(BEYOND_ASCII)) {
-    if (found.length > 1) sound++;
-    else if (strays.push(index) > MOST_STRAY_BYTES) return undefined;
-  }
-  if (sound < strays.length) return undefined;
-  return [-1, ...strays]
-    .map((stray, index) => {
-      const character = stray < 0 ? '' : decode(bytes.subarray(stray, stray + 1), 'windows-1252');
-      return character + bytes.toString('utf8', stray + 1, strays[index]);
-    })
-    .join('');
+  throw Refusal.invalidFile([faultAt({ line }, cause)]);
 }

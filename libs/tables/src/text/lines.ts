@@ -1,4 +1,4 @@
-export interface Line {
+export interface TextLine {
   line: number;
   text: string;
   /** Where the line begins in the whole text. */
@@ -10,7 +10,7 @@ const isRule = (text: string): boolean =>
   (!/[^-=_+:|\s]/.test(text) && /[-=_]{3}/.test(text)) || /^```[a-z]*\s*$/.test(text);
 
 /** The lines that hold more than separators, one at a time, since there may be millions that do not. */
-export function* linesOf(whole: string, most: number): Generator<Line, void> {
+export function* linesOf(whole: string, most: number): Generator<TextLine, void> {
   for (let start = 0, line = 1, given = 0; start < whole.length && given < most; line++) {
     while (whole[start] === '\n') [start, line] = [start + 1, line + 1];
     const lineFeed = whole.indexOf('\n', start);

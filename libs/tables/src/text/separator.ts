@@ -4,6 +4,7 @@ import { linesOf } from './lines';
 
 /** The earlier wins a tie. */
 const SEPARATORS = [',', ';', '\t', '|', ' '];
+const OTHER_THAN_SPACE = /[,;\t|]/;
 const SAMPLED_CHARACTERS = 2_000;
 
 interface Choice {
@@ -28,7 +29,10 @@ export function separatorOf(text: string, kind: FileKind): Choice {
     const parted = lines.filter((line) => line.includes(separator)).length;
     if (parted === 0) continue;
     const tried = new Map(lines.map((line) => [line, cellsIn(line, separator) ?? []]));
-    const fits = lines.map((line) => kind.fit(tried.get(line) ?? []));
+    // In a header that has another separator, a space is part of a heading: `Total Strikes` is no `Total`.
+    const splitsHeadings = (line: string): boolean =>
+      separator === ' ' && kind.fitsByHeadings === true && OTHER_THAN_SPACE.test(line.trim());
+    const fits = lines.map((line) => (splitsHeadings(line) ? 0 : kind.fit(tried.get(line) ?? [])));
     const fit = fits.reduce((sum, each) => sum + each, 0);
     fitsWholly ||= fits.includes(1);
     // Where no heading is known, the columns are still worth showing.

@@ -1,5 +1,7 @@
-import { asSeen } from '../table';
+import { dayCounted, type Epoch } from '../dates/written-date';
+import { asSeen, inDigits } from '../table';
 import { type Archive, holdsTooMuch } from './archive';
+import { unescaped } from './escapes';
 
 /** A cell as the sheet's XML has it. */
 export interface StoredCell {
@@ -8,8 +10,6 @@ export interface StoredCell {
   value?: string;
 }
 
-const DAY = 86_400_000;
-const DAY_ZERO = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
 /** The first and last ids of the formats that show a date or a time without being spelt out (ECMA-376, 18.8.30). */
 const BUILT_IN_DATES = [
   [14, 22],
@@ -30,7 +30,7 @@ export class CellValues {
   private characters = 0;
 
   constructor(
-    private readonly epoch: keyof typeof DAY_ZERO,
+    private readonly epoch: Epoch,
     private readonly mostCharacters: number,
   ) {}
 
@@ -73,21 +73,13 @@ export class CellValues {
     if (type !== 'n') return this.kept(value);
     const number = Number(value);
     if (Number.isNaN(number)) throw new Error(`${value} is not a number`);
-    return this.isDateStyle[Number(style)] ? this.dateOf(number) : String(number);
-  }
-
-  private dateOf(days: number): string {
-    const date = new Date(DAY_ZERO[this.epoch] + Math.floor(days * DAY));
     // Excel shows a date that is out of its range the same way.
-    return Number.isNaN(date.getTime()) ? '#####' : date.toISOString().slice(0, 10);
+    return this.isDateStyle[Number(style)] ? (dayCounted(number, this.epoch) ?? '#####') : String(number);
   }
 
   /** Copied, because a piece of the parser's text would keep all of that in memory. */
   private kept(written: string): string {
-    const unescaped = written.replace(/_x([\dA-F]{4})_/gi, (_, code: string) =>
-      String.fromCharCode(parseInt(code, 16)),
-    );
-    return Buffer.from(this.counted(asSeen(unescaped).trim())).toString();
+    return Buffer.from(this.counted(inDigits(asSeen(unescaped(written)).trim()))).toString();
   }
 
   private counted(text: string): string {

@@ -2,6 +2,7 @@ import { MEGABYTE } from '@scorebook/refusal';
 import fc from 'fast-check';
 import { readTable } from '../read-table';
 import { refusal, TALLY } from '../read-table.testing';
+import { writeWorkbook } from '../writing';
 import { handMade, workbook, zip } from './workbook.testing';
 
 const ANN = ['Ann', 1, 2];
@@ -13,6 +14,16 @@ describe('reading a workbook', () => {
     const bytes = await workbook([['One', [[], [null, ' Zoë ', 7, 0, new Date('2024-11-05')]]]]);
     expect((await read(bytes)).rows).toEqual([{ line: 2, cells: ['Zoë', '7', '0', '2024-11-05'] }]);
   });
+
+  it.each(['Ann_x000A_Lee', '_x005F_x0041_', '_x0041_x0042_', '_X0041_'])(
+    'gets %s back as it was written',
+    async (name) => {
+      const bytes = await writeWorkbook([
+        { title: 'One', columns: [name, 'b'].map((label) => ({ field: label, label })), rows: [[name, 1]] },
+      ]);
+      expect((await read(bytes)).rows.map(({ cells }) => cells[0])).toEqual([name, name]);
+    },
+  );
 
   it('splits lines that Excel left whole in the first column', async () => {
     const { rows } = await read(await workbook([['One', [['Ann;1;2'], [], ['Bob;3;4']]]]));
@@ -49,7 +60,7 @@ describe('reading a workbook', () => {
     const { rows } = await read(
       handMade('<row><c><v>7</v></c><c><f>A1</f><v/></c><c t="str"><f>""</f><v/></c></row>'),
     );
-    expect(rows).toEqual([{ line: 1, cells: ['7', ''], unsaved: [1] }]);
+    expect(rows).toEqual([{ line: 1, cells: ['7', ''], unsaved: [1], hollow: [2] }]);
   });
 
   it('holds only the rows that are filled, however far apart', async () => {

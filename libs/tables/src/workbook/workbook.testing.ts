@@ -13,6 +13,15 @@ export const zip = (parts) =>
     }),
   );
 
+/** Rows for `handMade`. Text that begins with = is a formula's saved value. */
+export const storedRows = (...rows) =>
+  rows.map((cells) => `<row>${cells.map(storedCell).join('')}</row>`).join('');
+
+function storedCell(cell) {
+  const [, isFormula, value] = /^(=?)(.*)$/.exec(cell);
+  return `<c${/^\d+$/.test(value) ? '' : ' t="str"'}>${isFormula && '<f>A1</f>'}<v>${value}</v></c>`;
+}
+
 /** For what the writer will not produce. Styles 0 and 1 are dates, and 2 is a number. */
 export const handMade = (rows, settings = '', moreSheets = '') =>
   zip({

@@ -1,9 +1,11 @@
 import path from 'node:path/posix';
 import { Refusal } from '@scorebook/refusal';
+import type { Epoch } from '../dates/written-date';
 import { unreadable, zippedFormatOf } from '../foreign-formats';
 import type { FileKind, Table } from '../table';
 import { Archive, holdsTooMuch } from './archive';
 import { CellValues } from './cell-values';
+import { unescaped } from './escapes';
 import { Worksheet } from './worksheet';
 
 const WORKBOOK = 'xl/workbook.xml';
@@ -39,7 +41,7 @@ export async function tablesInWorkbook(bytes: Buffer, { maxBytes }: FileKind): P
       if (part && part.type !== 'worksheet') continue;
       const worksheet = new Worksheet(values, extent);
       await archive.read(part?.name ?? id, worksheet);
-      tables.push({ tab, rows: worksheet.rows });
+      tables.push({ tab, epoch, rows: worksheet.rows });
     }
     return tables.filter(({ rows }) => rows.length > 0);
   } catch (error) {
@@ -48,14 +50,14 @@ export async function tablesInWorkbook(bytes: Buffer, { maxBytes }: FileKind): P
 }
 
 async function tabsIn(archive: Archive) {
-  const found = { tabs: [] as { id: string; name: string; hidden: boolean }[], epoch: 1900 as 1900 | 1904 };
+  const found = { tabs: [] as { id: string; name: string; hidden: boolean }[], epoch: 1900 as Epoch };
   await archive.read(WORKBOOK, {
     open(element, attributes, parent) {
       const { name = '', state = 'visible', date1904 } = attributes;
       if (element === 'workbookPr' && (date1904 === '1' || date1904 === 'true')) found.epoch = 1904;
       if (element !== 'sheet' || parent !== 'sheets') return;
       const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1] ?? '';
-      found.tabs.push({ id, name: name.slice(0, LONGEST_TAB_NAME), hidden: state !== 'visible' });
+      found.tabs.push({ id, name: unescaped(name).slice(0, LONGEST_TAB_NAME), hidden: state !== 'visible' });
       if (found.tabs.length > MOST_SHEETS) throw holdsTooMuch(`${MOST_SHEETS.toLocaleString('en')} sheets`);
     },
   });

@@ -1,5 +1,5 @@
 import { Refusal } from '@scorebook/refusal';
-import { columnAt, type Row } from '../table';
+import { columnAt, type Row, withoutHollows } from '../table';
 import { type Attributes, holdsTooMuch, type XmlReader } from './archive';
 import { type CellValues, isCellText, type StoredCell } from './cell-values';
 
@@ -22,6 +22,7 @@ export class Worksheet implements XmlReader {
   private line = 0;
   private lastLine = 0;
   private column = -1;
+  private hollow: number[] = [];
   private cell: StoredCell & { isFormula?: boolean } = { type: 'n' };
 
   constructor(
@@ -30,7 +31,9 @@ export class Worksheet implements XmlReader {
   ) {}
 
   get rows(): Row[] {
-    return [...this.byLine.values()].sort((one, other) => one.line - other.line);
+    return [...this.byLine.values()]
+      .filter((row) => row.unsaved ?? withoutHollows(row).some(Boolean))
+      .sort((one, other) => one.line - other.line);
   }
 
   /** A row or a cell without an address follows the one before. */
@@ -52,9 +55,18 @@ export class Worksheet implements XmlReader {
   }
 
   close(element: string): void {
-    if (element !== 'c') return;
+    if (element === 'c') this.closeCell();
+    if (element !== 'row' || this.hollow.length === 0) return;
+    const row = this.byLine.get(this.line);
+    if (row) row.hollow = this.hollow;
+    this.hollow = [];
+  }
+
+  private closeCell(): void {
+    const { isFormula, type, value } = this.cell;
     const text = this.values.textOf(this.cell);
-    const isUnsaved = this.cell.isFormula && this.cell.value === undefined;
+    const isUnsaved = isFormula && value === undefined;
+    if (isFormula && !isUnsaved && Number(type === 'n' ? value : text) === 0) this.hollow.push(this.column);
     if (!text && !isUnsaved) return;
 
     const row = this.byLine.get(this.line) ?? this.newRow();

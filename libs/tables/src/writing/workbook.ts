@@ -1,4 +1,5 @@
 import type { Cell as WorkbookCell } from 'write-excel-file/node';
+import { escaped } from '../workbook/escapes';
 import { type Cell, type Figure, type Sheet, isFigure } from './sheet';
 
 const FORMATS = { 'two-places': '0.00', percent: '0.0%' };
@@ -16,18 +17,19 @@ export async function writeWorkbook(sheets: Sheet[]): Promise<Buffer> {
         width: widthOf([label, ...rows.map((row) => row[index])]),
       })),
       data: [
-        columns.map(({ label }) => ({ value: label, fontWeight: 'bold' as const })),
+        columns.map(({ label }) => ({ value: stored(label), fontWeight: 'bold' as const })),
         ...rows.map((row) => row.map(cellOf)),
       ],
     })),
   ).toBuffer();
 }
 
+const stored = (text: string): string => escaped(text.replace(NOT_IN_XML, '\uFFFD'));
+
 function cellOf(cell: Cell | Figure): WorkbookCell {
   if (isFigure(cell)) return { type: Number, value: cell.value, format: FORMATS[cell.shown] };
   // Formatted as text, it stays text even when someone edits it.
-  if (typeof cell === 'string')
-    return { type: String, value: cell.replace(NOT_IN_XML, '\uFFFD'), format: '@' };
+  if (typeof cell === 'string') return { type: String, value: stored(cell), format: '@' };
   return cell;
 }
 

@@ -10,7 +10,7 @@ const PLAIN = { spaced: false };
 const isWholeGame = (cells: string[]): boolean => !readRolls(cells, PLAIN).flaw;
 
 /** What was probably meant by cells that are not a whole game, as a sentence. It is never applied. */
-export function likelyMend(cells: string[], name: string, spaced: boolean): string | undefined {
+export function hintFor(cells: string[], name: string, spaced: boolean): string | undefined {
   const filled = cells.filter(Boolean).map(plainly);
   if (filled.length > MOST_CELLS) return undefined;
   return (
@@ -38,11 +38,11 @@ function framesWithoutMarks(cells: string[]): string | undefined {
 
 function lostComma(cells: string[]): string | undefined {
   if (cells.length <= FRAMES && cells.some(hasMark)) return undefined;
-  const mends = cells.flatMap((cell) => {
+  const readings = cells.flatMap((cell) => {
     const [, first, second = ''] = /^(10|\d)[. ]?(10|\d)$/.exec(cell) ?? [];
     return first && cell !== '10' ? `${cell} may be ${first},${second}` : [];
   });
-  if (mends.length > 0) return `Was a comma lost? ${[...new Set(mends)].join('; ')}.`;
+  if (readings.length > 0) return `Was a comma lost? ${[...new Set(readings)].join('; ')}.`;
 
   const ten = cells.findIndex((cell, at) => cell === '10' && isWholeGame(cells.toSpliced(at, 1, '1', '0')));
   return ten < 0 ? undefined : 'Was a comma lost? A 10 may be 1,0.';
