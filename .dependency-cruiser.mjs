@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 
-const ABOVE_SPORTS = [['record-book'], ['webhooks', 'backups'], ['reports'], ['competitions']];
+const ABOVE_SPORTS = [['record-book'], ['webhooks', 'backups', 'proofs'], ['reports'], ['competitions']];
 const BELOW_SPORTS = [
+  ['imports'],
   ['contests'],
   ['players'],
   ['event-store'],

@@ -10,7 +10,6 @@ FROM node:22-bookworm-slim
 WORKDIR /opt/scorebook
 COPY --from=build /opt/scorebook/node_modules node_modules
 COPY --from=build /opt/scorebook/package.json package.json
-COPY --from=build /opt/scorebook/event-data.json event-data.json
 COPY --from=build /opt/scorebook/prisma/migrations prisma/migrations
 COPY --from=build /opt/scorebook/scripts/check-node.cjs scripts/check-node.cjs
 COPY --from=build /opt/scorebook/dist dist

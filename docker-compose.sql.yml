@@ -7,5 +7,3 @@ services:
   postgres:
     ports:
       - '127.0.0.1:${POSTGRES_PORT:-54320}:5432'
-    environment:
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose one before you publish PostgreSQL}

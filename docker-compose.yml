@@ -13,9 +13,9 @@ services:
       - '${SCOREBOOK_HOST:-127.0.0.1}:${PORT:-3000}:3000'
     environment: &settings
       DATABASE_URL: postgresql://scorebook@postgres/scorebook
-      PGPASSWORD: &password ${POSTGRES_PASSWORD:-scorebook}
-      # A container does not know its host's zone. With neither set, today is the day in UTC.
-      SCOREBOOK_TIME_ZONE: ${SCOREBOOK_TIME_ZONE:-${TZ:-}}
+      PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose one, and put it in .env}
+      # A container does not know its host's zone, and would date an evening's play by UTC.
+      SCOREBOOK_TIME_ZONE: ${SCOREBOOK_TIME_ZONE:?put the zone in .env, like Europe/London}
       # A proxy on the host is seen at the network's gateway.
       SCOREBOOK_TRUSTED_PROXIES: ${SCOREBOOK_TRUSTED_PROXIES:-${SCOREBOOK_NETWORK:-172.29.147}.1}
       SCOREBOOK_BACKUP_DIR: ${SCOREBOOK_BACKUP_DIR:-/var/lib/scorebook/backups}

@@ -8,4 +8,4 @@ if (inTemporaryClone && npm_config_global === 'true' && npm_config_install_links
   process.exit(1);
 }
 
-ready();
+ready(process.argv[2]);

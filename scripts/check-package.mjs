@@ -12,7 +12,7 @@ import { inCheckout, readJson, ROOT } from './ready.mjs';
 const manifest = readJson('package.json');
 
 const NEEDED =
-  /^((package|event-data)\.json|README\.md|LICENSE|scripts\/check-node\.cjs|docs\/[^/]+\.md|prisma\/migrations\/.+|dist\/web\/.+|dist\/(apps|libs)\/.+\.js)$/;
+  /^((package|dist\/event-data)\.json|README\.md|LICENSE|scripts\/check-node\.cjs|docs\/[^/]+\.md|prisma\/migrations\/.+|dist\/web\/.+|dist\/(apps|libs)\/.+\.js)$/;
 const NEVER = /\.(spec|fixture|testing)\.|\.map$/;
 const ADMIN_KEY = 'a-key-for-checking-the-package';
 

@@ -25,8 +25,11 @@ const INSTALLING = [
   '--include=dev --include=optional --global=false --location=project --dry-run=false --prefix=.',
 ].join(' ');
 
-/** Installs and builds whatever is missing or out of date, or ends the process saying why it could not. */
-export async function ready() {
+/**
+ * Installs and builds whatever is missing or out of date, or ends the process saying why it could not.
+ * `compile` makes what Scorebook needs to run, and `compile:all` also the API's description and types.
+ */
+export async function ready(target = 'compile') {
   try {
     fs.accessSync(ROOT, fs.constants.W_OK);
   } catch {
@@ -36,7 +39,7 @@ export async function ready() {
   }
   if (!fs.existsSync(inCheckout('node_modules'))) installAfresh();
   else if (!packagesAreCurrent() && !npm(`install --no-save ${INSTALLING}`)) fail('npm install failed.');
-  await build();
+  await build(target);
 }
 
 /** Installs aside and renames, so that a start cut short, or two at once, never leave half the packages. */
@@ -73,10 +76,13 @@ function npm(commandLine, cwd = ROOT) {
   return spawnSync(`npm ${commandLine}`, { cwd, shell: true, stdio: ['ignore', 2, 2] }).status === 0;
 }
 
-/** The steps are under "wireit" in package.json. What they print is shown only if one fails. */
-async function build() {
+/**
+ * The steps are under "wireit" in package.json. What they print is shown only if one fails.
+ * @param {string} target
+ */
+async function build(target) {
   const env = { ...process.env, WIREIT_CACHE: 'none', WIREIT_LOGGER: 'simple' };
-  const wireit = spawn('npm run --silent compile 2>&1', { cwd: ROOT, env, shell: true });
+  const wireit = spawn(`npm run --silent ${target} 2>&1`, { cwd: ROOT, env, shell: true });
   let printed = '';
   wireit.stdout.setEncoding('utf8').on('data', (text) => {
     if (text.includes(A_STEP_RUNS) && !printed.includes(A_STEP_RUNS)) console.error('Building Scorebook…');

@@ -1,6 +1,6 @@
 import { ready } from './ready.mjs';
 
-ready().then(async () => {
+ready('compile:all').then(async () => {
   // Jest leaves a NODE_ENV that is already set, such as production.
   process.env.NODE_ENV = 'test';
   const [projects, ...args] = process.argv.slice(2);

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import path from 'node:path';
-import { ROOT, Scorebook } from '../support/scorebook';
+import { DESCRIPTION, ROOT, Scorebook } from '../support/scorebook';
 
 let book: Scorebook;
 let served;
@@ -16,29 +15,41 @@ beforeAll(async () => {
 });
 afterAll(() => book.stop());
 
-it('keeps openapi.json the same as the served document', () => {
-  const committed = JSON.stringify(JSON.parse(fs.readFileSync(path.join(ROOT, 'openapi.json'), 'utf8')));
-  const advice = committed === JSON.stringify(served) || 'openapi.json is stale: run `npm run openapi`';
-  expect(advice).toBe(true);
+it('serves the description that the build wrote without a database', () => {
+  const built = JSON.stringify(JSON.parse(fs.readFileSync(DESCRIPTION, 'utf8')));
+  expect(built === JSON.stringify(served) || 'They differ: run `npm run openapi`').toBe(true);
 });
 
 it('is valid OpenAPI', () => {
-  const { status, stdout } = spawnSync('npx', ['--no', 'validate-api', 'openapi.json'], {
+  const { status, stdout } = spawnSync('npx', ['--no', 'validate-api', DESCRIPTION], {
     cwd: ROOT,
     encoding: 'utf8',
   });
   expect({ status, report: JSON.parse(stdout) }).toMatchObject({ status: 0, report: { valid: true } });
 });
 
-it("keeps event-data.json the same as the events' types", () => {
-  const script =
-    "import { eventSchemas } from './scripts/event-schemas.mjs'; console.log(JSON.stringify(eventSchemas()))";
-  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '--eval', script], {
-    cwd: ROOT,
-    encoding: 'utf8',
+it("describes each event's data as its type declares it, under names that clients know", () => {
+  const { schemas } = served.components;
+  const named = (name: string) => ({ $ref: `#/components/schemas/${name}` });
+  expect(schemas.BallPottedData).toMatchObject({
+    properties: {
+      colour: { enum: expect.arrayContaining(['pink']) },
+      count: { type: 'number' },
+      outcome: named('SnookerOutcome'),
+    },
+    required: ['colour', 'outcome'],
   });
-  const committed = JSON.stringify(JSON.parse(fs.readFileSync(path.join(ROOT, 'event-data.json'), 'utf8')));
-  expect(committed === stdout.trim() || 'event-data.json is stale: run `npm run openapi`').toBe(true);
+  expect(schemas.GameCorrectedData.required).toEqual(expect.arrayContaining(['playerId', 'rolls', 'reason']));
+  expect(schemas.AwardDefinedData.properties.per).toMatchObject({ nullable: true, enum: ['month', null] });
+  expect(Object.keys(schemas)).toEqual(
+    expect.arrayContaining([
+      'SnookerSide',
+      'SnookerSeat',
+      'SnookerStatus',
+      'SnookerBallOn',
+      'CompetitionsRules',
+    ]),
+  );
 });
 
 it('gives a generated client types for reports, events, batches and codes', () => {

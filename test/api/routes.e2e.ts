@@ -1,16 +1,17 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { scratchFolder } from '../support/postgres';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { ADMIN_KEY, Scorebook } from '../support/scorebook';
+import RELEASED_ROLES from './released-roles.json';
 
 const CALLERS = ['stranger', 'public', 'viewer', 'scorer', 'admin'] as const;
 type Caller = (typeof CALLERS)[number];
 
-const commands = (names: string) => names.split(/\s+/).map((name) => `POST /v1/commands/${name}`);
 const reads = (routes: string) => routes.split(/\s+/).map((route) => `GET ${route}`);
 
-/** Each route under the least caller who may use it. `public` has no key, on a server with public read. */
+/**
+ * Each route under the least caller who may use it. `public` has no key, on a server with public read. What is opened
+ * beyond admins is said again here, so that it is never opened by a slip. Commands go under the role that they
+ * declare, and any other route that the server has is for admins.
+ */
 const OPEN_TO: Record<Caller, string[]> = {
   stranger: reads('/health'),
   public: reads(`/v1/snooker/frames /v1/snooker/frames/{id} /v1/snooker/frames/{id}/replay
@@ -23,51 +24,39 @@ const OPEN_TO: Record<Caller, string[]> = {
     /v1/competitions/{id}/players /v1/competitions/{id}/players/{player}/handicap
     /v1/competitions/{id}/entrants/{entrant}/points /v1/competitions/{id}/calendar.ics`),
   viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log /v1/groups'),
-  scorer: [
-    'POST /v1/commands',
-    ...commands(`StartFrame HitBall PotBall MissBall InOff Nominate NominateFreeBall PlayStroke CallFoul
-      PlayAgain ChooseStriker ConcedeFrame AwardFrame RestartFrame UndoShot StartMatch RecordMatchResult
-      ImportResultSheet StartGame RollBall UndoRoll ImportGameFile
-      RecordGameResult WithdrawPlayer JoinGame ImportScoreSheet RegisterPlayer
-      RecordSnookerCard RecordBowlingCard StartFixtureMatch StartFixtureGame AddPlay`),
-  ],
-  admin: commands(`CorrectFrame AmendFrame AmendMatch VoidFrame VoidMatch CorrectGame AmendGame VoidGame
-    RenamePlayer MergePlayers UnmergePlayers ErasePlayer AddAlias RemoveAlias AddToGroup RemoveFromGroup
-    DefineSeason CloseSeason ReopenSeason DefineAward RetireAward
-    CreateCompetition ChangeCompetition CloseCompetition ReopenCompetition DrawFixtures AddEntrant ChangeEntrant
-    RemoveEntrant WithdrawEntrant ReinstateEntrant SetAverage SetHandicap AdjustPoints
-    AddFixture MoveFixture AwardFixture CancelFixture ReopenFixture RemovePlay`),
+  scorer: ['POST /v1/commands'],
+  admin: [],
 };
-const ADMIN_COMMANDS = OPEN_TO.admin.map((route) => path.basename(route));
-OPEN_TO.admin.push(
-  ...reads('/v1/keys /v1/webhooks /v1/backup /v1/backups'),
-  ...['/v1/keys', '/v1/webhooks', '/v1/webhooks/{id}/resume', '/v1/audit/verify'].map(
-    (route) => `POST ${route}`,
-  ),
-  ...['/v1/keys/{name}', '/v1/webhooks/{id}'].map((route) => `DELETE ${route}`),
-);
-const API = Object.values(OPEN_TO).flat();
+const everyRoute = () => Object.values(OPEN_TO).flat();
 
 /** These hold no record, and are open to all. */
 const PAGE =
   /^GET \/(openapi\.json|docs(\/.*)?|assets\/.*|service-worker\.js|start|enter|import|admin|awards|seasons|fixtures\/\{id\}|audit|sign-in|(frames|matches|games|players|competitions)(\/\{id\})?)?$/;
 
-const routesFile = path.join(scratchFolder(), 'routes');
+const routed = new Set<string>();
+let commands: { name: string; role: Caller }[];
 const keys: Partial<Record<Caller, string>> = { admin: ADMIN_KEY };
 let closed: Scorebook;
 let open: Scorebook;
 
 beforeAll(async () => {
-  closed = await Scorebook.serving({
-    NODE_OPTIONS: `--import ${pathToFileURL(path.join(__dirname, 'list-routes.mjs'))}`,
-    TEST_ROUTES_FILE: routesFile,
-  });
+  const listRoutes = ({ fastify }) =>
+    fastify.addHook('onRoute', ({ method, url }) => {
+      for (const each of [method].flat())
+        routed.add(`${each.replace('HEAD', 'GET')} ${url.replace(/:(\w+)/g, '{$1}')}`);
+    });
+  subscribe('fastify.initialization', listRoutes);
+  closed = await Scorebook.serving();
+  unsubscribe('fastify.initialization', listRoutes);
   open = new Scorebook(closed.databaseUrl, { SCOREBOOK_PUBLIC_READ: 'true' });
-  [keys.viewer, keys.scorer] = await Promise.all([
-    closed.createKey('screen', 'viewer'),
-    closed.createKey('table-1', 'scorer'),
-    open.start(),
-  ]);
+  await open.start();
+  keys.viewer = await closed.createKey('screen', 'viewer');
+  keys.scorer = await closed.createKey('table-1', 'scorer');
+
+  commands = JSON.parse(await closed.output('send', '--list', '--format', 'json'));
+  for (const { name, role } of commands) OPEN_TO[role].push(`POST /v1/commands/${name}`);
+  const unlisted = [...routed].filter((route) => !PAGE.test(route) && !everyRoute().includes(route));
+  OPEN_TO.admin.push(...unlisted.filter((route) => route !== 'POST /v1/commands/{name}'));
 });
 afterAll(() => Promise.all([closed.stop(), open.stop()]));
 
@@ -83,17 +72,7 @@ async function outcomeOf(route: string, book: Scorebook, key?: string) {
   return [200, 400, 404].includes(response.status) ? 'admitted' : response.status;
 }
 
-it('has no route but those listed here', async () => {
-  const routed = fs
-    .readFileSync(routesFile, 'utf8')
-    .replace(/:(\w+)/g, '{$1}')
-    .replace(/^HEAD/gm, 'GET');
-  const beyondPages = [...new Set(routed.trim().split('\n'))].filter((route) => !PAGE.test(route));
-  const routes = new Set(API.map((route) => route.replace(/commands\/\w+/, 'commands/{name}')));
-  expect(beyondPages.sort()).toEqual([...routes].sort());
-});
-
-it('describes each of them, and who may use it, in the OpenAPI document', async () => {
+it('describes every route but the pages, and who may use it, in the OpenAPI document', async () => {
   const { paths } = await closed.get('/openapi.json');
   const described = Object.entries(paths).flatMap(([route, operations]) =>
     Object.entries(operations).map(([method, { security }]) => [
@@ -102,18 +81,27 @@ it('describes each of them, and who may use it, in the OpenAPI document', async 
     ]),
   );
   expect(Object.fromEntries(described)).toEqual({
-    ...Object.fromEntries(API.map((route) => [route, [{ key: [] }]])),
+    ...Object.fromEntries(everyRoute().map((route) => [route, [{ key: [] }]])),
     ...Object.fromEntries(OPEN_TO.public.map((route) => [route, [{ key: [] }, {}]])),
     'GET /health': undefined,
   });
 });
 
-describe.each(CALLERS)('a route open to %s and above', (least) => {
-  const routes = OPEN_TO[least].flatMap((route) =>
-    route.startsWith('GET') ? [route, route.replace('GET', 'HEAD')] : route,
-  );
+it('has each route that is listed here', () => {
+  const listed = everyRoute().map((route) => route.replace(/commands\/\w+/, 'commands/{name}'));
+  expect(listed.filter((route) => !routed.has(route))).toEqual([]);
+});
 
+it('keeps for each command the role that a release gave it', () => {
+  const now = Object.fromEntries(commands.map(({ name, role }) => [name, role]));
+  expect(now).toMatchObject(RELEASED_ROLES);
+});
+
+describe.each(CALLERS)('a route open to %s and above', (least) => {
   it.each(CALLERS)('answers %s accordingly', async (caller) => {
+    const routes = OPEN_TO[least].flatMap((route) =>
+      route.startsWith('GET') ? [route, route.replace('GET', 'HEAD')] : route,
+    );
     const key = keys[caller];
     const expected = CALLERS.indexOf(caller) >= CALLERS.indexOf(least) ? 'admitted' : key ? 403 : 401;
     for (const book of key ? [closed, open] : [caller === 'public' ? open : closed]) {
@@ -124,7 +112,7 @@ describe.each(CALLERS)('a route open to %s and above', (least) => {
 });
 
 it('refuses a wrong key even where none is needed to read', async () => {
-  for (const route of API.filter((each) => each !== 'GET /health'))
+  for (const route of everyRoute().filter((each) => each !== 'GET /health'))
     expect([route, await outcomeOf(route, open, `sb_${'x'.repeat(43)}`)]).toEqual([route, 401]);
 });
 
@@ -139,7 +127,7 @@ it('serves the description and its browser without a key', async () => {
 });
 
 it("keeps an admin's commands from a scorer's batch", async () => {
-  for (const type of ADMIN_COMMANDS) {
+  for (const { name: type } of commands.filter(({ role }) => role === 'admin')) {
     const body = { commands: [{ type: 'RegisterPlayer', name: 'Ann' }, { type }] };
     const answer = await closed.request('POST', '/v1/commands', { body, key: keys.scorer });
     expect([type, answer.body]).toMatchObject([type, { status: 403, code: 'forbidden', index: 1 }]);

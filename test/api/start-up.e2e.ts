@@ -56,3 +56,26 @@ it('has every setting that it reads in docs/running.md', () => {
   const platforms = ['XDG_DATA_HOME', 'LOCALAPPDATA'];
   expect(read.filter((name) => !platforms.includes(name) && !page.includes(`| \`${name}\``))).toEqual([]);
 });
+
+describe('the start that makes the admin key', () => {
+  /** What it prints, and the key. */
+  async function firstStart(env = {}) {
+    const book = await Scorebook.empty({ SCOREBOOK_ADMIN_KEY: '', ...env });
+    await (await book.spawn()).stop();
+    const key = fs.readFileSync(path.join(book.env.SCOREBOOK_DATA_DIR, 'admin.key'), 'utf8').trim();
+    return { printed: book.greeting + book.logged, key };
+  }
+
+  it('prints only where it is to a pipe', async () => {
+    const { printed, key } = await firstStart();
+    expect(printed).toMatch(/The admin key is in .*admin\.key\n/);
+    expect(printed).not.toContain(key);
+  });
+
+  it('prints a link with it to a terminal', async () => {
+    const { printed, key } = await firstStart({
+      NODE_OPTIONS: '--import=data:text/javascript,process.stdout.isTTY=true',
+    });
+    expect(printed).toContain(`/#key=${key}\n`);
+  });
+});

@@ -23,7 +23,7 @@ function smallCheckout() {
   write('apps/web/index.html', '');
   write('apps/web/src/offline/service-worker.ts', '');
   write('apps/web/vite.config.mts', fs.readFileSync(path.join(ROOT, 'apps/web/vite.config.mts'), 'utf8'));
-  write('openapi.json', '{ "openapi": "3.0.0", "info": { "title": "", "version": "1" }, "paths": {} }');
+  write('scripts/write-event-data.mjs', '');
   const typedIn = scratchFolder();
   const start = (...args: string[]) =>
     promisify(execFile)(process.execPath, ['scripts/start.mjs', ...args], {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { ERROR_CODES, WARNING_CODES } from '@scorebook/refusal';
-import { ROOT } from '../support/scorebook';
+import { DESCRIPTION, ROOT } from '../support/scorebook';
 
 const read = (file: string) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 
@@ -22,8 +22,11 @@ describe('docs/errors.md', () => {
 
 it('has every field of every event in docs/events.md', () => {
   const page = read('docs/events.md');
-  const schemas: Record<string, { properties?: object }> = JSON.parse(read('event-data.json')).data;
-  const missing = Object.entries(schemas).flatMap(([type, { properties = {} }]) => {
+  const schemas: Record<string, { properties?: object }> = JSON.parse(read('dist/event-data.json'));
+  const events = Object.keys(schemas).flatMap((name) => /^\w+(?=Data$)/.exec(name) ?? []);
+  expect(events).toContain('BallPotted');
+  const missing = events.flatMap((type) => {
+    const { properties = {} } = schemas[`${type}Data`];
     const row = new RegExp(`^\\| \`${type}\`.*`, 'm').exec(page)?.[0] ?? '';
     return Object.keys(properties)
       .filter((field) => !new RegExp(`\`${field}\\??\``).test(row))
@@ -35,7 +38,7 @@ it('has every field of every event in docs/events.md', () => {
 it('names every command somewhere', () => {
   const pages = fs.readdirSync(path.join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
   const manual = pages.map((name) => read(`docs/${name}`)).join('');
-  const commands = read('openapi.json').match(/(?<="\/v1\/commands\/)\w+/g) ?? [];
+  const commands = fs.readFileSync(DESCRIPTION, 'utf8').match(/(?<="\/v1\/commands\/)\w+/g) ?? [];
   expect(commands).toContain('PotBall');
   expect(commands.filter((command) => !manual.includes(`\`${command}\``))).toEqual([]);
 });

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { createDatabase } from '../support/postgres';
-import { ROOT, Scorebook } from '../support/scorebook';
+import { DESCRIPTION, ROOT, Scorebook } from '../support/scorebook';
 
 const RELEASES = fs
   .readdirSync(__dirname)
@@ -92,7 +92,7 @@ describe.each(RELEASES)('release %s', (release) => {
   describe('its interface', () => {
     const before = JSON.parse(read('openapi.json'));
     // Another test keeps this the same as the served document.
-    const now = JSON.parse(fs.readFileSync(path.join(ROOT, 'openapi.json'), 'utf8'));
+    const now = JSON.parse(fs.readFileSync(DESCRIPTION, 'utf8'));
 
     it('keeps its routes, operation ids and parameters', () => {
       const named = ({ paths }) =>

@@ -6,6 +6,8 @@ import { createMigratedDatabase, queryOnce, scratchFolder } from './postgres';
 
 export const ROOT = path.join(__dirname, '../..');
 export const PROGRAM = path.join(ROOT, 'dist/apps/cli/src/main.js');
+/** The API's, as the build writes it. */
+export const DESCRIPTION = path.join(ROOT, '.build/openapi.json');
 export const ADMIN_KEY = 'a-key-for-the-tests-0123456789';
 
 /** Node reads these as it starts, so a test that sets one gets a process of its own. */
@@ -32,6 +34,8 @@ export class Scorebook {
   url = '';
   /** Its process, if it was spawned. */
   server?: ChildProcess;
+  /** What a spawned server printed once it was ready. */
+  greeting = '';
   /** All that the server has written to standard error. */
   logged = '';
   private loaded?: { stop(): Promise<void> };
@@ -71,10 +75,11 @@ export class Scorebook {
     const server = spawn(process.execPath, [PROGRAM, 'serve', '--port', String(port)], { env: this.env });
     this.server = server;
     server.stderr.on('data', (text) => (this.logged += text));
-    this.url = await new Promise((resolve, reject) => {
-      server.stdout.on('data', (text) => resolve(/listening on (\S+)/.exec(String(text))?.[1] ?? ''));
+    this.greeting = await new Promise((resolve, reject) => {
+      server.stdout.on('data', (text) => resolve(String(text)));
       server.once('close', () => reject(new Error(`The server did not start: ${this.logged}`)));
     });
+    this.url = /listening on (\S+)/.exec(this.greeting)?.[1] ?? '';
     return this;
   }
 

@@ -2,16 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type SchemaObject, getSchemaPath } from '@nestjs/swagger';
 
-/** From dist/apps/api/src. `npm run openapi` writes it, from the events' own types. */
-const EVENT_DATA = path.join(__dirname, '../../../../event-data.json');
+/** From dist/apps/api/src. The build writes it, from the events' own types. */
+const EVENT_DATA = path.join(__dirname, '../../../event-data.json');
 
 /** The schema of each event's `data`, and an `EventView` that tells them apart by `type`. */
 export function eventSchemas(view: SchemaObject): Record<string, SchemaObject> {
-  const { data, parts } = JSON.parse(fs.readFileSync(EVENT_DATA, 'utf8')) as Record<
-    'data' | 'parts',
-    Record<string, SchemaObject>
-  >;
-  const types = Object.keys(data);
+  const schemas = JSON.parse(fs.readFileSync(EVENT_DATA, 'utf8')) as Record<string, SchemaObject>;
+  const types = Object.keys(schemas).flatMap((name) => /^\w+(?=Data$)/.exec(name) ?? []);
   const event = (type: SchemaObject, schema: object): SchemaObject => ({
     type: 'object',
     required: ['type', 'data'],
@@ -25,7 +22,6 @@ export function eventSchemas(view: SchemaObject): Record<string, SchemaObject> {
       properties: { ...view.properties, data: { description: 'It depends on the type.' } },
       oneOf: [...known, ofLaterRelease],
     },
-    ...parts,
-    ...Object.fromEntries(Object.entries(data).map(([type, schema]) => [`${type}Data`, schema])),
+    ...schemas,
   };
 }
