@@ -4,6 +4,7 @@ import { Refusal } from '@scorebook/refusal';
 import type { Competition, CompetitionState } from '../domain/competition/competition';
 import { checkNobodyDisplaced, checkPlayFits } from '../domain/fixture/decisions';
 import type { Fixture } from '../domain/fixture/fixture';
+import { formatOf } from '../domain/formats';
 import { scoreFixtures } from '../domain/scoring/score-fixtures';
 import { bowlingKnockouts, competitionsListing } from '../records/look-up';
 import { replayFacts } from '../records/replayed';
@@ -19,7 +20,7 @@ export async function checkFits(
 
 /** After any change to a knockout, its fixtures or their play. */
 export async function checkKnockout(records: Records, competition: CompetitionState): Promise<void> {
-  if (competition.format !== 'knockout') return;
+  if (!formatOf(competition).isBracket) return;
   const facts = await replayFacts(records, competition);
   checkNobodyDisplaced(facts.sheets, scoreFixtures(facts));
 }

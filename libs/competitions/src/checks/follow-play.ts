@@ -5,9 +5,10 @@ import { type Frame, frameAggregate, matchAggregate } from '@scorebook/snooker';
 import { refuseIfClosed } from '../domain/competition/closing';
 import { type Competition, competitionAggregate } from '../domain/competition/competition';
 import { type Fixture, contestsOf, fixtureAggregate, placesOf } from '../domain/fixture/fixture';
-import { checkLineUp, lineUpAfter } from '../domain/fixture/line-up';
+import { checkLineUp } from '../domain/fixture/line-up';
 import { type PlayResult, playersOf } from '../domain/play';
 import type { Pair } from '../domain/sides';
+import { scoringOf } from '../domain/sports';
 import { scoresProjection } from '../projections/scores';
 import { sheetsProjection } from '../projections/sheets';
 import { meetingOf } from '../records/entrants';
@@ -56,7 +57,7 @@ async function followLineUp(
     return fixture;
   const playerIds = [...placesOf(held).map(({ playerId }) => playerId), ...playersOf(is)];
   const meeting = await meetingOf(unit, competition, fixture.state.between, playerIds);
-  const lineUp = lineUpAfter(meeting, held, was, is);
+  const lineUp = scoringOf(competition.rules).lineUpAfter(meeting, held, was, is);
   checkLineUp(meeting, lineUp);
   return unit.append(fixtureAggregate, fixture, {
     type: 'PlayAmended',

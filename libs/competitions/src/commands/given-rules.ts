@@ -2,7 +2,9 @@ import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { LIMITS } from '@scorebook/refusal';
 import { snookerFields } from '@scorebook/snooker';
 import { MOST } from '../domain/limits';
-import { type GivenRules, type SnookerRules, TIE_BREAKS, type TieBreak } from '../domain/rules';
+import type { GivenRules } from '../domain/rules';
+import type { SnookerRules } from '../domain/scoring/snooker';
+import { TIE_BREAKS, type TieBreak } from '../domain/scoring/table-rules';
 import { halves, pinsInGame } from './fields';
 
 const worth = halves(0, 1_000);
@@ -13,7 +15,7 @@ const percent = kinds.satisfying(
   (value) => typeof value === 'number' && value >= 0 && value <= 200 && Number(value.toFixed(2)) === value,
 );
 
-class PointsRule {
+export class PointsRule {
   @OptionalField(worth, 'Snooker: for winning a fixture.') win?: number;
   @OptionalField(worth, 'Snooker: for drawing a fixture.') draw?: number;
   @OptionalField(halves(-1_000, 1_000), 'Snooker: for losing a fixture.') loss?: number;
@@ -23,13 +25,13 @@ class PointsRule {
   @OptionalField(worth, 'Bowling: for the higher total of all the games.') series?: number;
 }
 
-class HandicapRule {
+export class HandicapRule {
   @Field(pinsInGame, 'The average that gets no handicap.') basis!: number;
   @Field(percent, 'How much of the shortfall is given.') percent!: number;
   @OptionalField(pinsInGame, 'The largest handicap.') most?: number;
 }
 
-class RulesInput implements GivenRules {
+export class RulesInput implements GivenRules {
   @OptionalField(kinds.wholeNumber(1, MOST.matches), 'Snooker: matches in a fixture; 1 by default.')
   matches?: number;
 

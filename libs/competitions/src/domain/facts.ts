@@ -36,3 +36,9 @@ export function whoScores({ competition: { closing }, who }: Facts): Who {
   const merged = new Map(closing.merged.map(({ playerId, into }) => [playerId, into]));
   return (id) => merged.get(id) ?? id;
 }
+
+export function everyoneIn({ competition, sheets }: Omit<Facts, 'who'>): string[] {
+  const averaged = [...competition.averages, ...sheets.flatMap(({ state }) => state.averages)];
+  const played = sheets.flatMap(({ state }) => state.past.playerIds);
+  return [...new Set([...averaged.map(({ playerId }) => playerId), ...played])];
+}

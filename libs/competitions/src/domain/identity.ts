@@ -29,3 +29,7 @@ export const whoAmong =
 
 export const rosterIds = (entrants: readonly { playerIds: string[] }[]): string[] =>
   entrants.flatMap(({ playerIds }) => playerIds);
+
+export function withLatest<T extends { playerId: string }>(figures: readonly T[], latest: T): T[] {
+  return [...figures.filter(({ playerId }) => playerId !== latest.playerId), latest];
+}

@@ -1,9 +1,10 @@
 import type { FixtureModel, FixtureScoreModel, PlayerModel, RowOf, StandingModel } from '@scorebook/database';
 import type { DerivedProjection, Row, Source } from '@scorebook/event-store';
 import { playersProjection } from '@scorebook/players';
+import { winnerOfCompetition } from '../domain/formats';
 import { resultPositions } from '../domain/scoring/result-positions';
 import type { Pair } from '../domain/sides';
-import { standingsOf, winnerOfCompetition } from '../domain/tables/standings';
+import { standingsOf } from '../domain/tables/standings';
 import { type Scored, findScored } from '../records/stored';
 import { type CompetitionRow, competitionsProjection, fixturesProjection } from './streams';
 

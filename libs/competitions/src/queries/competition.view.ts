@@ -1,40 +1,30 @@
+import type { Type } from '@nestjs/common';
+import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
 import { ReceiptView } from '@scorebook/event-store';
+import { type InputClass, fieldsOf } from '@scorebook/fields';
+import { HandicapRule, PointsRule, RulesInput } from '../commands/given-rules';
 import type { FixtureView, IdAndNameView } from './fixture.view';
 
-export class PointsRuleView {
-  win?: number;
-  draw?: number;
-  loss?: number;
-  frame?: number;
-  match?: number;
-  game?: number;
-  series?: number;
-}
+/** Gives a view the fields of a form, so that a rule is declared once. */
+const Shows =
+  (form: InputClass, nested: Record<string, Type> = {}, always: string[] = []) =>
+  (view: Type) => {
+    for (const [name, { kind, description, required }] of fieldsOf(form)) {
+      const shape = nested[name] ? { type: nested[name], nullable: kind.schema.nullable } : kind.schema;
+      const options = { ...shape, description, required: required || always.includes(name) };
+      ApiProperty(options as ApiPropertyOptions)(view.prototype as object, name);
+    }
+  };
 
-export class HandicapRuleView {
-  basis!: number;
-  percent!: number;
-  most?: number;
-}
+@Shows(PointsRule)
+export class PointsRuleView {}
+
+@Shows(HandicapRule)
+export class HandicapRuleView {}
 
 /** Every rule of the competition's sport, and none of the other's. */
-export class RulesView {
-  matches?: number;
-  bestOf?: number;
-  playAll?: boolean;
-  reds?: number;
-  scoreBy?: 'frames' | 'matches';
-  handicaps?: 'none' | 'own' | 'difference';
-  teamSize?: number;
-  games?: number;
-  /** Null is scratch. */
-  handicap?: HandicapRuleView | null;
-  enteringGames?: number;
-  blindPenalty?: number;
-  vacancyScore?: number;
-  points!: PointsRuleView;
-  tieBreaks!: string[];
-}
+@Shows(RulesInput, { points: PointsRuleView, handicap: HandicapRuleView }, ['points', 'tieBreaks'])
+export class RulesView {}
 
 export class EntrantView {
   id!: string;

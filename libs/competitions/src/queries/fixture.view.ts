@@ -2,6 +2,8 @@ import { ApiProperty } from '@nestjs/swagger';
 import type { GameView } from '@scorebook/bowling';
 import { ReceiptView, type WarningView } from '@scorebook/event-store';
 import type { MatchView } from '@scorebook/snooker';
+import { BOWLING_EARNINGS } from '../domain/scoring/bowling';
+import { SNOOKER_EARNINGS } from '../domain/scoring/snooker';
 
 export class IdAndNameView {
   id!: string;
@@ -52,7 +54,8 @@ export class FixtureGameView {
 }
 
 export class EarnedView {
-  for!: 'outcome' | 'frames' | 'matches' | 'games' | 'series' | 'award';
+  @ApiProperty({ enum: [...SNOOKER_EARNINGS, ...BOWLING_EARNINGS, 'award'] })
+  for!: string;
   points!: number[];
 }
 

@@ -14,6 +14,7 @@ import { fixturesSheet } from './sheets';
 import { showFixtures, unknownFixture, viewsOfFixtures } from './show-fixture';
 
 const DEFAULT_LIMIT = 100;
+const FILTERS = ['round', 'status', 'date'] as const;
 const WITHOUT_ROUND = MOST.fixtures + 1;
 
 export class GetFixture extends IdQuery<FixtureView> {}
@@ -50,12 +51,7 @@ export class ListFixtures extends PagedQuery<FixturePageView | StreamableFile> {
 @QueryHandler(ListFixtures)
 export class ListFixturesHandler extends CompetitionReader implements IQueryHandler<ListFixtures> {
   async execute(query: ListFixtures): Promise<FixturePageView | StreamableFile> {
-    const {
-      format = 'json',
-      limit = format === 'json' ? DEFAULT_LIMIT : MOST.fixtures,
-      round,
-      status,
-    } = query;
+    const { format = 'json', limit = format === 'json' ? DEFAULT_LIMIT : MOST.fixtures } = query;
     const records = this.log.records();
     const scored = await this.scored(query.id);
     const [, after = -1] = query.after((list) => list === 'fixtures', isCount) ?? [];
@@ -63,11 +59,7 @@ export class ListFixturesHandler extends CompetitionReader implements IQueryHand
     const listed = scored.fixtures
       .map((fixture, made) => ({ fixture, order: (fixture.round ?? WITHOUT_ROUND) * MOST.fixtures + made }))
       .filter(({ fixture, order }) => order > Number(after) && isOfEntrant(fixture))
-      .filter(
-        ({ fixture }) =>
-          (round ?? fixture.round) === fixture.round && (status ?? fixture.status) === fixture.status,
-      )
-      .filter(({ fixture }) => (query.date ?? fixture.date) === fixture.date)
+      .filter(({ fixture }) => FILTERS.every((field) => (query[field] ?? fixture[field]) === fixture[field]))
       .sort((one, other) => one.order - other.order);
     const page = pageOf(listed, limit, ({ order }) => ['fixtures', order]);
     const items = await viewsOfFixtures(

@@ -34,27 +34,27 @@ export function standingsSheet(sport: string, items: StandingView[]): Sheet {
   return sheetOf('Standings', layout, items);
 }
 
-const SNOOKER_FIGURES = {
-  matches: 'Matches',
-  matchWins: 'Matches won',
-  frames: 'Frames',
-  wins: 'Frames won',
-  highestBreak: 'Highest break',
-};
-
-const BOWLING_FIGURES = {
-  games: 'Games',
-  pins: 'Pins',
-  highGame: 'High game',
-  highSeries: 'High series',
-  highHandicapGame: 'High game with handicap',
-  highHandicapSeries: 'High series with handicap',
-  average: 'Average',
+const FIGURES = {
+  snooker: {
+    matches: 'Matches',
+    matchWins: 'Matches won',
+    frames: 'Frames',
+    wins: 'Frames won',
+    highestBreak: 'Highest break',
+  },
+  bowling: {
+    games: 'Games',
+    pins: 'Pins',
+    highGame: 'High game',
+    highSeries: 'High series',
+    highHandicapGame: 'High game with handicap',
+    highHandicapSeries: 'High series with handicap',
+    average: 'Average',
+  },
 };
 
 export function playersSheet(sport: Sport, items: CompetitionPlayerView[]): Sheet {
-  const figures = sport === 'snooker' ? SNOOKER_FIGURES : BOWLING_FIGURES;
-  const labels = { name: 'Player', entrant: 'Entrant', ...figures, handicap: 'Handicap' };
+  const labels = { name: 'Player', entrant: 'Entrant', ...FIGURES[sport], handicap: 'Handicap' };
   return sheetOf('Players', columns<CompetitionPlayerView>(labels), items);
 }
 

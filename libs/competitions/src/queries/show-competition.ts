@@ -7,9 +7,10 @@ import {
   statusOfCompetition,
 } from '../domain/competition/competition';
 import { nameOf, rosterOf } from '../domain/competition/entrants';
+import { formatOf, winnerOfCompetition } from '../domain/formats';
 import { rosterIds } from '../domain/identity';
 import { sportOf } from '../domain/rules';
-import { isStruck, winnerOfCompetition } from '../domain/tables/standings';
+import { isStruck } from '../domain/tables/standings';
 import { replayScored } from '../records/replayed';
 import type { CompetitionView } from './competition.view';
 
@@ -17,7 +18,7 @@ import type { CompetitionView } from './competition.view';
 export async function showCompetition(records: Records, id: string): Promise<CompetitionView> {
   const stream = await records.get(competitionAggregate, id);
   const { state } = stream;
-  const fixtures = state.format === 'knockout' ? (await replayScored(records, id)).fixtures : [];
+  const fixtures = formatOf(state).isBracket ? (await replayScored(records, id)).fixtures : [];
   return viewOfCompetition(records, stream, winnerOfCompetition(state, fixtures));
 }
 

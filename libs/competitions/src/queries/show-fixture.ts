@@ -4,16 +4,11 @@ import { Refusal } from '@scorebook/refusal';
 import type { Competition } from '../domain/competition/competition';
 import type { PlayersNow } from '../domain/identity';
 import { isSnooker } from '../domain/rules';
-import {
-  type ScoredFixture,
-  type ScoredGame,
-  type ScoredMatch,
-  type ScoredPlace,
-  winnerOf,
-} from '../domain/scoring/scored';
+import { type ScoredFixture, type ScoredGame, type ScoredMatch, winnerOf } from '../domain/scoring/scored';
+import { SIDE_NAMES, forEachSide } from '../domain/sides';
 import { entrantNames } from '../records/entrants';
 import { type Scored, readScored } from '../records/stored';
-import type { FixtureGameView, FixtureMatchView, FixtureView, PlaceView } from './fixture.view';
+import type { FixtureGameView, FixtureMatchView, FixtureView } from './fixture.view';
 
 export async function viewsOfFixtures(
   records: Records,
@@ -23,15 +18,12 @@ export async function viewsOfFixtures(
   const entrantName = await entrantNames(records, entrants);
   const players = await playersNow(records, [...new Set(fixtures.flatMap(playerIdsIn))]);
   const entrant = (id: string | null) => (id === null ? null : { id, name: entrantName(id) });
-  return fixtures.map((fixture) => {
-    const { id, version, competitionId, round, scheduledFor, date, status, entrantIds, from } = fixture;
-    const { score, points, earned, outcome, bestOf, matches, games } = fixture;
-    const winnerId = winnerOf(fixture);
+  return fixtures.map(({ entrantIds, bestOf, matches, games, award, breaks, scratchPins, ...shown }) => {
+    const winnerId = winnerOf({ ...shown, entrantIds });
     return {
-      ...{ id, version, competitionId, round, scheduledFor, date, status },
+      ...shown,
       home: entrant(entrantIds[0]),
       away: entrant(entrantIds[1]),
-      ...{ from, score, points, earned, outcome },
       winner: winnerId && entrantName(winnerId),
       winnerId,
       ...(isSnooker(rules)
@@ -76,36 +68,28 @@ const playerIdsIn = ({ matches, games }: ScoredFixture): string[] => [
   ...games.flatMap(({ home, away }) => [...home, ...away].flatMap(({ playerId }) => playerId ?? [])),
 ];
 
-function viewOfMatch(match: ScoredMatch, players: PlayersNow): FixtureMatchView {
-  const { playId, finished, playerIds, handicaps, framesWon, forfeitedBy } = match;
+function viewOfMatch(
+  { finished, playerIds, breaks, ...match }: ScoredMatch,
+  players: PlayersNow,
+): FixtureMatchView {
   const viewOfSide = (side: string[]) => {
     const [player, partner = null] = side.map(players).map(({ id, name }) => ({ id, name }));
     return player ? { ...player, partner } : [];
   };
   return {
-    matchId: forfeitedBy ? null : playId,
-    playId,
+    matchId: match.forfeitedBy ? null : match.playId,
+    ...match,
     status: finished ? 'finished' : 'in-progress',
     players: playerIds?.flatMap(viewOfSide) ?? null,
-    handicaps,
-    framesWon,
-    forfeitedBy,
   };
 }
 
-function viewOfGame(game: ScoredGame, players: PlayersNow): FixtureGameView {
-  const { playId, finished, totals, target, points, home, away } = game;
-  const viewOfPlace = ({ playerId, kind, score, average, averageFrom, handicap }: ScoredPlace): PlaceView => {
-    const { id = null, name = null } = playerId === null ? {} : players(playerId);
-    return { playerId: id, player: name, kind, score, average, averageFrom, handicap };
-  };
-  return {
-    gameId: playId,
-    status: finished ? 'finished' : 'in-progress',
-    totals,
-    target,
-    points,
-    home: home.map(viewOfPlace),
-    away: away.map(viewOfPlace),
-  };
+function viewOfGame({ playId, finished, ...game }: ScoredGame, players: PlayersNow): FixtureGameView {
+  const [home, away] = forEachSide((side) =>
+    game[SIDE_NAMES[side]].map((place) => {
+      const { id = null, name = null } = place.playerId === null ? {} : players(place.playerId);
+      return { ...place, playerId: id, player: name };
+    }),
+  );
+  return { gameId: playId, status: finished ? 'finished' : 'in-progress', ...game, home, away };
 }

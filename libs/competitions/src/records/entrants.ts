@@ -8,8 +8,8 @@ import type {
   Entrant,
   Entry,
 } from '../domain/competition/competition';
-import { addEntrant, nameOf } from '../domain/competition/entrants';
-import type { Meeting } from '../domain/fixture/line-up';
+import { type addEntrant, nameOf } from '../domain/competition/entrants';
+import type { Meeting } from '../domain/fixture/meeting';
 import { type PlayersNow, rosterIds } from '../domain/identity';
 import type { Pair } from '../domain/sides';
 

@@ -5,7 +5,7 @@ import {
   type CompetitionState,
   competitionAggregate,
 } from '../domain/competition/competition';
-import type { Facts, Scoresheet } from '../domain/facts';
+import { type Facts, type Scoresheet, everyoneIn } from '../domain/facts';
 import { type Fixture, fixtureAggregate } from '../domain/fixture/fixture';
 import { rosterIds } from '../domain/identity';
 import { scoreFixtures } from '../domain/scoring/score-fixtures';
@@ -29,14 +29,8 @@ export async function replayFactsWithBreaks(unit: UnitOfWork, competition: Compe
 
 /** From the players' own streams, which are up to date even in the midst of a merge. */
 async function withPlayers(records: Records, competition: Competition, sheets: Scoresheet[]): Promise<Facts> {
-  const ids = [
-    ...rosterIds(competition.entrants),
-    ...[competition.averages, ...sheets.map(({ state }) => state.averages)]
-      .flat()
-      .map(({ playerId }) => playerId),
-    ...sheets.flatMap(({ state }) => state.past.playerIds),
-  ];
-  const players = await records.getAll(playerAggregate, [...new Set(ids)]);
+  const ids = [...rosterIds(competition.entrants), ...everyoneIn({ competition, sheets })];
+  const players = await records.getAll(playerAggregate, ids);
   const survivors = new Map(players.map(({ id, state }) => [id, survivorOf(state)]));
   return { competition, sheets, who: (id) => survivors.get(id) ?? id };
 }

@@ -46,7 +46,7 @@ export async function sheetsOf(
       const result = known && resultOfPlay(known);
       if (result) results[playId] = result;
     }
-    return { id: fixture.id, version: fixture.version, state: fixture.state, results };
+    return { ...fixture, results };
   });
 }
 

@@ -1,17 +1,10 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, newName, tidyName } from '@scorebook/players';
-import type { CompetitionEvent } from '../../domain/competition/competition';
 import { addEntrant } from '../../domain/competition/entrants';
 import { decideEntry } from '../../records/entrants';
+import { playerIdsOf } from '../deciding';
 import { roster, seed } from '../fields';
-import {
-  CompetitionCommand,
-  CompetitionHandler,
-  type Deciding,
-  aboutCompetition,
-  playerIdsOf,
-} from './competition-command';
+import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class AddEntrant extends CompetitionCommand<AddEntrant> {
   static readonly about = aboutCompetition('Enter a team, a pair or a player', {
@@ -35,14 +28,11 @@ export class AddEntrant extends CompetitionCommand<AddEntrant> {
   knownPlayers?: boolean;
 }
 
-@CommandHandler(AddEntrant)
-export class AddEntrantHandler extends CompetitionHandler<AddEntrant> {
-  protected async decide(command: AddEntrant, deciding: Deciding): Promise<CompetitionEvent> {
-    const { unit, competition } = deciding;
-    const { name, players = [], seed = null } = command;
-    const entrantId = await unit.newId(command.entrantId);
-    const playerIds = await playerIdsOf(deciding, players, command);
-    const entry = { entrantId, name: name === undefined ? null : tidyName(name), playerIds, seed };
-    return decideEntry(unit, competition, entry, addEntrant);
-  }
-}
+export const AddEntrantHandler = competitionHandler(AddEntrant, async (command, deciding) => {
+  const { unit, competition } = deciding;
+  const { name, players = [], seed = null } = command;
+  const entrantId = await unit.newId(command.entrantId);
+  const playerIds = await playerIdsOf(deciding, players, command);
+  const entry = { entrantId, name: name === undefined ? null : tidyName(name), playerIds, seed };
+  return decideEntry(unit, competition, entry, addEntrant);
+});

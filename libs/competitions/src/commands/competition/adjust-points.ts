@@ -1,9 +1,7 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { Field, kinds } from '@scorebook/fields';
-import type { CompetitionEvent } from '../../domain/competition/competition';
 import { getEntrant } from '../../records/entrants';
 import { halves } from '../fields';
-import { CompetitionHandler, type Deciding, EntrantCommand, aboutCompetition } from './competition-command';
+import { EntrantCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class AdjustPoints extends EntrantCommand<AdjustPoints> {
   static readonly about = aboutCompetition("Add to or take from an entrant's points", {
@@ -19,13 +17,10 @@ export class AdjustPoints extends EntrantCommand<AdjustPoints> {
   reason!: string;
 }
 
-@CommandHandler(AdjustPoints)
-export class AdjustPointsHandler extends CompetitionHandler<AdjustPoints> {
-  protected async decide(
-    { entrant, points, reason }: AdjustPoints,
-    { unit, competition }: Deciding,
-  ): Promise<CompetitionEvent> {
+export const AdjustPointsHandler = competitionHandler(
+  AdjustPoints,
+  async ({ entrant, points, reason }, { unit, competition }) => {
     const { entrantId } = await getEntrant(unit, competition, entrant);
     return { type: 'PointsAdjusted', data: { entrantId, points, reason } };
-  }
-}
+  },
+);

@@ -1,18 +1,11 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { newName } from '@scorebook/players';
 import { checkFits } from '../../checks/consistency';
-import type { CompetitionEvent } from '../../domain/competition/competition';
 import { fixtureAggregate } from '../../domain/fixture/fixture';
 import { type GivenRules, rulesWith } from '../../domain/rules';
 import { nameOrId } from '../fields';
 import { givenRules } from '../given-rules';
-import {
-  CompetitionCommand,
-  CompetitionHandler,
-  type Deciding,
-  aboutCompetition,
-} from './competition-command';
+import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
 import { freeName, seasonIdOf } from './particulars';
 
 export class ChangeCompetition extends CompetitionCommand<ChangeCompetition> {
@@ -34,12 +27,9 @@ export class ChangeCompetition extends CompetitionCommand<ChangeCompetition> {
   reason?: string;
 }
 
-@CommandHandler(ChangeCompetition)
-export class ChangeCompetitionHandler extends CompetitionHandler<ChangeCompetition> {
-  protected async decide(
-    command: ChangeCompetition,
-    { unit, competition }: Deciding,
-  ): Promise<CompetitionEvent> {
+export const ChangeCompetitionHandler = competitionHandler(
+  ChangeCompetition,
+  async (command, { unit, competition }) => {
     const { competitionId, season, reason } = command;
     const rules = rulesWith(competition.rules, command.rules);
     if (command.rules)
@@ -52,5 +42,5 @@ export class ChangeCompetitionHandler extends CompetitionHandler<ChangeCompetiti
       command.name === undefined ? competition.name : await freeName(unit, command.name, competitionId);
     const seasonId = season === undefined ? competition.seasonId : await seasonIdOf(unit, season);
     return { type: 'CompetitionChanged', data: { name, seasonId, rules, reason } };
-  }
-}
+  },
+);

@@ -1,17 +1,10 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, newName, tidyName } from '@scorebook/players';
-import type { CompetitionEvent } from '../../domain/competition/competition';
 import { changeEntrant } from '../../domain/competition/entrants';
 import { decideEntry, getEntrant } from '../../records/entrants';
+import { playerIdsOf } from '../deciding';
 import { roster, seed } from '../fields';
-import {
-  CompetitionHandler,
-  type Deciding,
-  EntrantCommand,
-  aboutCompetition,
-  playerIdsOf,
-} from './competition-command';
+import { EntrantCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class ChangeEntrant extends EntrantCommand<ChangeEntrant> {
   static readonly about = aboutCompetition("Change an entrant's name, roster or seed", {
@@ -32,14 +25,11 @@ export class ChangeEntrant extends EntrantCommand<ChangeEntrant> {
   knownPlayers?: boolean;
 }
 
-@CommandHandler(ChangeEntrant)
-export class ChangeEntrantHandler extends CompetitionHandler<ChangeEntrant> {
-  protected async decide(command: ChangeEntrant, deciding: Deciding): Promise<CompetitionEvent> {
-    const { unit, competition } = deciding;
-    const entrant = await getEntrant(unit, competition, command.entrant);
-    const { name = entrant.name, players, seed = entrant.seed } = command;
-    const playerIds = players ? await playerIdsOf(deciding, players, command) : entrant.playerIds;
-    const entry = { entrantId: entrant.entrantId, name: name && tidyName(name), playerIds, seed };
-    return decideEntry(unit, competition, entry, changeEntrant);
-  }
-}
+export const ChangeEntrantHandler = competitionHandler(ChangeEntrant, async (command, deciding) => {
+  const { unit, competition } = deciding;
+  const entrant = await getEntrant(unit, competition, command.entrant);
+  const { name = entrant.name, players, seed = entrant.seed } = command;
+  const playerIds = players ? await playerIdsOf(deciding, players, command) : entrant.playerIds;
+  const entry = { entrantId: entrant.entrantId, name: name && tidyName(name), playerIds, seed };
+  return decideEntry(unit, competition, entry, changeEntrant);
+});

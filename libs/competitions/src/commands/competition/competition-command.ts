@@ -1,14 +1,7 @@
-import { Injectable } from '@nestjs/common';
-import {
-  type AboutCommand,
-  Handler,
-  type Records,
-  type UnitOfWork,
-  VersionedCommand,
-  type Work,
-} from '@scorebook/event-store';
+import type { Type } from '@nestjs/common';
+import { type AboutCommand, type Records, VersionedCommand } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
-import { type Newcomers, describeNewcomers, findOrRegister, noNewcomers } from '@scorebook/players';
+import { describeNewcomers } from '@scorebook/players';
 import { checkKnockout } from '../../checks/consistency';
 import { refuseIfClosed } from '../../domain/competition/closing';
 import {
@@ -18,6 +11,7 @@ import {
 } from '../../domain/competition/competition';
 import { CompetitionAnswerView } from '../../queries/competition.view';
 import { showCompetition } from '../../queries/show-competition';
+import { type Decided, type Deciding, type Events, handlerOf } from '../deciding';
 import { competitionId, entrantReference } from '../fields';
 
 export abstract class CompetitionCommand<Self = object> extends VersionedCommand<
@@ -40,78 +34,48 @@ export const aboutCompetition = (summary: string, example: object = {}): AboutCo
   example: { competitionId, ...example },
 });
 
-/** What a handler decides with. */
-export interface Deciding {
-  unit: UnitOfWork;
+export interface AtCompetition extends Deciding {
   competition: CompetitionState;
-  newcomers: Newcomers;
 }
 
-export interface CompetitionOutcome {
-  competitionId: string;
-  newcomers: Newcomers;
+type Decision<Fields> = (
+  fields: Fields,
+  at: AtCompetition,
+) => Events<CompetitionEvent> | Promise<Events<CompetitionEvent>>;
+
+/** Makes a decision about an open competition, and records it. */
+export async function changeCompetition<Fields extends { competitionId: string }>(
+  deciding: Deciding,
+  decide: Decision<Fields>,
+  fields: Fields,
+): Promise<void> {
+  const { unit } = deciding;
+  let stream = await unit.get(competitionAggregate, fields.competitionId);
+  refuseIfClosed(stream.state);
+  for (const event of [(await decide(fields, { ...deciding, competition: stream.state })) ?? []].flat())
+    stream = unit.append(competitionAggregate, stream, event);
+  await checkKnockout(unit, stream.state);
 }
 
-@Injectable()
-export abstract class CompetitionHandler<C extends CompetitionCommand> extends Handler {
-  protected readonly needsOpen: boolean = true;
-
-  /** Nothing if it is already so. */
-  protected abstract decide(
-    command: C,
-    deciding: Deciding,
-  ): Promise<CompetitionEvent | undefined> | CompetitionEvent | undefined;
-
-  prepare(command: C): Work<CompetitionOutcome, CompetitionAnswerView> {
-    return {
-      exclusive: true,
-      decide: async (unit) => {
-        const stream = await unit.get(competitionAggregate, command.competitionId);
-        command.checkVersion(stream);
-        if (this.needsOpen) refuseIfClosed(stream.state);
-        const newcomers = noNewcomers();
-        const event = await this.decide(command, { unit, competition: stream.state, newcomers });
-        if (event) await checkKnockout(unit, unit.append(competitionAggregate, stream, event).state);
-        return { competitionId: stream.id, newcomers };
-      },
-      answer: (outcome, records) => this.answer(outcome, records),
-    };
-  }
-
-  protected answer(
-    outcome: CompetitionOutcome,
-    records: Records,
-  ): Promise<Omit<CompetitionAnswerView, 'receipt'>> {
-    return answerWithCompetition(outcome, records);
-  }
-}
+export const competitionHandler = <C extends CompetitionCommand>(
+  type: Type<C>,
+  decide: Decision<C>,
+  answer = answerWithCompetition,
+) =>
+  handlerOf(
+    type,
+    async (deciding, command) => {
+      command.checkVersion(await deciding.unit.get(competitionAggregate, command.competitionId));
+      await changeCompetition(deciding, decide, command);
+      return { competitionId: command.competitionId };
+    },
+    answer,
+  );
 
 export async function answerWithCompetition(
-  { competitionId, newcomers }: CompetitionOutcome,
+  { competitionId, newcomers }: Decided & { competitionId: string },
   records: Records,
 ) {
   const { newPlayers } = await describeNewcomers(records, newcomers);
   return { competition: await showCompetition(records, competitionId), newPlayers };
-}
-
-/** An unknown name registers a player. */
-export function playerIdsOf(
-  { unit, newcomers }: Pick<Deciding, 'unit' | 'newcomers'>,
-  names: readonly string[],
-  options: { knownPlayers?: boolean },
-): Promise<string[]> {
-  return findOrRegister(
-    unit,
-    names.map((name) => ({ name })),
-    newcomers,
-    options,
-  );
-}
-
-export async function playerIdOf(
-  deciding: Pick<Deciding, 'unit' | 'newcomers'>,
-  name: string,
-  options: { knownPlayers?: boolean },
-): Promise<string> {
-  return (await playerIdsOf(deciding, [name], options)).join();
 }

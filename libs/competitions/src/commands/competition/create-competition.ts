@@ -1,13 +1,12 @@
-import { CommandHandler } from '@nestjs/cqrs';
-import { Command, Handler, type Stream, type UnitOfWork, type Work } from '@scorebook/event-store';
+import { Command, type Stream, type UnitOfWork } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
-import { isId, newName, noNewcomers } from '@scorebook/players';
+import { isId, newName } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { copyOf } from '../../domain/competition/closing';
 import {
   type CompetitionState,
   FORMATS,
-  type Format,
+  type FormatName,
   competitionAggregate,
 } from '../../domain/competition/competition';
 import { DEFAULT_RULES, type GivenRules, SPORTS, type Sport, rulesWith, sportOf } from '../../domain/rules';
@@ -15,9 +14,10 @@ import type { CompetitionAnswerView } from '../../queries/competition.view';
 import { competitionNamed } from '../../records/look-up';
 import { replayFacts } from '../../records/replayed';
 import { unknownCompetition } from '../../records/stored';
+import { type Deciding, handlerOf } from '../deciding';
 import { nameOrId } from '../fields';
 import { givenRules } from '../given-rules';
-import { type CompetitionOutcome, aboutCompetition, answerWithCompetition } from './competition-command';
+import { aboutCompetition, answerWithCompetition } from './competition-command';
 import { freeName, seasonIdOf } from './particulars';
 
 export class CreateCompetition extends Command<CreateCompetition, CompetitionAnswerView> {
@@ -37,7 +37,7 @@ export class CreateCompetition extends Command<CreateCompetition, CompetitionAns
   sport!: Sport;
 
   @OptionalField(kinds.oneOf(FORMATS), 'A league by default.')
-  format?: Format;
+  format?: FormatName;
 
   @OptionalField(nameOrId, "A season's name or id.")
   season?: string;
@@ -52,18 +52,9 @@ export class CreateCompetition extends Command<CreateCompetition, CompetitionAns
   copyFrom?: string;
 }
 
-@CommandHandler(CreateCompetition)
-export class CreateCompetitionHandler extends Handler {
-  prepare(command: CreateCompetition): Work<CompetitionOutcome, CompetitionAnswerView> {
-    return {
-      exclusive: true,
-      decide: (unit) => create(unit, command),
-      answer: answerWithCompetition,
-    };
-  }
-}
+export const CreateCompetitionHandler = handlerOf(CreateCompetition, create, answerWithCompetition);
 
-async function create(unit: UnitOfWork, command: CreateCompetition): Promise<CompetitionOutcome> {
+async function create({ unit }: Deciding, command: CreateCompetition) {
   const { sport, format = 'league', season = null, copyFrom } = command;
   const competitionId = await unit.newId(command.competitionId);
   const name = await freeName(unit, command.name, competitionId);
@@ -76,7 +67,7 @@ async function create(unit: UnitOfWork, command: CreateCompetition): Promise<Com
   const copied = original && copyOf(original.id, await replayFacts(unit, original.state));
   const data = { name, seasonId: await seasonIdOf(unit, season), rules, format, copied };
   unit.start(competitionAggregate, competitionId, { type: 'CompetitionCreated', data });
-  return { competitionId, newcomers: noNewcomers() };
+  return { competitionId };
 }
 
 async function getCompetition(unit: UnitOfWork, reference: string): Promise<Stream<CompetitionState>> {

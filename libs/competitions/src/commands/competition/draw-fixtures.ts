@@ -1,6 +1,4 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { CommandHandler } from '@nestjs/cqrs';
-import type { Records } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { snookerFields } from '@scorebook/snooker';
 import type { CompetitionEvent } from '../../domain/competition/competition';
@@ -13,11 +11,11 @@ import { replayScored } from '../../records/replayed';
 import { datesOfRounds } from '../../timetable';
 import { scheduledDate } from '../fields';
 import {
+  type AtCompetition,
   CompetitionCommand,
-  CompetitionHandler,
-  type CompetitionOutcome,
-  type Deciding,
   aboutCompetition,
+  answerWithCompetition,
+  competitionHandler,
 } from './competition-command';
 
 export class DrawFixtures extends CompetitionCommand<DrawFixtures> {
@@ -52,24 +50,19 @@ export class DrawFixtures extends CompetitionCommand<DrawFixtures> {
   dryRun?: boolean;
 }
 
-@CommandHandler(DrawFixtures)
-export class DrawFixturesHandler extends CompetitionHandler<DrawFixtures> {
-  protected decide(command: DrawFixtures, { unit, competition }: Deciding): CompetitionEvent {
-    const { competitionId, meetings, bestOf } = command;
-    const options = { meetings, bestOf, datesOf: (rounds: number) => datesOfRounds(command, rounds) };
-    const { event, fixtures } = drawFixtures(competition, options, { newId: randomUUID, shuffled });
-    for (const { id, ...schedule } of fixtures)
-      unit.start(fixtureAggregate, id, { type: 'FixtureScheduled', data: { competitionId, ...schedule } });
-    return event;
-  }
+export const DrawFixturesHandler = competitionHandler(DrawFixtures, draw, async (outcome, records) => {
+  const { competition, fixtures } = await replayScored(records, outcome.competitionId);
+  const views = await viewsOfFixtures(records, competition, fixtures);
+  return { ...(await answerWithCompetition(outcome, records)), fixtures: views };
+});
 
-  protected override async answer(outcome: CompetitionOutcome, records: Records) {
-    const scored = await replayScored(records, outcome.competitionId);
-    return {
-      ...(await super.answer(outcome, records)),
-      fixtures: await viewsOfFixtures(records, scored.competition, scored.fixtures),
-    };
-  }
+function draw(command: DrawFixtures, { unit, competition }: AtCompetition): CompetitionEvent {
+  const { competitionId, meetings, bestOf } = command;
+  const options = { meetings, bestOf, datesOf: (rounds: number) => datesOfRounds(command, rounds) };
+  const { event, fixtures } = drawFixtures(competition, options, { newId: randomUUID, shuffled });
+  for (const { id, ...schedule } of fixtures)
+    unit.start(fixtureAggregate, id, { type: 'FixtureScheduled', data: { competitionId, ...schedule } });
+  return event;
 }
 
 function shuffled<T>(items: readonly T[]): T[] {

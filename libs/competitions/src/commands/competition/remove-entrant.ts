@@ -1,17 +1,15 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { Refusal } from '@scorebook/refusal';
-import type { CompetitionEvent } from '../../domain/competition/competition';
 import { fixtureAggregate } from '../../domain/fixture/fixture';
 import { getEntrant } from '../../records/entrants';
-import { CompetitionHandler, type Deciding, EntrantCommand, aboutCompetition } from './competition-command';
+import { EntrantCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class RemoveEntrant extends EntrantCommand<RemoveEntrant> {
   static readonly about = aboutCompetition('Take out an entrant that is in no fixture', { entrant: 'Owls' });
 }
 
-@CommandHandler(RemoveEntrant)
-export class RemoveEntrantHandler extends CompetitionHandler<RemoveEntrant> {
-  protected async decide(command: RemoveEntrant, { unit, competition }: Deciding): Promise<CompetitionEvent> {
+export const RemoveEntrantHandler = competitionHandler(
+  RemoveEntrant,
+  async (command, { unit, competition }) => {
     const { entrantId } = await getEntrant(unit, competition, command.entrant);
     const fixtures = await unit.getAll(fixtureAggregate, competition.fixtureIds);
     if (fixtures.some(({ state }) => state.entrantIds.includes(entrantId)))
@@ -20,5 +18,5 @@ export class RemoveEntrantHandler extends CompetitionHandler<RemoveEntrant> {
         'This entrant has fixtures, so it stays in the table. Use WithdrawEntrant.',
       );
     return { type: 'EntrantRemoved', data: { entrantId } };
-  }
-}
+  },
+);

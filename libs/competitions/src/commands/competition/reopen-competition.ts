@@ -1,12 +1,8 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { Field, kinds } from '@scorebook/fields';
-import type { CompetitionEvent } from '../../domain/competition/competition';
-import {
-  CompetitionCommand,
-  CompetitionHandler,
-  type Deciding,
-  aboutCompetition,
-} from './competition-command';
+import { checkKnockout } from '../../checks/consistency';
+import { competitionAggregate } from '../../domain/competition/competition';
+import { handlerOf } from '../deciding';
+import { CompetitionCommand, aboutCompetition, answerWithCompetition } from './competition-command';
 
 export class ReopenCompetition extends CompetitionCommand<ReopenCompetition> {
   static readonly about = aboutCompetition('Open a closed competition again', {
@@ -17,11 +13,20 @@ export class ReopenCompetition extends CompetitionCommand<ReopenCompetition> {
   reason!: string;
 }
 
-@CommandHandler(ReopenCompetition)
-export class ReopenCompetitionHandler extends CompetitionHandler<ReopenCompetition> {
-  protected override readonly needsOpen = false;
-
-  protected decide({ reason }: ReopenCompetition, { competition }: Deciding): CompetitionEvent | undefined {
-    return competition.closing ? { type: 'CompetitionReopened', data: { reason } } : undefined;
-  }
-}
+export const ReopenCompetitionHandler = handlerOf(
+  ReopenCompetition,
+  async ({ unit }, command) => {
+    const { competitionId, reason } = command;
+    const closed = await unit.get(competitionAggregate, competitionId);
+    command.checkVersion(closed);
+    if (closed.state.closing) {
+      const { state } = unit.append(competitionAggregate, closed, {
+        type: 'CompetitionReopened',
+        data: { reason },
+      });
+      await checkKnockout(unit, state);
+    }
+    return { competitionId };
+  },
+  answerWithCompetition,
+);

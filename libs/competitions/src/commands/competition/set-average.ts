@@ -1,16 +1,9 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { Field, kinds } from '@scorebook/fields';
 import { KnownPlayers, playerReference } from '@scorebook/players';
-import type { CompetitionEvent } from '../../domain/competition/competition';
-import { bowlingRules } from '../../domain/rules';
+import { rulesOf } from '../../domain/rules';
+import { playerIdOf } from '../deciding';
 import { pinsInGame } from '../fields';
-import {
-  CompetitionCommand,
-  CompetitionHandler,
-  type Deciding,
-  aboutCompetition,
-  playerIdOf,
-} from './competition-command';
+import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class SetAverage extends CompetitionCommand<SetAverage> {
   static readonly about = aboutCompetition("Set a bowler's entering average", {
@@ -28,11 +21,8 @@ export class SetAverage extends CompetitionCommand<SetAverage> {
   knownPlayers?: boolean;
 }
 
-@CommandHandler(SetAverage)
-export class SetAverageHandler extends CompetitionHandler<SetAverage> {
-  protected async decide(command: SetAverage, deciding: Deciding): Promise<CompetitionEvent> {
-    bowlingRules(deciding.competition.rules);
-    const playerId = await playerIdOf(deciding, command.player, command);
-    return { type: 'AverageSet', data: { playerId, average: command.average } };
-  }
-}
+export const SetAverageHandler = competitionHandler(SetAverage, async (command, deciding) => {
+  rulesOf('bowling', deciding.competition.rules);
+  const playerId = await playerIdOf(deciding, command.player, command);
+  return { type: 'AverageSet', data: { playerId, average: command.average } };
+});

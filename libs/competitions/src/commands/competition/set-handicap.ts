@@ -1,15 +1,8 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { Field, kinds } from '@scorebook/fields';
 import { KnownPlayers, playerReference } from '@scorebook/players';
-import type { CompetitionEvent } from '../../domain/competition/competition';
-import { snookerRules } from '../../domain/rules';
-import {
-  CompetitionCommand,
-  CompetitionHandler,
-  type Deciding,
-  aboutCompetition,
-  playerIdOf,
-} from './competition-command';
+import { rulesOf } from '../../domain/rules';
+import { playerIdOf } from '../deciding';
+import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class SetHandicap extends CompetitionCommand<SetHandicap> {
   static readonly about = aboutCompetition("Set a snooker player's start, for matches from now on", {
@@ -27,11 +20,8 @@ export class SetHandicap extends CompetitionCommand<SetHandicap> {
   knownPlayers?: boolean;
 }
 
-@CommandHandler(SetHandicap)
-export class SetHandicapHandler extends CompetitionHandler<SetHandicap> {
-  protected async decide(command: SetHandicap, deciding: Deciding): Promise<CompetitionEvent> {
-    snookerRules(deciding.competition.rules);
-    const playerId = await playerIdOf(deciding, command.player, command);
-    return { type: 'HandicapSet', data: { playerId, handicap: command.handicap } };
-  }
-}
+export const SetHandicapHandler = competitionHandler(SetHandicap, async (command, deciding) => {
+  rulesOf('snooker', deciding.competition.rules);
+  const playerId = await playerIdOf(deciding, command.player, command);
+  return { type: 'HandicapSet', data: { playerId, handicap: command.handicap } };
+});

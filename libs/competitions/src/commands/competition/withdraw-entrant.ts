@@ -1,9 +1,7 @@
-import { CommandHandler } from '@nestjs/cqrs';
 import { Field, kinds } from '@scorebook/fields';
-import type { CompetitionEvent } from '../../domain/competition/competition';
 import { withdrawEntrant } from '../../domain/competition/entrants';
 import { getEntrant } from '../../records/entrants';
-import { CompetitionHandler, type Deciding, EntrantCommand, aboutCompetition } from './competition-command';
+import { EntrantCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class WithdrawEntrant extends EntrantCommand<WithdrawEntrant> {
   static readonly about = aboutCompetition('Withdraw an entrant, keeping or striking its results', {
@@ -19,12 +17,9 @@ export class WithdrawEntrant extends EntrantCommand<WithdrawEntrant> {
   reason!: string;
 }
 
-@CommandHandler(WithdrawEntrant)
-export class WithdrawEntrantHandler extends CompetitionHandler<WithdrawEntrant> {
-  protected async decide(
-    { entrant, results, reason }: WithdrawEntrant,
-    { unit, competition }: Deciding,
-  ): Promise<CompetitionEvent> {
+export const WithdrawEntrantHandler = competitionHandler(
+  WithdrawEntrant,
+  async ({ entrant, results, reason }, { unit, competition }) => {
     return withdrawEntrant(competition, await getEntrant(unit, competition, entrant), results, reason);
-  }
-}
+  },
+);

@@ -1,12 +1,12 @@
 import { Refusal } from '@scorebook/refusal';
-import type { Facts } from '../facts';
+import { type Facts, everyoneIn } from '../facts';
 import { isBye } from '../fixture/fixture';
+import { formatOf } from '../formats';
 import { byPlayer } from '../identity';
-import { isSnooker } from '../rules';
 import { scoreFixtures } from '../scoring/score-fixtures';
 import { type ScoredFixture, hasResult } from '../scoring/scored';
-import { bowlers } from '../tables/players';
-import { leaderOf, standingsOf, strikesOut, winnerOfCompetition } from '../tables/standings';
+import { scoringOf } from '../sports';
+import { leaderOf, standingsOf, strikesOut } from '../tables/standings';
 import type { Competition, CompetitionEvent, Copy, EnteringAverage } from './competition';
 
 const UNPLAYED_NAMED = 3;
@@ -17,11 +17,10 @@ export function closeCompetition(
 ): CompetitionEvent {
   const { competition } = facts;
   const fixtures = scoreFixtures(facts);
+  const { playsByes } = scoringOf(competition.rules);
   const isStruckOut = strikesOut(competition);
   const needsNoResult = (fixture: ScoredFixture) =>
-    fixture.status === 'cancelled' ||
-    isStruckOut(fixture) ||
-    (isSnooker(competition.rules) && isBye(fixture));
+    fixture.status === 'cancelled' || isStruckOut(fixture) || (isBye(fixture) && !playsByes);
   const unplayed = fixtures.filter((fixture) => !hasResult(fixture) && !needsNoResult(fixture));
   if (unplayed.length > 0) {
     const named = unplayed.slice(0, UNPLAYED_NAMED).map(titleOf).join(', ');
@@ -29,23 +28,14 @@ export function closeCompetition(
     throw Refusal.impossible('fixtures-unplayed', `First play, award or cancel ${named}${more}.`);
   }
   const table = standingsOf(competition, fixtures).map(({ form, ...standing }) => standing);
-  const winnerId =
-    competition.format === 'league'
-      ? leaderOf(competition, table)
-      : winnerOfCompetition(competition, fixtures);
+  const winnerId = formatOf(competition).winnerOf(fixtures, leaderOf(competition, table));
   return { type: 'CompetitionClosed', data: { table, winnerId, merged: mergesIn(facts) } };
 }
 
-function mergesIn({ competition, sheets, who }: Facts) {
-  const averaged = [...competition.averages, ...sheets.flatMap(({ state }) => state.averages)];
-  const playerIds = [
-    ...averaged.map(({ playerId }) => playerId),
-    ...sheets.flatMap(({ state }) => state.past.playerIds),
-  ];
-  return [...new Set(playerIds)]
-    .filter((id) => who(id) !== id)
-    .map((playerId) => ({ playerId, into: who(playerId) }));
-}
+const mergesIn = (facts: Facts) =>
+  everyoneIn(facts)
+    .map((playerId) => ({ playerId, into: facts.who(playerId) }))
+    .filter(({ playerId, into }) => playerId !== into);
 
 export function refuseIfClosed({ name, closing }: Competition): void {
   if (!closing) return;
@@ -66,10 +56,11 @@ export function copyOf(competitionId: string, facts: Facts): Copy {
 
 function lastAverages(facts: Facts): EnteringAverage[] {
   const { competition, who } = facts;
-  const { rules } = competition;
-  if (isSnooker(rules)) return [];
-  const last = [...competition.averages, ...bowlers(competition, rules, scoreFixtures(facts), who)];
-  return [...byPlayer(last, who)].flatMap(([playerId, { average }]) =>
+  const last = [
+    ...competition.averages,
+    ...scoringOf(competition.rules).players(facts, scoreFixtures(facts)),
+  ];
+  return [...byPlayer(last, who)].flatMap(([playerId, { average = null }]) =>
     average === null ? [] : { playerId, average },
   );
 }

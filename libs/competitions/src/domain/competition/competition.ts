@@ -1,8 +1,9 @@
 import type { Aggregate } from '@scorebook/event-store';
-import { type Rules, playsInFixture } from '../rules';
+import { withLatest } from '../identity';
+import type { Rules } from '../rules';
 
 export const FORMATS = ['league', 'knockout'] as const;
-export type Format = (typeof FORMATS)[number];
+export type FormatName = (typeof FORMATS)[number];
 
 /** An entrant without a name goes by its players' names, which are not in the log. */
 export interface Entry {
@@ -68,7 +69,7 @@ interface Particulars {
 }
 
 export type CompetitionEvent =
-  | { type: 'CompetitionCreated'; data: Particulars & { format: Format; copied?: Copy } }
+  | { type: 'CompetitionCreated'; data: Particulars & { format: FormatName; copied?: Copy } }
   | { type: 'CompetitionChanged'; data: Particulars & { reason?: string } }
   | { type: 'EntrantAdded'; data: Entry }
   | { type: 'EntrantChanged'; data: Entry }
@@ -86,7 +87,7 @@ export type CompetitionEvent =
 /** What is needed to score it. */
 export interface Competition extends Particulars {
   position: number;
-  format: Format;
+  format: FormatName;
   entrants: Entrant[];
   /** The latest last, as are `handicaps`. */
   averages: (EnteringAverage & { position: number })[];
@@ -94,7 +95,7 @@ export interface Competition extends Particulars {
   adjustments: Adjustment[];
   closing: Closing | null;
   /** Each time that the rules for scoring a fixture were set, the latest first. */
-  scoringRules: { position: number; plays: number }[];
+  scoringRules: { position: number; rules: Rules }[];
 }
 
 export interface CompetitionState extends Competition {
@@ -132,7 +133,7 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
         adjustments: [],
         fixtureIds: [],
         closing: null,
-        scoringRules: [{ position, plays: playsInFixture(data.rules) }],
+        scoringRules: [{ position, rules: data.rules }],
       };
     }
     if (!competition) throw new Error(`${type} at position ${position} has no competition before it.`);
@@ -140,7 +141,7 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
     switch (type) {
       case 'CompetitionChanged': {
         const { name, seasonId, rules } = data;
-        const set = scoreAlike(rules, competition.rules) ? [] : [{ position, plays: playsInFixture(rules) }];
+        const set = scoreAlike(rules, competition.rules) ? [] : [{ position, rules }];
         return { ...competition, name, seasonId, rules, scoringRules: [...set, ...scoringRules] };
       }
       case 'EntrantAdded':
@@ -185,10 +186,6 @@ function withEntrant(competition: CompetitionState, id: string, change: Partial<
     each.entrantId === id ? { ...each, ...change } : each,
   );
   return { ...competition, entrants };
-}
-
-export function withLatest<T extends { playerId: string }>(figures: readonly T[], latest: T): T[] {
-  return [...figures.filter(({ playerId }) => playerId !== latest.playerId), latest];
 }
 
 const scoreAlike = (one: Rules, other: Rules): boolean =>

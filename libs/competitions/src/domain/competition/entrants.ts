@@ -1,8 +1,9 @@
 import { Refusal } from '@scorebook/refusal';
+import { formatOf } from '../formats';
+import { wrongFormat } from '../formats/format';
 import { type PlayersNow, rosters, whoAmong } from '../identity';
 import { MOST, checkLimit } from '../limits';
 import type { Competition, CompetitionEvent, CompetitionState, Entrant, Entry } from './competition';
-import { wrongFormat } from './draw';
 
 /** Two on one roster may since have been merged, so each is given once. */
 export function rosterOf(
@@ -23,8 +24,8 @@ export function addEntrant(
   entry: Entry,
   players: PlayersNow,
 ): CompetitionEvent {
-  const { entrants, format, fixtureIds } = competition;
-  if (format === 'knockout' && fixtureIds.length > 0)
+  const { entrants, fixtureIds } = competition;
+  if (formatOf(competition).isBracket && fixtureIds.length > 0)
     throw Refusal.impossible('already-drawn', 'This knockout has been drawn, so it takes no more entrants.');
   if (entrants.some(({ entrantId }) => entrantId === entry.entrantId))
     throw Refusal.alreadyExists(`An entrant already has the id ${entry.entrantId}.`);
@@ -41,14 +42,11 @@ function checked({ entrants }: Competition, entry: Entry, players: PlayersNow): 
   if (entry.name === null && playerIds.length === 0)
     throw Refusal.malformed({ field: 'name', message: 'An entrant needs a name, players, or both.' });
   const others = entrants.filter((other) => other.entrantId !== entrantId);
-  const nameOfOther = (id: string) =>
-    others.filter((other) => other.entrantId === id).map((other) => nameOf(other, players));
-
   const taken = rosters(others, whoAmong(players));
   for (const { id, name } of playerIds.map(players)) {
-    const holder = taken.get(id);
+    const holder = others.find((other) => other.entrantId === taken.get(id));
     if (holder) {
-      const detail = `${name} is already on the roster of ${nameOfOther(holder).join()}. Anyone may stand in for a side without being on its roster.`;
+      const detail = `${name} is already on the roster of ${nameOf(holder, players)}. Anyone may stand in for a side without being on its roster.`;
       throw Refusal.impossible('same-player', detail);
     }
   }
@@ -60,12 +58,12 @@ function checked({ entrants }: Competition, entry: Entry, players: PlayersNow): 
 }
 
 export function withdrawEntrant(
-  { format }: Competition,
+  competition: Competition,
   { entrantId }: Entrant,
   results: 'keep' | 'strike',
   reason: string,
 ): CompetitionEvent {
-  if (format === 'knockout' && results === 'strike') {
+  if (formatOf(competition).isBracket && results === 'strike') {
     const detail = 'Results cannot be struck from a knockout. Keep them, and award the fixture that is left.';
     throw wrongFormat(detail);
   }

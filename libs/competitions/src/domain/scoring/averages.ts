@@ -1,5 +1,11 @@
-import type { BowlingRules } from '../rules';
 import type { Average } from './scored';
+
+export interface AverageRules {
+  /** Null is scratch. */
+  handicap: { basis: number; percent: number; most?: number } | null;
+  enteringGames: number;
+  blindPenalty: number;
+}
 
 /** Finished games that a bowler really bowled. */
 export interface Tally {
@@ -18,7 +24,7 @@ export interface Grounds {
 }
 
 /** A bowler's average for a fixture: the first of these that applies. */
-export function averageOf(rules: BowlingRules, { given, entering, earlier, tonight }: Grounds): Average {
+export function averageOf(rules: AverageRules, { given, entering, earlier, tonight }: Grounds): Average {
   if (given !== undefined) return { average: given, averageFrom: 'given' };
   if (typeof entering === 'number' && (!earlier || earlier.games < rules.enteringGames))
     return { average: entering, averageFrom: 'entering' };
@@ -28,7 +34,7 @@ export function averageOf(rules: BowlingRules, { given, entering, earlier, tonig
 }
 
 /** Null where it would depend on an average that is not known yet. */
-export function handicapOf({ handicap }: BowlingRules, average: number | null): number | null {
+export function handicapOf({ handicap }: AverageRules, average: number | null): number | null {
   if (!handicap) return 0;
   if (average === null) return null;
   const shortfall = Math.max(0, handicap.basis - average);
@@ -37,7 +43,7 @@ export function handicapOf({ handicap }: BowlingRules, average: number | null): 
   return Math.min(exact, handicap.most ?? Infinity);
 }
 
-export const blindScoreOf = ({ blindPenalty }: BowlingRules, average: number): number =>
+export const blindScoreOf = ({ blindPenalty }: AverageRules, average: number): number =>
   Math.max(0, average - blindPenalty);
 
 export function addTo(tallies: Map<string, Tally>, playerId: string, { games, pins }: Tally): void {

@@ -126,7 +126,7 @@ it("gives a bowler's series only for a whole fixture", () => {
   const season = league({ games: 2 });
   season.bowl(week(season, 1), { Ann: [100, 120] });
   season.bowl(week(season, 2), { Ann: [250, null], Bob: [null, 90] });
-  const [ann, bob] = bowlers(season.competition, season.competition.rules, season.fixtures, (id) => id);
+  const [ann, bob] = bowlers(season.facts, season.competition.rules, season.fixtures);
   expect(ann).toMatchObject({
     games: 3,
     highGame: 250,

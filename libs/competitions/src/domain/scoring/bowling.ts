@@ -1,6 +1,5 @@
 import type { Award } from '../fixture/terms';
 import type { Contest, GameResult, Place } from '../play';
-import type { BowlingRules } from '../rules';
 import {
   type Outcome,
   type Pair,
@@ -12,8 +11,29 @@ import {
   sum,
   sumOfPairs,
 } from '../sides';
-import { blindScoreOf, handicapOf } from './averages';
+import { type AverageRules, blindScoreOf, handicapOf } from './averages';
 import type { Average, Earned, Result, ScoredGame, ScoredPlace } from './scored';
+import type { TableRules } from './table-rules';
+
+export interface BowlingRules extends AverageRules, TableRules {
+  teamSize: number;
+  games: number;
+  points: { game: number; series: number };
+  vacancyScore: number;
+}
+
+export const BOWLING_DEFAULTS: BowlingRules = {
+  teamSize: 1,
+  games: 3,
+  points: { game: 1, series: 1 },
+  handicap: null,
+  enteringGames: 9,
+  blindPenalty: 10,
+  vacancyScore: 120,
+  tieBreaks: ['for', 'won'],
+};
+
+export const BOWLING_EARNINGS = ['games', 'series'];
 
 /** What is the same for all the games of a fixture. */
 export interface Night {

@@ -1,8 +1,8 @@
 import type { Competition } from '../competition/competition';
 import { type Facts, type Scoresheet, resultIn, whoScores } from '../facts';
-import { contestsOf, isBye } from '../fixture/fixture';
+import { contestsOf } from '../fixture/fixture';
 import { isForfeit } from '../play';
-import { isSnooker } from '../rules';
+import { scoringOf } from '../sports';
 import { type ScoredFixture, hasResult, inDateOrder } from './scored';
 
 /**
@@ -47,17 +47,16 @@ function hadResult({ scoringRules }: Competition, sheet: Scoresheet): boolean {
   const moments = [...spells.map(({ addedAt }) => addedAt), ...scoringRules.map(({ position }) => position)];
   return moments.some((moment) => {
     const held = spells.filter(({ addedAt, removedAt }) => addedAt <= moment && moment < removedAt);
-    return held.length >= (scoringRules.find(({ position }) => position <= moment)?.plays ?? Infinity);
+    const then = scoringRules.find(({ position }) => position <= moment);
+    return then !== undefined && held.length >= scoringOf(then.rules).plays;
   });
 }
 
 /** For each played bowling fixture, the last change to anything behind an average that its result uses. */
 function averagePositions(facts: Facts, scored: readonly ScoredFixture[]): Map<string, number> {
   const { competition } = facts;
-  const { rules } = competition;
   const positions = new Map<string, number>();
-  if (isSnooker(rules)) return positions;
-
+  const isHandicapped = 'handicap' in competition.rules && competition.rules.handicap !== null;
   const who = whoScores(facts);
   const changedAt = new Map<string, number>();
   const note = (playerId: string, position: number) =>
@@ -73,11 +72,14 @@ function averagePositions(facts: Facts, scored: readonly ScoredFixture[]): Map<s
       for (const playerId of next.sheet.state.past.playerIds) note(playerId, position);
       waiting.pop();
     }
-    const allUseAverages = rules.handicap !== null || isBye(fixture);
     let latest = 0;
     for (const game of fixture.games) {
       for (const { playerId, kind, averageFrom } of game.home.concat(game.away))
-        if (playerId && averageFrom !== 'given' && (allUseAverages || kind === 'blind'))
+        if (
+          playerId &&
+          averageFrom !== 'given' &&
+          (isHandicapped || game.target !== null || kind === 'blind')
+        )
           latest = Math.max(latest, changedAt.get(who(playerId)) ?? 0);
     }
     positions.set(fixture.id, latest);

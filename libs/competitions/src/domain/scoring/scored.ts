@@ -39,7 +39,8 @@ export interface ScoredMatch {
 }
 
 export interface Earned {
-  for: 'outcome' | 'frames' | 'matches' | 'games' | 'series' | 'award';
+  /** `award`, or one of its sport's earnings. */
+  for: string;
   points: Pair<number>;
 }
 

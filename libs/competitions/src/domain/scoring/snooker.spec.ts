@@ -99,7 +99,7 @@ it("counts doubles for a player's breaks alone, and a forfeit for nothing", () =
   const season = league({ matches: 3 });
   const sheet = season.match(season.fixture('Owls', 'Hares'), 'Ann', 'Cy', [2, 1], { Ann: [30] });
   season.forfeit(season.match(sheet, 'Ann+Bob', 'Cy+Dee', [0, 1], { Ann: [41, 12] }), 'away');
-  const [ann, , bob] = snookerPlayers(season.competition, season.fixtures, (id) => id);
+  const [ann, , bob] = snookerPlayers(season.facts, season.fixtures);
   expect(ann).toMatchObject({
     entrantId: 'Owls',
     matches: 1,

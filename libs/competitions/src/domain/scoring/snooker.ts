@@ -1,6 +1,5 @@
 import type { Award } from '../fixture/terms';
 import type { Contest, Forfeit, MatchResult } from '../play';
-import type { SnookerRules } from '../rules';
 import {
   type Outcome,
   type Pair,
@@ -14,6 +13,30 @@ import {
   verdictFor,
 } from '../sides';
 import type { Earned, Result, ScoredMatch } from './scored';
+import type { TableRules } from './table-rules';
+
+export interface SnookerRules extends TableRules {
+  matches: number;
+  bestOf: number;
+  playAll: boolean;
+  reds: number;
+  scoreBy: 'frames' | 'matches';
+  points: { win: number; draw: number; loss: number; frame: number; match: number };
+  handicaps: 'none' | 'own' | 'difference';
+}
+
+export const SNOOKER_DEFAULTS: SnookerRules = {
+  matches: 1,
+  bestOf: 3,
+  playAll: false,
+  reds: 15,
+  scoreBy: 'frames',
+  points: { win: 2, draw: 1, loss: 0, frame: 0, match: 0 },
+  handicaps: 'none',
+  tieBreaks: ['difference', 'won', 'head-to-head'],
+};
+
+export const SNOOKER_EARNINGS = ['outcome', 'frames', 'matches'];
 
 /** What each side starts a frame on, given the handicaps of its player or pair. */
 export function startsFor({ handicaps }: SnookerRules, sides: Pair<number[]>): Pair<number> {

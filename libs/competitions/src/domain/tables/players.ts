@@ -1,16 +1,18 @@
-import type { Competition } from '../competition/competition';
+import type { Facts } from '../facts';
 import { type Who, byPlayer, rosters } from '../identity';
-import type { BowlingRules } from '../rules';
 import { type Tally, averageOf, handicapOf } from '../scoring/averages';
+import type { BowlingRules } from '../scoring/bowling';
 import { type Average, type ScoredFixture, inDateOrder } from '../scoring/scored';
 import { wonMatch } from '../scoring/snooker';
 import { type Side, sum } from '../sides';
 import { highestOf } from './standings';
 
-interface Listed {
+export interface Listed {
   playerId: string;
   /** Null for a stand-in. */
   entrantId: string | null;
+  handicap: number | null;
+  average?: number | null;
 }
 
 export interface SnookerPlayer extends Listed {
@@ -19,16 +21,14 @@ export interface SnookerPlayer extends Listed {
   frames: number;
   wins: number;
   highestBreak: number | null;
-  handicap: number;
 }
 
-export interface Bowler extends Listed, Tally, Average {
+export interface Bowler extends Omit<Listed, 'average'>, Tally, Average {
   highGame: number | null;
   highSeries: number | null;
   highHandicapGame: number | null;
   highHandicapSeries: number | null;
   enteringAverage: number | null;
-  handicap: number | null;
 }
 
 export type Played = Pick<ScoredFixture, 'id' | 'date' | 'status' | 'matches' | 'games'>;
@@ -36,11 +36,7 @@ export type Played = Pick<ScoredFixture, 'id' | 'date' | 'status' | 'matches' | 
 const notCancelled = (fixtures: readonly Played[]) => fixtures.filter(({ status }) => status !== 'cancelled');
 
 /** Everyone on a roster or who has played, in no order. Doubles count only for breaks. */
-export function snookerPlayers(
-  competition: Competition,
-  fixtures: readonly Played[],
-  who: Who,
-): SnookerPlayer[] {
+export function snookerPlayers({ competition, who }: Facts, fixtures: readonly Played[]): SnookerPlayer[] {
   const entrantOf = rosters(competition.entrants, who);
   const handicaps = byPlayer(competition.handicaps, who);
   const players = new Map<string, SnookerPlayer>();
@@ -78,8 +74,6 @@ export function snookerPlayers(
   return [...players.values()];
 }
 
-export const byFramesWon = (one: SnookerPlayer, other: SnookerPlayer): number => other.wins - one.wins;
-
 export interface BowledGame {
   gameId: string;
   fixtureId: string;
@@ -106,10 +100,9 @@ export function gamesByBowler(fixtures: readonly Played[], who: Who): Map<string
 
 /** Everyone on a roster or who has bowled, in no order, with the average and handicap for their next fixture. */
 export function bowlers(
-  competition: Competition,
+  { competition, who }: Facts,
   rules: BowlingRules,
   fixtures: readonly Played[],
-  who: Who,
 ): Bowler[] {
   const entrantOf = rosters(competition.entrants, who);
   const entering = byPlayer(competition.averages, who);

@@ -1,6 +1,6 @@
 import type { Competition, Entrant, Standing } from '../competition/competition';
-import type { TieBreak } from '../rules';
-import { type FixtureSummary, datedUpTo, hasResult, inDateOrder, winnerOf } from '../scoring/scored';
+import { type FixtureSummary, datedUpTo, hasResult, inDateOrder } from '../scoring/scored';
+import type { TieBreak } from '../scoring/table-rules';
 import { type Side, type Verdict, otherSide, sum, verdictFor } from '../sides';
 
 const FIXTURES_IN_FORM = 5;
@@ -152,18 +152,6 @@ function compare(one: number[], other: number[]): number {
 export function leaderOf({ entrants }: Competition, table: readonly Standing[]): string | null {
   const [first, second] = table;
   const isAlone = first && second?.position !== first.position;
-  return (
-    entrants.find((each) => isAlone && each.entrantId === first.entrantId && !isStruck(each))?.entrantId ??
-    null
-  );
-}
-
-/** A knockout's is its final's. A league has none until it is closed. */
-export function winnerOfCompetition(
-  competition: Competition,
-  fixtures: readonly FixtureSummary[],
-): string | null {
-  if (competition.closing) return competition.closing.winnerId;
-  const final = competition.format === 'knockout' ? fixtures.at(-1) : undefined;
-  return final ? winnerOf(final) : null;
+  const leader = entrants.find((each) => isAlone && each.entrantId === first.entrantId && !isStruck(each));
+  return leader?.entrantId ?? null;
 }

@@ -1,7 +1,8 @@
 import { type Facts, whoScores } from '../facts';
 import { byPlayer } from '../identity';
-import { type BowlingRules, bowlingRules } from '../rules';
+import { rulesOf } from '../rules';
 import { type Tally, averageOf, handicapOf } from '../scoring/averages';
+import type { BowlingRules } from '../scoring/bowling';
 import type { Average, ScoredFixture } from '../scoring/scored';
 import { type BowledGame, type Played, gamesByBowler, tallyOf } from './players';
 
@@ -23,7 +24,7 @@ export function workingOf(
   fixture?: ScoredFixture,
 ): Working {
   const { competition, sheets } = facts;
-  const rules = bowlingRules(competition.rules);
+  const rules = rulesOf('bowling', competition.rules);
   const sheet = sheets.find(({ id }) => id === fixture?.id);
   // A closed competition may know them by the id that they had before a later merge.
   const who = fixture ? whoScores(facts) : facts.who;

@@ -1,0 +1,59 @@
+import { Inject, type Type } from '@nestjs/common';
+import { CommandHandler } from '@nestjs/cqrs';
+import { type Command, Handler, type Records, type UnitOfWork, type Work } from '@scorebook/event-store';
+import { type Newcomers, findOrRegister, noNewcomers } from '@scorebook/players';
+import type { Warning } from '@scorebook/refusal';
+import { type Calendar, Settings } from '@scorebook/settings';
+
+/** What a decision is given. Whoever calls one owns the unit of work, and answers for the newcomers and warnings. */
+export interface Deciding {
+  unit: UnitOfWork;
+  calendar: Calendar;
+  newcomers: Newcomers;
+  /** They hold no name, so that a receipt may keep them. */
+  warnings: Warning[];
+}
+
+export type Decided = Pick<Deciding, 'newcomers' | 'warnings'>;
+
+/** What a decision gives. Nothing if it is already so. */
+export type Events<E> = E | E[] | undefined;
+
+export function handlerOf<C extends Command, Outcome extends object>(
+  type: Type<C>,
+  decide: (deciding: Deciding, command: C) => Promise<Outcome>,
+  answer: (outcome: Outcome & Decided, records: Records) => Promise<object>,
+): Type<Handler> {
+  @CommandHandler(type)
+  class DecisionHandler extends Handler {
+    @Inject(Settings) private readonly settings!: Settings;
+
+    prepare(command: C): Work<Outcome & Decided> {
+      return {
+        exclusive: true,
+        decide: async (unit) => {
+          const decided = { newcomers: noNewcomers(), warnings: [] };
+          return {
+            ...(await decide({ unit, calendar: this.settings.calendar, ...decided }, command)),
+            ...decided,
+          };
+        },
+        answer,
+      };
+    }
+  }
+  return DecisionHandler;
+}
+
+/** An unknown name registers a player. */
+export function playerIdsOf(
+  { unit, newcomers }: Deciding,
+  names: readonly string[],
+  options: { knownPlayers?: boolean },
+) {
+  const named = names.map((name) => ({ name }));
+  return findOrRegister(unit, named, newcomers, options);
+}
+
+export const playerIdOf = async (deciding: Deciding, name: string, options: { knownPlayers?: boolean }) =>
+  (await playerIdsOf(deciding, [name], options)).join();

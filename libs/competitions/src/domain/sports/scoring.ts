@@ -1,0 +1,37 @@
+import type { Facts, Scoresheet } from '../facts';
+import type { HeldPlay } from '../fixture/fixture';
+import type { Meeting } from '../fixture/meeting';
+import type { LineUp, Place, PlayResult } from '../play';
+import type { FixtureStatus, Result, ScoredFixture } from '../scoring/scored';
+import type { Side } from '../sides';
+import type { Listed, Played } from '../tables/players';
+
+/** A fixture with what can be told before any scoring. */
+export interface DatedScoresheet extends Scoresheet {
+  plays: HeldPlay[];
+  date: string | null;
+  status: FixtureStatus;
+}
+
+/** What a sport makes of a fixture. */
+export type Figures = Result & Partial<Pick<ScoredFixture, 'matches' | 'games' | 'breaks' | 'scratchPins'>>;
+
+/** A sport under one competition's rules. */
+export interface Scoring<Play extends PlayResult = PlayResult, Player extends Listed = Listed> {
+  /** How many matches or games make a fixture. */
+  plays: number;
+  playsRule: 'matches' | 'games';
+  /** The most that a side may have in one of them. */
+  sideSize: number;
+  playsByes: boolean;
+  lineUpIn(play: Play, places: Place[], sideOf: (playerId: string) => Side): LineUp;
+  /**
+   * The line-up once the players have changed. Whoever was in it stays on their side, so two names that were the
+   * wrong way round swap their scores. A newcomer takes the place of the one whom they replace.
+   */
+  lineUpAfter(meeting: Meeting, lineUp: LineUp, before: Play, after: Play): LineUp;
+  /** It is given the fixtures in date order. */
+  scorer(facts: Facts): (sheet: DatedScoresheet) => Figures;
+  players(facts: Facts, fixtures: readonly Played[]): Player[];
+  order(one: Player, other: Player): number;
+}
