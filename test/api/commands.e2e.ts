@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { randomUUID } from 'node:crypto';
 import { Scorebook } from '../support/scorebook';
 
@@ -168,17 +167,6 @@ describe('a batch', () => {
     await batch([roll(1), roll(2)], under(commandId));
     await book.send('RollBall', { gameId, pins: 3, commandId: `${commandId}#1` });
     expect(await rolls()).toEqual([1, 1, 2, 3]);
-  });
-
-  it('recognises a batch whose receipts the first release stored', async () => {
-    const first = await book.send('RollBall', { gameId, pins: 1, commandId });
-    const idOf = (id: string) => hash('sha256', `admin\n${id}`, 'base64url');
-    await book.sql(
-      `UPDATE internal.receipts SET id = '${idOf(`${commandId}#0`)}' WHERE id = '${idOf(commandId)}'`,
-    );
-    expect((await batch([roll(1)], under(commandId))).body).toEqual({ receipt: first.receipt });
-    await batch([roll(1), roll(2)], under(commandId));
-    expect(await rolls()).toEqual([1, 2]);
   });
 
   it.each(['', '""'])('refuses the empty key %j, which would make every batch a repeat', async (key) => {

@@ -59,7 +59,8 @@ it('sends a fixture when a mend in an earlier week changes it, and only to who a
     score: 140,
     reason: 'Misread',
   });
-  await Promise.all([one.reach(receipt.position), all.reach(receipt.position)]);
+  // A fixture is read as it stands, so its message may come under the position of the game before.
+  await Promise.all([until(() => one.messages.length), all.reach(receipt.position)]);
   for (const stream of [one, all]) stream.close();
   expect(one.messages.map(({ data }) => data.fixture.score)).toEqual([[210, 200]]);
   expect(all.messages.filter(({ data }) => !data.game)).toEqual([]);

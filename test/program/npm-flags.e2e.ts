@@ -72,5 +72,12 @@ it('can tell when npm has taken any flag that a subcommand declares, and only th
     JSON.parse(spawnSync('npm', ['start', '--silent', ...args], { cwd, encoding: 'utf8' }).stdout);
   const [flags, plain] = [[...new Set(declared)], after()];
   expect(flags).toContain('--dry-run');
-  expect(flags.filter((flag) => isRefused(flag, plain) || !isRefused(flag, after(flag, '2')))).toEqual([]);
+  expect(flags.filter((flag) => isRefused(flag, plain))).toEqual([]);
+  // npm is slow to start, so it gets several at once, but none that begin alike and could be taken for each other.
+  while (flags.length > 0) {
+    const together = [...new Map(flags.map((flag) => [flag[2], flag])).values()];
+    const env = after(...together.flatMap((flag) => [flag, '2']));
+    expect(together.filter((flag) => !isRefused(flag, env))).toEqual([]);
+    for (const flag of together) flags.splice(flags.indexOf(flag), 1);
+  }
 });

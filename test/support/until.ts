@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 45_000;
 
 /** Waits for a condition. The deadline only ends a test that has already failed. */
 export async function until(condition: () => unknown): Promise<void> {
