@@ -85,13 +85,26 @@ export function oneOf(words: readonly string[]): Kind {
   };
 }
 
-export const date = textThat('a day of the calendar, as YYYY-MM-DD', { format: 'date' }, isDate);
+/** A year outside these is a slip, like 0024 for 2024. */
+const [FIRST_YEAR, LAST_YEAR] = [1900, 2100];
+const YEARS = `from ${FIRST_YEAR} to ${LAST_YEAR}`;
+const isLikely = (year: number) => year >= FIRST_YEAR && year <= LAST_YEAR;
+
+export const year = wholeNumber(FIRST_YEAR, LAST_YEAR);
+
+export const date = textThat(
+  `a day of the calendar ${YEARS}, as YYYY-MM-DD`,
+  { format: 'date' },
+  (text) => isDate(text) && isLikely(Number(text.slice(0, 4))),
+);
 
 export const time: Kind = {
-  ...textThat('a time since 1900 in RFC 3339, like 2024-11-15T20:05:00Z', { format: 'date-time' }, (text) => {
-    const year = new Date(text.toUpperCase()).getUTCFullYear();
-    return isRFC3339(text) && isDate(text.slice(0, 10)) && year >= 1900 && year <= 9999;
-  }),
+  ...textThat(
+    `a time ${YEARS} in RFC 3339, like 2024-11-15T20:05:00Z`,
+    { format: 'date-time' },
+    (text) =>
+      isRFC3339(text) && isDate(text.slice(0, 10)) && isLikely(new Date(text.toUpperCase()).getUTCFullYear()),
+  ),
   tidy: (value: string) => new Date(value.toUpperCase()).toISOString(),
 };
 

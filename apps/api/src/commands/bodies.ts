@@ -45,16 +45,23 @@ export async function fieldsOfUpload(request: FastifyRequest, type: CommandType)
   if (!file) throw Refusal.malformed({ field: '', message: `${type.name} takes a JSON body, not a form.` });
   const fields = new Map<string, unknown>();
   const files: { part: string; fileName: string; content: Buffer }[] = [];
+  let cutShort: string | undefined;
   try {
     const limits = { fileSize: file.bytes, fieldSize: FORM_BYTES, files: 2, fields: 100 };
     for await (const part of request.parts({ limits })) {
-      if (part.type === 'field') fields.set(part.fieldname, part.value);
-      else files.push({ part: part.fieldname, fileName: part.filename, content: await part.toBuffer() });
+      if (part.type === 'file')
+        files.push({ part: part.fieldname, fileName: part.filename, content: await part.toBuffer() });
+      else if (part.valueTruncated) cutShort = part.fieldname;
+      else fields.set(part.fieldname, part.value);
     }
   } catch (error) {
     if (error instanceof request.server.multipartErrors.RequestFileTooLargeError) throw tooLarge(file);
     throw badFile(`The upload must be a whole form (${(error as Error).message}).`);
   }
+  if (cutShort !== undefined)
+    throw Refusal.tooLarge(
+      `A form's field may be at most ${FORM_BYTES / 1024} KB, and ${cutShort} is longer.`,
+    );
   const [{ part, fileName, content } = {}] = files;
   if (part !== 'file' || files.length > 1)
     throw badFile('Send one file, in the part named file: curl -F file=@…');

@@ -61,7 +61,7 @@ export class CloseSeasonHandler extends Handler {
   /** The awards come from tables and go into the log, so every row that they rest on is first held against it. */
   private async verifyTables(unit: UnitOfWork, season: Season): Promise<void> {
     // The most improved bowler is measured against the year before.
-    const since = `${Number(season.from.slice(0, 4)) - 1}-01-01`;
+    const since = `${String(Math.max(1, Number(season.from.slice(0, 4)) - 1)).padStart(4, '0')}-01-01`;
     const { rows } = await unit.sql.query<{ id: string }>(
       `SELECT game_id AS id FROM projection.bowling_cards WHERE played_on BETWEEN $1 AND $3
        UNION SELECT frame_id FROM projection.snooker_sides WHERE played_on BETWEEN $2 AND $3

@@ -13,7 +13,7 @@ const minimum = kinds.wholeNumber(0, 1_000_000);
 export abstract class ReportQuery<Report = unknown> extends Query<Report | StreamableFile> {
   abstract readonly report: 'bowling' | 'snooker' | 'awards';
 
-  @OptionalField(kinds.wholeNumber(1900, 9999), 'A calendar year; this year by default.')
+  @OptionalField(kinds.year, 'A calendar year; this year by default.')
   year?: number;
 
   @OptionalField(kinds.date, 'Instead of a year: a first day.')
