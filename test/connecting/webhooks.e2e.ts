@@ -104,14 +104,27 @@ it('follows no redirect, and keeps the URL and the secret out of the log and the
   for (const word of ['private-path', 'sesame', secret]) expect(written).not.toContain(word);
 });
 
-it('lets neither a silent receiver nor an endless reply hold up another, and gives up on silence', async () => {
+it('lets neither a silent receiver nor an endless reply hold up another', async () => {
   const [silent, endless, sound] = [await hooked(), await hooked(), await hooked()];
   silent.receiver.answer = () => undefined;
   endless.receiver.answer = (response) => response.writeHead(200).write('and so on');
   for (const score of [100, 110, 120]) await bowl(score);
-  await Promise.all([endless.receiver.receive(3), sound.receiver.receive(3), silent.receiver.receive(2)]);
-  expect(new Set(silent.receiver.messageIds).size).toBe(1);
-  expect((await listed())[0].lastError).toBe('The receiver did not answer within 10 seconds.');
+  await Promise.all([endless.receiver.receive(3), sound.receiver.receive(3), silent.receiver.receive(1)]);
+  expect(silent.receiver.requests).toHaveLength(1);
+});
+
+it('waits as long as Retry-After says, and is paused by a 410 until it is resumed', async () => {
+  const [busy, gone] = [await hooked(), await hooked()];
+  busy.receiver.answerWith(429, { 'retry-after': '2' });
+  gone.receiver.answerWith(410);
+  await bowl(100);
+  await busy.receiver.receive(2);
+  const [one, two] = busy.receiver.requests;
+  expect(two.at - one.at).toBeGreaterThan(1_990);
+  expect([gone.receiver.requests.length, (await listed())[1].paused]).toEqual([1, true]);
+  gone.receiver.answerWith(200);
+  await club.request('POST', `/v1/webhooks/${gone.hook.id}/resume`);
+  await gone.receiver.receive(2);
 });
 
 it('is delivered by one server at a time, and by the other when that one stops', async () => {

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isOutage } from '@scorebook/database';
 import { type Outbox, keyOf } from './outbox';
-import { post } from './post';
+import { type Failure, post } from './post';
 import type { Webhook, Webhooks } from './webhooks';
 
 const FIRST_RETRY_MS = 1_000;
 const LONGEST_RETRY_MS = 3_600_000;
+/** A receiver that asks for a longer wait is tried again after this one. */
+const LONGEST_ASKED_MS = 86_400_000;
 const SAVE_AFTER_MS = 1_000;
 
 /** What the deliveries of one server share. */
@@ -61,21 +63,23 @@ export class Delivery {
         const failure = await this.sendNext();
         await this.save();
         if (failure) await this.shared.webhooks.noteFailure(this.webhook.id, failure);
-        wait = failure ? retryAfterMs(++this.failures) : 0;
+        wait = failure
+          ? Math.max(retryAfterMs(++this.failures), Math.min(failure.waitMs ?? 0, LONGEST_ASKED_MS))
+          : 0;
       } catch (error) {
         if (signal.aborted) return;
         wait = FIRST_RETRY_MS;
         if (isOutage(error)) continue;
         this.shared.onFault(error);
         wait = retryAfterMs(++this.failures);
-        const failure = "Scorebook met a fault of its own; the server's log has it.";
-        await this.shared.webhooks.noteFailure(this.webhook.id, failure).catch(this.shared.onFault);
+        const reason = "Scorebook met a fault of its own; the server's log has it.";
+        await this.shared.webhooks.noteFailure(this.webhook.id, { reason }).catch(this.shared.onFault);
       }
     }
   }
 
   /** Stops at the first that is not taken, and says why. The feed is read again for a retry, since the item may have moved. */
-  private async sendNext(): Promise<string | undefined> {
+  private async sendNext(): Promise<Failure | undefined> {
     const { outbox, headBeyond, turn } = this.shared;
     const { signal } = this.stopping;
     const after = Math.max(this.position, this.searched);

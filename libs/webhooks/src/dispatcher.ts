@@ -84,7 +84,8 @@ export class Dispatcher implements OnModuleDestroy {
     const active = (await this.webhooks.list()).filter(({ paused }) => !paused);
     // After a gap, another server may have delivered; under another log, the positions mean something else.
     const isUnbroken = this.lease.isFresh;
-    if (active.length === 0 || !(await this.lease.claim())) return [];
+    const interruptAll = () => this.deliveries.forEach((_delivery, id) => this.interrupt(id));
+    if (active.length === 0 || !(await this.lease.claim(interruptAll))) return [];
     const [before, head] = [this.head, await this.log.head()];
     const isSameLog = head.hash === before.hash || (await this.log.holds(before));
     this.head = head;

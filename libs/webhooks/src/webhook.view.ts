@@ -5,7 +5,7 @@ export class WebhookView {
   only!: string[] | null;
   /** Every item of the results feed up to here has been delivered. */
   position!: number;
-  /** It came from a backup, and sends nothing until it is resumed. */
+  /** It came from a backup or was answered with a 410, and sends nothing until it is resumed. */
   paused!: boolean;
   /** When the present run of failures began. */
   failingSince!: string | null;

@@ -75,7 +75,7 @@ export class WebhooksController {
 
   @Post(':id/resume')
   @HttpCode(200)
-  @ApiQueryOperation(OneWebhook, WebhookView, 'Let a restored webhook send again', {
+  @ApiQueryOperation(OneWebhook, WebhookView, 'Let a paused webhook send again', {
     operationId: 'ResumeWebhook',
   })
   async resume(@Input(OneWebhook) { id }: OneWebhook): Promise<WebhookView> {

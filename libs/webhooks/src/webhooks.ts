@@ -3,6 +3,8 @@ import { Injectable } from '@nestjs/common';
 import { Database, type WebhookModel } from '@scorebook/database';
 import { EventLog, type Section } from '@scorebook/event-store';
 import { LIMITS, Refusal } from '@scorebook/refusal';
+import { hasLinkLocalHost } from './link-local';
+import { type Failure } from './post';
 
 export type Webhook = WebhookModel;
 
@@ -28,6 +30,12 @@ export class Webhooks {
   }
 
   async create(url: string, wanted: string[], after?: number): Promise<Webhook> {
+    if (hasLinkLocalHost(url))
+      throw Refusal.malformed({
+        field: 'url',
+        message:
+          'url may not be a link-local address. Give the address or name that the receiver has on your network.',
+      });
     const head = (await this.log.head()).position;
     if (after !== undefined && after > head)
       throw Refusal.malformed({ field: 'after', message: `after is ${after}, but the log ends at ${head}.` });
@@ -67,10 +75,10 @@ export class Webhooks {
     );
   }
 
-  async noteFailure(id: string, failure: string): Promise<void> {
+  async noteFailure(id: string, { reason, isGone = false }: Failure): Promise<void> {
     await this.database.pool.query(
-      `UPDATE ${WEBHOOKS.table} SET failing_since = coalesce(failing_since, $2), last_error = $3 WHERE id = $1`,
-      [id, new Date(), failure],
+      `UPDATE ${WEBHOOKS.table} SET failing_since = coalesce(failing_since, $2), last_error = $3, paused = paused OR $4 WHERE id = $1`,
+      [id, new Date(), reason, isGone],
     );
   }
 
