@@ -71,7 +71,13 @@ it.each(['TABLE-3', 'admin', 'command-line'])('never gives out the name %s again
 
 it('lists revoked keys too, without anything secret', async () => {
   expect(JSON.parse(await book.output('keys', 'list', '--format', 'json'))).toEqual([
-    { name: 'table-3', role: 'scorer', createdAt: expect.any(String), revokedAt: expect.any(String) },
+    {
+      name: 'table-3',
+      role: 'scorer',
+      createdAt: expect.any(String),
+      revokedAt: expect.any(String),
+      paused: false,
+    },
   ]);
 });
 

@@ -47,6 +47,10 @@ describe('a backup made while the server runs', () => {
     expect(await copy.sql(`SELECT FROM internal.receipts WHERE position > ${checkpoint.position}`)).toEqual(
       [],
     );
+    expect((await copy.attempt('StartFrame', start, { key })).status).toBe(401);
+    expect((await copy.run('keys', 'resume')).status).toBe(2);
+    expect((await copy.run('keys', 'resume', 'table-1', 'table-9')).status).toBe(1);
+    await copy.output('keys', 'resume', 'table-1');
     expect(await copy.send('StartFrame', start, { key })).toEqual(first);
     const next = await copy.send('PotBall', { frameId: first.frame.id, colour: 'red' }, { key });
     expect(next.receipt.position).toBe(checkpoint.position + 1);

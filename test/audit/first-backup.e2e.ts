@@ -114,6 +114,7 @@ it('shows a frame as corrected and as it stood, and tells every event', async ()
 });
 
 it('still knows its keys and the commands that they sent', async () => {
+  await book.output('keys', 'resume', '--all');
   const shot = {
     frameId: idOf(2),
     colour: 'black',

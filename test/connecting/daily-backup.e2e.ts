@@ -33,23 +33,29 @@ it('backs up what has changed, once the last backup is a day old', async () => {
   );
 });
 
-it('deletes its own backups of an erased name after seven days, and no other file', async () => {
-  const [{ file }] = (await book.get('/v1/backups')).items;
-  fs.copyFileSync(path.join(folder, file), path.join(folder, 'scorebook-1999.backup'));
-  await book.send('ErasePlayer', { player: 'Wilhelmina' });
-  await restartAfter(6, [3, 2, 1]);
-  await restartAfter(1, [3]);
-  expect(fs.readdirSync(folder)).toEqual(['scorebook-1999.backup', 'scorebook-2024-11-22-200000.backup']);
+const holdsName = (name: string) =>
+  fs
+    .readdirSync(folder)
+    .filter((file) => file.endsWith('.backup'))
+    .some((file) => fs.readFileSync(path.join(folder, file), 'utf8').includes(name));
+
+it('keeps its backups through an erasure, and takes the name out of them with no server running', async () => {
+  await book.stop();
+  await book.output('send', 'ErasePlayer', '{"player": "Wilhelmina"}');
+  expect(holdsName('Wilhelmina')).toBe(false);
+  await restartAfter(8, [3, 2, 1]);
 });
 
-it('says when a backup fails, and keeps the good one', async () => {
+it('says when a backup fails, keeps the good ones, and still takes names out', async () => {
   await book.send('RegisterPlayer', { name: 'Cy' });
   await book.sql("UPDATE internal.player_names SET name = 'Sy' WHERE name = 'Cy'");
-  await restartAfter(2, [3]);
+  await restartAfter(2, [3, 2, 1]);
   await until(async () => (await book.get('/v1/backups')).lastError);
   expect(await book.get('/v1/backups')).toMatchObject({
-    items: [{ events: 3 }],
+    items: [{ events: 3 }, { events: 2 }, { events: 1 }],
     lastError: expect.stringMatching(/No backup was made/),
   });
   expect(book.logged).toContain('The daily backup failed');
+  await book.send('ErasePlayer', { player: 'Bob' });
+  await until(() => !holdsName('"Bob"'));
 });

@@ -3,6 +3,8 @@ export class KeyView {
   role!: 'viewer' | 'scorer' | 'admin';
   createdAt!: string;
   revokedAt!: string | null;
+  /** It came from a backup, and lets nobody in until it is resumed. */
+  paused!: boolean;
 }
 
 export class KeyListView {

@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Post } from '@nestjs/common';
+import { Controller, Delete, Get, HttpCode, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { ApiAction, ApiQueryOperation, BodyInput, Field, Input, kinds } from '@scorebook/fields';
 import { Roles } from './api-key.guard';
@@ -16,7 +16,7 @@ class CreateKey {
   role!: Role;
 }
 
-class RevokeKey {
+class OneKey {
   @Field(keyName, "The key's name.")
   name!: string;
 }
@@ -40,8 +40,15 @@ export class KeysController {
   }
 
   @Delete(':name')
-  @ApiQueryOperation(RevokeKey, KeyView, 'Stop a key from working')
-  revoke(@Input(RevokeKey) { name }: RevokeKey): Promise<KeyView> {
+  @ApiQueryOperation(OneKey, KeyView, 'Stop a key from working', { operationId: 'RevokeKey' })
+  revoke(@Input(OneKey) { name }: OneKey): Promise<KeyView> {
     return this.keys.revoke(name);
+  }
+
+  @Post(':name/resume')
+  @HttpCode(200)
+  @ApiQueryOperation(OneKey, KeyView, 'Let a restored key in again', { operationId: 'ResumeKey' })
+  async resume(@Input(OneKey) { name }: OneKey): Promise<KeyView> {
+    return (await this.keys.resume([name]))[0] as KeyView;
   }
 }

@@ -16,6 +16,12 @@ const hashOf = (key: string): string => hash('sha256', key);
 
 const isNamed = (name: string) => (key: { name: string }) => key.name.toLowerCase() === name.toLowerCase();
 
+function keyNamed(name: string, keys: KeyView[]): KeyView {
+  const key = keys.find(isNamed(name));
+  if (!key) throw Refusal.notFound(`No key is named ${name}.`);
+  return key;
+}
+
 /** Named keys, stored only as hashes. */
 export class Keys {
   private readonly adminHash?: string;
@@ -74,6 +80,7 @@ export class Keys {
       role: key.role as Role,
       createdAt: key.created_at.toISOString(),
       revokedAt: key.revoked_at?.toISOString() ?? null,
+      paused: key.paused_at !== null && key.revoked_at === null,
     }));
   }
 
@@ -84,17 +91,30 @@ export class Keys {
         'To replace the admin key, change SCOREBOOK_ADMIN_KEY or delete admin.key in the data folder, and restart.',
       );
     }
-    const key = (await this.list()).find(isNamed(name));
-    if (!key) throw Refusal.notFound(`No key is named ${name}.`);
+    const key = keyNamed(name, await this.list());
     const revoked_at = new Date();
     await apiKey.updateMany({ where: { name: key.name, revoked_at: null }, data: { revoked_at } });
     this.reading = undefined;
-    return Object.assign(key, { revokedAt: key.revokedAt ?? revoked_at.toISOString() });
+    return Object.assign(key, { revokedAt: key.revokedAt ?? revoked_at.toISOString(), paused: false });
+  }
+
+  /** Lets restored keys in again: those with these names, or else every paused one. It does all or none. */
+  async resume(names?: readonly string[]): Promise<KeyView[]> {
+    const all = await this.list();
+    const keys = names?.map((name) => keyNamed(name, all)) ?? all.filter(({ paused }) => paused);
+    const revoked = keys.find(({ revokedAt }) => revokedAt !== null);
+    if (revoked) throw Refusal.forbidden(`${revoked.name} was revoked, which is for good. Make a new key.`);
+    const where = { name: { in: keys.map(({ name }) => name) } };
+    await this.database.prisma.apiKey.updateMany({ where, data: { paused_at: null } });
+    this.reading = undefined;
+    return keys.map((key) => Object.assign(key, { paused: false }));
   }
 
   /** All the keys in use, or one that may have been made since. */
   private async read(keyHash?: string): Promise<void> {
-    const keys = await this.database.prisma.apiKey.findMany({ where: { hash: keyHash, revoked_at: null } });
+    const keys = await this.database.prisma.apiKey.findMany({
+      where: { hash: keyHash, revoked_at: null, paused_at: null },
+    });
     if (keyHash === undefined) this.holders = new Map();
     for (const key of keys) this.holders.set(key.hash, { name: key.name, role: key.role as Role });
   }

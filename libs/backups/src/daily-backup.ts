@@ -1,33 +1,40 @@
+import { createReadStream } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Database, isOutage } from '@scorebook/database';
-import { EventLog, Upkeep } from '@scorebook/event-store';
+import { isOutage } from '@scorebook/database';
+import { CommandTypes, EventLog, Upkeep } from '@scorebook/event-store';
 import { replaceFile } from '@scorebook/files';
-import { DAYS_NAME_STAYS_IN_BACKUPS } from '@scorebook/players';
-import { Settings } from '@scorebook/settings';
+import { erasedAfter, erasedIds, readErasures, revisionOf } from '@scorebook/players';
+import { Settings, SetupError } from '@scorebook/settings';
 import type { BackupListView } from './backup.view';
 import { type BackupFile, abandonedDraftsIn, backupsIn, nameAt } from './folder';
-import { type Erasure, expired } from './retention';
+import { expired } from './retention';
 
 const DAY_MS = 86_400_000;
 const LOOK_EVERY_MS = 30_000;
+/** How soon an erasure is noticed, whichever process made it. */
+const TICK_MS = 1_000;
 /** An attempt reads the whole log. */
 const AFTER_FAILURE_MS = 600_000;
 /** A backup holds every name. */
 const OWNER_ONLY = { folder: 0o700, file: 0o600 };
 
-/** A server's own backups: it makes one when one is due, and deletes those that have had their time. */
+const CHORES = ['takeOutErased', 'backUpIfDue', 'deleteExpired'] as const;
+type Chore = (typeof CHORES)[number];
+
+/** A server's own backups: it makes one when one is due, takes erased names out of them, and deletes those that have had their time. */
 @Injectable()
 export class DailyBackup implements OnModuleDestroy {
   private readonly stopping = new AbortController();
-  private lastError: string | null = null;
+  /** Why each chore last failed, for those that did. */
+  private readonly failures = new Map<Chore, string>();
 
   constructor(
     private readonly upkeep: Upkeep,
     private readonly log: EventLog,
-    private readonly database: Database,
+    private readonly commands: CommandTypes,
     private readonly settings: Settings,
   ) {}
 
@@ -49,26 +56,56 @@ export class DailyBackup implements OnModuleDestroy {
         events: checkpoint.position,
         bytes,
       }));
-      return { folder, items, lastError: this.lastError };
+      return { folder, items, lastError: [...new Set(this.failures.values())].join(' ') || null };
     } catch (error) {
       return { folder, items: [], lastError: explanationOf(error) };
     }
   }
 
+  /** Writes each backup that holds an erased name again, without it. One that fails holds up no other. */
+  async takeOutErased(folder = this.settings.backupFolder): Promise<void> {
+    const erasures = await readErasures(this.log);
+    if (!folder || erasures.length === 0) return;
+    const faults: string[] = [];
+    for (const { file, checkpoint, revisedFor } of await this.ownBackupsIn(folder)) {
+      const last = erasedAfter(checkpoint.position, erasures).at(-1);
+      if (!last || last.hash === revisedFor) continue;
+      const revision = await revisionOf(this.log, checkpoint.position, erasures, this.commands.imports);
+      const place = path.join(folder, file);
+      const { signal } = this.stopping;
+      await replaceFile(
+        place,
+        (write) => this.upkeep.reviseBackup(createReadStream(place, { signal }), revision, write),
+        OWNER_ONLY.file,
+      ).catch((error: unknown) => faults.push(`${file} still holds an erased name. ${explanationOf(error)}`));
+    }
+    if (faults.length > 0) throw new SetupError(faults.join(' '));
+  }
+
+  /** Each chore has its own times, so that one which fails keeps no other from being done. */
   private async keepUp(folder: string, onFailure: (message: string) => void): Promise<void> {
     const { signal } = this.stopping;
-    for (let wait = 0; await sleep(wait, true, { signal, ref: false }).catch(() => false);) {
-      wait = LOOK_EVERY_MS;
-      try {
-        await this.backUpIfDue(folder);
-        await this.deleteExpired(folder);
-        this.lastError = null;
-      } catch (error) {
-        if (signal.aborted) return;
-        onFailure((this.lastError = explanationOf(error)));
-        if (!isOutage(error)) wait = AFTER_FAILURE_MS;
+    const dueAt = new Map<Chore, number>();
+    let erased: number | undefined;
+    do {
+      const count = (await erasedIds(this.log).catch(() => undefined))?.length ?? erased;
+      if (count !== erased) dueAt.delete('takeOutErased');
+      erased = count;
+      for (const chore of CHORES) {
+        if (performance.now() < (dueAt.get(chore) ?? 0)) continue;
+        let wait = LOOK_EVERY_MS;
+        try {
+          await this[chore](folder);
+          this.failures.delete(chore);
+        } catch (error) {
+          if (signal.aborted) return;
+          this.failures.set(chore, explanationOf(error));
+          onFailure(explanationOf(error));
+          if (!isOutage(error)) wait = AFTER_FAILURE_MS;
+        }
+        dueAt.set(chore, performance.now() + wait);
       }
-    }
+    } while (await sleep(TICK_MS, true, { signal, ref: false }).catch(() => false));
   }
 
   private async backUpIfDue(folder: string): Promise<void> {
@@ -91,12 +128,11 @@ export class DailyBackup implements OnModuleDestroy {
   }
 
   private async deleteExpired(folder: string): Promise<void> {
-    const backups = (await this.ownBackupsIn(folder)).map(({ file, createdAt, checkpoint }) => ({
+    const backups = (await this.ownBackupsIn(folder)).map(({ file, createdAt }) => ({
       file,
       month: this.settings.calendar.dayOf(createdAt).slice(0, 7),
-      position: checkpoint.position,
     }));
-    const files = expired(backups, await this.overdueErasures()).map(({ file }) => file);
+    const files = expired(backups).map(({ file }) => file);
     for (const file of [...files, ...(await abandonedDraftsIn(folder))])
       await fs.rm(path.join(folder, file), { force: true });
   }
@@ -107,16 +143,6 @@ export class DailyBackup implements OnModuleDestroy {
     for (const backup of await backupsIn(folder))
       if (await this.log.holds(backup.checkpoint)) own.push(backup);
     return own.sort((one, other) => other.checkpoint.position - one.checkpoint.position);
-  }
-
-  private async overdueErasures(): Promise<Erasure[]> {
-    const { rows } = await this.database.pool.query<Erasure>(
-      `SELECT first.position AS "registeredAt", erasure.position AS "erasedAt"
-       FROM log.events erasure JOIN log.events first ON first.stream_id = erasure.stream_id AND first.version = 1
-       WHERE erasure.type = 'PlayerErased' AND erasure.recorded_at <= $1`,
-      [new Date(Date.now() - DAYS_NAME_STAYS_IN_BACKUPS * DAY_MS)],
-    );
-    return rows;
   }
 }
 

@@ -11,6 +11,7 @@ export interface BackupFile {
   createdAt: string;
   checkpoint: Checkpoint;
   fingerprint: string;
+  revisedFor?: string;
   bytes: number;
 }
 
@@ -28,7 +29,7 @@ export async function backupsIn(folder: string): Promise<BackupFile[]> {
   for (const { file, place, stats, opening } of await filesIn(folder, NAME)) {
     if (opening?.daily?.file !== file || !(await hasClosing(place, stats.size))) continue;
     const { createdAt, checkpoint, daily } = opening;
-    backups.push({ file, createdAt, checkpoint, fingerprint: daily.fingerprint, bytes: stats.size });
+    backups.push({ ...daily, createdAt, checkpoint, bytes: stats.size });
   }
   return backups.sort((one, other) => other.createdAt.localeCompare(one.createdAt));
 }

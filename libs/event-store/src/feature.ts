@@ -1,6 +1,7 @@
 import type { Queryable } from '@scorebook/database';
 import type { InputClass } from '@scorebook/fields';
 import type { Aggregate, Event, Stream } from './aggregate';
+import { type FreeText } from './log/free-text';
 import type { Records } from './log/records';
 import type { DerivedProjection, Projection, Row } from './projections/projection';
 
@@ -15,6 +16,17 @@ export interface Feature {
   sections?: Section[];
   /** Checks the primary data that it keeps beside the log, and names the first fault. */
   findFault?: (sql: Queryable) => Promise<string | undefined>;
+  logIndexes?: LogIndex[];
+}
+
+/** Runs work in a transaction that holds the writer's lock. */
+export type UnderLock = (work: (sql: Queryable) => Promise<void>) => Promise<void>;
+
+/** Rows worked out from the log as a whole. They are verified and rebuilt before any stream is replayed. */
+export interface LogIndex {
+  findFault(sql: Queryable): Promise<string | undefined>;
+  /** Gives how many rows were missing, wrong or stray. */
+  refill(sql: Queryable, underLock: UnderLock): Promise<number>;
 }
 
 /** A table of primary data, as a backup holds it. */
@@ -24,6 +36,8 @@ export interface Section {
   order: string;
   /** So the log's head does not tell whether a backup of it is up to date. */
   changesWithoutEvents?: boolean;
+  /** It fills by itself, so its rows do not keep a backup from being restored. This statement first clears them. */
+  beforeRestore?: string;
   /** A statement to run once its rows are restored. */
   afterRestore?: string;
 }
@@ -35,6 +49,8 @@ export interface AggregateDefinition<State = unknown, E extends Event = Event> {
   /** What a decision finds it by, such as its day or its players. Another stream's id may be a key as it is. */
   keysOf?(this: void, state: State): string[];
   describe(event: E, after: Stream<State>, records: Records, before?: Stream<State>): Promise<Description>;
+  /** What is shown for a withheld text that names something, as a team's name does. Giving the text back spares it. */
+  standInFor?(this: void, text: FreeText, records: Records): Promise<string | undefined>;
   /** For what is played live: the queries that show and replay one by its `id`. */
   live?: { show: InputClass; replay: InputClass };
   /** For what others' events change too: the query that shows one, and for each id a text that changes when it does. */

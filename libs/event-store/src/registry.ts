@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Aggregate, Event, EventTraits, KnownStream } from './aggregate';
-import type { AggregateDefinition, Check, Feature, Section } from './feature';
+import { type AggregateDefinition, type Check, type Feature, type LogIndex, type Section } from './feature';
 import { type ReplayedEntry, stampOf } from './log/chain';
 import { keysProjection } from './log/stream-keys';
 import type { DerivedProjection, Table } from './projections/projection';
@@ -13,6 +13,7 @@ export class Registry {
   readonly derived: DerivedProjection[] = [];
   readonly checks: Check[] = [];
   readonly sections: Section[] = [];
+  readonly logIndexes: LogIndex[] = [];
   readonly faultFinders: NonNullable<Feature['findFault']>[] = [];
   findHolders: NonNullable<Feature['findHolders']> = () => Promise.resolve(new Map());
   readonly definitions = new Map<Aggregate, AggregateDefinition>();
@@ -23,6 +24,7 @@ export class Registry {
     derived = [],
     checks = [],
     sections = [],
+    logIndexes = [],
     findHolders,
     findFault,
   }: Feature): this {
@@ -31,6 +33,7 @@ export class Registry {
     this.checks.push(...checks);
     if (findHolders) this.findHolders = findHolders;
     this.sections.push(...sections);
+    this.logIndexes.push(...logIndexes);
     if (findFault) this.faultFinders.push(findFault);
     return this;
   }

@@ -8,10 +8,12 @@ import { RegisterPlayerHandler } from './commands/register-player';
 import { RenamePlayerHandler } from './commands/rename-player';
 import { UnmergePlayersHandler } from './commands/unmerge-players';
 import { keysOfPlayer, playerAggregate } from './domain/player';
+import { withholdingAggregate } from './domain/withholding';
+import { withheldEvents } from './erasure/withheld-events';
 import { findFaultInNames } from './name-check';
 import { PlayersController } from './players.controller';
 import { groupsProjection, playersProjection } from './projections/players';
-import { describePlayer } from './queries/describe';
+import { describePlayer, describeWithholding } from './queries/describe';
 import { ListGroupsHandler } from './queries/list-groups';
 import { ListPlayersHandler } from './queries/list-players';
 
@@ -25,8 +27,15 @@ import { ListPlayersHandler } from './queries/list-players';
           keysOf: keysOfPlayer,
           describe: describePlayer,
         },
+        {
+          aggregate: withholdingAggregate,
+          projections: [],
+          keysOf: () => [withholdingAggregate.noun],
+          describe: describeWithholding,
+        },
       ],
       findFault: findFaultInNames,
+      logIndexes: [withheldEvents],
     }),
   ],
   controllers: [PlayersController],

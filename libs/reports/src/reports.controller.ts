@@ -58,7 +58,8 @@ export class ReportsController {
     AwardListView,
     "What there is to win: the built-in awards, and the club's own",
   )
-  definitions(@Input(ListAwards) query: ListAwards): Promise<AwardListView> {
+  definitions(@Input(ListAwards) query: ListAwards, @Caller() caller?: Author): Promise<AwardListView> {
+    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 

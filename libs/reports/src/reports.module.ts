@@ -1,5 +1,8 @@
 import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { standInForAward } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
+import { AliasesGuard } from './aliases.guard';
 import { awardAggregate } from './awards/award';
 import { CloseSeasonHandler } from './awards/close-season';
 import { DefineAwardHandler, RetireAwardHandler } from './awards/define-award';
@@ -19,12 +22,14 @@ import { ReportsController } from './reports.controller';
           projections: [clubAwardsProjection],
           keysOf: () => [awardAggregate.noun],
           describe: describeAward,
+          standInFor: standInForAward,
         },
       ],
     }),
   ],
   controllers: [ReportsController],
   providers: [
+    { provide: APP_GUARD, useClass: AliasesGuard },
     CloseSeasonHandler,
     DefineAwardHandler,
     RetireAwardHandler,

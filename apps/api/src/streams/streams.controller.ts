@@ -80,7 +80,9 @@ export class StreamsController {
   ): Promise<void> {
     const from = lastEventIdIn(request) ?? after;
     const filter = { stream, type: this.log.checkTypes(type) };
-    return this.streams.send(request, reply, (ended) => this.eventsAfter(from, ended, filter));
+    return this.streams.send(request, reply, (ended) =>
+      this.eventsAfter(from, ended, filter, request.author?.role === 'admin'),
+    );
   }
 
   @Get('/live')
@@ -129,9 +131,10 @@ export class StreamsController {
     position: number,
     ended: AbortSignal,
     filter: EntryFilter,
+    forAdmin: boolean,
   ): AsyncGenerator<string> {
     for await (const entries of this.follower.follow(position, ended, filter))
-      yield entries.map((entry) => message(entry.position, viewOfEvent(entry))).join('');
+      yield entries.map((entry) => message(entry.position, viewOfEvent(entry, forAdmin))).join('');
   }
 }
 

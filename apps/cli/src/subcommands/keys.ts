@@ -4,13 +4,14 @@ import { type Command, Option } from 'commander';
 import { type Format, formatOption, printAs, printOutcome } from '../output/formats';
 import { tell } from '../output/print';
 import { withRecordBook } from '../record-book';
-import { examples } from '../usage';
+import { examples, wrongUsage } from '../usage';
 
 const KEYS: Layout<KeyView> = [
   ['name', 'Name', (key) => key.name],
   ['role', 'Role', (key) => key.role],
   ['createdAt', 'Created', (key) => key.createdAt],
   ['revokedAt', 'Revoked', (key) => key.revokedAt],
+  ['paused', 'Paused', (key) => key.paused],
 ];
 
 const withKeys = <T>(use: (keys: Keys) => Promise<T>) => withRecordBook(({ get }) => use(get(Keys)));
@@ -18,7 +19,7 @@ const withKeys = <T>(use: (keys: Keys) => Promise<T>) => withRecordBook(({ get }
 export function addTo(program: Command): void {
   const keys = program
     .command('keys')
-    .description('create, list and revoke API keys')
+    .description('create, list, revoke and resume API keys')
     .addHelpText('after', examples('keys create table-3 --role scorer', 'keys list', 'keys revoke table-3'));
   keys
     .command('create')
@@ -33,6 +34,12 @@ export function addTo(program: Command): void {
     .description('stop a key from working')
     .argument('<name>', "the key's name")
     .action(revoke);
+  keys
+    .command('resume')
+    .description('let restored keys in again')
+    .argument('[names...]', "the keys' names")
+    .option('--all', 'every paused key')
+    .action(resume);
 }
 
 async function create(name: string, { role, format }: { role: Role; format: Format }): Promise<void> {
@@ -49,4 +56,10 @@ async function list({ format }: { format: Format }): Promise<void> {
 async function revoke(name: string): Promise<void> {
   await withKeys((keys) => keys.revoke(name));
   tell(`${name} is revoked, and stops working within 2 seconds.`);
+}
+
+async function resume(names: string[], { all = false }: { all?: boolean }, command: Command): Promise<void> {
+  if (all === names.length > 0) wrongUsage(command, 'give either names or --all');
+  const resumed = await withKeys((keys) => keys.resume(all ? undefined : names));
+  tell(resumed.length > 0 ? `Resumed ${resumed.map(({ name }) => name).join(', ')}.` : 'No key is paused.');
 }

@@ -1,5 +1,7 @@
 import { text } from 'node:stream/consumers';
+import { DailyBackup } from '@scorebook/backups';
 import { CommandTypes, type ReceiptView } from '@scorebook/event-store';
+import { ErasePlayer } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { type Cell, type Layout, sheetOf } from '@scorebook/tables';
 import type { Command } from 'commander';
@@ -48,9 +50,13 @@ async function send(
   if (name === undefined) return listCommands(format);
   if (json === undefined && process.stdin.isTTY) wrongUsage(command, "give the command's body, as JSON");
   const body = parsed(json ?? (await text(process.stdin)));
-  const answer = await withRecordBook((book) => book.send<ReceiptView>(name, body));
   const isAsked = command.getOptionValueSource('format') !== 'default';
-  await printAs(isAsked ? format : 'json', answer, sheetOf('Answer', FIELDS, fieldsIn(answer)));
+  await withRecordBook(async (book) => {
+    const answer = await book.send<ReceiptView>(name, body);
+    await printAs(isAsked ? format : 'json', answer, sheetOf('Answer', FIELDS, fieldsIn(answer)));
+    // There may be no server running to do it.
+    if (name === ErasePlayer.name) await book.get(DailyBackup).takeOutErased();
+  });
 }
 
 async function listCommands(format: Format): Promise<void> {

@@ -39,7 +39,7 @@ export const seasonAggregate: Aggregate<Season, SeasonEvent> = {
   noun: 'season',
   events: {
     SeasonDefined: { corrects: 'after the first' },
-    SeasonClosed: { freeText: ['title'] },
+    SeasonClosed: { freeText: ['award', 'title'] },
     SeasonReopened: { corrects: true, freeText: ['reason'] },
   },
   evolve(season = UNDEFINED, { type, data }, { position }) {

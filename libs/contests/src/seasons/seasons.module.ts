@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { EventStoreModule } from '@scorebook/event-store';
 import { ContestsModule } from '../contests.module';
 import { seasonAwardsProjection, seasonsProjection } from '../projections/seasons';
+import { standInForAward } from './award-stand-in';
 import { DefineSeasonHandler } from './define-season';
 import { keysOfSeason } from './directory';
 import { closedSeasonsStay } from './lock';
@@ -10,6 +11,8 @@ import { seasonAggregate } from './season';
 import { GetSeasonHandler, ListSeasonsHandler } from './season.queries';
 import { SeasonsController } from './seasons.controller';
 import { describeSeason } from './show-season';
+
+export { standInForAward };
 
 /** `CloseSeason` is the reports' command, since it needs the awards. */
 @Module({
@@ -21,6 +24,7 @@ import { describeSeason } from './show-season';
           projections: [seasonsProjection, seasonAwardsProjection],
           keysOf: keysOfSeason,
           describe: describeSeason,
+          standInFor: standInForAward,
         },
       ],
     }),

@@ -5,6 +5,9 @@ import type { Stamp } from '../aggregate';
 /** A row of `log.events`. */
 export type LogEntry = Omit<RowOf<LogEventModel>, 'data'> & { data: object };
 
+/** One as it is shown. If anything of it is withheld, `original` has what was recorded. */
+export type ShownEntry = LogEntry & { original: Pick<LogEntry, 'data' | 'recorded_by'> | null };
+
 /** All that a replay needs of one. */
 export type ReplayedEntry = Omit<LogEntry, 'hash'>;
 

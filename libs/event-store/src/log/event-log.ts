@@ -3,8 +3,8 @@ import { Database } from '@scorebook/database';
 import { LIMITS, Refusal } from '@scorebook/refusal';
 import type { Aggregate, Event, Stream } from '../aggregate';
 import { Registry } from '../registry';
-import type { Checkpoint, LogEntry } from './chain';
-import { type Moment, readCheckpoint, readHead } from './reading';
+import type { Checkpoint, ShownEntry } from './chain';
+import { type Moment, REPLAYED_COLUMNS, SHOWN_EVENTS, readCheckpoint, readHead } from './reading';
 import type { Records } from './records';
 import { StoredRecords } from './stored-records';
 
@@ -59,14 +59,14 @@ export class EventLog {
     position: number,
     limit: number,
     { stream, type }: EntryFilter = {},
-  ): Promise<LogEntry[]> {
-    const { rows } = await this.database.pool.query<LogEntry>(
-      `SELECT (entry).* FROM (
-         SELECT e AS entry, sum(octet_length(data::text)) OVER (ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_before
-         FROM log.events e
+  ): Promise<ShownEntry[]> {
+    const { rows } = await this.database.pool.query<ShownEntry>(
+      `SELECT ${REPLAYED_COLUMNS}, hash, original FROM (
+         SELECT *, sum(octet_length(data::text)) OVER (ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_before
+         FROM ${SHOWN_EVENTS}
          WHERE position > $1 AND ($3::uuid IS NULL OR stream_id = $3) AND ($4::text[] IS NULL OR type = ANY ($4))
          ORDER BY position LIMIT $2
-       ) page WHERE coalesce(bytes_before, 0) < ${LIMITS.pageBytes}`,
+       ) page WHERE coalesce(bytes_before, 0) < ${LIMITS.pageBytes} ORDER BY position`,
       [position, limit, stream, type],
     );
     return rows;

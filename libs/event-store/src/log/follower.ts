@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { EventBus, ofType } from '@nestjs/cqrs';
 import { Committed } from '../writer/writer';
-import type { LogEntry } from './chain';
+import type { ShownEntry } from './chain';
 import { type EntryFilter, EventLog } from './event-log';
 import { ENTRIES_AT_A_TIME, Tail, unlessOutage } from './tail';
 
@@ -21,7 +21,7 @@ export class Follower {
    * Only a follower that is behind makes queries of its own. It waits out an outage, and ends by throwing the signal's
    * reason, or `LogReplaced`.
    */
-  async *follow(after: number, signal: AbortSignal, filter: EntryFilter = {}): AsyncGenerator<LogEntry[]> {
+  async *follow(after: number, signal: AbortSignal, filter: EntryFilter = {}): AsyncGenerator<ShownEntry[]> {
     if (!this.shared || this.shared.tail.failure) this.shared = { tail: new Tail(this.log), followers: 0 };
     const { shared } = this;
     const { tail } = shared;
@@ -49,5 +49,5 @@ export class Follower {
   }
 }
 
-const passes = (entry: LogEntry, { stream, type }: EntryFilter) =>
+const passes = (entry: ShownEntry, { stream, type }: EntryFilter) =>
   (stream ?? entry.stream_id) === entry.stream_id && (type?.includes(entry.type) ?? true);

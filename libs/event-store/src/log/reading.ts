@@ -7,6 +7,9 @@ export interface Moment {
   version?: number;
 }
 
+/** The log with a stand-in for each text that is withheld. Every replay reads this, so no state or table holds one. */
+export const SHOWN_EVENTS = 'internal.shown_events';
+
 export const REPLAYED_COLUMNS =
   'position, stream_id, version, type, schema_version, data, occurred_at, recorded_at, recorded_by';
 
@@ -27,7 +30,7 @@ export async function readStreams(
   ids: readonly string[],
   until: Moment = {},
 ): Promise<ReplayedEntry[]> {
-  const text = `SELECT ${REPLAYED_COLUMNS} FROM log.events WHERE stream_id = ANY ($1) ORDER BY stream_id, version`;
+  const text = `SELECT ${REPLAYED_COLUMNS} FROM ${SHOWN_EVENTS} WHERE stream_id = ANY ($1) ORDER BY stream_id, version`;
   const { rows } = await from.query<ReplayedEntry>({ name: 'streams', text, values: [ids] });
   const { position = Infinity, version = Infinity } = until;
   return rows.filter((entry) => entry.position <= position && entry.version <= version);

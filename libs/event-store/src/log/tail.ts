@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isOutage } from '@scorebook/database';
-import type { Checkpoint, LogEntry } from './chain';
+import type { Checkpoint, ShownEntry } from './chain';
 import type { EventLog } from './event-log';
 
 /** How soon another process's commit is noticed. */
@@ -17,7 +17,7 @@ export class LogReplaced extends Error {}
 export class Tail {
   head?: Checkpoint;
   /** The last read, which ends at `head`. */
-  latest: LogEntry[] = [];
+  latest: ShownEntry[] = [];
   failure?: Error;
   private readonly bell = new EventEmitter().setMaxListeners(0);
   private readonly stopping = new AbortController();

@@ -1,7 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { Roles } from '@scorebook/access';
+import { type Author, Caller, Roles } from '@scorebook/access';
 import { ApiQueryOperation, Input } from '@scorebook/fields';
 import { CheckpointView } from '../commands/receipt.view';
 import { GetCheckpoint, ListEvents } from './feed.query';
@@ -15,7 +15,8 @@ export class AuditController {
 
   @Get('events')
   @ApiQueryOperation(ListEvents, FeedView, 'Events in the order of the log')
-  events(@Input(ListEvents) query: ListEvents): Promise<FeedView> {
+  events(@Input(ListEvents) query: ListEvents, @Caller() caller?: Author): Promise<FeedView> {
+    query.forAdmin = caller?.role === 'admin';
     return this.queryBus.execute(query);
   }
 

@@ -2,7 +2,7 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { LIMITS } from '@scorebook/refusal';
 import type { CheckpointView } from '../commands/receipt.view';
-import type { LogEntry } from '../log/chain';
+import type { ShownEntry } from '../log/chain';
 import { EventLog } from '../log/event-log';
 import type { EventView, FeedView } from './feed.view';
 
@@ -12,6 +12,8 @@ export const ONLY_STREAM = 'Only the events of this frame, match, game, player o
 export const ONLY_TYPES = 'Only events of these types.';
 
 export class ListEvents extends Query<FeedView> {
+  forAdmin = false;
+
   @OptionalField(kinds.wholeNumber(0), 'The last position already seen.')
   after?: number;
 
@@ -32,9 +34,9 @@ export class ListEvents extends Query<FeedView> {
 export class ListEventsHandler implements IQueryHandler<ListEvents> {
   constructor(private readonly log: EventLog) {}
 
-  async execute({ after = 0, limit = DEFAULT_LIMIT, stream, type }: ListEvents): Promise<FeedView> {
+  async execute({ after = 0, limit = DEFAULT_LIMIT, stream, type, forAdmin }: ListEvents): Promise<FeedView> {
     const entries = await this.log.entriesAfter(after, limit, { stream, type: this.log.checkTypes(type) });
-    return { items: entries.map(viewOfEvent) };
+    return { items: entries.map((entry) => viewOfEvent(entry, forAdmin)) };
   }
 }
 
@@ -49,7 +51,8 @@ export class GetCheckpointHandler implements IQueryHandler<GetCheckpoint> {
   }
 }
 
-export function viewOfEvent(entry: LogEntry): EventView {
+export function viewOfEvent(shown: ShownEntry, forAdmin: boolean): EventView {
+  const entry = forAdmin ? { ...shown, ...shown.original, original: null } : shown;
   return {
     position: entry.position,
     streamId: entry.stream_id,
@@ -61,5 +64,6 @@ export function viewOfEvent(entry: LogEntry): EventView {
     recordedAt: entry.recorded_at,
     recordedBy: entry.recorded_by,
     hash: entry.hash,
+    ...(entry.original && { withheld: true }),
   };
 }

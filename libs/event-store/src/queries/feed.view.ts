@@ -10,6 +10,8 @@ export class EventView {
   /** The name of the key that caused it. */
   recordedBy!: string;
   hash!: string;
+  /** A text in it names an erased player and has been replaced, so its hash cannot be checked. Never for an admin. */
+  withheld?: boolean;
 }
 
 export class FeedView {

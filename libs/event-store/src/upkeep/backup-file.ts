@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { text } from 'node:stream/consumers';
-import type { Opening } from './backup-format';
+import type { LaterEvent, Opening } from './backup-format';
 
-export type { Opening };
+export type { LaterEvent, Opening };
 
 const LONGEST_OPENING_BYTES = 4_096;
 const CLOSING = /\n\{"sha256":"[0-9a-f]{64}"\}\n$/;

@@ -1,30 +1,30 @@
 import { createHash } from 'node:crypto';
 import { Refusal } from '@scorebook/refusal';
 import type { Section } from '../feature';
-import { type Closing, FORMAT_VERSION, type Opening, headingOf } from './backup-format';
+import { type Closing, ERASED_LATER, FORMAT_VERSION, type Opening, headingOf } from './backup-format';
 
 const NEWLINE = 0x0a;
 const LONGEST_LINE_BYTES = 64 * 1024 * 1024;
 
 export const damaged = (how: string): Refusal =>
-  Refusal.impossible('invalid-backup', `The backup is damaged: ${how}. Nothing was restored.`);
+  Refusal.impossible('invalid-backup', `The backup is damaged: ${how}. Nothing was changed.`);
 
 /** Hands over a backup's rows as it reads them. Only once it returns is the backup known to be whole. */
 export async function readBackup(
   bytes: AsyncIterable<Buffer>,
   sections: readonly Section[],
-  take: (table: string, rows: string[], opening: Opening) => Promise<void>,
+  take: (section: string, rows: string[], opening: Opening) => Promise<void>,
 ): Promise<Opening> {
   const digest = createHash('sha256');
-  const tables = new Map(sections.map(({ section, table }) => [headingOf(section), table]));
+  const known = [...sections.map(({ section }) => section), ERASED_LATER];
   let opening: Opening | undefined;
-  let table: string | undefined;
+  let section: string | undefined;
   let closing: string | undefined;
 
   for await (const lines of linesIn(bytes)) {
     let rows: string[] = [];
     const flush = async () => {
-      if (opening && table && rows.length > 0) await take(table, rows, opening);
+      if (opening && section && rows.length > 0) await take(section, rows, opening);
       rows = [];
     };
     for (const line of lines) {
@@ -34,8 +34,8 @@ export async function readBackup(
       if (!opening) opening = openingIn(line);
       else if (line.startsWith('{"section":')) {
         await flush();
-        table = tables.get(line);
-        if (!table) throw damaged('it has a section that this Scorebook does not know');
+        section = known.find((each) => headingOf(each) === line);
+        if (!section) throw damaged('it has a section that this Scorebook does not know');
       } else if (!closing) rows.push(line);
     }
     await flush();
@@ -55,7 +55,7 @@ function openingIn(line: string): Opening {
     throw notABackup();
   }
   if (opening?.scorebook !== 'backup' || !opening.checkpoint) throw notABackup();
-  if (opening.formatVersion === 1 || opening.formatVersion === FORMAT_VERSION) return opening as Opening;
+  if ([1, 2, FORMAT_VERSION].includes(opening.formatVersion ?? 0)) return opening as Opening;
   const detail = `This backup has format version ${String(opening.formatVersion)}, and this Scorebook reads versions up to ${FORMAT_VERSION}. Upgrade Scorebook.`;
   throw Refusal.impossible('invalid-backup', detail);
 }

@@ -4,7 +4,8 @@ import { Refusal } from '@scorebook/refusal';
 import type { Checkpoint } from '../log/chain';
 import { readHead } from '../log/reading';
 import type { Registry } from '../registry';
-import { type Closing, FORMAT_VERSION, type Opening, headingOf, sectionsIn } from './backup-format';
+import { FORMAT_VERSION, type Opening, headingOf, sectionsIn } from './backup-format';
+import { BackupWriter, type Write } from './backup-writer';
 import { findFaultInPrimaryData } from './chain-check';
 import { pagesOf } from './overlap';
 import type { Progress } from './progress';
@@ -14,7 +15,7 @@ export async function backUp(
   snapshot: Queryable,
   registry: Registry,
   progress: Progress,
-  write: (text: string) => Promise<void>,
+  write: Write,
   daily?: Opening['daily'],
 ): Promise<Checkpoint> {
   const fault = await findFaultInPrimaryData(snapshot, registry, progress);
@@ -23,12 +24,7 @@ export async function backUp(
     throw Refusal.impossible('not-verified', `${fault} ${advice}`);
   }
   const checkpoint = await readHead(snapshot);
-  const digest = createHash('sha256');
-  const writeLines = (lines: string[]) => {
-    const text = `${lines.join('\n')}\n`;
-    digest.update(text);
-    return write(text);
-  };
+  const writer = new BackupWriter(write);
 
   const createdAt = new Date().toISOString();
   const opening: Opening = {
@@ -38,19 +34,18 @@ export async function backUp(
     checkpoint,
     daily,
   };
-  await writeLines([JSON.stringify(opening)]);
+  await writer.lines([JSON.stringify(opening)]);
   for (const { section, table, order } of sectionsIn(registry)) {
-    await writeLines([headingOf(section)]);
+    await writer.lines([headingOf(section)]);
     let done = 0;
     // PostgreSQL writes the JSON, and so keeps the exact text of an event's data, which is hashed.
     const query = `SELECT row_to_json(t)::text AS line FROM ${table} t ORDER BY ${order}`;
     for await (const rows of pagesOf<{ line: string }>(snapshot, query)) {
-      await writeLines(rows.map((row) => row.line));
+      await writer.lines(rows.map((row) => row.line));
       if (section === 'events') progress('Writing', (done += rows.length), checkpoint.position);
     }
   }
-  const closing: Closing = { sha256: digest.digest('hex') };
-  await write(`${JSON.stringify(closing)}\n`);
+  await writer.close();
   return checkpoint;
 }
 

@@ -1,7 +1,7 @@
 import type { Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { ReplayedEntry } from '../log/chain';
-import { REPLAYED_COLUMNS, readHead, readStreams } from '../log/reading';
+import { REPLAYED_COLUMNS, SHOWN_EVENTS, readHead, readStreams } from '../log/reading';
 import { StoredRecords } from '../log/stored-records';
 import { derive, everyKeyOf, inLots } from '../projections/derived';
 import type { DerivedProjection, Row, Table } from '../projections/projection';
@@ -41,7 +41,7 @@ export async function* streamParts(
     yield {
       async slices(connection) {
         const { rows: entries } = await connection.query<ReplayedEntry>(
-          `SELECT ${REPLAYED_COLUMNS} FROM log.events WHERE stream_id BETWEEN $1 AND $2 ORDER BY stream_id, version`,
+          `SELECT ${REPLAYED_COLUMNS} FROM ${SHOWN_EVENTS} WHERE stream_id BETWEEN $1 AND $2 ORDER BY stream_id, version`,
           range,
         );
         const rows = project(registry, entries, tables);

@@ -1,4 +1,5 @@
 import { type Database, type Queryable, inTransaction } from '@scorebook/database';
+import { type UnderLock } from '../feature';
 import { readHead } from '../log/reading';
 import type { Table } from '../projections/projection';
 import type { Slice } from '../projections/slice';
@@ -12,8 +13,6 @@ export interface Rebuilt {
   /** Rows that were missing, wrong, or without a stream. */
   mendedRows: number;
 }
-
-type UnderLock = (work: (sql: Queryable) => Promise<void>) => Promise<void>;
 
 /** Takes the writer's lock for one part at a time, so play goes on meanwhile. */
 export function rebuild(
@@ -34,7 +33,7 @@ export function rebuild(
   return refill(pool, underLock, registry, progress, tables);
 }
 
-/** Refills those of the streams' tables, and then every derived one. */
+/** Refills the log's indexes, those of the streams' tables, and then every derived one. */
 export async function refill(
   reader: Queryable,
   underLock: UnderLock,
@@ -49,6 +48,7 @@ export async function refill(
   };
   const onReplayed = (done: number, total: number) => progress('Rebuilding', (rebuilt.events = done), total);
 
+  for (const index of registry.logIndexes) rebuilt.mendedRows += await index.refill(reader, underLock);
   await overlapping(streamParts(reader, registry, tables, onReplayed), async (part) => {
     // Replayed without the lock, and again under it only if play has touched the range meanwhile.
     const { position } = await readHead(reader);

@@ -1,8 +1,10 @@
+import { COMMAND_LINE } from '@scorebook/access';
 import { type Database, type Queryable, inTransaction } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
-import type { Checkpoint } from '../log/chain';
+import { type Checkpoint, hashOf } from '../log/chain';
+import { readHead, readStreams } from '../log/reading';
 import type { Registry } from '../registry';
-import { sectionsIn } from './backup-format';
+import { type LaterEvent, sectionsIn } from './backup-format';
 import { damaged, readBackup } from './backup-reader';
 import type { Progress } from './progress';
 import { refill } from './rebuild';
@@ -13,6 +15,7 @@ const BAD_ROW = /^2[23]/;
 
 export async function holdsAnything(sql: Queryable, registry: Registry): Promise<boolean> {
   const filled = sectionsIn(registry)
+    .filter(({ beforeRestore }) => !beforeRestore)
     .map(({ table }) => `EXISTS (TABLE ${table})`)
     .join(' OR ');
   return (await sql.query(`SELECT WHERE ${filled}`)).rowCount === 1;
@@ -31,11 +34,16 @@ export function restore(
       throw Refusal.alreadyExists('This database already holds records or keys; restore needs an empty one.');
 
     const sections = sectionsIn(registry);
+    for (const { beforeRestore } of sections) if (beforeRestore) await sql.query(beforeRestore);
+    const later: string[] = [];
     let done = 0;
-    const { checkpoint } = await readBackup(bytes, sections, async (table, rows, opening) => {
-      await insert(sql, table, rows);
-      if (table === 'log.events') progress('Reading', (done += rows.length), opening.checkpoint.position);
+    const { checkpoint } = await readBackup(bytes, sections, async (name, rows, opening) => {
+      const table = sections.find(({ section }) => section === name)?.table;
+      if (table) await insert(sql, table, rows);
+      else for (const row of rows) later.push(row);
+      if (name === 'events') progress('Reading', (done += rows.length), opening.checkpoint.position);
     });
+    for (const row of later) await record(sql, JSON.parse(row) as LaterEvent);
     for (const { afterRestore } of sections) if (afterRestore) await sql.query(afterRestore);
     await sql.query(`ANALYZE ${sections.map(({ table }) => table).join()}`);
     // Before the replay, which would stumble over a broken log without naming the break.
@@ -44,6 +52,19 @@ export function restore(
     await verifyTables(sql, registry, progress);
     return head;
   });
+}
+
+async function record(sql: Queryable, event: LaterEvent): Promise<void> {
+  const head = await readHead(sql);
+  const entry = {
+    ...event,
+    position: head.position + 1,
+    version: (await readStreams(sql, [event.stream_id])).length + 1,
+    recorded_at: new Date().toISOString(),
+    recorded_by: COMMAND_LINE.name,
+  };
+  const hash = hashOf(head.hash, entry, JSON.stringify(event.data));
+  await insert(sql, 'log.events', [JSON.stringify({ ...entry, hash })]);
 }
 
 async function insert(sql: Queryable, table: string, rows: string[]): Promise<void> {

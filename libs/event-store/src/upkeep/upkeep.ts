@@ -4,10 +4,12 @@ import type { Checkpoint } from '../log/chain';
 import { Registry } from '../registry';
 import { backUp, fingerprintOf } from './backup';
 import type { Opening } from './backup-format';
+import { type Write } from './backup-writer';
 import { lossInReplacing } from './older-backup';
 import type { Progress } from './progress';
 import { type Rebuilt, rebuild } from './rebuild';
 import { holdsAnything, restore } from './restore';
+import { type Revision, reviseBackup } from './revise-backup';
 import { upgradeTables } from './upgrade';
 import { verify } from './verify';
 
@@ -35,12 +37,12 @@ export class Upkeep implements OnModuleInit {
     return rebuild(this.database, this.registry, progress);
   }
 
-  backUp(
-    progress: Progress,
-    write: (text: string) => Promise<void>,
-    daily?: Opening['daily'],
-  ): Promise<Checkpoint> {
+  backUp(progress: Progress, write: Write, daily?: Opening['daily']): Promise<Checkpoint> {
     return this.inSnapshot((sql) => backUp(sql, this.registry, progress, write, daily));
+  }
+
+  reviseBackup(bytes: AsyncIterable<Buffer>, revision: Revision, write: Write): Promise<void> {
+    return reviseBackup(bytes, this.registry, revision, write);
   }
 
   fingerprint(): Promise<string> {

@@ -38,6 +38,7 @@ export async function verifyPrimaryData(
 export async function verifyTables(sql: Queryable, registry: Registry, progress: Progress): Promise<void> {
   const onReplayed = (done: number, total: number) => progress('Replaying', done, total);
   const check = async (part: Part) => refuseFor(await findFaultIn(part, sql));
+  for (const index of registry.logIndexes) refuseFor(await index.findFault(sql));
   await overlapping(streamParts(sql, registry, [...registry.tables], onReplayed), check);
   // One projection at a time, or a table could be blamed for the damage in one that it is worked out from.
   for (const projection of registry.derived)

@@ -1,14 +1,20 @@
 import { namedIn } from './named-in';
 
-const isNamed = namedIn(['Zoë van Black', 'zed'], ['Cilla Black', 'Zoë', 'Bob']);
-
 it.each([
-  ['zoe  VAN black potted it', true],
-  ["It was Zoë's turn", true],
-  ['Black conceded', true],
-  ['ask ZED', true],
-  ['Cilla Black saw Black foul', true],
-  ['It was the black', false],
-  ['Cilla Black conceded', false],
-  ['Van parked; Bob was amazed', false],
-])('%s: %s', (text, expected) => expect(isNamed(text)).toBe(expected));
+  ['Zoë van Black', "It was zoe's turn", true],
+  ['Zoë van Black', 'It was the black', true],
+  ['Zoë van Black', 'The van was late', false],
+  ['Zoë van Black', 'A blackout', false],
+  ['Jo Quarrington', 'JO showed her printout', true],
+  ['Dee de Vries', 'ask dee', true],
+  ['Dee De Vries', 'Coupe de France', false],
+  ['de Vries', 'Coupe de France', false],
+  ['Al Reed', 'al slid', true],
+  ['Anh Le', 'Le conceded', true],
+  ["A. O'Neil (2)", 'A foul in frame 2', false],
+  ["A. O'Neil (2)", 'O’Neil’s cue', true],
+  ['J K', 'j.k. left', true],
+  ['Ann Smith-Jones', 'lane-jones', true],
+  ['王 伟', '王先生迟到了', true],
+  ['???', 'Any reason', false],
+])('%s in "%s": %s', (name, text, expected) => expect(namedIn([name])(text)).toBe(expected));

@@ -1,33 +1,35 @@
 import { foldName } from './name';
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-const SHORTEST_WORD = 3;
+/** Written without spaces, or with endings joined on, so a name may stand anywhere in a word. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+const PARTICLES = new Set(
+  'af al ap av ben bin bint da das de del della den der des di do dos du el ibn la le los of op st te ten ter the van von zu'.split(
+    ' ',
+  ),
+);
 
-/** Folded words without accents, with a space around each. */
-const spaced = (text: string) => ` ${(foldName(text).replace(/\p{M}/gu, '').match(WORD) ?? []).join(' ')} `;
+/** Without letter case or accents. */
+const plain = (text: string) => foldName(text).replace(/\p{M}/gu, '');
+const spaced = (text: string) => ` ${(plain(text).match(WORD) ?? []).join(' ')} `;
 
-/** A small letter marks a common word, or the "van" of a name. */
-const properWords = (text: string) =>
-  (text.match(WORD) ?? []).filter((word) => !/^\p{Ll}/u.test(word)).map(spaced);
+/** All but initials and particles. The "Al" of Al Reed and the "Le" of Anh Le are neither. */
+function tellingWords(name: string): string[] {
+  const words = name.match(WORD) ?? [];
+  const isParticle = (word: string, place: number) =>
+    PARTICLES.has(plain(word)) && place < words.length - 1 && (place > 0 || /^\p{Ll}/u.test(word));
+  return words.filter(
+    (word, place) => UNSPACED.test(word) || (plain(word).length > 1 && !isParticle(word, place)),
+  );
+}
 
-/**
- * Tells whether free text names a player: by a whole name in any letter case, or by a word of one written with a
- * capital, unless that is part of someone else's whole name.
- */
-export function namedIn(names: string[], otherNames: string[]): (text: string) => boolean {
-  const whole = names.map(spaced).filter((name) => name.trim());
-  const words = names.flatMap(properWords).filter((word) => word.trim().length >= SHORTEST_WORD);
-  const others = otherNames
-    .map(spaced)
-    .filter((other) => !whole.includes(other) && [...whole, ...words].some((part) => other.includes(part)));
-  // Someone else may be just "Ann", which must not shield "Ann Archer".
-  const longer = others.filter((other) => !whole.some((name) => name.includes(other)));
+/** Tells whether free text holds a word of one of these names, or the whole of one, in any letter case. */
+export function namedIn(names: readonly string[]): (text: string) => boolean {
+  const sought = [...names, ...names.flatMap(tellingWords)]
+    .map((part) => (UNSPACED.test(part) ? spaced(part).trim() : spaced(part)))
+    .filter((part) => part.trim() !== '');
   return (text) => {
-    const rest = longer.reduce((soFar, other) => soFar.replaceAll(other, ' | '), spaced(text));
-    const proper = properWords(text);
-    return (
-      whole.some((name) => rest.includes(name)) ||
-      words.some((word) => proper.includes(word) && rest.includes(word))
-    );
+    const words = spaced(text);
+    return sought.some((part) => words.includes(part));
   };
 }

@@ -1,11 +1,24 @@
 import type { Describe } from '@scorebook/event-store';
 import { playersNow } from '../directory';
 import type { Membership, Player, PlayerEvent } from '../domain/player';
+import { type Withholding, type WithholdingEvent } from '../domain/withholding';
 
 export const describePlayer: Describe<Player, PlayerEvent> = async (event, { id }, records) => ({
   subject: (await playersNow(records, [id]))(id).name,
   text: textOf(event),
 });
+
+export const describeWithholding: Describe<Withholding, WithholdingEvent> = async (
+  { data },
+  _stream,
+  records,
+) => {
+  const positions = [...new Set(data.standIns.map(({ position }) => position))];
+  return {
+    subject: (await playersNow(records, [data.playerId]))(data.playerId).name,
+    text: `Text that named the player was withheld from event${positions.length > 1 ? 's' : ''} ${positions.join(', ')}`,
+  };
+};
 
 function textOf({ type, data }: PlayerEvent): string {
   switch (type) {

@@ -45,7 +45,10 @@ export class ListPlayersHandler implements IQueryHandler<ListPlayers> {
     const rows = await currentPlayer.findMany({
       where: {
         id: { equals: currentPlayer.fields.recorded_id },
-        recorded_id: query.like === undefined ? undefined : { in: await this.lookalikesOf(query.like) },
+        recorded_id:
+          query.like === undefined
+            ? undefined
+            : { in: await this.lookalikesOf(query.like, query.forVisitor) },
         sort_name: { gt: after },
         OR: query.search === undefined ? undefined : await this.havingInName(query.search, query.forVisitor),
       },
@@ -58,11 +61,15 @@ export class ListPlayersHandler implements IQueryHandler<ListPlayers> {
     return { items: query.forVisitor ? players.map(asSeenByVisitor) : players, next };
   }
 
-  private async lookalikesOf(name: string): Promise<string[]> {
+  private async lookalikesOf(name: string, shownNameOnly: boolean): Promise<string[]> {
     const given = foldName(name);
-    const names = await this.database.prisma.currentName.findMany({
-      select: { player_id: true, folded: true },
-    });
+    const { currentName, currentPlayer } = this.database.prisma;
+    const names = shownNameOnly
+      ? (await currentPlayer.findMany({ where: { erased: false } })).map((player) => ({
+          player_id: player.id,
+          folded: foldName(player.name),
+        }))
+      : await currentName.findMany({ select: { player_id: true, folded: true } });
     if (names.some(({ folded }) => folded === given)) return [];
     const outline = outlineOf(given);
     return names.filter(({ folded }) => looksLike(outline, outlineOf(folded))).map((each) => each.player_id);

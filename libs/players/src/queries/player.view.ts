@@ -39,6 +39,17 @@ export class PlayerAnswerView extends ReceiptView {
   warnings?: WarningView[];
 }
 
+export class MentionView {
+  /** Of the event that holds it. For a key's name, that of the first event it recorded, or 0 if there is none. */
+  position!: number;
+  text!: string;
+}
+
+export class ErasureAnswerView extends PlayerAnswerView {
+  /** Each reason, and each name of a team, competition, award or key, with a word of one of their names in it. */
+  mentions!: MentionView[];
+}
+
 /** Void play is left out. A match's frames are among the frames. */
 export class PlayCountView {
   matches!: number;

@@ -3,7 +3,6 @@ import { ContestQuery, listContests } from '@scorebook/contests';
 import { Database } from '@scorebook/database';
 import { EventLog, type Replay, ReplayQuery, StepQuery, type Stream } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
-import { withheldReasons } from '@scorebook/players';
 import {
   commentaryOf,
   type Frame,
@@ -41,18 +40,12 @@ export class ReplayFrameHandler implements IQueryHandler<ReplayFrame> {
   async execute({ id, version, isForVisitor }: ReplayFrame): Promise<Replay<FrameStepView>> {
     const frame = await this.log.read(frameAggregate, id, version);
     const records = this.log.records();
-    const hasReasons = frame.state.steps.some(({ step }) => 'reason' in step);
-    const withheld = hasReasons ? await withheldReasons(records) : new Set<number>();
-    return { steps: stepsOf(frame, await People.in(records, frame.state), isForVisitor, withheld) };
+
+    return { steps: stepsOf(frame, await People.in(records, frame.state), isForVisitor) };
   }
 }
 
-function* stepsOf(
-  frame: Stream<Frame>,
-  people: People,
-  isForVisitor: boolean,
-  withheld: Set<number>,
-): Generator<FrameStepView> {
+function* stepsOf(frame: Stream<Frame>, people: People, isForVisitor: boolean): Generator<FrameStepView> {
   for (const [index, { step, outcome, stamp }] of frame.state.steps.entries()) {
     const [side, striker] = [people.at(outcome.striker), people.at(tableOf(frame.state, index).seat)];
     yield {
@@ -64,12 +57,7 @@ function* stepsOf(
       playerId: side.id,
       striker: striker.name,
       strikerId: striker.id,
-      text: commentaryOf(
-        frame.state,
-        index + 1,
-        people.names,
-        !isForVisitor && !withheld.has(stamp.position),
-      ),
+      text: commentaryOf(frame.state, index + 1, people.names, !isForVisitor),
       points: outcome.points,
       penalty: outcome.penalty,
       frame: viewOfFrame(frame, summaryOfFrame(frame.state, index + 1), people),
