@@ -5,6 +5,7 @@ import { measureLeague } from './league';
 import { lineOf } from './measuring';
 import { Postgres } from './postgres';
 import { HEAP_LIMIT } from './processes';
+import { measureProofs } from './proofs';
 import { measureSheets } from './sheets';
 import { measureWebhooks } from './webhooks';
 import { measureCommands, measureImport } from './writing';
@@ -17,6 +18,7 @@ const PARTS = {
   sheets: measureSheets,
   growth: measureGrowth,
   league: measureLeague,
+  proofs: measureProofs,
 };
 
 async function main(wanted: string[]): Promise<void> {

@@ -19,6 +19,7 @@ const OPEN_TO: Record<Caller, string[]> = {
     /v1/bowling/games /v1/bowling/games/{id} /v1/bowling/games/{id}/replay /v1/bowling/games/{id}/result
     /v1/players /v1/players/{player} /v1/players/{player}/bowling /v1/players/{player}/head-to-head
     /v1/reports/bowling /v1/reports/snooker /v1/reports/awards /v1/results /v1/live /v1/changes /v1/me
+    /v1/audit/key /v1/audit/signed-checkpoint /v1/audit/proof /v1/audit/consistency
     /v1/awards /v1/seasons /v1/seasons/{season} /v1/fixtures/{id} /v1/competitions /v1/competitions/{id}
     /v1/competitions/{id}/standings /v1/competitions/{id}/positions /v1/competitions/{id}/fixtures
     /v1/competitions/{id}/players /v1/competitions/{id}/players/{player}/handicap

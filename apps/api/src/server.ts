@@ -4,6 +4,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { type AdminKey, findAdminKey } from '@scorebook/access';
 import { DailyBackup } from '@scorebook/backups';
 import { Database } from '@scorebook/database';
+import { Signer } from '@scorebook/proofs';
 import { type Installation, closingOnFailure } from '@scorebook/record-book';
 import { Settings, SetupError } from '@scorebook/settings';
 import { Dispatcher } from '@scorebook/webhooks';
@@ -63,6 +64,7 @@ async function listen(app: NestFastifyApplication, options: Options): Promise<Se
   }
   app.get(Dispatcher).start((error) => log.error({ error }, 'A webhook could not be served'));
   app.get(DailyBackup).start((reason) => log.error({ reason }, 'The daily backup failed'));
+  void app.get(Signer).keepUp();
   const http: HttpServer = app.getHttpServer();
   const streams = app.get(OpenStreams);
 

@@ -25,6 +25,8 @@ const SUBCOMMANDS: Record<string, () => Promise<{ addTo: (program: Command) => v
   rebuild: () => import('./subcommands/verify.js'),
   backup: () => import('./subcommands/backup.js'),
   restore: () => import('./subcommands/backup.js'),
+  witness: () => import('./subcommands/proofs.js'),
+  'check-proof': () => import('./subcommands/proofs.js'),
   demo: () => import('./subcommands/demo.js'),
 };
 

@@ -19,3 +19,9 @@ export function expecting<T>(expected: string, parse: (text: string) => T | unde
     return value;
   };
 }
+
+/** A checkpoint or a receipt, as POSITION:HASH. */
+export const positionAndHash = expecting('a position, a colon and 64 hexadecimal digits', (text) => {
+  const [, position, hash] = /^(\d{1,15}):([0-9a-f]{64})$/.exec(text.trim().toLowerCase()) ?? [];
+  return hash === undefined ? undefined : { position: Number(position), hash };
+});

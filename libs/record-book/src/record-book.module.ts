@@ -7,6 +7,7 @@ import { ContestsModule, ResultsModule, SeasonsModule } from '@scorebook/contest
 import { Database } from '@scorebook/database';
 import { EventStoreModule, type Progress } from '@scorebook/event-store';
 import { PlayersModule } from '@scorebook/players';
+import { ProofsModule } from '@scorebook/proofs';
 import { ReportsModule } from '@scorebook/reports';
 import { Settings } from '@scorebook/settings';
 import { SnookerModule } from '@scorebook/snooker';
@@ -64,6 +65,7 @@ export class RecordBookModule {
         ReportsModule,
         WebhooksModule,
         BackupsModule,
+        ProofsModule,
       ],
     };
   }

@@ -4,16 +4,11 @@ import { type Format, formatOption, printOutcome } from '../output/formats';
 import { counted } from '../output/print';
 import { withProgressBar } from '../output/progress-bar';
 import { withRecordBook } from '../record-book';
-import { examples, expecting } from '../usage';
+import { examples, positionAndHash } from '../usage';
 
 interface Flags {
   checkpoint?: Checkpoint;
   format: Format;
-}
-
-function parseCheckpoint(text: string): Checkpoint | undefined {
-  const [, position, hash] = /^(\d{1,15}):([0-9a-f]{64})$/.exec(text.trim().toLowerCase()) ?? [];
-  return hash === undefined ? undefined : { position: Number(position), hash };
 }
 
 export function printCheckpoint(format: Format, { position, hash }: Checkpoint, done: string): Promise<void> {
@@ -28,7 +23,7 @@ export function addTo(program: Command): void {
     .option(
       '--checkpoint <position:hash>',
       'one that was kept elsewhere, which the log must still hold',
-      expecting('a position, a colon and 64 hexadecimal digits', parseCheckpoint),
+      positionAndHash,
     )
     .addOption(formatOption())
     .addHelpText('after', examples('verify', 'verify --checkpoint "$(cat last-season.checkpoint)"'))

@@ -1,4 +1,4 @@
-import { type Connection, type Database, withConnection } from '@scorebook/database';
+import { type Connection, type Database, type Queryable, withConnection } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import { type CustomTypesConfig, DatabaseError, type FieldDef, types } from 'pg';
 import Cursor from 'pg-cursor';
@@ -44,7 +44,7 @@ class RowCursor extends Cursor<unknown[]> {
 export async function runReadOnly(database: Database, statement: string, take: Take): Promise<void> {
   try {
     await database.withPlainPool((pool) =>
-      withConnection(pool, (connection) => readRows(connection, statement, take)),
+      withConnection(pool, (connection) => readRows(connection, statement, take, database.pool)),
     );
   } catch (error) {
     // A refused write has the same code as a database that has become read-only, and is no outage here.
@@ -56,7 +56,13 @@ export async function runReadOnly(database: Database, statement: string, take: T
   }
 }
 
-async function readRows(connection: Connection, statement: string, take: Take): Promise<void> {
+async function readRows(
+  connection: Connection,
+  statement: string,
+  take: Take,
+  pool: Queryable,
+): Promise<void> {
+  const { rows } = await connection.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
   await connection.query('BEGIN READ ONLY; SET LOCAL search_path = reporting, public');
   const cursor = connection.query(new RowCursor(statement, [], { rowMode: 'array', types: asJson }));
   try {
@@ -64,6 +70,7 @@ async function readRows(connection: Connection, statement: string, take: Take): 
       const read = await nextRows(cursor);
       if (cursor.wasCopy)
         throw Refusal.impossible('invalid-sql', 'COPY is not supported. Give the query with --format csv.');
+      await refuseIfKeyWasRead(rows[0]?.pid, pool);
       more = read.rows.length === ROWS_AT_A_TIME;
       await take(read);
     }
@@ -71,6 +78,13 @@ async function readRows(connection: Connection, statement: string, take: Take): 
     await cursor.close();
   }
   await connection.query('ROLLBACK');
+}
+
+/** The owner's rights cannot be narrowed, but whatever reads a table holds a lock on it, even through a view or a function. */
+async function refuseIfKeyWasRead(pid: number | undefined, pool: Queryable): Promise<void> {
+  const text = "SELECT FROM pg_locks WHERE pid = $1 AND relation = 'internal.signing_key'::regclass";
+  if ((await pool.query(text, [pid])).rowCount)
+    throw Refusal.forbidden('The signing key cannot be read with scorebook sql.');
 }
 
 function nextRows(cursor: Cursor<unknown[]>): Promise<Rows> {
