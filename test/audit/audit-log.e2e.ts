@@ -60,6 +60,7 @@ it('withholds the reasons that name an erased player, and no others', async () =
   const shown = [await book.get('/v1/audit/log'), await book.get(`/v1/snooker/frames/${frameId}/replay`)];
   expect(JSON.stringify(shown)).not.toMatch(/\bann\b|archer/i);
   expect(await told('corrections=true', 'reason')).toEqual([
+    null,
     'The annual dinner began',
     'withheld, since it names an erased player',
   ]);
@@ -85,7 +86,7 @@ it("counts a league's decisions as corrections, and says what each changed", asy
     reason: 'Late',
   });
   await book.send('AwardFixture', { fixtureId, outcome: 'draw', reason: 'Appeal' });
-  expect(await told(`contest=${fixtureId}&corrections=true`, 'reason')).toEqual(['Appeal', 'Late']);
+  expect(await told(`contest=${fixtureId}&corrections=true`, 'reason')).toEqual(['Appeal', 'Late', 'Late']);
   expect(await told(`contest=${fixtureId}`)).toContain('The fixture was moved from 2024-03-05 to 2024-03-12');
 
   await book.send('ChangeEntrant', { competitionId, entrant: 'Anchor', players: ['Uma', 'Wyn'], seed: 1 });

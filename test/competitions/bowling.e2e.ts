@@ -149,7 +149,7 @@ it('ties in a game, follows its amendments, and lets it go', async () => {
 it('lets only an admin replace a card, which voids its games and stated averages', async () => {
   const league = await pairs();
   const first = await card(await league.fixture('Owls', 'Hares'), [{ ...line('Ann', 100), average: 190 }]);
-  const again = { fixtureId: first.id, home: [line('Ann', 120)] };
+  const again = { fixtureId: first.id, home: [line('Ann', 120)], away: [] };
   expect(await outcome(book.attempt('RecordBowlingCard', again))).toBe('422 fixture-full');
   const key = await book.createKey('lane-1', 'scorer');
   expect(await outcome(book.attempt('RecordBowlingCard', { ...again, replace: true, reason }, { key }))).toBe(
@@ -174,7 +174,7 @@ it.each([
 ])('refuses the card %j as %s, and writes nothing', async (body, expected) => {
   const fixtureId = await (await pairs()).fixture('Owls', 'Hares');
   const head = await book.head();
-  expect(await outcome(book.attempt('RecordBowlingCard', { fixtureId, ...body }))).toBe(expected);
+  expect(await outcome(book.attempt('RecordBowlingCard', { fixtureId, away: [], ...body }))).toBe(expected);
   expect(await book.head()).toBe(head);
 });
 
@@ -185,12 +185,13 @@ it('answers a dry run as it would, and a repeat as it did', async () => {
   const tried = await book.send('RecordBowlingCard', {
     fixtureId,
     home: [line('Newcomer', 250)],
+    away: [],
     dryRun: true,
   });
   expect(tried).toMatchObject({ fixture: { points: [2, 0] }, newPlayers: ['Newcomer'] });
   expect([await book.head(), (await show(fixtureId)).status]).toEqual([head, 'scheduled']);
 
-  const body = { fixtureId, home: [line('Ann', 250)], commandId: randomUUID() };
+  const body = { fixtureId, home: [line('Ann', 250)], away: [], commandId: randomUUID() };
   const first = await book.send('RecordBowlingCard', body);
   await book.send('VoidGame', { gameId: first.fixture.games[0].gameId, reason });
   expect(await book.send('RecordBowlingCard', body)).toEqual(first);

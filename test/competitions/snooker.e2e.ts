@@ -9,7 +9,7 @@ afterAll(() => book.stop());
 
 const show = (fixtureId) => book.get(`/v1/fixtures/${fixtureId}`);
 const card = async (fixtureId, ...matches) =>
-  (await book.send('RecordSnookerCard', { fixtureId, matches })).fixture;
+  (await book.send('RecordSnookerCard', { fixtureId, matches, accept: ['unlikely-result'] })).fixture;
 const singles = (names, more = {}) => competitionOn(book, { sport: 'snooker', ...more }, solo(...names));
 
 describe('a league', () => {

@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import { ResultsModule } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
-import { checkMerges } from './checks/consistency';
 import { followPlay } from './checks/follow-play';
+import { followMerges } from './checks/merges';
 import { AddEntrantHandler } from './commands/competition/add-entrant';
 import { AdjustPointsHandler } from './commands/competition/adjust-points';
 import { ChangeCompetitionHandler } from './commands/competition/change-competition';
@@ -63,7 +63,7 @@ import { fixtureIdsOf, keysOfCompetition, keysOfFixture } from './records/look-u
         },
       ],
       derived: [sheetsProjection, scoresProjection],
-      checks: [followPlay, checkMerges],
+      checks: [followPlay, followMerges],
       findHolders: fixtureIdsOf,
     }),
     ResultsModule.forFeature({

@@ -4,8 +4,9 @@ import type { Change, Checking, Stream } from '@scorebook/event-store';
 import { type Frame, frameAggregate, matchAggregate } from '@scorebook/snooker';
 import { refuseIfClosed } from '../domain/competition/closing';
 import { type Competition, competitionAggregate } from '../domain/competition/competition';
-import { type Fixture, contestsOf, fixtureAggregate, placesOf } from '../domain/fixture/fixture';
-import { checkLineUp } from '../domain/fixture/line-up';
+import { playThatCounts } from '../domain/facts';
+import { type Fixture, contestsOf, fixtureAggregate } from '../domain/fixture/fixture';
+import { checkLineUp, checkSidesApart } from '../domain/fixture/line-up';
 import { type PlayResult, playersOf } from '../domain/play';
 import type { Pair } from '../domain/sides';
 import { scoringOf } from '../domain/sports';
@@ -13,7 +14,7 @@ import { scoresProjection } from '../projections/scores';
 import { sheetsProjection } from '../projections/sheets';
 import { meetingOf } from '../records/entrants';
 import { fixtureHolding } from '../records/look-up';
-import { resultOfPlay } from '../records/results';
+import { resultOfPlay, sheetsOf } from '../records/results';
 import { checkFits, checkKnockout } from './consistency';
 
 /**
@@ -55,12 +56,15 @@ async function followLineUp(
   const held = contestsOf(fixture.state).find((play) => play.playId === playId);
   if (!held || (was.playedOn === is.playedOn && isDeepStrictEqual(playersOf(was), playersOf(is))))
     return fixture;
-  const playerIds = [...placesOf(held).map(({ playerId }) => playerId), ...playersOf(is)];
+  const playerIds = [...fixture.state.past.playerIds, ...playersOf(is)];
   const meeting = await meetingOf(unit, competition, fixture.state.between, playerIds);
   const lineUp = scoringOf(competition.rules).lineUpAfter(meeting, held, was, is);
   checkLineUp(meeting, lineUp);
-  return unit.append(fixtureAggregate, fixture, {
+  const amended = unit.append(fixtureAggregate, fixture, {
     type: 'PlayAmended',
     data: { playId, playedOn: is.playedOn, ...lineUp },
   });
+  const newIds = playersOf(is).filter((id) => !playersOf(was).includes(id));
+  checkSidesApart((await sheetsOf(unit, [amended])).flatMap(playThatCounts), meeting.players, newIds);
+  return amended;
 }

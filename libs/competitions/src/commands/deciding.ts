@@ -1,9 +1,19 @@
 import { Inject, type Type } from '@nestjs/common';
 import { CommandHandler } from '@nestjs/cqrs';
-import { type Command, Handler, type Records, type UnitOfWork, type Work } from '@scorebook/event-store';
+import {
+  type Command,
+  Handler,
+  type Records,
+  type Stream,
+  type UnitOfWork,
+  type Work,
+} from '@scorebook/event-store';
+import type { FieldsOf } from '@scorebook/fields';
 import { type Newcomers, findOrRegister, noNewcomers } from '@scorebook/players';
-import type { Warning } from '@scorebook/refusal';
+import { type Warning, isDoubt } from '@scorebook/refusal';
 import { type Calendar, Settings } from '@scorebook/settings';
+import type { CompetitionState } from '../domain/competition/competition';
+import type { Fixture } from '../domain/fixture/fixture';
 
 /** What a decision is given. Whoever calls one owns the unit of work, and answers for the newcomers and warnings. */
 export interface Deciding {
@@ -14,7 +24,18 @@ export interface Deciding {
   warnings: Warning[];
 }
 
+export interface AtCompetition extends Deciding {
+  competition: CompetitionState;
+}
+
+export interface AtFixture extends AtCompetition {
+  fixture: Stream<Fixture>;
+}
+
 export type Decided = Pick<Deciding, 'newcomers' | 'warnings'>;
+
+/** A command's fields, as plain values. */
+export type Given<C> = Omit<FieldsOf<C>, Exclude<keyof Command, 'occurredAt'>>;
 
 /** What a decision gives. Nothing if it is already so. */
 export type Events<E> = E | E[] | undefined;
@@ -38,6 +59,7 @@ export function handlerOf<C extends Command, Outcome extends object>(
             ...decided,
           };
         },
+        doubts: ({ warnings = [] }) => warnings.filter(isDoubt),
         answer,
       };
     }

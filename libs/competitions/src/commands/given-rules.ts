@@ -35,7 +35,7 @@ export class RulesInput implements GivenRules {
   @OptionalField(kinds.wholeNumber(1, MOST.matches), 'Snooker: matches in a fixture; 1 by default.')
   matches?: number;
 
-  @OptionalField(snookerFields.bestOf, 'Snooker: the length of a live or forfeited match; 3 by default.')
+  @OptionalField(snookerFields.bestOf, 'Snooker: the length of a match; 3 by default.')
   bestOf?: number;
 
   @OptionalField(kinds.flag, 'Snooker: plays every frame, even once a match is won.')
@@ -58,6 +58,12 @@ export class RulesInput implements GivenRules {
 
   @OptionalField(kinds.wholeNumber(1, LIMITS.playersInGame / 2), 'Bowling: places on a side; 1 by default.')
   teamSize?: number;
+
+  @OptionalField(
+    kinds.wholeNumber(0, LIMITS.playersInGame / 2),
+    'Bowling: bowlers that a side needs to win points; half of teamSize by default.',
+  )
+  minimumLineUp?: number;
 
   @OptionalField(kinds.wholeNumber(1, MOST.games), 'Bowling: games in a fixture; 3 by default.')
   games?: number;

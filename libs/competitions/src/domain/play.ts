@@ -1,4 +1,4 @@
-import type { Pair, SideName } from './sides';
+import { type Pair, SIDE_NAMES, type Side, type SideName } from './sides';
 
 export interface Place {
   playerId: string;
@@ -42,6 +42,7 @@ export interface MatchResult extends Progress {
   sides: Pair<string[]>;
   handicaps: Pair<number>;
   framesWon: Pair<number>;
+  isWritten: boolean;
   /** Empty until the match has finished. */
   breaks: Breaks[];
 }
@@ -57,3 +58,10 @@ export const isMatch = (result: PlayResult): result is MatchResult => 'sides' in
 
 export const playersOf = (result: PlayResult): string[] =>
   isMatch(result) ? result.sides.flat() : result.bowlers.map(({ playerId }) => playerId);
+
+/** Everyone on one side of some play, blinds included. */
+export const playersOn = (plays: readonly Play[], side: Side): string[] => [
+  ...new Set(
+    plays.flatMap((play) => (isForfeit(play) ? [] : play[SIDE_NAMES[side]].map(({ playerId }) => playerId))),
+  ),
+];

@@ -1,7 +1,7 @@
 import { Refusal } from '@scorebook/refusal';
-import { BOWLING_DEFAULTS, BowlingRules } from './scoring/bowling';
+import { BOWLING_DEFAULTS, BowlingRules, usualLineUp, withLineUp } from './scoring/bowling';
 import { SNOOKER_DEFAULTS, SnookerRules } from './scoring/snooker';
-import { TieBreak } from './scoring/table-rules';
+import { TieBreak, badRule } from './scoring/table-rules';
 
 export const SPORTS = ['snooker', 'bowling'] as const;
 export type Sport = (typeof SPORTS)[number];
@@ -20,14 +20,40 @@ export const isSnooker = (rules: Rules): rules is SnookerRules => 'matches' in r
 
 export const sportOf = (rules: Rules): Sport => (isSnooker(rules) ? 'snooker' : 'bowling');
 
+/** With the rules that came after it was stored. */
+export function inFull(rules: Rules): Rules {
+  const defaults = DEFAULT_RULES[sportOf(rules)];
+  const full = { ...defaults, ...rules, points: { ...noPoints(defaults), ...rules.points } } as Rules;
+  return isSnooker(full) ? full : { ...full, minimumLineUp: full.minimumLineUp ?? 0 };
+}
+
+const noPoints = ({ points }: Rules) => Object.fromEntries(Object.keys(points).map((name) => [name, 0]));
+
+/** A new competition's, from the defaults or from another's. */
+export const newRules = (model: Rules, given?: GivenRules): Rules =>
+  rulesWith(isSnooker(model) ? model : { minimumLineUp: usualLineUp(model), ...model }, given);
+
 /** Each rule given replaces the whole rule of that name, so points that it leaves out are 0. */
-export function rulesWith(rules: Rules, given: GivenRules = {}): Rules {
-  checkBelong(rules, 'rules', given, Object.keys(rules));
-  checkBelong(rules, 'rules.points', given.points ?? {}, Object.keys(rules.points));
-  checkTieBreaks(rules, given.tieBreaks ?? []);
-  const noPoints = Object.fromEntries(Object.keys(rules.points).map((name) => [name, 0]));
-  const points = given.points ? { ...noPoints, ...given.points } : rules.points;
-  return { ...rules, ...given, points } as Rules;
+export function rulesWith(stored: Rules, given: GivenRules = {}): Rules {
+  const before = inFull(stored);
+  checkBelong(before, 'rules', given, Object.keys(before));
+  checkBelong(before, 'rules.points', given.points ?? {}, Object.keys(before.points));
+  checkTieBreaks(before, given.tieBreaks ?? []);
+  const points = given.points ? { ...noPoints(before), ...given.points } : before.points;
+  const after = inFull({ ...before, ...given, points } as Rules);
+  return isSnooker(after) ? after : withLineUp(before as BowlingRules, after, given.minimumLineUp);
+}
+
+/** Whether every fixture has the same result under both. */
+export const scoreAlike = (one: Rules, other: Rules): boolean => areEqual(forScoring(one), forScoring(other));
+
+const forScoring = (rules: Rules) => ({ ...inFull(rules), tieBreaks: null });
+
+function areEqual(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
+  return Object.keys({ ...one, ...other }).every((key) =>
+    areEqual(Reflect.get(one, key), Reflect.get(other, key)),
+  );
 }
 
 function checkBelong(rules: Rules, field: string, given: object, known: string[]): void {
@@ -41,12 +67,10 @@ function checkBelong(rules: Rules, field: string, given: object, known: string[]
 }
 
 function checkTieBreaks(rules: Rules, tieBreaks: TieBreak[]): void {
-  const field = 'rules.tieBreaks';
   const foreign = isSnooker(rules) ? 'scratch-pins' : 'highest-break';
   if (tieBreaks.includes(foreign))
-    throw Refusal.malformed({ field, message: `${foreign} is no tie-break in ${sportOf(rules)}.` });
-  if (new Set(tieBreaks).size < tieBreaks.length)
-    throw Refusal.malformed({ field, message: `${field} must name each tie-break once.` });
+    throw badRule('tieBreaks', `has ${foreign}, which is no tie-break in ${sportOf(rules)}`);
+  if (new Set(tieBreaks).size < tieBreaks.length) throw badRule('tieBreaks', 'must name each tie-break once');
 }
 
 /** The rules, for something that only one sport has. */

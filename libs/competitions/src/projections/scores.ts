@@ -31,8 +31,8 @@ const EVERY_KEY = 'SELECT id AS competition_id FROM projection.competitions';
 /** What the scoring gives for each competition. It reads the scoresheets, so it is registered after them. */
 export const scoresProjection: DerivedProjection = {
   tables: [
-    { name: 'projection.fixture_scores', key: ['fixture_id'], version: 1 },
-    { name: 'projection.standings', key: ['competition_id', 'entrant_id'], version: 1 },
+    { name: 'projection.fixture_scores', key: ['fixture_id'], version: 2 },
+    { name: 'projection.standings', key: ['competition_id', 'entrant_id'], version: 2 },
   ],
   keyColumns: ['competition_id'],
   keysAtATime: 1,

@@ -15,7 +15,7 @@ const fixtures: Source<Row, RowOf<FixtureModel>> = {
 /** Each fixture with the results of its play. `followPlay` says when one of those has changed. */
 export const sheetsProjection: DerivedProjection = {
   tables: [
-    { name: 'projection.fixture_sheets', key: ['fixture_id'], version: 1 },
+    { name: 'projection.fixture_sheets', key: ['fixture_id'], version: 2 },
     { name: 'projection.fixture_players', key: ['fixture_id', 'play_id', 'player_id'], version: 1 },
   ],
   keyColumns: ['fixture_id'],

@@ -12,7 +12,7 @@ import { sportOf } from '../domain/rules';
 export type CompetitionRow = Omit<RowOf<CompetitionModel>, 'state'> & { state: Competition };
 
 export const competitionsProjection: Projection<CompetitionState, CompetitionRow> = {
-  table: { name: 'projection.competitions', key: ['id'], version: 1 },
+  table: { name: 'projection.competitions', key: ['id'], version: 2 },
   rows: ({ id, version, state: { fixtureIds, ...state } }) => [
     {
       id,

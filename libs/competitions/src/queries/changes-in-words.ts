@@ -1,5 +1,6 @@
 import type { Competition, Entry } from '../domain/competition/competition';
 import type { PlayersNow } from '../domain/identity';
+import { inFull } from '../domain/rules';
 
 type Facts = Partial<Record<string, string>>;
 
@@ -23,7 +24,7 @@ function factsIn(rules: object, within = ''): [string, string][] {
 }
 
 export function changesToTerms(before: Competition, after: Competition): string {
-  const factsOf = ({ name, rules }: Competition) => ({ name, ...Object.fromEntries(factsIn(rules)) });
+  const factsOf = ({ name, rules }: Competition) => ({ name, ...Object.fromEntries(factsIn(inFull(rules))) });
   const season = before.seasonId === after.seasonId ? '' : 'its season';
   return [changesBetween(factsOf(before), factsOf(after)), season].filter(Boolean).join('; ');
 }

@@ -4,6 +4,7 @@ import { Database } from '@scorebook/database';
 import { EventLog } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { foldName, isId } from '@scorebook/players';
+import { Settings } from '@scorebook/settings';
 import { nameOrId } from '../commands/fields';
 import { type Scored, readScored, unknownCompetition } from '../records/stored';
 
@@ -30,6 +31,7 @@ export abstract class CompetitionReader {
   constructor(
     protected readonly log: EventLog,
     protected readonly database: Database,
+    protected readonly settings: Settings,
   ) {}
 
   protected idOf(reference: string): Promise<string> {

@@ -76,7 +76,7 @@ function competitionText(
     }
     case 'HandicapSet': {
       const was = before.handicaps.findLast(({ playerId }) => playerId === data.playerId)?.handicap;
-      return `${players(data.playerId).name}'s handicap was set from ${was ?? 0} to ${data.handicap}`;
+      return `${players(data.playerId).name}'s handicap was set from ${was ?? 0} to ${data.handicap}${data.from ? `, as of ${data.from}` : ''}`;
     }
     case 'PointsAdjusted':
       return `The points of ${entrant(data.entrantId)} were adjusted by ${data.points}`;
@@ -122,6 +122,8 @@ function fixtureText({ type, data }: FixtureEvent, before?: Fixture): string {
       return `The fixture was awarded ${AWARDS[data.outcome]}`;
     case 'FixtureCancelled':
       return 'The fixture was cancelled';
+    case 'FixtureRescored':
+      return `The result changed, as ${data.cause === 'merge' ? 'players were merged or parted' : 'the competition was reopened'}`;
     case 'FixtureReopened':
       return 'The fixture was reopened';
   }

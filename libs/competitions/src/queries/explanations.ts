@@ -4,7 +4,6 @@ import { getPlayer, playerReference } from '@scorebook/players';
 import { entrantReference } from '../commands/fields';
 import { hasResult, inDateOrder } from '../domain/scoring/scored';
 import { SIDE_NAMES, otherSide, sum, verdictFor } from '../domain/sides';
-import { strikesOut } from '../domain/tables/standings';
 import { workingOf } from '../domain/tables/working';
 import { entrantNames, getEntrant } from '../records/entrants';
 import { CompetitionQuery, CompetitionReader } from './competition-query';
@@ -44,7 +43,6 @@ export class ExplainPointsHandler extends CompetitionReader implements IQueryHan
     const { competition, fixtures } = await this.scored(query.id);
     const { entrantId } = await getEntrant(records, competition, query.entrant);
     const entrantName = await entrantNames(records, competition.entrants);
-    const isStruckOut = strikesOut(competition);
     const own = fixtures.filter((fixture) => hasResult(fixture) && fixture.entrantIds.includes(entrantId));
     const shares = inDateOrder(own).map((fixture): FixtureShareView => {
       const { id, round, date, status, entrantIds, outcome, score, points, earned } = fixture;
@@ -62,7 +60,7 @@ export class ExplainPointsHandler extends CompetitionReader implements IQueryHan
         points: points[side],
         earned,
         awarded: status === 'awarded',
-        counts: !isStruckOut(fixture),
+        counts: !fixture.struck,
       };
     });
     const adjustments = competition.adjustments

@@ -46,7 +46,9 @@ export class FixtureGameView {
   status!: 'in-progress' | 'finished';
   /** With handicap, home first; 0 until the game has finished. */
   totals!: number[];
-  /** In a bye, the total that wins the points. */
+  /** Whether each side had fewer bowlers than `minimumLineUp`. */
+  short!: boolean[];
+  /** In a bye, or against a short side, the total that wins the points. */
   target!: number | null;
   points!: number[];
   home!: PlaceView[];
@@ -68,7 +70,9 @@ export class FixtureView {
   /** That of its earliest play, or else `scheduledFor`. */
   date!: string | null;
   status!: 'scheduled' | 'in-progress' | 'played' | 'awarded' | 'cancelled';
-  /** Null until a knockout's side is known. */
+  /** A side's results are struck, so it counts for nothing and takes no play. */
+  struck!: boolean;
+  /** Null until a knockout's side is known, and where it is nobody. */
   home!: IdAndNameView | null;
   /** Null for a bye too. */
   away!: IdAndNameView | null;

@@ -2,10 +2,12 @@ import type { StreamableFile } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { playersNow } from '@scorebook/players';
 import { download } from '@scorebook/tables';
+import { handicapOn } from '../domain/competition/handicaps';
 import { sportOf } from '../domain/rules';
 import { datedUpTo } from '../domain/scoring/scored';
 import { scoringOf } from '../domain/sports';
 import { entrantNames } from '../records/entrants';
+import { handicapsIn } from '../records/handicaps';
 import { CompetitionReader, TableQuery, byName } from './competition-query';
 import { playersSheet } from './sheets';
 import type { CompetitionPlayersView } from './tables.view';
@@ -25,8 +27,10 @@ export class GetCompetitionPlayersHandler
     const scored = await this.scored(id);
     const { rules, entrants } = scored.competition;
     const scoring = scoringOf(rules);
-    const lines = scoring.players(scored, datedUpTo(scored.fixtures, to));
-    const records = this.log.records();
+    const [records, { calendar }] = [this.log.records(), this.settings];
+    const handicaps = await handicapsIn(records, scored.competition, calendar);
+    const startOf = (playerId: string) => handicapOn(to ?? calendar.today(), handicaps.get(playerId));
+    const lines = scoring.players(scored, datedUpTo(scored.fixtures, to), startOf);
     const playerIds = lines.map(({ playerId }) => playerId);
     const [players, entrantName] = [
       await playersNow(records, playerIds),

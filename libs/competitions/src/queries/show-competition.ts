@@ -9,7 +9,7 @@ import {
 import { nameOf, rosterOf } from '../domain/competition/entrants';
 import { formatOf, winnerOfCompetition } from '../domain/formats';
 import { rosterIds } from '../domain/identity';
-import { sportOf } from '../domain/rules';
+import { inFull, sportOf } from '../domain/rules';
 import { isStruck } from '../domain/tables/standings';
 import { replayScored } from '../records/replayed';
 import type { CompetitionView } from './competition.view';
@@ -47,7 +47,7 @@ export async function viewOfCompetition(
     season: seasonId && (await getSeason(records, seasonId)).state.name,
     seasonId,
     status: statusOfCompetition(state),
-    rules,
+    rules: inFull(rules),
     entrants,
     winner: entrants.find((entrant) => entrant.id === winnerId)?.name ?? null,
     winnerId,

@@ -8,7 +8,7 @@ import type {
   Entrant,
   Entry,
 } from '../domain/competition/competition';
-import { type addEntrant, nameOf } from '../domain/competition/entrants';
+import { nameOf } from '../domain/competition/entrants';
 import type { Meeting } from '../domain/fixture/meeting';
 import { type PlayersNow, rosterIds } from '../domain/identity';
 import type { Pair } from '../domain/sides';
@@ -36,12 +36,12 @@ function findEntrant(
 }
 
 /** Has a new or changed entry judged, and refuses a name that another entrant goes by. */
-export async function decideEntry(
+export async function decideEntry<Event extends CompetitionEvent>(
   records: Records,
   competition: CompetitionState,
   entry: Entry,
-  decide: typeof addEntrant,
-): Promise<CompetitionEvent> {
+  decide: (competition: CompetitionState, entry: Entry, players: PlayersNow) => Event,
+): Promise<Event> {
   const players = await playersNow(records, rosterIds([...competition.entrants, entry]));
   const event = decide(competition, entry, players);
   const name = nameOf(entry, players);

@@ -2,7 +2,7 @@ import type { Records, Stream } from '@scorebook/event-store';
 import { foldName } from '@scorebook/players';
 import { type CompetitionState, competitionAggregate } from '../domain/competition/competition';
 import { type Fixture, contestsOf, fixtureAggregate } from '../domain/fixture/fixture';
-import { sportOf } from '../domain/rules';
+import type { Pair } from '../domain/sides';
 
 // A decision finds competitions and fixtures by their keys, since a table could be damaged.
 
@@ -11,13 +11,43 @@ type Found = Promise<Stream<CompetitionState>[]>;
 const keyOfName = (name: string) => `competition named ${foldName(name)}`;
 const keyOfRoster = (playerId: string) => `roster with ${playerId}`;
 
-export const keysOfCompetition = ({ name, entrants, rules, format }: CompetitionState): string[] => [
+export const keysOfCompetition = ({ name, entrants }: CompetitionState): string[] => [
   keyOfName(name),
-  `${sportOf(rules)} ${format}`,
   ...entrants.flatMap(({ playerIds }) => playerIds.map(keyOfRoster)),
 ];
 
-export const keysOfFixture = (fixture: Fixture): string[] => contestsOf(fixture).map(({ playId }) => playId);
+const keyOfLineUp = (playerId: string, competitionId = '') => `fixture with ${playerId} in ${competitionId}`;
+const keyOfDate = (competitionId: string, entrantId: string, date: string) =>
+  `fixture of ${entrantId} on ${date} in ${competitionId}`;
+
+const playIdsOf = (fixture: Fixture): string[] => contestsOf(fixture).map(({ playId }) => playId);
+
+export function keysOfFixture(fixture: Fixture): string[] {
+  const { competitionId, entrantIds, scheduledFor, plays, past } = fixture;
+  const dates = [...new Set([scheduledFor, ...plays.map(({ playedOn }) => playedOn)])];
+  return [
+    ...playIdsOf(fixture),
+    ...past.playerIds.map((playerId) => keyOfLineUp(playerId, competitionId)),
+    ...dates.flatMap((date) => keysOfDate(competitionId, entrantIds, date)),
+  ];
+}
+
+const keysOfDate = (competitionId: string, entrantIds: Pair<string | null>, date: string | null): string[] =>
+  entrantIds.flatMap((id) => (id && date ? keyOfDate(competitionId, id, date) : []));
+
+/** A league's fixtures that either side of this one may have on the day that it is scheduled for, and itself. */
+export const fixturesOnDayOf = (
+  records: Records,
+  { competitionId, entrantIds, scheduledFor }: Fixture,
+): Promise<Stream<Fixture>[]> =>
+  records.find(fixtureAggregate, keysOfDate(competitionId, entrantIds, scheduledFor));
+
+/** In any competition, those that one of these recorded ids was ever in. It uses `sql`. */
+export async function fixtureIdsNaming(records: Records, recordedIds: readonly string[]): Promise<string[]> {
+  const ids: string[] = [];
+  for (const id of recordedIds) ids.push(...(await records.idsBetween(keyOfLineUp(id))));
+  return [...new Set(ids)];
+}
 
 export async function competitionNamed(
   records: Records,
@@ -29,9 +59,6 @@ export async function competitionNamed(
 /** Those that have one of these players on a roster. */
 export const competitionsListing = (records: Records, playerIds: string[]): Found =>
   records.find(competitionAggregate, playerIds.map(keyOfRoster));
-
-export const bowlingKnockouts = (records: Records): Found =>
-  records.find(competitionAggregate, ['bowling knockout']);
 
 export async function fixtureHolding(records: Records, playId: string): Promise<Stream<Fixture> | undefined> {
   return (await records.find(fixtureAggregate, [playId]))[0];
@@ -47,5 +74,5 @@ export async function fixtureIdsOf(
     return new Map(rows.map(({ play_id, fixture_id }) => [play_id, fixture_id]));
   }
   const fixtures = await records.find(fixtureAggregate, playIds);
-  return new Map(fixtures.flatMap(({ id, state }) => keysOfFixture(state).map((playId) => [playId, id])));
+  return new Map(fixtures.flatMap(({ id, state }) => playIdsOf(state).map((playId) => [playId, id])));
 }

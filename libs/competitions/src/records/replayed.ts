@@ -15,7 +15,15 @@ import type { Scored } from './stored';
 
 /** A competition's facts from the log alone, as a decision needs them. They have no breaks. */
 export async function replayFacts(records: Records, competition: CompetitionState): Promise<Facts> {
-  const fixtures = await records.getAll(fixtureAggregate, competition.fixtureIds);
+  return factsOf(records, competition, await records.getAll(fixtureAggregate, competition.fixtureIds));
+}
+
+/** As if it had only these fixtures. */
+export async function factsOf(
+  records: Records,
+  competition: Competition,
+  fixtures: Stream<Fixture>[],
+): Promise<Facts> {
   return withPlayers(records, competition, await sheetsOf(records, fixtures));
 }
 

@@ -6,16 +6,26 @@ import { type Fixture, contestsOf } from '../domain/fixture/fixture';
 import { type Breaks, type GameResult, type MatchResult, type PlayResult, isMatch } from '../domain/play';
 import { forEachSide } from '../domain/sides';
 
-/** What a fixture needs to know of a match, without its breaks, or of a game. Nothing for any other stream. */
+/** What a fixture needs to know of a match, without its frames, or of a game. Nothing for any other stream. */
 export function resultOfPlay({ aggregate, stream }: KnownStream): PlayResult | undefined {
   if (aggregate === snooker.matchAggregate) return resultOfMatch(stream.state as snooker.Match);
   return aggregate === bowling.gameAggregate ? resultOfGame(stream.state as bowling.Game) : undefined;
 }
 
 function resultOfMatch(match: snooker.Match): MatchResult {
-  const { status, playedOn, playerIds, partnerIds, handicaps, framesWon } = snooker.resultOf(match);
+  const { status, playedOn, playerIds, partnerIds, handicaps, framesWon, detail, breaks } =
+    snooker.resultOf(match);
   const sides = forEachSide((side) => (partnerIds ? [playerIds[side], partnerIds[side]] : [playerIds[side]]));
-  return { status, playedOn, resultPosition: match.resultPosition, sides, handicaps, framesWon, breaks: [] };
+  return {
+    status,
+    playedOn,
+    resultPosition: match.resultPosition,
+    sides,
+    handicaps,
+    framesWon,
+    isWritten: detail !== 'shots',
+    breaks: status === 'finished' ? bySeat(match, breaks) : [],
+  };
 }
 
 function resultOfGame(game: bowling.Game): GameResult {
@@ -32,7 +42,7 @@ function resultOfGame(game: bowling.Game): GameResult {
   };
 }
 
-/** Replays the fixtures' play. Breaks decide no fixture, and need every frame, so they are left out. */
+/** Replays the fixtures' play. The breaks in frames decide no fixture, so those are left out. */
 export async function sheetsOf(
   records: Records,
   fixtures: readonly Stream<Fixture>[],
@@ -72,11 +82,17 @@ export async function sheetsWithBreaks(
 
 async function breaksInMatch(records: Records, matchId: string): Promise<Breaks[]> {
   const match = await records.get(snooker.matchAggregate, matchId);
-  const { playerIds, partnerIds = [], frameIds, breaks } = snooker.resultOf(match.state);
+  const { frameIds, breaks } = snooker.resultOf(match.state);
   const frames = await records.getAll(snooker.frameAggregate, frameIds);
-  const all = [...frames.flatMap(({ state }) => snooker.breaksIn(state)), ...breaks];
-  return [...playerIds, ...partnerIds].flatMap((playerId, seat) => {
-    const points = all.filter((each) => each.seat === seat).map((each) => each.points);
+  return bySeat(match.state, [...frames.flatMap(({ state }) => snooker.breaksIn(state)), ...breaks]);
+}
+
+function bySeat(
+  { playerIds, partnerIds }: snooker.Match,
+  breaks: { seat: number; points: number }[],
+): Breaks[] {
+  return [...playerIds, ...(partnerIds ?? [])].flatMap((playerId, seat) => {
+    const points = breaks.filter((each) => each.seat === seat).map((each) => each.points);
     return points.length > 0 ? { playerId, points } : [];
   });
 }

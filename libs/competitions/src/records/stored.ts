@@ -5,6 +5,7 @@ import { Refusal } from '@scorebook/refusal';
 import { LRUCache } from 'lru-cache';
 import type { Competition } from '../domain/competition/competition';
 import type { Facts, Scoresheet } from '../domain/facts';
+import { MOST } from '../domain/limits';
 import { scoreFixtures } from '../domain/scoring/score-fixtures';
 import type { ScoredFixture } from '../domain/scoring/scored';
 import { type Pair, sum } from '../domain/sides';
@@ -34,8 +35,14 @@ interface StoredFacts {
  * of date, whichever process wrote and whether or not it committed. It only spares reading and scoring the same again.
  */
 const remembered = new LRUCache<string, Remembered>({
-  maxSize: 12_000,
-  sizeCalculation: ({ scored }) => 20 + sum(scored.sheets.map(({ state }) => 1 + state.plays.length)),
+  maxSize: 1.5 * MOST.places,
+  sizeCalculation: ({ scored }) =>
+    200 +
+    sum(
+      scored.fixtures.map(
+        ({ matches, games }) => 10 + 4 * matches.length + 2 * games.length * (games[0]?.home.length ?? 0),
+      ),
+    ),
 });
 
 export const digestOf = (sheet: Scoresheet): string =>

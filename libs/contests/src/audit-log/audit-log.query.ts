@@ -30,12 +30,15 @@ export class GetAuditLog extends PagedQuery<ToldLogView> {
   @OptionalField(kinds.id, 'Only the events of this frame, match, game or player.')
   stream?: string;
 
-  @OptionalField(kinds.id, "As `stream`, but with a frame's match, or with a match's frames.")
+  @OptionalField(
+    kinds.id,
+    "As `stream`, but with a frame's match, a match's frames, or the corrections of a fixture's play.",
+  )
   contest?: string;
 
   @OptionalField(
     playerReference,
-    'Only the events of this player, by name or id, and of the play that they are in.',
+    'Only the events of this player, by name or id, and of the play that they are or were in.',
   )
   player?: string;
 
@@ -59,7 +62,7 @@ const MATCHING_EVENTS = `
   SELECT position, stream_id FROM log.events
   WHERE position < $1
     AND ($2::uuid IS NULL OR stream_id = $2)
-    AND ($3::uuid[] IS NULL OR stream_id = ANY ($3))
+    AND ($3::uuid[] IS NULL OR stream_id = ANY ($3) OR (stream_id = ANY ($12) AND type = ANY ($13)))
     AND ($4::uuid[] IS NULL OR stream_id = ANY ($4))
     AND ($5::text IS NULL OR lower(recorded_by) = lower($5))
     AND ($6::text[] IS NULL OR type = ANY ($6) OR (type = ANY ($10) AND data ->> 'reason' IS NOT NULL)
@@ -67,6 +70,11 @@ const MATCHING_EVENTS = `
     AND ($7::timestamptz IS NULL OR recorded_at >= $7)
     AND ($8::timestamptz IS NULL OR recorded_at < $8)
   ORDER BY position DESC LIMIT $9`;
+
+/** Only a correction takes play from a player, and only its earlier events still say that it was theirs. */
+const CORRECTED_PLAY_NAMING = `
+  SELECT DISTINCT stream_id FROM log.events
+  WHERE stream_id = ANY (ARRAY(SELECT stream_id FROM log.events WHERE type = ANY ($1))) AND data::text ~ $2`;
 
 @QueryHandler(GetAuditLog)
 export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
@@ -126,8 +134,8 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
     const { rows } = await records.sql.query<{ position: number; stream_id: string }>(MATCHING_EVENTS, [
       before,
       stream,
-      contest && (await this.withRelated(contest, records)),
-      player && (await streamsOfPlayer(player, records)),
+      contest && (await this.withRelated([contest], records)),
+      player && (await this.streamsOfPlayer(player, records)),
       key?.trim(),
       types?.always,
       from && this.settings.calendar.boundsOf(from).start,
@@ -135,16 +143,43 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
       limit,
       types?.withReason,
       types?.afterTheFirst,
+      contest && (await this.withRelated(await this.heldBy(contest, records), records)),
+      this.correctionsOfPlay,
     ]);
     return rows;
   }
 
-  private async withRelated(id: string, records: Records): Promise<string[]> {
+  private async withRelated(ids: string[], records: Records): Promise<string[]> {
+    const streams = await records.load(ids);
+    return ids.flatMap((id) => {
+      const known = streams.get(id);
+      return [
+        id,
+        ...((known && this.allPlay.kinds.get(known.aggregate)?.relatedTo?.(known.stream.state)) ?? []),
+      ];
+    });
+  }
+
+  /** A stream that holds others, as a fixture holds its play, has their ids among its keys. */
+  private async heldBy(id: string, records: Records): Promise<string[]> {
     const known = (await records.load([id])).get(id);
-    return [
-      id,
-      ...((known && this.allPlay.kinds.get(known.aggregate)?.relatedTo?.(known.stream.state)) ?? []),
-    ];
+    const keys = known && this.registry.definitionOf(known.aggregate).keysOf?.(known.stream.state);
+    return keys?.filter((key) => kinds.UUID.test(key)) ?? [];
+  }
+
+  private get correctionsOfPlay(): string[] {
+    const types = [...this.allPlay.kinds.keys()].flatMap(({ events }) => Object.keys(events));
+    return types.filter((type) => this.registry.traitsOf(type).corrects);
+  }
+
+  private async streamsOfPlayer(reference: string, records: Records): Promise<string[]> {
+    const ids = await recordedIdsOf(records, await getPlayer(records, reference));
+    const played = await records.prisma?.appearance.findMany({ where: { player_id: { in: ids } } });
+    const { rows } = await records.sql.query<{ stream_id: string }>(CORRECTED_PLAY_NAMING, [
+      this.correctionsOfPlay,
+      ids.join('|'),
+    ]);
+    return [...ids, ...(played ?? []).map((each) => each.contest_id), ...rows.map((row) => row.stream_id)];
   }
 
   private typesFor({ kind, corrections }: GetAuditLog) {
@@ -164,10 +199,4 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
       afterTheFirst: correcting('after the first'),
     };
   }
-}
-
-async function streamsOfPlayer(reference: string, records: Records): Promise<string[]> {
-  const ids = await recordedIdsOf(records, await getPlayer(records, reference));
-  const played = await records.prisma?.appearance.findMany({ where: { player_id: { in: ids } } });
-  return [...ids, ...(played ?? []).map((each) => each.contest_id)];
 }

@@ -1,6 +1,7 @@
 import { OptionalField, kinds } from '@scorebook/fields';
 import { newName } from '@scorebook/players';
 import { checkFits } from '../../checks/consistency';
+import { checkRoomFor, placesInFixture } from '../../domain/competition/draw';
 import { fixtureAggregate } from '../../domain/fixture/fixture';
 import { type GivenRules, rulesWith } from '../../domain/rules';
 import { nameOrId } from '../fields';
@@ -32,6 +33,8 @@ export const ChangeCompetitionHandler = competitionHandler(
   async (command, { unit, competition }) => {
     const { competitionId, season, reason } = command;
     const rules = rulesWith(competition.rules, command.rules);
+    if (placesInFixture(rules) > placesInFixture(competition.rules))
+      checkRoomFor(rules, competition.fixtureIds.length);
     if (command.rules)
       await checkFits(
         unit,

@@ -1,8 +1,14 @@
 import { OptionalField, kinds } from '@scorebook/fields';
-import { KnownPlayers, newName, tidyName } from '@scorebook/players';
+import { KnownPlayers, newName, playersNow, tidyName } from '@scorebook/players';
+import type { Entrant } from '../../domain/competition/competition';
 import { changeEntrant } from '../../domain/competition/entrants';
+import { isBegun } from '../../domain/fixture/decisions';
+import { fixtureAggregate } from '../../domain/fixture/fixture';
+import { invalidLineUp } from '../../domain/fixture/meeting';
+import { whoAmong } from '../../domain/identity';
 import { decideEntry, getEntrant } from '../../records/entrants';
-import { playerIdsOf } from '../deciding';
+import { sheetsOf } from '../../records/results';
+import { type AtCompetition, playerIdsOf } from '../deciding';
 import { roster, seed } from '../fields';
 import { EntrantCommand, aboutCompetition, competitionHandler } from './competition-command';
 
@@ -31,5 +37,25 @@ export const ChangeEntrantHandler = competitionHandler(ChangeEntrant, async (com
   const { name = entrant.name, players, seed = entrant.seed } = command;
   const playerIds = players ? await playerIdsOf(deciding, players, command) : entrant.playerIds;
   const entry = { entrantId: entrant.entrantId, name: name && tidyName(name), playerIds, seed };
-  return decideEntry(unit, competition, entry, changeEntrant);
+  const event = await decideEntry(unit, competition, entry, changeEntrant);
+  if (event.data.name === null) await checkNotSwapped(deciding, entrant, playerIds);
+  return event;
 });
+
+/** An entrant without a name is its players, so others would be shown with their results. */
+async function checkNotSwapped(
+  { unit, competition }: AtCompetition,
+  entrant: Entrant,
+  playerIds: string[],
+): Promise<void> {
+  const who = whoAmong(await playersNow(unit, entrant.playerIds));
+  const before = new Set(entrant.playerIds.map(who));
+  const after = new Set(playerIds.map((id) => (entrant.playerIds.includes(id) ? who(id) : id)));
+  if (before.size === after.size && [...after].every((id) => before.has(id))) return;
+  const fixtures = await unit.getAll(fixtureAggregate, competition.fixtureIds);
+  const own = fixtures.filter(({ state }) => state.between.includes(entrant.entrantId));
+  if ((await sheetsOf(unit, own)).some(isBegun))
+    throw invalidLineUp(
+      "This entrant goes by its players' names and has results, so its players stay. Give it a name, or withdraw it and add another.",
+    );
+}

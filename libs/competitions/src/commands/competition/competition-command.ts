@@ -4,14 +4,10 @@ import { Field, kinds } from '@scorebook/fields';
 import { describeNewcomers } from '@scorebook/players';
 import { checkKnockout } from '../../checks/consistency';
 import { refuseIfClosed } from '../../domain/competition/closing';
-import {
-  type CompetitionEvent,
-  type CompetitionState,
-  competitionAggregate,
-} from '../../domain/competition/competition';
+import { type CompetitionEvent, competitionAggregate } from '../../domain/competition/competition';
 import { CompetitionAnswerView } from '../../queries/competition.view';
 import { showCompetition } from '../../queries/show-competition';
-import { type Decided, type Deciding, type Events, handlerOf } from '../deciding';
+import { type AtCompetition, type Decided, type Deciding, type Events, handlerOf } from '../deciding';
 import { competitionId, entrantReference } from '../fields';
 
 export abstract class CompetitionCommand<Self = object> extends VersionedCommand<
@@ -33,10 +29,6 @@ export const aboutCompetition = (summary: string, example: object = {}): AboutCo
   answer: CompetitionAnswerView,
   example: { competitionId, ...example },
 });
-
-export interface AtCompetition extends Deciding {
-  competition: CompetitionState;
-}
 
 type Decision<Fields> = (
   fields: Fields,

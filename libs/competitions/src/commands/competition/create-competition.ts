@@ -9,8 +9,9 @@ import {
   type FormatName,
   competitionAggregate,
 } from '../../domain/competition/competition';
-import { DEFAULT_RULES, type GivenRules, SPORTS, type Sport, rulesWith, sportOf } from '../../domain/rules';
+import { DEFAULT_RULES, type GivenRules, SPORTS, type Sport, newRules, sportOf } from '../../domain/rules';
 import type { CompetitionAnswerView } from '../../queries/competition.view';
+import { handicapsIn } from '../../records/handicaps';
 import { competitionNamed } from '../../records/look-up';
 import { replayFacts } from '../../records/replayed';
 import { unknownCompetition } from '../../records/stored';
@@ -54,7 +55,7 @@ export class CreateCompetition extends Command<CreateCompetition, CompetitionAns
 
 export const CreateCompetitionHandler = handlerOf(CreateCompetition, create, answerWithCompetition);
 
-async function create({ unit }: Deciding, command: CreateCompetition) {
+async function create({ unit, calendar }: Deciding, command: CreateCompetition) {
   const { sport, format = 'league', season = null, copyFrom } = command;
   const competitionId = await unit.newId(command.competitionId);
   const name = await freeName(unit, command.name, competitionId);
@@ -63,8 +64,14 @@ async function create({ unit }: Deciding, command: CreateCompetition) {
     const detail = `${original.state.name} is not a ${sport} competition, so it cannot be copied into one.`;
     throw Refusal.impossible('wrong-sport', detail);
   }
-  const rules = rulesWith(original?.state.rules ?? DEFAULT_RULES[sport], command.rules);
-  const copied = original && copyOf(original.id, await replayFacts(unit, original.state));
+  const rules = newRules(original?.state.rules ?? DEFAULT_RULES[sport], command.rules);
+  const copied =
+    original &&
+    copyOf(
+      original.id,
+      await replayFacts(unit, original.state),
+      [...(await handicapsIn(unit, original.state, calendar)).values()].flat(),
+    );
   const data = { name, seasonId: await seasonIdOf(unit, season), rules, format, copied };
   unit.start(competitionAggregate, competitionId, { type: 'CompetitionCreated', data });
   return { competitionId };

@@ -9,9 +9,9 @@ import { MOST } from '../../domain/limits';
 import { viewsOfFixtures } from '../../queries/show-fixture';
 import { replayScored } from '../../records/replayed';
 import { datesOfRounds } from '../../timetable';
+import type { AtCompetition } from '../deciding';
 import { scheduledDate } from '../fields';
 import {
-  type AtCompetition,
   CompetitionCommand,
   aboutCompetition,
   answerWithCompetition,

@@ -1,6 +1,7 @@
 import { Field, kinds } from '@scorebook/fields';
-import { checkKnockout } from '../../checks/consistency';
+import { rescore } from '../../checks/merges';
 import { competitionAggregate } from '../../domain/competition/competition';
+import { replayFacts } from '../../records/replayed';
 import { handlerOf } from '../deciding';
 import { CompetitionCommand, aboutCompetition, answerWithCompetition } from './competition-command';
 
@@ -24,7 +25,8 @@ export const ReopenCompetitionHandler = handlerOf(
         type: 'CompetitionReopened',
         data: { reason },
       });
-      await checkKnockout(unit, state);
+      const facts = await replayFacts(unit, state);
+      await rescore(unit, { ...facts, competition: closed.state }, facts, 'reopening');
     }
     return { competitionId };
   },

@@ -1,11 +1,13 @@
-import { Field, kinds } from '@scorebook/fields';
+import { dayPlayed } from '@scorebook/contests';
+import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, playerReference } from '@scorebook/players';
 import { rulesOf } from '../../domain/rules';
 import { playerIdOf } from '../deciding';
+import { scheduledDate } from '../fields';
 import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class SetHandicap extends CompetitionCommand<SetHandicap> {
-  static readonly about = aboutCompetition("Set a snooker player's start, for matches from now on", {
+  static readonly about = aboutCompetition("Set a snooker player's start, from a day on", {
     player: 'Ann',
     handicap: -7,
   });
@@ -16,6 +18,12 @@ export class SetHandicap extends CompetitionCommand<SetHandicap> {
   @Field(kinds.wholeNumber(-250, 250), 'Their start, which may be negative.')
   handicap!: number;
 
+  @OptionalField(
+    scheduledDate,
+    'Its first day; today by default. Matches that are recorded keep their starts.',
+  )
+  from?: string;
+
   @KnownPlayers()
   knownPlayers?: boolean;
 }
@@ -23,5 +31,6 @@ export class SetHandicap extends CompetitionCommand<SetHandicap> {
 export const SetHandicapHandler = competitionHandler(SetHandicap, async (command, deciding) => {
   rulesOf('snooker', deciding.competition.rules);
   const playerId = await playerIdOf(deciding, command.player, command);
-  return { type: 'HandicapSet', data: { playerId, handicap: command.handicap } };
+  const { handicap, from = dayPlayed(deciding.calendar, undefined, command.occurredAt) } = command;
+  return { type: 'HandicapSet', data: { playerId, handicap, from } };
 });

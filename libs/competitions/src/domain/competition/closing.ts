@@ -4,10 +4,10 @@ import { isBye } from '../fixture/fixture';
 import { formatOf } from '../formats';
 import { byPlayer } from '../identity';
 import { scoreFixtures } from '../scoring/score-fixtures';
-import { type ScoredFixture, hasResult } from '../scoring/scored';
+import type { ScoredFixture } from '../scoring/scored';
 import { scoringOf } from '../sports';
-import { leaderOf, standingsOf, strikesOut } from '../tables/standings';
-import type { Competition, CompetitionEvent, Copy, EnteringAverage } from './competition';
+import { leaderOf, standingsOf } from '../tables/standings';
+import type { Competition, CompetitionEvent, Copy, EnteringAverage, Handicap } from './competition';
 
 const UNPLAYED_NAMED = 3;
 
@@ -17,19 +17,30 @@ export function closeCompetition(
 ): CompetitionEvent {
   const { competition } = facts;
   const fixtures = scoreFixtures(facts);
-  const { playsByes } = scoringOf(competition.rules);
-  const isStruckOut = strikesOut(competition);
-  const needsNoResult = (fixture: ScoredFixture) =>
-    fixture.status === 'cancelled' || isStruckOut(fixture) || (isBye(fixture) && !playsByes);
-  const unplayed = fixtures.filter((fixture) => !hasResult(fixture) && !needsNoResult(fixture));
-  if (unplayed.length > 0) {
-    const named = unplayed.slice(0, UNPLAYED_NAMED).map(titleOf).join(', ');
-    const more = unplayed.length > UNPLAYED_NAMED ? ` and ${unplayed.length - UNPLAYED_NAMED} more` : '';
-    throw Refusal.impossible('fixtures-unplayed', `First play, award or cancel ${named}${more}.`);
-  }
+  const unplayed = fixtures.filter(needsResult(competition));
+  refuseUnplayed(unplayed.map(titleOf));
   const table = standingsOf(competition, fixtures).map(({ form, ...standing }) => standing);
   const winnerId = formatOf(competition).winnerOf(fixtures, leaderOf(competition, table));
-  return { type: 'CompetitionClosed', data: { table, winnerId, merged: mergesIn(facts) } };
+  return {
+    type: 'CompetitionClosed',
+    data: { table, winnerId, merged: mergesIn(facts), awardsAsForfeits: true },
+  };
+}
+
+export function needsResult(competition: Competition): (fixture: ScoredFixture) => boolean {
+  const [{ playsByes }, format] = [scoringOf(competition.rules), formatOf(competition)];
+  return (fixture) =>
+    !format.isDecided(fixture) &&
+    fixture.status !== 'cancelled' &&
+    !fixture.struck &&
+    (playsByes || !isBye(fixture));
+}
+
+export function refuseUnplayed(titles: string[], advice = ''): void {
+  if (titles.length === 0) return;
+  const named = titles.slice(0, UNPLAYED_NAMED).join(', ');
+  const more = titles.length > UNPLAYED_NAMED ? ` and ${titles.length - UNPLAYED_NAMED} more` : '';
+  throw Refusal.impossible('fixtures-unplayed', `First play, award or cancel ${named}${more}.${advice}`);
 }
 
 const mergesIn = (facts: Facts) =>
@@ -44,23 +55,21 @@ export function refuseIfClosed({ name, closing }: Competition): void {
 }
 
 /** What next season takes over. */
-export function copyOf(competitionId: string, facts: Facts): Copy {
-  const { entrants, handicaps } = facts.competition;
-  return {
-    competitionId,
-    entrants: entrants.map(({ withdrawn, ...entry }) => entry),
-    averages: lastAverages(facts),
-    handicaps,
-  };
+export function copyOf(competitionId: string, facts: Facts, handicaps: Handicap[]): Copy {
+  const staying = facts.competition.entrants.filter(({ withdrawn }) => !withdrawn);
+  const entrants = staying.map(({ withdrawn, changedAt, ...entry }) => entry);
+  return { competitionId, entrants, averages: lastAverages(facts, scoreFixtures(facts)), handicaps };
 }
 
-function lastAverages(facts: Facts): EnteringAverage[] {
+/** Pins ÷ games for anyone who bowled, and otherwise the average that they entered with. */
+export function lastAverages(facts: Facts, fixtures: readonly ScoredFixture[]): EnteringAverage[] {
   const { competition, who } = facts;
-  const last = [
-    ...competition.averages,
-    ...scoringOf(competition.rules).players(facts, scoreFixtures(facts)),
-  ];
-  return [...byPlayer(last, who)].flatMap(([playerId, { average = null }]) =>
+  const bowled = scoringOf(competition.rules)
+    .players(facts, fixtures, () => 0)
+    .flatMap(({ playerId, games, pins = 0 }) =>
+      games ? { playerId, average: Math.floor(pins / games) } : [],
+    );
+  return [...byPlayer([...competition.averages, ...bowled], who)].flatMap(([playerId, { average }]) =>
     average === null ? [] : { playerId, average },
   );
 }

@@ -1,6 +1,6 @@
 import type { Aggregate } from '@scorebook/event-store';
 import { withLatest } from '../identity';
-import type { Rules } from '../rules';
+import { type Rules, scoreAlike } from '../rules';
 
 export const FORMATS = ['league', 'knockout'] as const;
 export type FormatName = (typeof FORMATS)[number];
@@ -16,6 +16,8 @@ export interface Entry {
 export interface Entrant extends Entry {
   /** What became of its results, if it has withdrawn. */
   withdrawn: 'keep' | 'strike' | null;
+  /** Where it was last changed in the log. */
+  changedAt: number;
 }
 
 export interface EnteringAverage {
@@ -26,6 +28,8 @@ export interface EnteringAverage {
 export interface Handicap {
   playerId: string;
   handicap: number;
+  /** Its first day. Without one, that is the day on which it was recorded. */
+  from?: string;
 }
 
 export interface Adjustment {
@@ -53,6 +57,8 @@ export interface Closing {
   winnerId: string | null;
   /** Who stood for whom at the close, so that a later merge alters no average. */
   merged: { playerId: string; into: string }[];
+  /** Absent where it was closed while an award paid only for what `scoreBy` counts, as it then still does. */
+  awardsAsForfeits?: true;
 }
 
 export interface Copy {
@@ -87,11 +93,12 @@ export type CompetitionEvent =
 /** What is needed to score it. */
 export interface Competition extends Particulars {
   position: number;
+  namedAt: number;
   format: FormatName;
   entrants: Entrant[];
   /** The latest last, as are `handicaps`. */
   averages: (EnteringAverage & { position: number })[];
-  handicaps: Handicap[];
+  handicaps: (Handicap & { recordedAt: string })[];
   adjustments: Adjustment[];
   closing: Closing | null;
   /** Each time that the rules for scoring a fixture were set, the latest first. */
@@ -121,15 +128,16 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
     CompetitionClosed: {},
     CompetitionReopened: { corrects: true, freeText: ['reason'] },
   },
-  evolve(competition, { type, data }, { position }) {
+  evolve(competition, { type, data }, { position, recordedAt }) {
     if (type === 'CompetitionCreated') {
       const { copied, ...particulars } = data;
       return {
         ...particulars,
         position,
-        entrants: copied?.entrants.map(entered) ?? [],
+        namedAt: position,
+        entrants: copied?.entrants.map((entry) => entered(entry, position)) ?? [],
         averages: copied?.averages.map((average) => ({ ...average, position })) ?? [],
-        handicaps: copied?.handicaps ?? [],
+        handicaps: copied?.handicaps.map((handicap) => ({ ...handicap, recordedAt })) ?? [],
         adjustments: [],
         fixtureIds: [],
         closing: null,
@@ -142,12 +150,13 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
       case 'CompetitionChanged': {
         const { name, seasonId, rules } = data;
         const set = scoreAlike(rules, competition.rules) ? [] : [{ position, rules }];
-        return { ...competition, name, seasonId, rules, scoringRules: [...set, ...scoringRules] };
+        const namedAt = name === competition.name ? competition.namedAt : position;
+        return { ...competition, name, namedAt, seasonId, rules, scoringRules: [...set, ...scoringRules] };
       }
       case 'EntrantAdded':
-        return { ...competition, entrants: [...entrants, entered(data)] };
+        return { ...competition, entrants: [...entrants, entered(data, position)] };
       case 'EntrantChanged':
-        return withEntrant(competition, data.entrantId, data);
+        return withEntrant(competition, data.entrantId, { ...data, changedAt: position });
       case 'EntrantRemoved':
         return {
           ...competition,
@@ -155,13 +164,13 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
           adjustments: adjustments.filter(({ entrantId }) => entrantId !== data.entrantId),
         };
       case 'EntrantWithdrawn':
-        return withEntrant(competition, data.entrantId, { withdrawn: data.results });
+        return withEntrant(competition, data.entrantId, { withdrawn: data.results, changedAt: position });
       case 'EntrantReinstated':
-        return withEntrant(competition, data.entrantId, { withdrawn: null });
+        return withEntrant(competition, data.entrantId, { withdrawn: null, changedAt: position });
       case 'AverageSet':
         return { ...competition, averages: withLatest(averages, { ...data, position }) };
       case 'HandicapSet':
-        return { ...competition, handicaps: withLatest(handicaps, data) };
+        return { ...competition, handicaps: [...handicaps, { ...data, recordedAt }] };
       case 'PointsAdjusted':
         return {
           ...competition,
@@ -179,7 +188,7 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
   },
 };
 
-const entered = (entry: Entry): Entrant => ({ ...entry, withdrawn: null });
+const entered = (entry: Entry, changedAt: number): Entrant => ({ ...entry, withdrawn: null, changedAt });
 
 function withEntrant(competition: CompetitionState, id: string, change: Partial<Entrant>): CompetitionState {
   const entrants = competition.entrants.map((each) =>
@@ -187,9 +196,6 @@ function withEntrant(competition: CompetitionState, id: string, change: Partial<
   );
   return { ...competition, entrants };
 }
-
-const scoreAlike = (one: Rules, other: Rules): boolean =>
-  JSON.stringify({ ...one, tieBreaks: [] }) === JSON.stringify({ ...other, tieBreaks: [] });
 
 export const statusOfCompetition = ({ closing }: Competition): 'open' | 'closed' =>
   closing ? 'closed' : 'open';

@@ -33,8 +33,8 @@ export function addEntrant(
   return { type: 'EntrantAdded', data: checked(competition, entry, players) };
 }
 
-export function changeEntrant(competition: Competition, entry: Entry, players: PlayersNow): CompetitionEvent {
-  return { type: 'EntrantChanged', data: checked(competition, entry, players) };
+export function changeEntrant(competition: Competition, entry: Entry, players: PlayersNow) {
+  return { type: 'EntrantChanged' as const, data: checked(competition, entry, players) };
 }
 
 function checked({ entrants }: Competition, entry: Entry, players: PlayersNow): Entry {

@@ -25,6 +25,7 @@ export interface Format {
   draw(entrants: Entrant[], options: DrawOptions, chance: Chance): { fixtures: Drawn[]; places?: string[] };
   /** Fills in the sides that rest on other results. */
   advance(fixtures: ScoredFixture[]): ScoredFixture[];
+  isDecided(fixture: FixtureSummary): boolean;
   /** Who wins if it closes now. */
   winnerOf(fixtures: readonly FixtureSummary[], leaderId: string | null): string | null;
 }

@@ -1,26 +1,40 @@
 import { Refusal } from '@scorebook/refusal';
 import type { Entrant } from '../competition/competition';
 import { bracket, roundsFor } from '../draws';
-import { winnerOf } from '../scoring/scored';
-import { forEachSide } from '../sides';
+import { type ScoredFixture, hasResult, winnerOf } from '../scoring/scored';
+import { type Pair, forEachSide } from '../sides';
 import { type Chance, type DrawOptions, type Drawn, type Format, wrongFormat } from './format';
 
 export const knockout: Format = {
   isBracket: true,
   draw,
-  /** The fixtures were made round by round, so each winner is known before it is needed. */
-  advance(fixtures) {
-    const winners = new Map<string | null | undefined, string | null>();
-    return fixtures.map((fixture) => {
-      const entrantIds = forEachSide(
-        (side) => fixture.entrantIds[side] ?? winners.get(fixture.from?.[side]) ?? null,
-      );
-      winners.set(fixture.id, winnerOf({ ...fixture, entrantIds }));
-      return { ...fixture, entrantIds };
-    });
-  },
+  advance,
+  isDecided: (fixture) => hasResult(fixture) && fixture.outcome !== 'draw',
   winnerOf: (fixtures) => fixtures.map(winnerOf).at(-1) ?? null,
 };
+
+/** The fixtures were made round by round, so each winner is known before it is needed. */
+function advance(fixtures: ScoredFixture[]): ScoredFixture[] {
+  const decided = new Map<string | null | undefined, ScoredFixture>();
+  return fixtures.map((fixture) => {
+    const feeders = forEachSide((side) => decided.get(fixture.from?.[side]));
+    const entrantIds = forEachSide((side) =>
+      feeders[side] ? winnerOf(feeders[side]) : fixture.entrantIds[side],
+    );
+    const isKnown = ([0, 1] as const).every(
+      (side) => entrantIds[side] !== null || feeders[side]?.outcome === 'neither',
+    );
+    const isWalkover = isKnown && entrantIds.includes(null) && fixture.status === 'scheduled';
+    const advanced = { ...fixture, entrantIds, ...(isWalkover && walkover(entrantIds)) };
+    decided.set(fixture.id, advanced);
+    return advanced;
+  });
+}
+
+/** Where a side is nobody, the other goes through. */
+function walkover([home, away]: Pair<string | null>): Pick<ScoredFixture, 'status' | 'outcome'> {
+  return { status: 'awarded', outcome: home ? 'home' : away ? 'away' : 'neither' };
+}
 
 function draw(entrants: Entrant[], options: DrawOptions, chance: Chance) {
   const places = placesOf(entrants, chance);

@@ -1,5 +1,6 @@
 import { roundRobins } from '../draws';
 import { MOST, checkLimit } from '../limits';
+import { hasResult } from '../scoring/scored';
 import { type Format, wrongFormat } from './format';
 
 export const league: Format = {
@@ -19,5 +20,6 @@ export const league: Format = {
     return { fixtures };
   },
   advance: (fixtures) => fixtures,
+  isDecided: hasResult,
   winnerOf: (_fixtures, leaderId) => leaderId,
 };

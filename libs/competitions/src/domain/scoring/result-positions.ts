@@ -15,14 +15,35 @@ export function resultPositions(facts: Facts, scored: readonly ScoredFixture[]):
   const rulesAt = competition.scoringRules[0]?.position ?? 0;
   const averagesAt = averagePositions(facts, scored);
   const positions = new Map<string, number>();
+  const emptied = new Set<string | null>();
   facts.sheets.forEach((sheet, index) => {
     const { id, state } = sheet;
+    const { awardChangedAt, rescoredAt, wentToNeither } = state.past;
+    // A knockout's fixture is a walkover, or was one, by the results of those that feed it.
+    const feeders = state.from?.some((each) => emptied.has(each)) ? state.from : [];
+    if (wentToNeither || state.from?.every((each) => emptied.has(each))) emptied.add(id);
     const fixture = scored[index];
-    if (!fixture || !(hasResult(fixture) || hadResult(competition, sheet))) return;
+    const wasWalkover = feeders.length > 0 && feeders.every((each) => each === null || positions.has(each));
+    if (!fixture || !(hasResult(fixture) || wasWalkover || hadResult(competition, sheet))) return;
     const playAt = state.award ? [] : [playPosition(sheet), averagesAt.get(id) ?? 0];
-    positions.set(id, Math.max(rulesAt, state.past.awardChangedAt ?? 0, ...playAt));
+    const feedersAt = feeders.map((each) => positions.get(each ?? '') ?? 0);
+    positions.set(id, Math.max(rulesAt, rescoredAt, awardChangedAt ?? 0, ...playAt, ...feedersAt));
   });
   return positions;
+}
+
+/** The fixtures whose results differ between two scorings of the same sheets. */
+export function rescored(before: readonly ScoredFixture[], after: readonly ScoredFixture[]): ScoredFixture[] {
+  const resultOf = (fixture?: ScoredFixture) =>
+    JSON.stringify([
+      fixture?.outcome,
+      fixture?.score,
+      fixture?.points,
+      fixture?.games.map(({ totals }) => totals),
+    ]);
+  return after.filter(
+    (fixture, index) => hasResult(fixture) && resultOf(fixture) !== resultOf(before[index]),
+  );
 }
 
 const playPosition = (sheet: Scoresheet): number =>
@@ -72,14 +93,11 @@ function averagePositions(facts: Facts, scored: readonly ScoredFixture[]): Map<s
       for (const playerId of next.sheet.state.past.playerIds) note(playerId, position);
       waiting.pop();
     }
+    const hasTarget = fixture.games.some(({ target }) => target !== null);
     let latest = 0;
     for (const game of fixture.games) {
       for (const { playerId, kind, averageFrom } of game.home.concat(game.away))
-        if (
-          playerId &&
-          averageFrom !== 'given' &&
-          (isHandicapped || game.target !== null || kind === 'blind')
-        )
+        if (playerId && averageFrom !== 'given' && (isHandicapped || hasTarget || kind === 'blind'))
           latest = Math.max(latest, changedAt.get(who(playerId)) ?? 0);
     }
     positions.set(fixture.id, latest);

@@ -4,6 +4,7 @@ import { formatOf } from '../formats';
 import { type Pair, sumOfPairs } from '../sides';
 import { scoringOf } from '../sports';
 import type { DatedScoresheet, Figures, Scoring } from '../sports/scoring';
+import { isStruckOut } from '../tables/standings';
 import { type FixtureStatus, type ScoredFixture, inDateOrder } from './scored';
 
 /** Every average, handicap, score and point of a competition, from its rules, fixtures and results. */
@@ -11,7 +12,12 @@ export function scoreFixtures(facts: Facts): ScoredFixture[] {
   const scoring = scoringOf(facts.competition.rules);
   const figuresOf = scoring.scorer(facts);
   const sheets = inDateOrder(facts.sheets.map((sheet) => dated(scoring, sheet)));
-  const fixtures = new Map(sheets.map((sheet) => [sheet.id, scored(sheet, figuresOf(sheet))]));
+  const fixtures = new Map(
+    sheets.map((sheet) => [
+      sheet.id,
+      scored(sheet, figuresOf(sheet), isStruckOut(facts.competition, sheet.state.entrantIds)),
+    ]),
+  );
   return formatOf(facts.competition).advance(facts.sheets.flatMap(({ id }) => fixtures.get(id) ?? []));
 }
 
@@ -30,7 +36,11 @@ function statusOf(scoring: Scoring, sheet: Scoresheet, plays: HeldPlay[]): Fixtu
 }
 
 /** A cancelled fixture earns nothing, and nor does the empty side of a bye. */
-function scored({ id, version, state, date, status }: DatedScoresheet, figures: Figures): ScoredFixture {
+function scored(
+  { id, version, state, date, status }: DatedScoresheet,
+  figures: Figures,
+  struck: boolean,
+): ScoredFixture {
   const { competitionId, round, scheduledFor, entrantIds, from, bestOf, award } = state;
   const { outcome, matches = [], games = [], breaks = [[], []], scratchPins = [0, 0] } = figures;
   const counted = (pair: Pair<number>): Pair<number> =>
@@ -38,7 +48,7 @@ function scored({ id, version, state, date, status }: DatedScoresheet, figures: 
   const earned = figures.earned.map((part) => ({ for: part.for, points: counted(part.points) }));
   return {
     ...{ id, version, competitionId, round, scheduledFor, date, status, entrantIds, from, bestOf, award },
-    ...{ outcome, matches, games, breaks, scratchPins },
+    ...{ struck, outcome, matches, games, breaks, scratchPins },
     score: counted(figures.score),
     points: sumOfPairs(earned.map(({ points }) => points)),
     earned: earned.filter(({ points }) => points.some(Boolean)),

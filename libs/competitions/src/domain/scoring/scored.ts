@@ -22,7 +22,9 @@ export interface ScoredGame extends Record<SideName, ScoredPlace[]> {
   playId: string;
   finished: boolean;
   totals: Pair<number>;
-  /** In a bye, the total to reach. */
+  /** Whether each side had too few bowlers. */
+  short: Pair<boolean>;
+  /** The total that a side without an opponent must reach. */
   target: number | null;
   points: Pair<number>;
 }
@@ -59,6 +61,8 @@ export interface FixtureSummary extends Result {
   entrantIds: Pair<string | null>;
   date: string | null;
   status: FixtureStatus;
+  /** An entrant's results are struck, so it is in nobody's row. */
+  struck: boolean;
   /** Of a played fixture: each side's breaks, and its pins without handicap. */
   breaks: Pair<number[]>;
   scratchPins: Pair<number>;

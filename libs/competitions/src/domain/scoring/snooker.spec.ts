@@ -69,9 +69,9 @@ describe('a fixture', () => {
   });
 
   it.each([
-    [{}, { outcome: 'home' }, [4, 0], [6, 1]],
-    [{ playAll: true }, { outcome: 'away' }, [0, 6], [1, 7]],
-    [{ scoreBy: 'matches' }, { outcome: 'home' }, [2, 0], [6, 1]],
+    [{}, { outcome: 'home' }, [4, 0], [8, 1]],
+    [{ playAll: true }, { outcome: 'away' }, [0, 6], [1, 9]],
+    [{ scoreBy: 'matches' }, { outcome: 'home' }, [2, 0], [8, 1]],
     [{}, { outcome: 'draw', score: [9, 0] }, [9, 0], [6.5, 2]],
     [{}, { outcome: 'neither', score: [1, 1] }, [1, 1], [0, 0]],
     [{}, { outcome: 'neither', points: [-1, -1] }, [0, 0], [-1, -1]],
@@ -99,7 +99,7 @@ it("counts doubles for a player's breaks alone, and a forfeit for nothing", () =
   const season = league({ matches: 3 });
   const sheet = season.match(season.fixture('Owls', 'Hares'), 'Ann', 'Cy', [2, 1], { Ann: [30] });
   season.forfeit(season.match(sheet, 'Ann+Bob', 'Cy+Dee', [0, 1], { Ann: [41, 12] }), 'away');
-  const [ann, , bob] = snookerPlayers(season.facts, season.fixtures);
+  const [ann, , bob] = snookerPlayers(season.facts, season.fixtures, () => 0);
   expect(ann).toMatchObject({
     entrantId: 'Owls',
     matches: 1,

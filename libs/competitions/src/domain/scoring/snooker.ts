@@ -83,35 +83,56 @@ export function resultOfMatches(rules: SnookerRules, matches: MatchScore[], isPl
   const won = forEachSide((side) => matches.filter((match) => wonMatch(match, side)).length);
   const score = rules.scoreBy === 'frames' ? frames : won;
   const outcome = isPlayed ? outcomeOf(score) : null;
-  const earned = [earnedFor(rules, 'frames', frames), earnedFor(rules, 'matches', won)];
-  return { score, earned: outcome ? [earnedForOutcome(rules, outcome), ...earned] : earned, outcome };
+  return { score, earned: earnedBy(rules, outcome, { frames, matches: won }), outcome };
 }
 
-/** Unless the award says otherwise, its winner's score is that of a forfeit of every match. */
-export function resultOfSnookerAward(rules: SnookerRules, award: Award): Result {
+/** Unless the award says otherwise, it is a card on which the loser forfeited every match. */
+export function resultOfSnookerAward(rules: SnookerRules, award: Award, asForfeits: boolean): Result {
   const { outcome } = award;
-  const whitewash = rules.matches * (rules.scoreBy === 'frames' ? framesForForfeit(rules) : 1);
-  const score = award.score ?? forEachSide((side) => (outcome === SIDE_NAMES[side] ? whitewash : 0));
+  const matches = forEachSide((side) => (outcome === SIDE_NAMES[side] ? rules.matches : 0));
+  const forfeited = { matches, frames: forEachSide((side) => matches[side] * framesForForfeit(rules)) };
+  const score = award.score ?? forfeited[rules.scoreBy];
   if (award.points) return { score, earned: [{ for: 'award', points: award.points }], outcome };
   if (outcome === 'neither') return { score, earned: [], outcome };
   return {
     score,
-    earned: [earnedForOutcome(rules, outcome), earnedFor(rules, rules.scoreBy, score)],
+    earned: earnedBy(rules, outcome, award.score || !asForfeits ? { [rules.scoreBy]: score } : forfeited),
     outcome,
   };
 }
 
-function earnedFor({ points }: SnookerRules, what: 'frames' | 'matches', won: Pair<number>): Earned {
-  const each = what === 'frames' ? points.frame : points.match;
-  return { for: what, points: forEachSide((side) => won[side] * each) };
-}
+/** What each side won, as far as that is known. */
+type Won = Partial<Record<'frames' | 'matches', Pair<number>>>;
 
-function earnedForOutcome({ points }: SnookerRules, outcome: Outcome): Earned {
+function earnedBy({ points }: SnookerRules, outcome: Outcome | null, { frames, matches }: Won): Earned[] {
   const worth = { won: points.win, drawn: points.draw, lost: points.loss };
-  return { for: 'outcome', points: forEachSide((side) => worth[verdictFor(side, outcome)]) };
+  return [
+    { for: 'outcome', points: forEachSide((side) => (outcome ? worth[verdictFor(side, outcome)] : 0)) },
+    { for: 'frames', points: forEachSide((side) => (frames?.[side] ?? 0) * points.frame) },
+    { for: 'matches', points: forEachSide((side) => (matches?.[side] ?? 0) * points.match) },
+  ];
 }
 
 export const breaksBy = (matches: ScoredMatch[], side: Side): number[] =>
   matches.flatMap(({ playerIds, breaks }) =>
     breaks.filter(({ playerId }) => playerIds?.[side].includes(playerId)).flatMap(({ points }) => points),
   );
+
+const MOST_IN_BREAKS = 155;
+
+export function doubtAboutMatch(rules: SnookerRules, { framesWon, breaks }: MatchResult): string | undefined {
+  const { bestOf, playAll } = rules;
+  const [frames, most] = [sum(framesWon), Math.max(...framesWon)];
+  const isWhole =
+    playAll || most * 2 === frames ? frames === bestOf : most === framesForForfeit(rules) && frames <= bestOf;
+  if (!isWhole)
+    return `${framesWon.join('-')} in frames cannot be the result of ${playAll ? `${bestOf} frames, all played` : `a best of ${bestOf}`}. Mend the score, or the rule bestOf`;
+  // The nth largest break needs room for n of its size.
+  const sizes = breaks.flatMap(({ points }) => points).sort((one, other) => other - one);
+  const fit =
+    sum(sizes) <= frames * MOST_IN_BREAKS &&
+    sizes.every((size, larger) => larger < frames * Math.floor(MOST_IN_BREAKS / size));
+  return fit
+    ? undefined
+    : `it has more breaks than ${frames === 1 ? 'one frame' : `${frames} frames`} could hold. Mend the breaks, or the score`;
+}

@@ -1,3 +1,5 @@
+import { Refusal } from '@scorebook/refusal';
+
 export const TIE_BREAKS = [
   'won',
   'drawn',
@@ -13,3 +15,7 @@ export type TieBreak = (typeof TIE_BREAKS)[number];
 export interface TableRules {
   tieBreaks: TieBreak[];
 }
+
+/** `why` completes a sentence that begins with the rule. */
+export const badRule = (rule: string, why: string): Refusal =>
+  Refusal.malformed({ field: `rules.${rule}`, message: `rules.${rule} ${why}.` });

@@ -21,6 +21,7 @@ export const bowlingScoring = (rules: BowlingRules): Scoring<GameResult, Bowler>
   playsRule: 'games',
   sideSize: rules.teamSize,
   playsByes: true,
+  usesAverages: true,
   lineUpIn: (_game, places, sideOf) =>
     lineUpOf(forEachSide((side) => places.filter(({ playerId }) => sideOf(playerId) === side))),
   lineUpAfter: (meeting, lineUp, before, after) => lineUpAfter(rules, meeting, lineUp, [before, after]),

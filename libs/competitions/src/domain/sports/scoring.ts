@@ -24,6 +24,8 @@ export interface Scoring<Play extends PlayResult = PlayResult, Player extends Li
   /** The most that a side may have in one of them. */
   sideSize: number;
   playsByes: boolean;
+  /** A fixture's result rests on its players' earlier ones. */
+  usesAverages: boolean;
   lineUpIn(play: Play, places: Place[], sideOf: (playerId: string) => Side): LineUp;
   /**
    * The line-up once the players have changed. Whoever was in it stays on their side, so two names that were the
@@ -32,6 +34,9 @@ export interface Scoring<Play extends PlayResult = PlayResult, Player extends Li
   lineUpAfter(meeting: Meeting, lineUp: LineUp, before: Play, after: Play): LineUp;
   /** It is given the fixtures in date order. */
   scorer(facts: Facts): (sheet: DatedScoresheet) => Figures;
-  players(facts: Facts, fixtures: readonly Played[]): Player[];
+  /** Why a match or game is unlikely to be one of a fixture of that length, if it is. */
+  doubtAbout?(play: Play, bestOf: number | null): string | undefined;
+  /** `startOf` gives a handicap that is set, and not worked out. */
+  players(facts: Facts, fixtures: readonly Played[], startOf: (playerId: string) => number): Player[];
   order(one: Player, other: Player): number;
 }

@@ -5,6 +5,7 @@ import { type LineUp, type MatchResult, type Place, isForfeit } from '../play';
 import {
   type SnookerRules,
   breaksBy,
+  doubtAboutMatch,
   resultOfMatches,
   resultOfSnookerAward,
   scoreForfeit,
@@ -19,6 +20,7 @@ export const snookerScoring = (rules: SnookerRules): Scoring<MatchResult, Snooke
   playsRule: 'matches',
   sideSize: 2,
   playsByes: false,
+  usesAverages: false,
   lineUpIn(match, _places, sideOf) {
     const atHome = forEachSide((side) => match.sides[side].some((playerId) => sideOf(playerId) === 0));
     if (atHome[0] === atHome[1])
@@ -26,12 +28,22 @@ export const snookerScoring = (rules: SnookerRules): Scoring<MatchResult, Snooke
     return withHomeAt(match, atHome[0] ? 0 : 1);
   },
   lineUpAfter,
-  scorer: () => (sheet) => figuresOf({ ...rules, bestOf: sheet.state.bestOf ?? rules.bestOf }, sheet),
+  scorer:
+    ({ competition: { closing } }) =>
+    (sheet) =>
+      figuresOf(ofLength(rules, sheet.state.bestOf), sheet, !closing || closing.awardsAsForfeits === true),
+  doubtAbout: (match, bestOf) =>
+    match.isWritten ? doubtAboutMatch(ofLength(rules, bestOf), match) : undefined,
   players: snookerPlayers,
   order: (one, other) => other.wins - one.wins,
 });
 
-function figuresOf(rules: SnookerRules, sheet: DatedScoresheet): Figures {
+const ofLength = (rules: SnookerRules, bestOf: number | null): SnookerRules => ({
+  ...rules,
+  bestOf: bestOf ?? rules.bestOf,
+});
+
+function figuresOf(rules: SnookerRules, sheet: DatedScoresheet, awardsAsForfeits: boolean): Figures {
   const { award } = sheet.state;
   const isPlayed = sheet.status === 'played';
   const matches = sheet.plays.map((play) =>
@@ -39,7 +51,9 @@ function figuresOf(rules: SnookerRules, sheet: DatedScoresheet): Figures {
       ? scoreForfeit(rules, play)
       : scoreMatch(play, resultIn(sheet, play.playId) as MatchResult),
   );
-  const result = award ? resultOfSnookerAward(rules, award) : resultOfMatches(rules, matches, isPlayed);
+  const result = award
+    ? resultOfSnookerAward(rules, award, awardsAsForfeits)
+    : resultOfMatches(rules, matches, isPlayed);
   return { ...result, matches, breaks: forEachSide((side) => (isPlayed ? breaksBy(matches, side) : [])) };
 }
 

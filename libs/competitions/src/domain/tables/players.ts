@@ -7,12 +7,11 @@ import { wonMatch } from '../scoring/snooker';
 import { type Side, sum } from '../sides';
 import { highestOf } from './standings';
 
-export interface Listed {
+export interface Listed extends Partial<Tally> {
   playerId: string;
   /** Null for a stand-in. */
   entrantId: string | null;
   handicap: number | null;
-  average?: number | null;
 }
 
 export interface SnookerPlayer extends Listed {
@@ -23,7 +22,7 @@ export interface SnookerPlayer extends Listed {
   highestBreak: number | null;
 }
 
-export interface Bowler extends Omit<Listed, 'average'>, Tally, Average {
+export interface Bowler extends Omit<Listed, keyof Tally>, Tally, Average {
   highGame: number | null;
   highSeries: number | null;
   highHandicapGame: number | null;
@@ -36,9 +35,12 @@ export type Played = Pick<ScoredFixture, 'id' | 'date' | 'status' | 'matches' | 
 const notCancelled = (fixtures: readonly Played[]) => fixtures.filter(({ status }) => status !== 'cancelled');
 
 /** Everyone on a roster or who has played, in no order. Doubles count only for breaks. */
-export function snookerPlayers({ competition, who }: Facts, fixtures: readonly Played[]): SnookerPlayer[] {
+export function snookerPlayers(
+  { competition, who }: Facts,
+  fixtures: readonly Played[],
+  startOf: (playerId: string) => number,
+): SnookerPlayer[] {
   const entrantOf = rosters(competition.entrants, who);
-  const handicaps = byPlayer(competition.handicaps, who);
   const players = new Map<string, SnookerPlayer>();
   const rowOf = (playerId: string): SnookerPlayer => {
     const row = players.get(playerId) ?? {
@@ -49,7 +51,7 @@ export function snookerPlayers({ competition, who }: Facts, fixtures: readonly P
       frames: 0,
       wins: 0,
       highestBreak: null,
-      handicap: handicaps.get(playerId)?.handicap ?? 0,
+      handicap: startOf(playerId),
     };
     players.set(playerId, row);
     return row;

@@ -45,11 +45,8 @@ const MEASURES: Record<TieBreak | 'points', Measure> = {
 
 export const isStruck = ({ withdrawn }: Entrant): boolean => withdrawn === 'strike';
 
-/** Tells the fixtures of entrants whose results are struck, which are in nobody's row. */
-export function strikesOut({ entrants }: Competition): (fixture: FixtureSummary) => boolean {
-  const struck = new Set<string | null>(entrants.filter(isStruck).map(({ entrantId }) => entrantId));
-  return ({ entrantIds }) => entrantIds.some((id) => struck.has(id));
-}
+export const isStruckOut = ({ entrants }: Competition, between: readonly (string | null)[]): boolean =>
+  entrants.some((entrant) => isStruck(entrant) && between.includes(entrant.entrantId));
 
 /** The table. Those who are level, and the struck, stay as they were entered: names are not known here. */
 export function standingsOf(
@@ -58,8 +55,7 @@ export function standingsOf(
   to?: string,
 ): TableRow[] {
   const { entrants, rules, closing } = competition;
-  const isStruckOut = strikesOut(competition);
-  const counted = datedUpTo(fixtures, to).filter((fixture) => hasResult(fixture) && !isStruckOut(fixture));
+  const counted = datedUpTo(fixtures, to).filter((fixture) => hasResult(fixture) && !fixture.struck);
   const appearances = appearancesIn(inDateOrder(counted));
   const lineOf = ({ entrantId }: Entrant) => tally(competition, entrantId, appearances.get(entrantId) ?? []);
 

@@ -1,0 +1,41 @@
+import { StreamableFile } from '@nestjs/common';
+import { DAY } from '../timetable';
+
+export const CALENDAR = 'text/calendar';
+
+export interface CalendarEvent {
+  id: string;
+  sequence: number;
+  date: string;
+  summary: string;
+  description: string;
+  isCancelled: boolean;
+}
+
+/** A calendar must hold something, so one without events has this. */
+const UTC =
+  'BEGIN:VTIMEZONE\nTZID:Etc/UTC\nBEGIN:STANDARD\nDTSTART:19700101T000000\nTZOFFSETFROM:+0000\nTZOFFSETTO:+0000\nEND:STANDARD\nEND:VTIMEZONE';
+
+export async function calendarFile(name: string, events: CalendarEvent[]): Promise<StreamableFile> {
+  // Loaded here, so that no other command waits for it.
+  const { ICalCalendar, ICalEventStatus, escape } = await import('ical-generator');
+  // The library escapes an event's text, but not a calendar's name.
+  const calendar = new ICalCalendar({
+    name: escape(name, false),
+    prodId: { company: 'Scorebook', product: 'Fixtures' },
+  });
+  if (events.length === 0) calendar.timezone({ name: 'Etc/UTC', generator: () => UTC });
+  for (const { date, isCancelled, ...event } of events) {
+    const status = isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED;
+    calendar.createEvent({
+      ...event,
+      status,
+      allDay: true,
+      start: new Date(date),
+      end: new Date(Date.parse(date) + DAY),
+    });
+  }
+  return new StreamableFile(Buffer.from(`${calendar.toString()}\r\n`), {
+    type: `${CALENDAR}; charset=utf-8`,
+  });
+}

@@ -1,0 +1,20 @@
+import type { Records } from '@scorebook/event-store';
+import { playersNow } from '@scorebook/players';
+import type { Calendar } from '@scorebook/settings';
+import type { Competition } from '../domain/competition/competition';
+import { type DatedHandicap, handicapsByPlayer } from '../domain/competition/handicaps';
+import { whoAmong } from '../domain/identity';
+
+/** Each snooker player's handicaps in a competition, by who the player is now. */
+export async function handicapsIn(
+  records: Records,
+  { handicaps }: Competition,
+  calendar: Calendar,
+): Promise<Map<string, DatedHandicap[]>> {
+  const dated = handicaps.map(({ recordedAt, from = calendar.dayOf(recordedAt), ...handicap }) => ({
+    ...handicap,
+    from,
+  }));
+  const playerIds = dated.map(({ playerId }) => playerId);
+  return handicapsByPlayer(dated, whoAmong(await playersNow(records, playerIds)));
+}
