@@ -4,7 +4,8 @@ import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { PublicRead } from '@scorebook/access';
 import { ApiInput, ApiQueryOperation, Input } from '@scorebook/fields';
 import { DOWNLOADS } from '@scorebook/tables';
-import { GetCalendar } from './queries/calendar';
+import { ListAllFixtures } from './queries/all-fixtures';
+import { GetCalendar, GetPlayerCalendar } from './queries/calendar';
 import { CALENDAR } from './queries/calendar-file';
 import { CompetitionPageView, CompetitionView } from './queries/competition.view';
 import { GetCompetition, ListCompetitions } from './queries/competitions';
@@ -16,6 +17,10 @@ import { GetCompetitionPlayers } from './queries/players';
 import { GetPositions, GetStandings } from './queries/standings';
 import { CompetitionPlayersView, PositionsView, StandingsView } from './queries/tables.view';
 
+const AS_CALENDAR = {
+  content: { [CALENDAR]: { schema: { type: 'string' } } },
+  description: 'An event for each dated fixture.',
+};
 const downloads = Object.values(DOWNLOADS);
 
 @Controller('v1')
@@ -83,6 +88,14 @@ export class CompetitionsController {
     return this.queryBus.execute(query);
   }
 
+  @Get('fixtures')
+  @ApiQueryOperation(ListAllFixtures, FixturePageView, 'The fixtures of all competitions, by date and time', {
+    downloads,
+  })
+  allFixtures(@Input(ListAllFixtures) query: ListAllFixtures): Promise<FixturePageView | StreamableFile> {
+    return this.queryBus.execute(query);
+  }
+
   @Get('fixtures/:id')
   @ApiQueryOperation(GetFixture, FixtureView, 'A fixture, with its matches or games')
   fixture(@Input(GetFixture) query: GetFixture): Promise<FixtureView> {
@@ -92,11 +105,19 @@ export class CompetitionsController {
   @Get('competitions/:id/calendar.ics')
   @ApiOperation({ operationId: GetCalendar.name, summary: "A competition's dated fixtures, for a calendar" })
   @ApiInput(GetCalendar)
-  @ApiOkResponse({
-    content: { [CALENDAR]: { schema: { type: 'string' } } },
-    description: 'An all-day event for each.',
-  })
+  @ApiOkResponse(AS_CALENDAR)
   calendar(@Input(GetCalendar) query: GetCalendar): Promise<StreamableFile> {
+    return this.queryBus.execute(query);
+  }
+
+  @Get('players/:player/calendar.ics')
+  @ApiOperation({
+    operationId: GetPlayerCalendar.name,
+    summary: "A player's fixtures in every open competition, for a calendar",
+  })
+  @ApiInput(GetPlayerCalendar)
+  @ApiOkResponse(AS_CALENDAR)
+  playerCalendar(@Input(GetPlayerCalendar) query: GetPlayerCalendar): Promise<StreamableFile> {
     return this.queryBus.execute(query);
   }
 }

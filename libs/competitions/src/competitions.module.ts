@@ -10,11 +10,13 @@ import { ChangeEntrantHandler } from './commands/competition/change-entrant';
 import { CloseCompetitionHandler } from './commands/competition/close-competition';
 import { CreateCompetitionHandler } from './commands/competition/create-competition';
 import { DrawFixturesHandler } from './commands/competition/draw-fixtures';
+import { DrawPositionRoundHandler } from './commands/competition/draw-position-round';
 import { ReinstateEntrantHandler } from './commands/competition/reinstate-entrant';
 import { RemoveEntrantHandler } from './commands/competition/remove-entrant';
 import { ReopenCompetitionHandler } from './commands/competition/reopen-competition';
 import { SetAverageHandler } from './commands/competition/set-average';
 import { SetHandicapHandler } from './commands/competition/set-handicap';
+import { UndoDrawHandler } from './commands/competition/undo-draw';
 import { WithdrawEntrantHandler } from './commands/competition/withdraw-entrant';
 import { AddFixtureHandler } from './commands/fixture/add-fixture';
 import { AddPlayHandler } from './commands/fixture/add-play';
@@ -23,6 +25,7 @@ import { CancelFixtureHandler } from './commands/fixture/cancel-fixture';
 import { MoveFixtureHandler } from './commands/fixture/move-fixture';
 import { RecordBowlingCardHandler } from './commands/fixture/record-bowling-card';
 import { RecordSnookerCardHandler } from './commands/fixture/record-snooker-card';
+import { RecordTeamScoreHandler } from './commands/fixture/record-team-score';
 import { RemovePlayHandler } from './commands/fixture/remove-play';
 import { ReopenFixtureHandler } from './commands/fixture/reopen-fixture';
 import { StartFixtureGameHandler } from './commands/fixture/start-fixture-game';
@@ -30,10 +33,11 @@ import { StartFixtureMatchHandler } from './commands/fixture/start-fixture-match
 import { CompetitionsController } from './competitions.controller';
 import { competitionAggregate } from './domain/competition/competition';
 import { fixtureAggregate } from './domain/fixture/fixture';
-import { scoresProjection } from './projections/scores';
+import { scoresProjection, standingsProjection } from './projections/scores';
 import { sheetsProjection } from './projections/sheets';
 import { competitionsProjection, fixturePlaysProjection, fixturesProjection } from './projections/streams';
-import { GetCalendarHandler } from './queries/calendar';
+import { ListAllFixturesHandler } from './queries/all-fixtures';
+import { GetCalendarHandler, GetPlayerCalendarHandler } from './queries/calendar';
 import { GetCompetitionHandler, ListCompetitionsHandler } from './queries/competitions';
 import { describeCompetition, describeFixture } from './queries/describe';
 import { ExplainHandicapHandler, ExplainPointsHandler } from './queries/explanations';
@@ -62,7 +66,7 @@ import { fixtureIdsOf, keysOfCompetition, keysOfFixture } from './records/look-u
           watched: { show: GetFixture, revisions: revisionsOfFixtures },
         },
       ],
-      derived: [sheetsProjection, scoresProjection],
+      derived: [sheetsProjection, scoresProjection, standingsProjection],
       checks: [followPlay, followMerges],
       findHolders: fixtureIdsOf,
     }),
@@ -86,6 +90,8 @@ import { fixtureIdsOf, keysOfCompetition, keysOfFixture } from './records/look-u
     SetHandicapHandler,
     AdjustPointsHandler,
     DrawFixturesHandler,
+    DrawPositionRoundHandler,
+    UndoDrawHandler,
     CloseCompetitionHandler,
     ReopenCompetitionHandler,
     AddFixtureHandler,
@@ -96,6 +102,7 @@ import { fixtureIdsOf, keysOfCompetition, keysOfFixture } from './records/look-u
     RemovePlayHandler,
     RecordSnookerCardHandler,
     RecordBowlingCardHandler,
+    RecordTeamScoreHandler,
     StartFixtureMatchHandler,
     StartFixtureGameHandler,
     AddPlayHandler,
@@ -108,7 +115,9 @@ import { fixtureIdsOf, keysOfCompetition, keysOfFixture } from './records/look-u
     ExplainPointsHandler,
     ListFixturesHandler,
     GetFixtureHandler,
+    ListAllFixturesHandler,
     GetCalendarHandler,
+    GetPlayerCalendarHandler,
   ],
 })
 export class CompetitionsModule {}

@@ -1,4 +1,5 @@
 import { Refusal } from '@scorebook/refusal';
+import { WEEKDAYS, type Weekday } from './domain/competition/competition';
 
 export const [FIRST_DATE, LAST_DATE] = ['1900-01-01', '2100-12-31'];
 
@@ -35,4 +36,23 @@ export function datesOfRounds(
     if (!skipped.has(date)) dates.push(date);
   }
   return dates;
+}
+
+export function onOrAfter(date: string, weekday: Weekday): string {
+  const daysOn = (WEEKDAYS.indexOf(weekday) + 8 - new Date(date).getUTCDay()) % 7;
+  return new Date(Date.parse(date) + daysOn * DAY).toISOString().slice(0, 10);
+}
+
+/** The moment at which a zone's clocks show a date and time. */
+export function momentsIn(timeZone: string): (date: string, time: string) => Date {
+  const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
+  const offsetAt = (moment: number) => {
+    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(moment)) ?? [];
+    return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+  };
+  return (date, time) => {
+    const shown = Date.parse(`${date}T${time}Z`);
+    // Twice, since the clocks may change between the first guess and the moment itself.
+    return new Date(shown - offsetAt(shown - offsetAt(shown)));
+  };
 }

@@ -39,6 +39,7 @@ export function addTo(program: Command): void {
   table('standings', GetStandings, readStandings)
     .description("show a competition's table")
     .option('--to <date>', 'count only the fixtures dated up to this day')
+    .option('--part <name>', 'count only this part of the season')
     .addHelpText(
       'after',
       examples("standings 'Tuesday Pairs'", "standings 'Tuesday Pairs' --out table.xlsx"),

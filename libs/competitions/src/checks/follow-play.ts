@@ -3,17 +3,24 @@ import { gameAggregate } from '@scorebook/bowling';
 import type { Change, Checking, Stream } from '@scorebook/event-store';
 import { type Frame, frameAggregate, matchAggregate } from '@scorebook/snooker';
 import { refuseIfClosed } from '../domain/competition/closing';
-import { type Competition, competitionAggregate } from '../domain/competition/competition';
+import {
+  type Competition,
+  type CompetitionState,
+  competitionAggregate,
+} from '../domain/competition/competition';
 import { playThatCounts } from '../domain/facts';
 import { type Fixture, contestsOf, fixtureAggregate } from '../domain/fixture/fixture';
 import { checkLineUp, checkSidesApart } from '../domain/fixture/line-up';
+import { disagreement, standingOf } from '../domain/fixture/team-score';
+import { formatOf } from '../domain/formats';
 import { type PlayResult, playersOf } from '../domain/play';
 import type { Pair } from '../domain/sides';
 import { scoringOf } from '../domain/sports';
-import { scoresProjection } from '../projections/scores';
+import { scoresProjection, standingsProjection } from '../projections/scores';
 import { sheetsProjection } from '../projections/sheets';
 import { meetingOf } from '../records/entrants';
-import { fixtureHolding } from '../records/look-up';
+import { fixtureHolding, fixtureIdsSharingPlayers } from '../records/look-up';
+import { cardIn } from '../records/replayed';
 import { resultOfPlay, sheetsOf } from '../records/results';
 import { checkFits, checkKnockout } from './consistency';
 
@@ -22,6 +29,7 @@ import { checkFits, checkKnockout } from './consistency';
  * A stroke or roll that changes no result reads only what the writer has in memory, and outdates nothing.
  */
 export async function followPlay(changes: readonly Change[], unit: Checking): Promise<void> {
+  const changed = new Map<string, CompetitionState>();
   for (const { aggregate, before, after } of changes) {
     // New play is in a fixture only if that fixture's own command made it.
     if (!before) continue;
@@ -34,15 +42,36 @@ export async function followPlay(changes: readonly Change[], unit: Checking): Pr
     refuseIfClosed(competition);
 
     const [was, is] = [before, after].map((stream) => resultOfPlay({ aggregate, stream }));
-    // A frame tells its match of all but its breaks, which count once the match has finished.
-    const mayChangeBreaks = frames?.some(({ finishedAt }) => finishedAt) ?? is?.status === 'finished';
-    if (!mayChangeBreaks && isDeepStrictEqual(was, is)) continue;
-    unit.outdate(sheetsProjection, { fixture_id: fixture.id });
-    unit.outdate(scoresProjection, { competition_id: fixture.state.competitionId });
-    if (!was || !is) continue;
-    await checkFits(unit, competition, [await followLineUp(unit, competition, fixture, after.id, [was, is])]);
-    await checkKnockout(unit, competition);
+    // A frame tells its match of all but its breaks and its points, which count once it has finished.
+    const mayChangeFigures = frames?.some(({ finishedAt }) => finishedAt) ?? is?.status === 'finished';
+    if (!mayChangeFigures && isDeepStrictEqual(was, is)) continue;
+    if (was && is) await followLineUp(unit, competition, fixture, after.id, [was, is]);
+    changed.set(fixture.id, competition);
   }
+  for (const [id, competition] of changed)
+    await followResult(unit, competition, await unit.get(fixtureAggregate, id));
+}
+
+async function followResult(
+  unit: Checking,
+  competition: CompetitionState,
+  fixture: Stream<Fixture>,
+): Promise<void> {
+  const { competitionId: competition_id, teamScore } = fixture.state;
+  await checkFits(unit, competition, [fixture]);
+  await checkKnockout(unit, competition);
+  const card = teamScore && (await cardIn(unit, competition, fixture));
+  if (card && standingOf(card, teamScore) === 'different') throw disagreement(card, teamScore);
+
+  const resting = formatOf(competition).isBracket
+    ? competition.fixtureIds
+    : scoringOf(competition.rules).usesAverages
+      ? await fixtureIdsSharingPlayers(unit, fixture.state)
+      : [];
+  unit.outdate(sheetsProjection, { fixture_id: fixture.id });
+  for (const fixture_id of [fixture.id, ...resting])
+    unit.outdate(scoresProjection, { competition_id, fixture_id });
+  unit.outdate(standingsProjection, { competition_id });
 }
 
 /** Who plays for which side is a decision, so a change of players or date is recorded in the fixture too. */
@@ -52,10 +81,9 @@ async function followLineUp(
   fixture: Stream<Fixture>,
   playId: string,
   [was, is]: Pair<PlayResult>,
-): Promise<Stream<Fixture>> {
+): Promise<void> {
   const held = contestsOf(fixture.state).find((play) => play.playId === playId);
-  if (!held || (was.playedOn === is.playedOn && isDeepStrictEqual(playersOf(was), playersOf(is))))
-    return fixture;
+  if (!held || (was.playedOn === is.playedOn && isDeepStrictEqual(playersOf(was), playersOf(is)))) return;
   const playerIds = [...fixture.state.past.playerIds, ...playersOf(is)];
   const meeting = await meetingOf(unit, competition, fixture.state.between, playerIds);
   const lineUp = scoringOf(competition.rules).lineUpAfter(meeting, held, was, is);
@@ -66,5 +94,4 @@ async function followLineUp(
   });
   const newIds = playersOf(is).filter((id) => !playersOf(was).includes(id));
   checkSidesApart((await sheetsOf(unit, [amended])).flatMap(playThatCounts), meeting.players, newIds);
-  return amended;
 }

@@ -43,7 +43,7 @@ export type Events<E> = E | E[] | undefined;
 export function handlerOf<C extends Command, Outcome extends object>(
   type: Type<C>,
   decide: (deciding: Deciding, command: C) => Promise<Outcome>,
-  answer: (outcome: Outcome & Decided, records: Records) => Promise<object>,
+  answer: (outcome: Outcome & Decided, records: Records, command: C) => Promise<object>,
 ): Type<Handler> {
   @CommandHandler(type)
   class DecisionHandler extends Handler {
@@ -60,7 +60,7 @@ export function handlerOf<C extends Command, Outcome extends object>(
           };
         },
         doubts: ({ warnings = [] }) => warnings.filter(isDoubt),
-        answer,
+        answer: (outcome, records) => answer(outcome, records, command),
       };
     }
   }

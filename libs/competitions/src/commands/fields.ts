@@ -1,7 +1,9 @@
+import { gameLane } from '@scorebook/bowling';
 import { type Kind, kinds } from '@scorebook/fields';
-import { playerReference } from '@scorebook/players';
+import { playerReference, tidyName } from '@scorebook/players';
 import { LIMITS } from '@scorebook/refusal';
 import { isDate } from '@scorebook/settings';
+import { WEEKDAYS } from '../domain/competition/competition';
 import { MOST } from '../domain/limits';
 import { FIRST_DATE, LAST_DATE } from '../timetable';
 
@@ -34,3 +36,19 @@ export function halves(minimum: number, maximum: number): Kind {
       typeof value === 'number' && Number.isInteger(value * 2) && value >= minimum && value <= maximum,
   );
 }
+
+export const round = kinds.wholeNumber(1, MOST.fixtures);
+export const venue: Kind = { ...kinds.line(LIMITS.nameLength), tidy: tidyName };
+export const partName = venue;
+export const homeDay = kinds.oneOf(WEEKDAYS);
+export const lanes = kinds.listOf(gameLane, 1, MOST.entrants);
+
+export const timeOfDay = kinds.textThat(
+  'a time of day from 00:00 to 23:59, like 19:30',
+  { example: '19:30' },
+  (text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text),
+);
+
+/** A fixture's, home first. */
+export const fixtureScore = kinds.listOf(kinds.wholeNumber(0, 200_000), 2, 2);
+export const fixturePoints = kinds.listOf(halves(-100_000, 100_000), 2, 2);

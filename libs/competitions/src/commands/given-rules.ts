@@ -5,7 +5,7 @@ import { MOST } from '../domain/limits';
 import type { GivenRules } from '../domain/rules';
 import type { SnookerRules } from '../domain/scoring/snooker';
 import { TIE_BREAKS, type TieBreak } from '../domain/scoring/table-rules';
-import { halves, pinsInGame } from './fields';
+import { halves, partName, pinsInGame, round } from './fields';
 
 const worth = halves(0, 1_000);
 
@@ -21,14 +21,24 @@ export class PointsRule {
   @OptionalField(halves(-1_000, 1_000), 'Snooker: for losing a fixture.') loss?: number;
   @OptionalField(worth, 'Snooker: for each frame won.') frame?: number;
   @OptionalField(worth, 'Snooker: for each match won.') match?: number;
+  @OptionalField(worth, 'Snooker: for the higher total of points over all frames.') aggregate?: number;
   @OptionalField(worth, 'Bowling: for the higher total in each game.') game?: number;
   @OptionalField(worth, 'Bowling: for the higher total of all the games.') series?: number;
+  @OptionalField(worth, 'Bowling: for each place that beats the one opposite in a game.') bowlerGame?: number;
+  @OptionalField(worth, 'Bowling: the same, over all the games.') bowlerSeries?: number;
 }
 
 export class HandicapRule {
   @Field(pinsInGame, 'The average that gets no handicap.') basis!: number;
   @Field(percent, 'How much of the shortfall is given.') percent!: number;
   @OptionalField(pinsInGame, 'The largest handicap.') most?: number;
+  @OptionalField(kinds.oneOf(['down', 'nearest']), 'What becomes of a fraction; down by default.') rounding?:
+    'down' | 'nearest';
+}
+
+class PartRule {
+  @Field(partName, 'Its name.') name!: string;
+  @Field(round, 'Its first round.') firstRound!: number;
 }
 
 export class RulesInput implements GivenRules {
@@ -45,7 +55,7 @@ export class RulesInput implements GivenRules {
   reds?: number;
 
   @OptionalField(
-    kinds.oneOf(['frames', 'matches']),
+    kinds.oneOf(['frames', 'matches', 'points']),
     "Snooker: what a fixture's score counts; frames by default.",
   )
   scoreBy?: SnookerRules['scoreBy'];
@@ -55,6 +65,15 @@ export class RulesInput implements GivenRules {
     'Snooker: what the sides start on; none by default.',
   )
   handicaps?: SnookerRules['handicaps'];
+
+  @OptionalField(
+    kinds.orNull(kinds.wholeNumber(0, 500)),
+    'Snooker: how far one start may be from the other; no limit by default.',
+  )
+  maximumStart?: number | null;
+
+  @OptionalField(kinds.orNull(kinds.id), 'Snooker: another competition, whose handicaps this one uses.')
+  handicapsFrom?: string | null;
 
   @OptionalField(kinds.wholeNumber(1, LIMITS.playersInGame / 2), 'Bowling: places on a side; 1 by default.')
   teamSize?: number;
@@ -91,6 +110,12 @@ export class RulesInput implements GivenRules {
     'What parts entrants level on points, in turn.',
   )
   tieBreaks?: TieBreak[];
+
+  @OptionalField(
+    kinds.listOf(kinds.objectOf(PartRule), 0, MOST.parts),
+    "Cuts a league's season into halves or thirds, each with its own table.",
+  )
+  parts?: PartRule[];
 }
 
 export const givenRules = kinds.objectOf(RulesInput);

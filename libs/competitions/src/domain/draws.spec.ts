@@ -1,5 +1,5 @@
 import { drawFixtures } from './competition/draw';
-import { bracket, roundRobins } from './draws';
+import { bracket, roundRobins, roundsInRobin } from './draws';
 import { Season, refusal, singles } from './season.testing';
 
 const SIZES = Array.from({ length: 127 }, (_, index) => index + 2);
@@ -7,7 +7,7 @@ const places = (size) => Array.from({ length: size }, (_, index) => index + 1);
 
 it('draws a fair round robin, and its mirror, for every size', () => {
   for (const size of SIZES) {
-    const rounds = roundRobins(places(size), 2);
+    const rounds = roundRobins(places(size), 2 * roundsInRobin(size));
     const [first, second] = [rounds.slice(0, rounds.length / 2), rounds.slice(rounds.length / 2)];
     const everyone = places(size).join();
     expect(
@@ -57,7 +57,7 @@ describe('a draw', () => {
   const draw = (season, options = {}) =>
     drawFixtures(
       season.competition,
-      { datesOf: () => [], ...options },
+      { datesOf: () => [], folded: String, ...options },
       { newId: () => `f${++made}`, shuffled: (items) => [...items] },
     );
   const cup = (seed) =>

@@ -38,7 +38,11 @@ export function whoScores({ competition: { closing }, who }: Facts): Who {
 }
 
 export function everyoneIn({ competition, sheets }: Omit<Facts, 'who'>): string[] {
-  const averaged = [...competition.averages, ...sheets.flatMap(({ state }) => state.averages)];
+  const averaged = [
+    ...competition.averages,
+    ...competition.carried,
+    ...sheets.flatMap(({ state }) => state.averages),
+  ];
   const played = sheets.flatMap(({ state }) => state.past.playerIds);
   return [...new Set([...averaged.map(({ playerId }) => playerId), ...played])];
 }

@@ -6,6 +6,7 @@ export const MOST = {
   fixtures: 5_000,
   matches: 50,
   games: 12,
+  parts: 12,
   /** In all the matches or games of a competition, which is scored in memory. */
   places: 150_000,
 } as const;

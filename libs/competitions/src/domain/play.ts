@@ -3,6 +3,8 @@ import { type Pair, SIDE_NAMES, type Side, type SideName } from './sides';
 export interface Place {
   playerId: string;
   blind?: true;
+  /** Its position in the line-up, from 0, where a vacancy comes before it. */
+  place?: number;
 }
 
 /** Who had the places of a match or game. In doubles, a side's player comes before the partner. */
@@ -43,6 +45,8 @@ export interface MatchResult extends Progress {
   handicaps: Pair<number>;
   framesWon: Pair<number>;
   isWritten: boolean;
+  /** The points of its finished frames, with the starts. Null if it is known only by its count. */
+  totals: Pair<number> | null;
   /** Empty until the match has finished. */
   breaks: Breaks[];
 }
@@ -65,3 +69,23 @@ export const playersOn = (plays: readonly Play[], side: Side): string[] => [
     plays.flatMap((play) => (isForfeit(play) ? [] : play[SIDE_NAMES[side]].map(({ playerId }) => playerId))),
   ),
 ];
+
+/** A side's places in order, with null for each vacancy. They close up if `teamSize` no longer has room for a gap. */
+export function inPlaces(side: readonly Place[], teamSize: number): (Place | null)[] {
+  const fits = side.every(({ place = 0 }) => place < teamSize);
+  const places = Array<Place | null>(teamSize).fill(null);
+  side.forEach((each, index) => (places[(fits ? each.place : index) ?? index] = each));
+  return places;
+}
+
+/** The reverse: a side as it is recorded. */
+export const sideOfPlaces = (places: readonly (Place | null)[]): Place[] =>
+  places
+    .flatMap((each, at) => (each ? { each, at } : []))
+    .map(({ each: { place, ...each }, at }, index) => (at === index ? each : { ...each, place: at }));
+
+/** Whoever is waiting takes the first free place. Any who find none come last, where the rules refuse them. */
+export function filled(places: readonly (Place | null)[], waiting: readonly Place[]): Place[] {
+  const left = [...waiting];
+  return sideOfPlaces([...places.map((place) => place ?? left.shift() ?? null), ...left]);
+}

@@ -1,7 +1,7 @@
 import { Refusal } from '@scorebook/refusal';
 import { BOWLING_DEFAULTS, BowlingRules, usualLineUp, withLineUp } from './scoring/bowling';
 import { SNOOKER_DEFAULTS, SnookerRules } from './scoring/snooker';
-import { TieBreak, badRule } from './scoring/table-rules';
+import { TieBreak, badRule, checkParts } from './scoring/table-rules';
 
 export const SPORTS = ['snooker', 'bowling'] as const;
 export type Sport = (typeof SPORTS)[number];
@@ -24,7 +24,13 @@ export const sportOf = (rules: Rules): Sport => (isSnooker(rules) ? 'snooker' : 
 export function inFull(rules: Rules): Rules {
   const defaults = DEFAULT_RULES[sportOf(rules)];
   const full = { ...defaults, ...rules, points: { ...noPoints(defaults), ...rules.points } } as Rules;
-  return isSnooker(full) ? full : { ...full, minimumLineUp: full.minimumLineUp ?? 0 };
+  return isSnooker(full)
+    ? full
+    : {
+        ...full,
+        minimumLineUp: full.minimumLineUp ?? 0,
+        handicap: full.handicap && { rounding: 'down', ...full.handicap },
+      };
 }
 
 const noPoints = ({ points }: Rules) => Object.fromEntries(Object.keys(points).map((name) => [name, 0]));
@@ -39,6 +45,7 @@ export function rulesWith(stored: Rules, given: GivenRules = {}): Rules {
   checkBelong(before, 'rules', given, Object.keys(before));
   checkBelong(before, 'rules.points', given.points ?? {}, Object.keys(before.points));
   checkTieBreaks(before, given.tieBreaks ?? []);
+  checkParts(given.parts ?? []);
   const points = given.points ? { ...noPoints(before), ...given.points } : before.points;
   const after = inFull({ ...before, ...given, points } as Rules);
   return isSnooker(after) ? after : withLineUp(before as BowlingRules, after, given.minimumLineUp);
@@ -47,7 +54,13 @@ export function rulesWith(stored: Rules, given: GivenRules = {}): Rules {
 /** Whether every fixture has the same result under both. */
 export const scoreAlike = (one: Rules, other: Rules): boolean => areEqual(forScoring(one), forScoring(other));
 
-const forScoring = (rules: Rules) => ({ ...inFull(rules), tieBreaks: null });
+const forScoring = (rules: Rules) => ({
+  ...inFull(rules),
+  tieBreaks: null,
+  parts: null,
+  handicapsFrom: null,
+  maximumStart: null,
+});
 
 function areEqual(one: unknown, other: unknown): boolean {
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return one === other;
@@ -81,3 +94,6 @@ export function rulesOf<Wanted extends Sport>(wanted: Wanted, rules: Rules): (ty
     `That is for ${wanted}, and this is a ${sportOf(rules)} competition.`,
   );
 }
+
+/** The competition whose handicaps it uses, if not its own. */
+export const lenderOf = (rules: Rules): string | null => (isSnooker(rules) && rules.handicapsFrom) || null;

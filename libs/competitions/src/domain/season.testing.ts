@@ -72,7 +72,7 @@ export class Season {
     const sides = [home.split('+'), away.split('+')];
     const breaks = Object.entries(made).map(([playerId, points]) => ({ playerId, points }));
     const [homePlaces, awayPlaces] = sides.map((side) => side.map((playerId) => ({ playerId })));
-    const play = this.finished(sheet, { sides, handicaps: [0, 0], framesWon, breaks });
+    const play = this.finished(sheet, { sides, handicaps: [0, 0], totals: null, framesWon, breaks });
     return this.card(sheet, { ...play, home: homePlaces, away: awayPlaces });
   }
 
@@ -109,7 +109,7 @@ export class Season {
   }
 
   table(to) {
-    return standingsOf(this.competition, this.fixtures, to);
+    return standingsOf(this.competition, this.fixtures, { to });
   }
 
   private card(sheet, play) {

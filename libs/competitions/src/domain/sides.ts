@@ -30,3 +30,9 @@ export function verdictFor(side: Side, outcome: Outcome): Verdict {
   if (outcome === 'draw') return 'drawn';
   return outcome === SIDE_NAMES[side] ? 'won' : 'lost';
 }
+
+/** The winner has all that is at stake, and a draw halves it. */
+export function shareOf(atStake: number, outcome: Outcome | null): Pair<number> {
+  if (outcome === 'draw') return [atStake / 2, atStake / 2];
+  return forEachSide((side) => (outcome === SIDE_NAMES[side] ? atStake : 0));
+}

@@ -3,7 +3,7 @@ import type { DerivedProjection, Row, Source } from '@scorebook/event-store';
 import { type Scoresheet, playThatCounts } from '../domain/facts';
 import { fixtureAggregate } from '../domain/fixture/fixture';
 import { isForfeit } from '../domain/play';
-import { FIXTURES_AT_A_TIME, sheetsWithBreaks } from '../records/results';
+import { FIXTURES_AT_A_TIME, sheetsWithFrames } from '../records/results';
 import { digestOf } from '../records/stored';
 import { fixturesProjection } from './streams';
 
@@ -26,7 +26,8 @@ export const sheetsProjection: DerivedProjection = {
     const ids = keys.map((key) => key.fixture_id as string);
     const streams = await records.load(ids);
     const known = ids.filter((id) => streams.get(id)?.aggregate === fixtureAggregate);
-    const sheets = await sheetsWithBreaks(records, await records.getAll(fixtureAggregate, known));
+    const drawn = (await records.getAll(fixtureAggregate, known)).filter(({ state }) => !state.undrawn);
+    const sheets = await sheetsWithFrames(records, drawn);
     return [sheets.map(sheetRow), sheets.flatMap(playerRows)];
   },
 };

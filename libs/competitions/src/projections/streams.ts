@@ -30,8 +30,11 @@ export const competitionsProjection: Projection<CompetitionState, CompetitionRow
 };
 
 export const fixturesProjection: Projection<Fixture, RowOf<FixtureModel>> = {
-  table: { name: 'projection.fixtures', key: ['id'], version: 1 },
-  rows: ({ id, version, state }) => [{ id, version, competition_id: state.competitionId }],
+  table: { name: 'projection.fixtures', key: ['id'], version: 2 },
+  rows: ({ id, version, state }) =>
+    state.undrawn
+      ? []
+      : [{ id, version, competition_id: state.competitionId, earliest: state.past.earliest }],
 };
 
 export const fixturePlaysProjection: Projection<Fixture, RowOf<FixturePlayModel>> = {

@@ -1,15 +1,20 @@
 import type { StreamableFile } from '@nestjs/common';
-import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { Records } from '@scorebook/event-store';
-import { OptionalField } from '@scorebook/fields';
+import { Field, OptionalField } from '@scorebook/fields';
+import { getPlayer, playerReference, recordedIdsOf } from '@scorebook/players';
 import { entrantReference } from '../commands/fields';
 import type { Entrant } from '../domain/competition/competition';
 import type { Scoresheet } from '../domain/facts';
 import { titleOf } from '../domain/fixture/fixture';
 import { resultPositions } from '../domain/scoring/result-positions';
+import { scoreFixtures } from '../domain/scoring/score-fixtures';
 import { type ScoredFixture, hasResult } from '../domain/scoring/scored';
 import { entrantNames } from '../records/entrants';
+import { undrawnFrom } from '../records/look-up';
+import { sheetsOf } from '../records/results';
 import type { Scored } from '../records/stored';
+import { ENTRANTS_OF_PLAYER, PLAYED_IN } from './all-fixtures';
 import { type CalendarEvent, calendarFile } from './calendar-file';
 import { CompetitionQuery, CompetitionReader } from './competition-query';
 import { entrantFilter } from './fixtures';
@@ -25,11 +30,53 @@ export class GetCalendarHandler extends CompetitionReader implements IQueryHandl
     const records = this.log.records();
     const scored = await this.scored(query.id);
     const events = await eventsOf(records, scored, await entrantFilter(records, scored, query.entrant));
-    return calendarFile(scored.competition.name, events);
+    return calendarFile(scored.competition.name, events, this.settings.calendar.timeZone);
   }
 }
 
+export class GetPlayerCalendar extends Query<StreamableFile> {
+  @Field(playerReference, 'The player, by name or id.')
+  player!: string;
+}
+
+/** In each open competition, the entrants that a player is on and the fixtures that they played in. */
+const THEIRS = `
+  SELECT competition_id AS id, array_agg(entrant_id)::text[] AS theirs
+  FROM (${ENTRANTS_OF_PLAYER} UNION SELECT competition_id, fixture_id FROM projection.fixture_scores WHERE fixture_id IN (${PLAYED_IN})) own
+  WHERE competition_id IN (SELECT id FROM projection.competitions WHERE status = 'open') GROUP BY 1 ORDER BY 1`;
+
+@QueryHandler(GetPlayerCalendar)
+export class GetPlayerCalendarHandler extends CompetitionReader implements IQueryHandler<GetPlayerCalendar> {
+  async execute(query: GetPlayerCalendar): Promise<StreamableFile> {
+    const records = this.log.records();
+    const player = await getPlayer(records, query.player);
+    const { rows } = await records.sql.query<{ id: string; theirs: (string | null)[] }>(THEIRS, [
+      await recordedIdsOf(records, player),
+    ]);
+    const events: CalendarEvent[] = [];
+    for (const { id, theirs } of rows) {
+      const isTheirs = (fixture: ScoredFixture) =>
+        [fixture.id, ...fixture.entrantIds].some((each) => theirs.includes(each));
+      events.push(...(await eventsOf(records, await this.scored(id), isTheirs)));
+    }
+    return calendarFile(`Fixtures of ${player.name}`, events, this.settings.calendar.timeZone);
+  }
+}
+
+/** Those whose draw was taken back stay, cancelled, since a calendar that had them would otherwise keep them. */
 async function eventsOf(
+  records: Records,
+  scored: Scored,
+  isWanted: (fixture: ScoredFixture) => boolean,
+): Promise<CalendarEvent[]> {
+  const undrawn = { ...scored, sheets: await sheetsOf(records, await undrawnFrom(records, scored.id)) };
+  return [
+    ...(await eventsIn(records, scored, isWanted)),
+    ...(await eventsIn(records, { ...undrawn, fixtures: scoreFixtures(undrawn) }, isWanted)),
+  ];
+}
+
+async function eventsIn(
   records: Records,
   scored: Scored,
   isWanted: (fixture: ScoredFixture) => boolean,
@@ -40,13 +87,15 @@ async function eventsOf(
     await sequencesOf(records, scored),
   ];
   return scored.fixtures.filter(isWanted).flatMap((fixture) => {
-    const { id, date, round, status, struck, score } = fixture;
+    const { id, date, time, venue, round, status, struck, score } = fixture;
     if (date === null) return [];
     const heading = round === null ? name : `${name}, round ${round}`;
     return {
       id,
       sequence: sequences.get(id) ?? 0,
       date,
+      time,
+      location: venue,
       summary: titleOf(fixture, entrantName),
       description: hasResult(fixture) ? `${heading}: ${status}, ${score.join('-')}` : heading,
       isCancelled: status === 'cancelled' || struck,

@@ -1,6 +1,7 @@
 import type { Competition, Entry } from '../domain/competition/competition';
 import type { PlayersNow } from '../domain/identity';
 import { inFull } from '../domain/rules';
+import type { Part } from '../domain/scoring/table-rules';
 
 type Facts = Partial<Record<string, string>>;
 
@@ -16,6 +17,14 @@ function changesBetween(before: Facts, after: Facts): string {
 function factsIn(rules: object, within = ''): [string, string][] {
   return Object.entries(rules).flatMap(([field, value]: [string, unknown]): [string, string][] => {
     const fact = within + field.replace(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`);
+    if (field === 'parts')
+      return [
+        [
+          fact,
+          (value as Part[]).map(({ name, firstRound }) => `${name} (round ${firstRound})`).join(', ') ||
+            'none',
+        ],
+      ];
     if (Array.isArray(value)) return [[fact, value.join(', ') || 'none']];
     if (typeof value === 'boolean') return [[fact, value ? 'yes' : 'no']];
     if (typeof value === 'string' || typeof value === 'number') return [[fact, String(value)]];
@@ -30,10 +39,13 @@ export function changesToTerms(before: Competition, after: Competition): string 
 }
 
 export function changesToEntry(before: Entry, after: Entry, players: PlayersNow): string {
-  const factsOf = ({ name, playerIds, seed }: Entry) => ({
+  const factsOf = ({ name, playerIds, seed, venue, homeDay, time }: Entry) => ({
     name: name ?? undefined,
     roster: playerIds.map((id) => players(id).name).join(', ') || undefined,
     seed: seed?.toString(),
+    venue: venue ?? undefined,
+    'home day': homeDay ?? undefined,
+    time: time ?? undefined,
   });
   return changesBetween(factsOf(before), factsOf(after));
 }

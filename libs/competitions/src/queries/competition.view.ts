@@ -26,6 +26,24 @@ export class HandicapRuleView {}
 @Shows(RulesInput, { points: PointsRuleView, handicap: HandicapRuleView }, ['points', 'tieBreaks'])
 export class RulesView {}
 
+export class OriginView {
+  competitionId!: string;
+  /** Its id there. */
+  entrantId!: string;
+  /** Null if it was entered by name. */
+  position!: number | null;
+  part!: string | null;
+  /** False once a correction has given that position to someone else. */
+  holds!: boolean;
+}
+
+export class PartView {
+  name!: string;
+  /** Once it is closed, whoever is first alone in this part. */
+  winner!: string | null;
+  winnerId!: string | null;
+}
+
 export class EntrantView {
   id!: string;
   /** Its own, or else its players' names. */
@@ -34,6 +52,11 @@ export class EntrantView {
   named!: boolean;
   players!: IdAndNameView[];
   seed!: number | null;
+  venue!: string | null;
+  homeDay!: string | null;
+  time!: string | null;
+  /** If it came from another competition. */
+  from!: OriginView | null;
   withdrawn!: boolean;
   /** It has withdrawn, and its results are in nobody's row. */
   struck!: boolean;
@@ -50,6 +73,7 @@ export class CompetitionView {
   status!: 'open' | 'closed';
   rules!: RulesView;
   entrants!: EntrantView[];
+  parts!: PartView[];
   /** A knockout's once its final is won; a league's once it is closed with one entrant first alone. */
   winner!: string | null;
   winnerId!: string | null;

@@ -6,7 +6,7 @@ import { OptionalField, kinds } from '@scorebook/fields';
 import { nameOrId } from '../commands/fields';
 import type { Competition } from '../domain/competition/competition';
 import { SPORTS, type Sport } from '../domain/rules';
-import { unknownCompetition } from '../records/stored';
+import { readScored, unknownCompetition } from '../records/stored';
 import { CompetitionQuery, CompetitionReader } from './competition-query';
 import type { CompetitionPageView, CompetitionView } from './competition.view';
 import { viewOfCompetition } from './show-competition';
@@ -34,6 +34,7 @@ function viewOfRow(records: Records, row: CompetitionModel & { standings: { entr
     records,
     { id, version, state: state as unknown as Competition },
     standings[0]?.entrant_id ?? null,
+    (source) => readScored(records.sql, source),
   );
 }
 

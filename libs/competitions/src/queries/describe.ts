@@ -74,14 +74,20 @@ function competitionText(
       const was = before.averages.findLast(({ playerId }) => playerId === data.playerId)?.average;
       return `${players(data.playerId).name}'s entering average was set from ${was ?? 'none'} to ${data.average ?? 'none'}`;
     }
+    case 'GamesCarried':
+      return `${players(data.playerId).name} brought ${data.pins} pins in ${data.games} games`;
     case 'HandicapSet': {
       const was = before.handicaps.findLast(({ playerId }) => playerId === data.playerId)?.handicap;
       return `${players(data.playerId).name}'s handicap was set from ${was ?? 0} to ${data.handicap}${data.from ? `, as of ${data.from}` : ''}`;
     }
     case 'PointsAdjusted':
-      return `The points of ${entrant(data.entrantId)} were adjusted by ${data.points}`;
+      return `The points of ${entrant(data.entrantId)} were adjusted by ${data.points}${data.part ? `, in ${data.part}` : ''}`;
     case 'FixturesDrawn':
       return 'The fixtures were drawn';
+    case 'PositionRoundDrawn':
+      return `Round ${data.round} was drawn by position`;
+    case 'DrawUndone':
+      return `The draw${data.round ? ` of round ${data.round}` : ''} was taken back`;
     case 'FixtureAdded':
       return 'A fixture was added';
     case 'CompetitionClosed':
@@ -108,6 +114,16 @@ function fixtureText({ type, data }: FixtureEvent, before?: Fixture): string {
         : 'The fixture was made';
     case 'FixtureMoved':
       return `The fixture was moved from ${before?.scheduledFor ?? 'no date'} to ${data.scheduledFor}`;
+    case 'FixturePostponed':
+      return `The fixture was postponed from ${before?.scheduledFor ?? 'no date'}`;
+    case 'FixturePlaced':
+      return `The fixture is now at ${data.venue ?? "the home side's venue"}, at ${data.time ?? "the home side's time"}${data.lane ? `, on lane ${data.lane}` : ''}`;
+    case 'FixtureUndrawn':
+      return "The fixture's draw was taken back";
+    case 'TeamScoreRecorded':
+      return `A team score of ${data.score.join('-')} was recorded${before?.teamScore ? `, in place of ${before.teamScore.score.join('-')}` : ''}`;
+    case 'TeamScoreSuperseded':
+      return 'The card took the place of the team score';
     case 'CardRecorded':
       return data.replace ? "A card replaced the fixture's play" : 'A card was recorded';
     case 'PlayStarted':

@@ -1,9 +1,11 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { getPlayer, playerReference } from '@scorebook/players';
-import { entrantReference } from '../commands/fields';
+import { entrantReference, partName } from '../commands/fields';
 import { hasResult, inDateOrder } from '../domain/scoring/scored';
+import { getPart, inPart } from '../domain/scoring/table-rules';
 import { SIDE_NAMES, otherSide, sum, verdictFor } from '../domain/sides';
+import { adjustmentsIn } from '../domain/tables/standings';
 import { workingOf } from '../domain/tables/working';
 import { entrantNames, getEntrant } from '../records/entrants';
 import { CompetitionQuery, CompetitionReader } from './competition-query';
@@ -34,6 +36,9 @@ export class ExplainHandicapHandler extends CompetitionReader implements IQueryH
 export class ExplainPoints extends CompetitionQuery<PointsExplanationView> {
   @Field(entrantReference, 'The entrant, by name or id.')
   entrant!: string;
+
+  @OptionalField(partName, 'Counts only this part of the season.')
+  part?: string;
 }
 
 @QueryHandler(ExplainPoints)
@@ -43,7 +48,10 @@ export class ExplainPointsHandler extends CompetitionReader implements IQueryHan
     const { competition, fixtures } = await this.scored(query.id);
     const { entrantId } = await getEntrant(records, competition, query.entrant);
     const entrantName = await entrantNames(records, competition.entrants);
-    const own = fixtures.filter((fixture) => hasResult(fixture) && fixture.entrantIds.includes(entrantId));
+    const part = getPart(competition.rules, query.part);
+    const own = inPart(competition.rules, fixtures, part).filter(
+      (fixture) => hasResult(fixture) && fixture.entrantIds.includes(entrantId),
+    );
     const shares = inDateOrder(own).map((fixture): FixtureShareView => {
       const { id, round, date, status, entrantIds, outcome, score, points, earned } = fixture;
       const side = entrantIds[0] === entrantId ? 0 : 1;
@@ -63,7 +71,7 @@ export class ExplainPointsHandler extends CompetitionReader implements IQueryHan
         counts: !fixture.struck,
       };
     });
-    const adjustments = competition.adjustments
+    const adjustments = adjustmentsIn(competition, part)
       .filter((each) => each.entrantId === entrantId)
       .map(({ points }) => points);
     const points = sum([...shares.map((share) => (share.counts ? share.points : 0)), ...adjustments]);

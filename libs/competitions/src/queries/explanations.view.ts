@@ -7,6 +7,11 @@ export class CountedGameView {
   score!: number;
 }
 
+export class CarriedView {
+  games!: number;
+  pins!: number;
+}
+
 export class HandicapExplanationView {
   playerId!: string;
   player!: string;
@@ -16,6 +21,8 @@ export class HandicapExplanationView {
   enteringAverage!: number | null;
   /** Their earlier games or, for a first night, those of that night. */
   games!: CountedGameView[];
+  /** What they brought from earlier weeks, which is in `pins`. */
+  carried!: CarriedView | null;
   pins!: number;
   /** The working, a sentence for each step. */
   steps!: string[];

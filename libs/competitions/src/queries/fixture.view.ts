@@ -24,6 +24,8 @@ export class FixtureMatchView {
   players!: FixtureSideView[] | null;
   handicaps!: number[];
   framesWon!: number[];
+  /** The points of its finished frames, with the starts. Null if it is known only by its count. */
+  totals!: number[] | null;
   forfeitedBy!: 'home' | 'away' | null;
 }
 
@@ -39,6 +41,8 @@ export class PlaceView {
   averageFrom!: 'given' | 'entering' | 'games' | 'first-night' | 'none';
   /** Null for a bowler who has no average yet. */
   handicap!: number | null;
+  /** Won against the place opposite, in this game. */
+  points!: number;
 }
 
 export class FixtureGameView {
@@ -56,19 +60,34 @@ export class FixtureGameView {
 }
 
 export class EarnedView {
-  @ApiProperty({ enum: [...SNOOKER_EARNINGS, ...BOWLING_EARNINGS, 'award'] })
+  @ApiProperty({ enum: [...SNOOKER_EARNINGS, ...BOWLING_EARNINGS, 'award', 'score'] })
   for!: string;
   points!: number[];
+}
+
+export class SeriesPointsView {
+  home!: number[];
+  away!: number[];
 }
 
 export class FixtureView {
   id!: string;
   version!: number;
   competitionId!: string;
+  /** Its name. */
+  competition!: string;
   round!: number | null;
   scheduledFor!: string | null;
   /** That of its earliest play, or else `scheduledFor`. */
   date!: string | null;
+  /** Its own, or else the home side's, as is `venue`. */
+  time!: string | null;
+  venue!: string | null;
+  lane!: string | null;
+  /** Its date was taken away, and it has had no play since. */
+  postponed!: boolean;
+  /** `score` where a team score decides it. */
+  detail!: 'card' | 'score';
   status!: 'scheduled' | 'in-progress' | 'played' | 'awarded' | 'cancelled';
   /** A side's results are struck, so it counts for nothing and takes no play. */
   struck!: boolean;
@@ -85,7 +104,7 @@ export class FixtureView {
   from!: (string | null)[] | null;
   /** In snooker, the length of a live match. */
   bestOf?: number;
-  /** Frames or matches, or pins with handicap; home first. */
+  /** Frames, matches or points, or pins with handicap; home first. */
   score!: number[];
   points!: number[];
   /** What the points are made of. */
@@ -95,6 +114,10 @@ export class FixtureView {
   winnerId!: string | null;
   /** In snooker. */
   matches?: FixtureMatchView[];
+  /** In snooker: all points, with the starts. Null where they are not known. */
+  aggregate?: number[] | null;
+  /** In bowling: what each place won for its series, where the rules pay for that. */
+  seriesPoints?: SeriesPointsView;
   /** In bowling. */
   games?: FixtureGameView[];
 }

@@ -53,8 +53,16 @@ const FIGURES = {
   },
 };
 
+const LATER_FIGURES = { snooker: {}, bowling: { matchPoints: 'Match points' } };
+
 export function playersSheet(sport: Sport, items: CompetitionPlayerView[]): Sheet {
-  const labels = { name: 'Player', entrant: 'Entrant', ...FIGURES[sport], handicap: 'Handicap' };
+  const labels = {
+    name: 'Player',
+    entrant: 'Entrant',
+    ...FIGURES[sport],
+    handicap: 'Handicap',
+    ...LATER_FIGURES[sport],
+  };
   return sheetOf('Players', columns<CompetitionPlayerView>(labels), items);
 }
 
@@ -71,7 +79,27 @@ const FIXTURES: Layout<FixtureView> = [
   ['awayScore', 'Away score', once('score', 1)],
   ['homePoints', 'Home points', once('points', 0)],
   ['awayPoints', 'Away points', once('points', 1)],
-  ['id', 'Id', ({ id }) => id],
 ];
 
-export const fixturesSheet = (items: FixtureView[]): Sheet => sheetOf('Fixtures', FIXTURES, items);
+const WHEREABOUTS = { time: 'Time', venue: 'Venue', lane: 'Lane' };
+
+/** A competition's own. It has a time, a venue and a lane only if a fixture does, and the id is always last. */
+export function fixturesSheet(items: FixtureView[]): Sheet {
+  const isPlaced = items.some(({ time, venue, lane }) => time ?? venue ?? lane);
+  return sheetOf(
+    'Fixtures',
+    [...FIXTURES, ...columns<FixtureView>({ ...(isPlaced && WHEREABOUTS), id: 'Id' })],
+    items,
+  );
+}
+
+export const allFixturesSheet = (items: FixtureView[]): Sheet =>
+  sheetOf(
+    'Fixtures',
+    [
+      ...columns<FixtureView>({ competition: 'Competition' }),
+      ...FIXTURES,
+      ...columns<FixtureView>({ ...WHEREABOUTS, id: 'Id' }),
+    ],
+    items,
+  );

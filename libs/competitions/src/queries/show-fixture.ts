@@ -12,25 +12,47 @@ import type { FixtureGameView, FixtureMatchView, FixtureView } from './fixture.v
 
 export async function viewsOfFixtures(
   records: Records,
-  { rules, entrants }: Competition,
+  { name, rules, entrants }: Competition,
   fixtures: readonly ScoredFixture[],
 ): Promise<FixtureView[]> {
   const entrantName = await entrantNames(records, entrants);
   const players = await playersNow(records, [...new Set(fixtures.flatMap(playerIdsIn))]);
   const entrant = (id: string | null) => (id === null ? null : { id, name: entrantName(id) });
-  return fixtures.map(({ entrantIds, bestOf, matches, games, award, breaks, scratchPins, ...shown }) => {
-    const winnerId = winnerOf({ ...shown, entrantIds });
-    return {
-      ...shown,
-      home: entrant(entrantIds[0]),
-      away: entrant(entrantIds[1]),
-      winner: winnerId && entrantName(winnerId),
-      winnerId,
-      ...(isSnooker(rules)
-        ? { bestOf: bestOf ?? rules.bestOf, matches: matches.map((match) => viewOfMatch(match, players)) }
-        : { games: games.map((game) => viewOfGame(game, players)) }),
-    };
-  });
+  return fixtures.map(
+    ({
+      entrantIds,
+      bestOf,
+      matches,
+      games,
+      award,
+      breaks,
+      scratchPins,
+      bowled,
+      aggregate,
+      seriesPoints,
+      ...shown
+    }) => {
+      const winnerId = winnerOf({ outcome: shown.outcome, entrantIds });
+      return {
+        ...shown,
+        competition: name,
+        home: entrant(entrantIds[0]),
+        away: entrant(entrantIds[1]),
+        winner: winnerId && entrantName(winnerId),
+        winnerId,
+        ...(isSnooker(rules)
+          ? {
+              bestOf: bestOf ?? rules.bestOf,
+              aggregate,
+              matches: matches.map((match) => viewOfMatch(match, players)),
+            }
+          : {
+              seriesPoints: { home: seriesPoints[0], away: seriesPoints[1] },
+              games: games.map((game) => viewOfGame(game, players)),
+            }),
+      };
+    },
+  );
 }
 
 export async function viewOfFixture(records: Records, scored: Scored, id: string): Promise<FixtureView> {

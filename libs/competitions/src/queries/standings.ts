@@ -2,9 +2,12 @@ import type { StreamableFile } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import type { StandingModel } from '@scorebook/database';
 import type { Records } from '@scorebook/event-store';
+import { OptionalField } from '@scorebook/fields';
 import { download } from '@scorebook/tables';
+import { partName } from '../commands/fields';
 import { sportOf } from '../domain/rules';
 import { hasResult } from '../domain/scoring/scored';
+import { getPart } from '../domain/scoring/table-rules';
 import { isStruck, standingsOf } from '../domain/tables/standings';
 import { standingRows } from '../projections/scores';
 import { entrantNames } from '../records/entrants';
@@ -14,12 +17,16 @@ import { CompetitionQuery, CompetitionReader, TableQuery, byName } from './compe
 import { standingsSheet } from './sheets';
 import type { PositionsView, StandingView, StandingsView } from './tables.view';
 
-export class GetStandings extends TableQuery<StandingsView | StreamableFile> {}
+export class GetStandings extends TableQuery<StandingsView | StreamableFile> {
+  @OptionalField(partName, 'Counts only this part of the season.')
+  part?: string;
+}
 
 @QueryHandler(GetStandings)
 export class GetStandingsHandler extends CompetitionReader implements IQueryHandler<GetStandings> {
-  async execute({ id, to, format = 'json' }: GetStandings): Promise<StandingsView | StreamableFile> {
-    const { sport, standings } = to === undefined ? await this.stored(id) : await this.asOf(id, to);
+  async execute({ id, to, part, format = 'json' }: GetStandings): Promise<StandingsView | StreamableFile> {
+    const { sport, standings } =
+      (to ?? part) === undefined ? await this.stored(id) : await this.ofSpan(id, to, part);
     const items = await viewsOfStandings(this.log.records(), sport, standings);
     return format === 'json' ? { items } : download([standingsSheet(sport, items)], format, 'standings');
   }
@@ -34,9 +41,10 @@ export class GetStandingsHandler extends CompetitionReader implements IQueryHand
     return table;
   }
 
-  private async asOf(reference: string, to: string) {
+  private async ofSpan(reference: string, to?: string, part?: string) {
     const scored = await this.scored(reference);
-    return { sport: sportOf(scored.competition.rules), standings: standingRows(scored, to) };
+    const { rules } = scored.competition;
+    return { sport: sportOf(rules), standings: standingRows(scored, { to, part: getPart(rules, part) }) };
   }
 }
 
@@ -90,7 +98,10 @@ export class GetPositionsHandler extends CompetitionReader implements IQueryHand
     const struck = competition.entrants.filter(isStruck).length;
     const tables = dates.map((date) =>
       inNameOrder(
-        standingsOf(competition, fixtures, date).map((row) => ({ ...row, name: entrantName(row.entrantId) })),
+        standingsOf(competition, fixtures, { to: date }).map((row) => ({
+          ...row,
+          name: entrantName(row.entrantId),
+        })),
         struck,
       ),
     );

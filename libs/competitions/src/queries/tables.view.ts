@@ -61,6 +61,8 @@ export class CompetitionPlayerView {
   highHandicapGame?: number | null;
   highHandicapSeries?: number | null;
   enteringAverage?: number | null;
+  /** Won against the place opposite: in games that they bowled, and for series that they bowled all of. */
+  matchPoints?: number;
   /** For their next fixture, as is `handicap`. */
   average?: number | null;
   averageFrom?: 'given' | 'entering' | 'games' | 'first-night' | 'none';

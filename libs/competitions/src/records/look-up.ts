@@ -1,7 +1,8 @@
 import type { Records, Stream } from '@scorebook/event-store';
-import { foldName } from '@scorebook/players';
+import { foldName, playersNow, recordedIdsOf } from '@scorebook/players';
 import { type CompetitionState, competitionAggregate } from '../domain/competition/competition';
 import { type Fixture, contestsOf, fixtureAggregate } from '../domain/fixture/fixture';
+import { lenderOf } from '../domain/rules';
 import type { Pair } from '../domain/sides';
 
 // A decision finds competitions and fixtures by their keys, since a table could be damaged.
@@ -9,9 +10,12 @@ import type { Pair } from '../domain/sides';
 type Found = Promise<Stream<CompetitionState>[]>;
 
 const keyOfName = (name: string) => `competition named ${foldName(name)}`;
+const keyOfLender = (competitionId: string) => `handicaps from ${competitionId}`;
+const keyOfUndrawn = (competitionId: string) => `undrawn from ${competitionId}`;
 const keyOfRoster = (playerId: string) => `roster with ${playerId}`;
 
-export const keysOfCompetition = ({ name, entrants }: CompetitionState): string[] => [
+export const keysOfCompetition = ({ name, entrants, rules }: CompetitionState): string[] => [
+  ...[lenderOf(rules)].flatMap((id) => (id ? keyOfLender(id) : [])),
   keyOfName(name),
   ...entrants.flatMap(({ playerIds }) => playerIds.map(keyOfRoster)),
 ];
@@ -24,6 +28,7 @@ const playIdsOf = (fixture: Fixture): string[] => contestsOf(fixture).map(({ pla
 
 export function keysOfFixture(fixture: Fixture): string[] {
   const { competitionId, entrantIds, scheduledFor, plays, past } = fixture;
+  if (fixture.undrawn) return [keyOfUndrawn(competitionId)];
   const dates = [...new Set([scheduledFor, ...plays.map(({ playedOn }) => playedOn)])];
   return [
     ...playIdsOf(fixture),
@@ -48,6 +53,23 @@ export async function fixtureIdsNaming(records: Records, recordedIds: readonly s
   for (const id of recordedIds) ids.push(...(await records.idsBetween(keyOfLineUp(id))));
   return [...new Set(ids)];
 }
+
+/** In its competition, those whose averages it may change or rest on. One may since have lost the player. */
+export async function fixtureIdsSharingPlayers(
+  records: Records,
+  { competitionId, past }: Fixture,
+): Promise<string[]> {
+  const players = await playersNow(records, past.playerIds);
+  const recordedIds: string[] = [];
+  for (const id of past.playerIds) recordedIds.push(...(await recordedIdsOf(records, players(id))));
+  return records.idsUnder(recordedIds.map((id) => keyOfLineUp(id, competitionId)));
+}
+
+export const undrawnFrom = (records: Records, competitionId: string): Promise<Stream<Fixture>[]> =>
+  records.find(fixtureAggregate, [keyOfUndrawn(competitionId)]);
+
+export const borrowersFrom = (records: Records, competitionId: string): Found =>
+  records.find(competitionAggregate, [keyOfLender(competitionId)]);
 
 export async function competitionNamed(
   records: Records,

@@ -4,7 +4,7 @@ import * as snooker from '@scorebook/snooker';
 import type { Scoresheet } from '../domain/facts';
 import { type Fixture, contestsOf } from '../domain/fixture/fixture';
 import { type Breaks, type GameResult, type MatchResult, type PlayResult, isMatch } from '../domain/play';
-import { forEachSide } from '../domain/sides';
+import { forEachSide, sum } from '../domain/sides';
 
 /** What a fixture needs to know of a match, without its frames, or of a game. Nothing for any other stream. */
 export function resultOfPlay({ aggregate, stream }: KnownStream): PlayResult | undefined {
@@ -24,6 +24,7 @@ function resultOfMatch(match: snooker.Match): MatchResult {
     handicaps,
     framesWon,
     isWritten: detail !== 'shots',
+    totals: detail === 'count' ? null : [0, 0],
     breaks: status === 'finished' ? bySeat(match, breaks) : [],
   };
 }
@@ -42,7 +43,7 @@ function resultOfGame(game: bowling.Game): GameResult {
   };
 }
 
-/** Replays the fixtures' play. The breaks in frames decide no fixture, so those are left out. */
+/** Replays the fixtures' play. Its frames are left out, and with them their breaks and totals. */
 export async function sheetsOf(
   records: Records,
   fixtures: readonly Stream<Fixture>[],
@@ -63,28 +64,38 @@ export async function sheetsOf(
 /** How many fixtures' frames to hold in memory at once. */
 export const FIXTURES_AT_A_TIME = 20;
 
-export async function sheetsWithBreaks(
+export async function sheetsWithFrames(
   records: Records,
   fixtures: readonly Stream<Fixture>[],
 ): Promise<Scoresheet[]> {
   const sheets = await sheetsOf(records, fixtures);
-  const finished = sheets
+  const results = sheets
     .flatMap(({ results }) => Object.entries(results))
-    .filter(([, result]) => isMatch(result) && result.status === 'finished');
+    .filter(([, result]) => isMatch(result));
   const matches = await records.getAll(
     snooker.matchAggregate,
-    finished.map(([id]) => id),
+    results.map(([id]) => id),
   );
   await records.load(matches.flatMap(({ state }) => snooker.resultOf(state).frameIds));
-  for (const [id, result] of finished) Object.assign(result, { breaks: await breaksInMatch(records, id) });
+  for (const [id, result] of results) Object.assign(result, await fromFrames(records, id));
   return sheets;
 }
 
-async function breaksInMatch(records: Records, matchId: string): Promise<Breaks[]> {
-  const match = await records.get(snooker.matchAggregate, matchId);
-  const { frameIds, breaks } = snooker.resultOf(match.state);
-  const frames = await records.getAll(snooker.frameAggregate, frameIds);
-  return bySeat(match.state, [...frames.flatMap(({ state }) => snooker.breaksIn(state)), ...breaks]);
+async function fromFrames(
+  records: Records,
+  matchId: string,
+): Promise<Pick<MatchResult, 'breaks' | 'totals'>> {
+  const { state: match } = await records.get(snooker.matchAggregate, matchId);
+  const { status, detail, frameIds, breaks } = snooker.resultOf(match);
+  const frames = (await records.getAll(snooker.frameAggregate, frameIds)).map(({ state }) => state);
+  const finished = frames.filter(({ finishedAt, isWritten }) => isWritten || finishedAt);
+  const totals = forEachSide((side) =>
+    sum(finished.map((frame) => snooker.figuresOfSeat(frame, side).score)),
+  );
+  return {
+    breaks: status === 'finished' ? bySeat(match, [...frames.flatMap(snooker.breaksIn), ...breaks]) : [],
+    totals: detail === 'count' ? null : totals,
+  };
 }
 
 function bySeat(

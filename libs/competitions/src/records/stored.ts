@@ -5,6 +5,7 @@ import { Refusal } from '@scorebook/refusal';
 import { LRUCache } from 'lru-cache';
 import type { Competition } from '../domain/competition/competition';
 import type { Facts, Scoresheet } from '../domain/facts';
+import type { Who } from '../domain/identity';
 import { MOST } from '../domain/limits';
 import { scoreFixtures } from '../domain/scoring/score-fixtures';
 import type { ScoredFixture } from '../domain/scoring/scored';
@@ -16,17 +17,19 @@ export interface Scored extends Facts {
   fixtures: ScoredFixture[];
 }
 
-interface Remembered {
-  /** All that `scored` is a function of. */
-  stamp: string;
+/** All that a scoring is a function of, as text. */
+interface Stamp {
+  state: string;
+  merges: string;
+  digests: string;
+}
+
+interface Remembered extends Stamp {
   sheets: Map<string, Scoresheet>;
   scored: Scored;
 }
 
-interface StoredFacts {
-  state: string;
-  merges: string;
-  digests: string;
+interface StoredFacts extends Stamp {
   unseen: Record<string, Scoresheet> | null;
 }
 
@@ -62,29 +65,34 @@ const FACTS = `
 /** Scores a competition from the tables. Nothing if there is none with the id. */
 export async function findScored(sql: Queryable, id: string): Promise<Scored | undefined> {
   const last = remembered.get(id);
-  const values = [id, [...(last?.sheets.keys() ?? [])].join(' ')];
+  const values = [id, last?.digests ?? ''];
   const [stored] = (await sql.query<StoredFacts>({ name: 'facts', text: FACTS, values })).rows;
   if (!stored) return undefined;
-  const stamp = stored.state + stored.merges + stored.digests;
-  if (last?.stamp === stamp) return last.scored;
+  const { state, merges, digests } = stored;
+  if (last?.state === state && last.merges === merges && last.digests === digests) return last.scored;
 
   const sheets = new Map<string, Scoresheet>();
   for (const digest of stored.digests.split(' ')) {
     const sheet = stored.unseen?.[digest] ?? last?.sheets.get(digest);
     if (sheet) sheets.set(digest, sheet);
   }
-  const survivors = new Map(JSON.parse(stored.merges) as Pair<string>[]);
   const facts: Facts = {
-    competition: JSON.parse(stored.state) as Competition,
+    competition: last?.state === state ? last.scored.competition : (JSON.parse(state) as Competition),
     sheets: [...sheets.values()],
-    who: (playerId) => survivors.get(playerId) ?? playerId,
+    who: last?.merges === merges ? last.scored.who : whoAfter(new Map(JSON.parse(merges) as Pair<string>[])),
   };
-  const scored = { ...facts, id, fixtures: scoreFixtures(facts) };
+  const scored = { ...facts, id, fixtures: scoreFixtures(facts, last?.scored) };
   // A damaged row must not outlive the rebuild that mends it.
   if (Object.entries(stored.unseen ?? {}).every(([digest, sheet]) => digest === digestOf(sheet)))
-    remembered.set(id, { stamp, sheets, scored });
+    remembered.set(id, { state, merges, digests, sheets, scored });
   return scored;
 }
+
+/** Apart, so that it holds on to nothing of the reading that made it. */
+const whoAfter =
+  (survivors: Map<string, string>): Who =>
+  (playerId) =>
+    survivors.get(playerId) ?? playerId;
 
 export async function readScored(sql: Queryable, id: string): Promise<Scored> {
   const scored = await findScored(sql, id);

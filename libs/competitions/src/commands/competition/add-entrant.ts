@@ -1,10 +1,12 @@
 import { OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, newName, tidyName } from '@scorebook/players';
+import type { CompetitionEvent, Weekday } from '../../domain/competition/competition';
 import { addEntrant } from '../../domain/competition/entrants';
 import { decideEntry } from '../../records/entrants';
-import { playerIdsOf } from '../deciding';
-import { roster, seed } from '../fields';
+import { type AtCompetition, type Given, playerIdsOf } from '../deciding';
+import { homeDay, roster, seed, timeOfDay, venue } from '../fields';
 import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
+import { FromCompetition, comingFrom } from './origin';
 
 export class AddEntrant extends CompetitionCommand<AddEntrant> {
   static readonly about = aboutCompetition('Enter a team, a pair or a player', {
@@ -24,15 +26,35 @@ export class AddEntrant extends CompetitionCommand<AddEntrant> {
   @OptionalField(seed, "Its place in a knockout's draw.")
   seed?: number;
 
+  @OptionalField(venue, 'Where it plays at home.')
+  venue?: string;
+
+  @OptionalField(homeDay, "The weekday of its home fixtures in a league's draw.")
+  homeDay?: Weekday;
+
+  @OptionalField(timeOfDay, 'When its home fixtures start.')
+  time?: string;
+
+  @OptionalField(
+    kinds.objectOf(FromCompetition),
+    'Enters an entrant of another competition, as it is but for what is given here.',
+  )
+  from?: FromCompetition;
+
   @KnownPlayers()
   knownPlayers?: boolean;
 }
 
-export const AddEntrantHandler = competitionHandler(AddEntrant, async (command, deciding) => {
-  const { unit, competition } = deciding;
-  const { name, players = [], seed = null } = command;
-  const entrantId = await unit.newId(command.entrantId);
-  const playerIds = await playerIdsOf(deciding, players, command);
-  const entry = { entrantId, name: name === undefined ? null : tidyName(name), playerIds, seed };
-  return decideEntry(unit, competition, entry, addEntrant);
-});
+export async function enter(fields: Given<AddEntrant>, at: AtCompetition): Promise<CompetitionEvent[]> {
+  const { entry: was, figures = [] } = fields.from ? await comingFrom(fields.from, at) : {};
+  const { name, players, seed = null, venue = was?.venue, homeDay = was?.homeDay, time = was?.time } = fields;
+  const entry = {
+    entrantId: await at.unit.newId(fields.entrantId),
+    name: name === undefined ? (was?.name ?? null) : tidyName(name),
+    playerIds: players ? await playerIdsOf(at, players, fields) : (was?.playerIds ?? []),
+    ...{ seed, venue, homeDay, time, from: was?.from },
+  };
+  return [await decideEntry(at.unit, at.competition, entry, addEntrant), ...figures];
+}
+
+export const AddEntrantHandler = competitionHandler<AddEntrant>(AddEntrant, enter);

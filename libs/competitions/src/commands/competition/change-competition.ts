@@ -7,7 +7,7 @@ import { type GivenRules, rulesWith } from '../../domain/rules';
 import { nameOrId } from '../fields';
 import { givenRules } from '../given-rules';
 import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
-import { freeName, seasonIdOf } from './particulars';
+import { checkRules, freeName, seasonIdOf } from './particulars';
 
 export class ChangeCompetition extends CompetitionCommand<ChangeCompetition> {
   static readonly about = aboutCompetition("Change a competition's name, season or rules", {
@@ -33,6 +33,7 @@ export const ChangeCompetitionHandler = competitionHandler(
   async (command, { unit, competition }) => {
     const { competitionId, season, reason } = command;
     const rules = rulesWith(competition.rules, command.rules);
+    await checkRules(unit, competitionId, { ...competition, rules });
     if (placesInFixture(rules) > placesInFixture(competition.rules))
       checkRoomFor(rules, competition.fixtureIds.length);
     if (command.rules)

@@ -1,6 +1,6 @@
 import { OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, newName, playersNow, tidyName } from '@scorebook/players';
-import type { Entrant } from '../../domain/competition/competition';
+import type { Entrant, Weekday } from '../../domain/competition/competition';
 import { changeEntrant } from '../../domain/competition/entrants';
 import { isBegun } from '../../domain/fixture/decisions';
 import { fixtureAggregate } from '../../domain/fixture/fixture';
@@ -9,11 +9,11 @@ import { whoAmong } from '../../domain/identity';
 import { decideEntry, getEntrant } from '../../records/entrants';
 import { sheetsOf } from '../../records/results';
 import { type AtCompetition, playerIdsOf } from '../deciding';
-import { roster, seed } from '../fields';
+import { homeDay, roster, seed, timeOfDay, venue } from '../fields';
 import { EntrantCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class ChangeEntrant extends EntrantCommand<ChangeEntrant> {
-  static readonly about = aboutCompetition("Change an entrant's name, roster or seed", {
+  static readonly about = aboutCompetition("Change an entrant's name, roster, seed or home", {
     entrant: 'Owls',
     players: ['Ann', 'Bob', 'Cy'],
   });
@@ -27,6 +27,15 @@ export class ChangeEntrant extends EntrantCommand<ChangeEntrant> {
   @OptionalField(kinds.orNull(seed), "Its place in a knockout's draw, or null for none.")
   seed?: number | null;
 
+  @OptionalField(kinds.orNull(venue), 'Where it plays at home, or null.')
+  venue?: string | null;
+
+  @OptionalField(kinds.orNull(homeDay), "The weekday of its home fixtures in a league's draw, or null.")
+  homeDay?: Weekday | null;
+
+  @OptionalField(kinds.orNull(timeOfDay), 'When its home fixtures start, or null.')
+  time?: string | null;
+
   @KnownPlayers()
   knownPlayers?: boolean;
 }
@@ -35,8 +44,17 @@ export const ChangeEntrantHandler = competitionHandler(ChangeEntrant, async (com
   const { unit, competition } = deciding;
   const entrant = await getEntrant(unit, competition, command.entrant);
   const { name = entrant.name, players, seed = entrant.seed } = command;
+  const { venue = entrant.venue, homeDay = entrant.homeDay, time = entrant.time } = command;
   const playerIds = players ? await playerIdsOf(deciding, players, command) : entrant.playerIds;
-  const entry = { entrantId: entrant.entrantId, name: name && tidyName(name), playerIds, seed };
+  const entry = {
+    entrantId: entrant.entrantId,
+    name: name && tidyName(name),
+    playerIds,
+    seed,
+    venue,
+    homeDay,
+    time,
+  };
   const event = await decideEntry(unit, competition, entry, changeEntrant);
   if (event.data.name === null) await checkNotSwapped(deciding, entrant, playerIds);
   return event;

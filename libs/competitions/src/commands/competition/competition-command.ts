@@ -5,8 +5,11 @@ import { describeNewcomers } from '@scorebook/players';
 import { checkKnockout } from '../../checks/consistency';
 import { refuseIfClosed } from '../../domain/competition/closing';
 import { type CompetitionEvent, competitionAggregate } from '../../domain/competition/competition';
+import type { ScoredFixture } from '../../domain/scoring/scored';
 import { CompetitionAnswerView } from '../../queries/competition.view';
 import { showCompetition } from '../../queries/show-competition';
+import { viewsOfFixtures } from '../../queries/show-fixture';
+import { scoredAfterCommand } from '../../records/replayed';
 import { type AtCompetition, type Decided, type Deciding, type Events, handlerOf } from '../deciding';
 import { competitionId, entrantReference } from '../fields';
 
@@ -52,7 +55,8 @@ export async function changeCompetition<Fields extends { competitionId: string }
 export const competitionHandler = <C extends CompetitionCommand>(
   type: Type<C>,
   decide: Decision<C>,
-  answer = answerWithCompetition,
+  /** For a draw: which fixtures it answers with. */
+  isDrawn?: (fixture: ScoredFixture, command: C) => boolean,
 ) =>
   handlerOf(
     type,
@@ -61,7 +65,13 @@ export const competitionHandler = <C extends CompetitionCommand>(
       await changeCompetition(deciding, decide, command);
       return { competitionId: command.competitionId };
     },
-    answer,
+    async (outcome, records, command) => {
+      const answer = await answerWithCompetition(outcome, records);
+      if (!isDrawn) return answer;
+      const { competition, fixtures } = await scoredAfterCommand(records, outcome.competitionId);
+      const drawn = fixtures.filter((fixture) => isDrawn(fixture, command));
+      return { ...answer, fixtures: await viewsOfFixtures(records, competition, drawn) };
+    },
   );
 
 export async function answerWithCompetition(

@@ -9,6 +9,7 @@ import {
   type FormatName,
   competitionAggregate,
 } from '../../domain/competition/competition';
+import { formatOf } from '../../domain/formats';
 import { DEFAULT_RULES, type GivenRules, SPORTS, type Sport, newRules, sportOf } from '../../domain/rules';
 import type { CompetitionAnswerView } from '../../queries/competition.view';
 import { handicapsIn } from '../../records/handicaps';
@@ -19,7 +20,7 @@ import { type Deciding, handlerOf } from '../deciding';
 import { nameOrId } from '../fields';
 import { givenRules } from '../given-rules';
 import { aboutCompetition, answerWithCompetition } from './competition-command';
-import { freeName, seasonIdOf } from './particulars';
+import { checkRules, freeName, seasonIdOf } from './particulars';
 
 export class CreateCompetition extends Command<CreateCompetition, CompetitionAnswerView> {
   static readonly about = aboutCompetition('Set up a league or a knockout', {
@@ -64,7 +65,9 @@ async function create({ unit, calendar }: Deciding, command: CreateCompetition) 
     const detail = `${original.state.name} is not a ${sport} competition, so it cannot be copied into one.`;
     throw Refusal.impossible('wrong-sport', detail);
   }
-  const rules = newRules(original?.state.rules ?? DEFAULT_RULES[sport], command.rules);
+  const model = original?.state.rules ?? DEFAULT_RULES[sport];
+  const rules = newRules(formatOf({ format }).isBracket ? { ...model, parts: [] } : model, command.rules);
+  await checkRules(unit, competitionId, { format, rules });
   const copied =
     original &&
     copyOf(

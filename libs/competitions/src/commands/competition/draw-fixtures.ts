@@ -1,22 +1,32 @@
 import { randomInt, randomUUID } from 'node:crypto';
+import type { UnitOfWork } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
+import { foldName } from '@scorebook/players';
 import { snookerFields } from '@scorebook/snooker';
 import type { CompetitionEvent } from '../../domain/competition/competition';
 import { drawFixtures } from '../../domain/competition/draw';
 import { roundsFor } from '../../domain/draws';
 import { fixtureAggregate } from '../../domain/fixture/fixture';
+import type { Drawn } from '../../domain/formats/format';
 import { MOST } from '../../domain/limits';
-import { viewsOfFixtures } from '../../queries/show-fixture';
-import { replayScored } from '../../records/replayed';
-import { datesOfRounds } from '../../timetable';
+import { getEntrant } from '../../records/entrants';
+import { datesOfRounds, onOrAfter } from '../../timetable';
 import type { AtCompetition } from '../deciding';
-import { scheduledDate } from '../fields';
-import {
-  CompetitionCommand,
-  aboutCompetition,
-  answerWithCompetition,
-  competitionHandler,
-} from './competition-command';
+import { lanes, round, scheduledDate } from '../fields';
+import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
+
+const isReference = (value: unknown) =>
+  typeof value === 'string' && value.trim() !== '' && !/[\p{Cc}\p{Cs}]/u.test(value);
+
+const places = kinds.listOf(
+  kinds.satisfying(
+    "an entrant's name or id, or null",
+    { type: 'string', nullable: true },
+    (value) => value === null || isReference(value),
+  ),
+  2,
+  2 * MOST.entrants,
+);
 
 export class DrawFixtures extends CompetitionCommand<DrawFixtures> {
   static readonly about = aboutCompetition("Draw a league's round robins or a knockout's bracket", {
@@ -38,6 +48,24 @@ export class DrawFixtures extends CompetitionCommand<DrawFixtures> {
   meetings?: number;
 
   @OptionalField(
+    round,
+    'In place of meetings: how many rounds to draw. Round robins repeat, and the last is cut short.',
+  )
+  rounds?: number;
+
+  @OptionalField(
+    kinds.listOf(round, 0, 1_000),
+    'Rounds to leave free, with their dates. They are not counted in rounds.',
+  )
+  skipRounds?: number[];
+
+  @OptionalField(lanes, 'Each fixture of a round gets a different one, from the start of the list.')
+  lanes?: string[];
+
+  @OptionalField(places, 'A knockout that was drawn from a hat: neighbours meet, and null is a bye.')
+  places?: (string | null)[];
+
+  @OptionalField(
     kinds.listOf(snookerFields.bestOf, 1, roundsFor(MOST.entrants)),
     'The length of the matches in each round of a snooker knockout.',
   )
@@ -50,19 +78,36 @@ export class DrawFixtures extends CompetitionCommand<DrawFixtures> {
   dryRun?: boolean;
 }
 
-export const DrawFixturesHandler = competitionHandler(DrawFixtures, draw, async (outcome, records) => {
-  const { competition, fixtures } = await replayScored(records, outcome.competitionId);
-  const views = await viewsOfFixtures(records, competition, fixtures);
-  return { ...(await answerWithCompetition(outcome, records)), fixtures: views };
-});
+export const DrawFixturesHandler = competitionHandler(DrawFixtures, draw, () => true);
 
-function draw(command: DrawFixtures, { unit, competition }: AtCompetition): CompetitionEvent {
-  const { competitionId, meetings, bestOf } = command;
-  const options = { meetings, bestOf, datesOf: (rounds: number) => datesOfRounds(command, rounds) };
-  const { event, fixtures } = drawFixtures(competition, options, { newId: randomUUID, shuffled });
-  for (const { id, ...schedule } of fixtures)
-    unit.start(fixtureAggregate, id, { type: 'FixtureScheduled', data: { competitionId, ...schedule } });
+async function draw(command: DrawFixtures, { unit, competition }: AtCompetition): Promise<CompetitionEvent> {
+  const hat: (string | null)[] = [];
+  for (const place of command.places ?? [])
+    hat.push(place && (await getEntrant(unit, competition, place)).entrantId);
+  const { meetings, rounds, skipRounds, lanes, bestOf } = command;
+  const options = {
+    meetings,
+    rounds,
+    skipRounds,
+    lanes,
+    bestOf,
+    hat: command.places && hat,
+    onOrAfter,
+    folded: foldName,
+  };
+  const datesOf = (count: number) => datesOfRounds(command, count);
+  const { event, fixtures } = drawFixtures(
+    competition,
+    { ...options, datesOf },
+    { newId: randomUUID, shuffled },
+  );
+  schedule(unit, command.competitionId, fixtures);
   return event;
+}
+
+export function schedule(unit: UnitOfWork, competitionId: string, fixtures: Drawn[]): void {
+  for (const { id, ...terms } of fixtures)
+    unit.start(fixtureAggregate, id, { type: 'FixtureScheduled', data: { competitionId, ...terms } });
 }
 
 function shuffled<T>(items: readonly T[]): T[] {

@@ -1,7 +1,8 @@
 import { dayPlayed } from '@scorebook/contests';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, playerReference } from '@scorebook/players';
-import { rulesOf } from '../../domain/rules';
+import { wrongFormat } from '../../domain/formats/format';
+import { lenderOf, rulesOf } from '../../domain/rules';
 import { playerIdOf } from '../deciding';
 import { scheduledDate } from '../fields';
 import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
@@ -30,6 +31,10 @@ export class SetHandicap extends CompetitionCommand<SetHandicap> {
 
 export const SetHandicapHandler = competitionHandler(SetHandicap, async (command, deciding) => {
   rulesOf('snooker', deciding.competition.rules);
+  if (lenderOf(deciding.competition.rules))
+    throw wrongFormat(
+      "This competition uses another's handicaps. Set it there, or change the rule handicapsFrom to null.",
+    );
   const playerId = await playerIdOf(deciding, command.player, command);
   const { handicap, from = dayPlayed(deciding.calendar, undefined, command.occurredAt) } = command;
   return { type: 'HandicapSet', data: { playerId, handicap, from } };

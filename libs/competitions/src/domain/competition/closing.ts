@@ -21,9 +21,12 @@ export function closeCompetition(
   refuseUnplayed(unplayed.map(titleOf));
   const table = standingsOf(competition, fixtures).map(({ form, ...standing }) => standing);
   const winnerId = formatOf(competition).winnerOf(fixtures, leaderOf(competition, table));
+  const partWinnerIds = competition.rules.parts?.map((part) =>
+    leaderOf(competition, standingsOf(competition, fixtures, { part })),
+  );
   return {
     type: 'CompetitionClosed',
-    data: { table, winnerId, merged: mergesIn(facts), awardsAsForfeits: true },
+    data: { table, winnerId, partWinnerIds, merged: mergesIn(facts), awardsAsForfeits: true },
   };
 }
 
@@ -57,7 +60,7 @@ export function refuseIfClosed({ name, closing }: Competition): void {
 /** What next season takes over. */
 export function copyOf(competitionId: string, facts: Facts, handicaps: Handicap[]): Copy {
   const staying = facts.competition.entrants.filter(({ withdrawn }) => !withdrawn);
-  const entrants = staying.map(({ withdrawn, changedAt, ...entry }) => entry);
+  const entrants = staying.map(({ withdrawn, changedAt, from, ...entry }) => entry);
   return { competitionId, entrants, averages: lastAverages(facts, scoreFixtures(facts)), handicaps };
 }
 

@@ -1,16 +1,45 @@
 import type { Aggregate } from '@scorebook/event-store';
 import { withLatest } from '../identity';
 import { type Rules, scoreAlike } from '../rules';
+import type { CarriedGames } from '../scoring/averages';
+import { findPart } from '../scoring/table-rules';
 
 export const FORMATS = ['league', 'knockout'] as const;
 export type FormatName = (typeof FORMATS)[number];
 
+export const WEEKDAYS = [
+  'monday',
+  'tuesday',
+  'wednesday',
+  'thursday',
+  'friday',
+  'saturday',
+  'sunday',
+] as const;
+export type Weekday = (typeof WEEKDAYS)[number];
+
+/** Where and when an entrant plays at home. */
+export interface Home {
+  venue?: string | null;
+  homeDay?: Weekday | null;
+  time?: string | null;
+}
+
+/** Who an entrant was in another competition, and the position that it was entered for, if any. */
+export interface Origin {
+  competitionId: string;
+  entrantId: string;
+  position: number | null;
+  part: string | null;
+}
+
 /** An entrant without a name goes by its players' names, which are not in the log. */
-export interface Entry {
+export interface Entry extends Home {
   entrantId: string;
   name: string | null;
   playerIds: string[];
   seed: number | null;
+  from?: Origin;
 }
 
 export interface Entrant extends Entry {
@@ -35,6 +64,8 @@ export interface Handicap {
 export interface Adjustment {
   entrantId: string;
   points: number;
+  /** It counts in this part of the season too. */
+  part?: string;
 }
 
 export interface Standing {
@@ -55,6 +86,8 @@ export interface Standing {
 export interface Closing {
   table: Standing[];
   winnerId: string | null;
+  /** Of each of the rule `parts`. */
+  partWinnerIds?: (string | null)[];
   /** Who stood for whom at the close, so that a later merge alters no average. */
   merged: { playerId: string; into: string }[];
   /** Absent where it was closed while an award paid only for what `scoreBy` counts, as it then still does. */
@@ -83,9 +116,12 @@ export type CompetitionEvent =
   | { type: 'EntrantWithdrawn'; data: { entrantId: string; results: 'keep' | 'strike'; reason: string } }
   | { type: 'EntrantReinstated'; data: { entrantId: string; reason: string } }
   | { type: 'AverageSet'; data: EnteringAverage }
+  | { type: 'GamesCarried'; data: CarriedGames }
   | { type: 'HandicapSet'; data: Handicap }
   | { type: 'PointsAdjusted'; data: Adjustment & { reason: string } }
-  | { type: 'FixturesDrawn'; data: { fixtureIds: string[]; places?: string[] } }
+  | { type: 'FixturesDrawn'; data: { fixtureIds: string[]; places?: string[]; hat?: (string | null)[] } }
+  | { type: 'PositionRoundDrawn'; data: { fixtureIds: string[]; round: number; part?: string } }
+  | { type: 'DrawUndone'; data: { fixtureIds: string[]; round?: number; reason: string } }
   | { type: 'FixtureAdded'; data: { fixtureId: string } }
   | { type: 'CompetitionClosed'; data: Closing }
   | { type: 'CompetitionReopened'; data: { reason: string } };
@@ -98,6 +134,7 @@ export interface Competition extends Particulars {
   entrants: Entrant[];
   /** The latest last, as are `handicaps`. */
   averages: (EnteringAverage & { position: number })[];
+  carried: (CarriedGames & { position: number })[];
   handicaps: (Handicap & { recordedAt: string })[];
   adjustments: Adjustment[];
   closing: Closing | null;
@@ -113,17 +150,20 @@ export interface CompetitionState extends Competition {
 export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent> = {
   noun: 'competition',
   events: {
-    CompetitionCreated: { freeText: ['name'] },
+    CompetitionCreated: { freeText: ['name', 'venue'] },
     CompetitionChanged: { corrects: true, freeText: ['name', 'reason'] },
-    EntrantAdded: { freeText: ['name'] },
-    EntrantChanged: { freeText: ['name'] },
+    EntrantAdded: { freeText: ['name', 'venue'] },
+    EntrantChanged: { freeText: ['name', 'venue'] },
     EntrantRemoved: {},
     EntrantWithdrawn: { corrects: true, freeText: ['reason'] },
     EntrantReinstated: { corrects: true, freeText: ['reason'] },
     AverageSet: {},
+    GamesCarried: {},
     HandicapSet: {},
     PointsAdjusted: { corrects: true, freeText: ['reason'] },
     FixturesDrawn: {},
+    PositionRoundDrawn: {},
+    DrawUndone: { corrects: true, freeText: ['reason'] },
     FixtureAdded: {},
     CompetitionClosed: {},
     CompetitionReopened: { corrects: true, freeText: ['reason'] },
@@ -138,6 +178,7 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
         entrants: copied?.entrants.map((entry) => entered(entry, position)) ?? [],
         averages: copied?.averages.map((average) => ({ ...average, position })) ?? [],
         handicaps: copied?.handicaps.map((handicap) => ({ ...handicap, recordedAt })) ?? [],
+        carried: [],
         adjustments: [],
         fixtureIds: [],
         closing: null,
@@ -151,7 +192,15 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
         const { name, seasonId, rules } = data;
         const set = scoreAlike(rules, competition.rules) ? [] : [{ position, rules }];
         const namedAt = name === competition.name ? competition.namedAt : position;
-        return { ...competition, name, namedAt, seasonId, rules, scoringRules: [...set, ...scoringRules] };
+        return {
+          ...competition,
+          name,
+          namedAt,
+          seasonId,
+          rules,
+          adjustments: adjustments.map((each) => following(each, competition.rules, rules)),
+          scoringRules: [...set, ...scoringRules],
+        };
       }
       case 'EntrantAdded':
         return { ...competition, entrants: [...entrants, entered(data, position)] };
@@ -169,15 +218,22 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
         return withEntrant(competition, data.entrantId, { withdrawn: null, changedAt: position });
       case 'AverageSet':
         return { ...competition, averages: withLatest(averages, { ...data, position }) };
+      case 'GamesCarried':
+        return { ...competition, carried: withLatest(competition.carried, { ...data, position }) };
       case 'HandicapSet':
         return { ...competition, handicaps: [...handicaps, { ...data, recordedAt }] };
       case 'PointsAdjusted':
         return {
           ...competition,
-          adjustments: [...adjustments, { entrantId: data.entrantId, points: data.points }],
+          adjustments: [...adjustments, { entrantId: data.entrantId, points: data.points, part: data.part }],
         };
       case 'FixturesDrawn':
-        return { ...competition, fixtureIds: data.fixtureIds };
+      case 'PositionRoundDrawn':
+        return { ...competition, fixtureIds: [...fixtureIds, ...data.fixtureIds] };
+      case 'DrawUndone': {
+        const undone = new Set(data.fixtureIds);
+        return { ...competition, fixtureIds: fixtureIds.filter((id) => !undone.has(id)) };
+      }
       case 'FixtureAdded':
         return { ...competition, fixtureIds: [...fixtureIds, data.fixtureId] };
       case 'CompetitionClosed':
@@ -189,6 +245,15 @@ export const competitionAggregate: Aggregate<CompetitionState, CompetitionEvent>
 };
 
 const entered = (entry: Entry, changedAt: number): Entrant => ({ ...entry, withdrawn: null, changedAt });
+
+/** An adjustment stays with its part when that is renamed, or begins in another round. */
+function following(adjustment: Adjustment, before: Rules, after: Rules): Adjustment {
+  const was = adjustment.part === undefined ? undefined : findPart(before, adjustment.part);
+  const is =
+    was &&
+    (findPart(after, was.name) ?? after.parts?.find(({ firstRound }) => firstRound === was.firstRound));
+  return is ? { ...adjustment, part: is.name } : adjustment;
+}
 
 function withEntrant(competition: CompetitionState, id: string, change: Partial<Entrant>): CompetitionState {
   const entrants = competition.entrants.map((each) =>

@@ -54,7 +54,7 @@ function checked({ entrants }: Competition, entry: Entry, players: PlayersNow): 
   if (seeded) throw Refusal.alreadyExists(`${nameOf(seeded, players)} already has that seed.`);
   // A name that only repeats its players' stays out of the log, from which no erasure could take it.
   const isTheirs = entry.name === nameOf({ ...entry, name: null }, players);
-  return { entrantId, name: isTheirs ? null : entry.name, playerIds, seed };
+  return { ...entry, name: isTheirs ? null : entry.name };
 }
 
 export function withdrawEntrant(

@@ -6,7 +6,7 @@ import { league } from './league';
 
 const BY_NAME = { league, knockout };
 
-export const formatOf = ({ format }: Competition): Format => BY_NAME[format];
+export const formatOf = ({ format }: Pick<Competition, 'format'>): Format => BY_NAME[format];
 
 /** A knockout has one as soon as its final is won, and a league not until it is closed. */
 export const winnerOfCompetition = (

@@ -1,16 +1,11 @@
-import type { Average } from './scored';
+import { type Who, byPlayer } from '../identity';
+import type { Average, Tally } from './scored';
 
 export interface AverageRules {
   /** Null is scratch. */
-  handicap: { basis: number; percent: number; most?: number } | null;
+  handicap: { basis: number; percent: number; most?: number; rounding?: 'down' | 'nearest' } | null;
   enteringGames: number;
   blindPenalty: number;
-}
-
-/** Finished games that a bowler really bowled. */
-export interface Tally {
-  games: number;
-  pins: number;
 }
 
 export interface Grounds {
@@ -39,7 +34,8 @@ export function handicapOf({ handicap }: AverageRules, average: number | null): 
   if (average === null) return null;
   const shortfall = Math.max(0, handicap.basis - average);
   // In whole hundredths of a percent, since 0.7 × 90 is 62.99… in floating point.
-  const exact = Math.floor((Math.round(handicap.percent * 100) * shortfall) / 10_000);
+  const half = handicap.rounding === 'nearest' ? 5_000 : 0;
+  const exact = Math.floor((Math.round(handicap.percent * 100) * shortfall + half) / 10_000);
   return Math.min(exact, handicap.most ?? Infinity);
 }
 
@@ -49,4 +45,14 @@ export const blindScoreOf = ({ blindPenalty }: AverageRules, average: number): n
 export function addTo(tallies: Map<string, Tally>, playerId: string, { games, pins }: Tally): void {
   const before = tallies.get(playerId);
   tallies.set(playerId, { games: games + (before?.games ?? 0), pins: pins + (before?.pins ?? 0) });
+}
+
+/** What a bowler brings from the league's earlier weeks. */
+export interface CarriedGames extends Tally {
+  playerId: string;
+}
+
+export function carriedBy(carried: readonly CarriedGames[], who: Who): Map<string, Tally> {
+  const own = [...byPlayer(carried, who)].filter(([, { games }]) => games > 0);
+  return new Map(own.map(([playerId, { games, pins }]) => [playerId, { games, pins }]));
 }

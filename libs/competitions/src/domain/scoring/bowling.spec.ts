@@ -3,6 +3,7 @@ import { DEFAULT_RULES } from '../rules';
 import { Season } from '../season.testing';
 import { bowlers } from '../tables/players';
 import { handicapOf } from './averages';
+import { scoreFixtures } from './score-fixtures';
 
 const handicap = { basis: 200, percent: 70 };
 const league = (rules = {}) => new Season('bowling', { handicap, ...rules });
@@ -194,6 +195,27 @@ describe('any season', () => {
       expect(figures(other)).toBe(figures(one));
     });
     fc.assert(property, { seed: 15 });
+  });
+
+  it('is the same when only what a late card reaches is scored again', () => {
+    const property = fc.property(nights, (all) => {
+      const season = scheduled(all);
+      const { facts } = season;
+      let last = {
+        ...facts,
+        sheets: season.sheets.map((sheet) => ({ ...sheet })),
+        fixtures: season.fixtures,
+      };
+      all.forEach((each, index) => {
+        const now = {
+          ...facts,
+          sheets: last.sheets.with(index, { ...bowl(season, season.sheets[index], each) }),
+        };
+        last = { ...now, fixtures: scoreFixtures(now, last) };
+        expect(last.fixtures).toEqual(season.fixtures);
+      });
+    });
+    fc.assert(property, { seed: 15, numRuns: 30 });
   });
 
   it('moves in the results feed every fixture that a correction changes, and gives out every point', () => {

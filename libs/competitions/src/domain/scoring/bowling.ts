@@ -1,5 +1,5 @@
-import type { Award } from '../fixture/terms';
-import type { Contest, GameResult, Place } from '../play';
+import type { Award, TeamScore } from '../fixture/terms';
+import { type Contest, type GameResult, type Place, inPlaces } from '../play';
 import {
   type Outcome,
   type Pair,
@@ -8,6 +8,7 @@ import {
   type SideName,
   forEachSide,
   outcomeOf,
+  shareOf,
   sum,
   sumOfPairs,
 } from '../sides';
@@ -18,7 +19,7 @@ import { type TableRules, badRule } from './table-rules';
 export interface BowlingRules extends AverageRules, TableRules {
   teamSize: number;
   games: number;
-  points: { game: number; series: number };
+  points: { game: number; series: number; bowlerGame?: number; bowlerSeries?: number };
   vacancyScore: number;
   /** A competition that was stored without it has 0. */
   minimumLineUp?: number;
@@ -27,15 +28,16 @@ export interface BowlingRules extends AverageRules, TableRules {
 export const BOWLING_DEFAULTS: BowlingRules = {
   teamSize: 1,
   games: 3,
-  points: { game: 1, series: 1 },
+  points: { game: 1, series: 1, bowlerGame: 0, bowlerSeries: 0 },
   handicap: null,
   enteringGames: 9,
   blindPenalty: 10,
   vacancyScore: 120,
   tieBreaks: ['for', 'won'],
+  parts: [],
 };
 
-export const BOWLING_EARNINGS = ['games', 'series'];
+export const BOWLING_EARNINGS = ['games', 'series', 'bowlerGames', 'bowlerSeries'];
 
 export const usualLineUp = ({ teamSize }: BowlingRules): number => Math.ceil(teamSize / 2);
 
@@ -63,12 +65,13 @@ export function scoreGame(
   game: Pick<GameResult, 'status' | 'bowlers'>,
 ): ScoredGame {
   const { rules, isBye } = night;
-  const scoreSide = (places: Place[]) => {
-    const side = places.map((place) => scorePlace(night, place, game.bowlers));
-    while (side.length < rules.teamSize) side.push(vacancy(rules));
-    return side;
-  };
-  const [home, away] = [scoreSide(contest.home), isBye ? [] : scoreSide(contest.away)];
+  const [home, away] = forEachSide((side) =>
+    isBye && side === 1
+      ? []
+      : inPlaces(contest[SIDE_NAMES[side]], rules.teamSize).map((place) =>
+          place ? scorePlace(night, place, game.bowlers) : vacancy(rules),
+        ),
+  );
   const sides: Pair<ScoredPlace[]> = [home, away];
   const short = forEachSide((side) => sides[side].length > 0 && isShort(rules, sides[side]));
   const alone = sideAlone(isBye, short);
@@ -76,9 +79,17 @@ export function scoreGame(
   const { playId } = contest;
   if (game.status !== 'finished')
     return { playId, finished: false, home, away, short, totals: [0, 0], target, points: [0, 0] };
-  const totals = forEachSide((side) => sum(sides[side].map(withHandicap)));
-  const points = pointsFor(rules.points.game, { isBye, short }, totals, target ?? 0);
-  return { playId, finished: true, home, away, short, totals, target, points };
+
+  const turnout = { rules, isBye, short };
+  const forPlaces = pointsForPlaces(rules.points.bowlerGame, turnout, [{ home, away }]);
+  forPlaces.forEach((points, side) =>
+    sides[side]?.forEach((place, index) => (place.points = points[index] ?? 0)),
+  );
+  const points = sumOfPairs([
+    pointsFor(rules.points.game, turnout, sides),
+    forEachSide((side) => sum(forPlaces[side])),
+  ]);
+  return { playId, finished: true, home, away, short, totals: totalsOf(sides), target, points };
 }
 
 function scorePlace(night: Night, { playerId }: Place, bowlers: GameResult['bowlers']): ScoredPlace {
@@ -87,15 +98,23 @@ function scorePlace(night: Night, { playerId }: Place, bowlers: GameResult['bowl
   const handicap = handicapOf(rules, average);
   const bowler = bowlers.find((each) => each.playerId === playerId);
   if (bowler && !bowler.withdrawn)
-    return { playerId, kind: 'bowled', score: bowler.score, average, averageFrom, handicap };
+    return { playerId, kind: 'bowled', score: bowler.score, average, averageFrom, handicap, points: 0 };
   const figures = average === null ? vacancy(rules) : { score: blindScoreOf(rules, average), handicap };
-  return { ...figures, playerId, kind: 'blind', average, averageFrom };
+  return {
+    playerId,
+    kind: 'blind',
+    score: figures.score,
+    average,
+    averageFrom,
+    handicap: figures.handicap,
+    points: 0,
+  };
 }
 
 function vacancy(rules: BowlingRules): ScoredPlace {
   const { vacancyScore: score } = rules;
   const handicap = handicapOf(rules, score);
-  return { playerId: null, kind: 'vacancy', score, average: null, averageFrom: 'none', handicap };
+  return { playerId: null, kind: 'vacancy', score, average: null, averageFrom: 'none', handicap, points: 0 };
 }
 
 const withHandicap = ({ score, handicap }: ScoredPlace): number => (score ?? 0) + (handicap ?? 0);
@@ -114,48 +133,78 @@ function sideAlone(isBye: boolean, short: Pair<boolean>): Side | undefined {
 }
 
 interface Turnout {
+  rules: BowlingRules;
   isBye: boolean;
   short: Pair<boolean>;
 }
 
+const totalsOf = (sides: Pair<ScoredPlace[]>): Pair<number> =>
+  forEachSide((side) => sum(sides[side].map(withHandicap)));
+
 /** The higher total takes the points. A short side takes none, and a side alone must reach its target. */
 function pointsFor(
   atStake: number,
-  { isBye, short }: Turnout,
-  totals: Pair<number>,
-  target: number,
+  { rules, isBye, short }: Turnout,
+  sides: Pair<ScoredPlace[]>,
 ): Pair<number> {
-  const alone = sideAlone(isBye, short);
+  const [alone, totals] = [sideAlone(isBye, short), totalsOf(sides)];
   if (alone === undefined) return short[0] ? [0, 0] : shareOf(atStake, outcomeOf(totals));
-  return forEachSide((side) => (side === alone && !short[side] && totals[side] >= target ? atStake : 0));
+  const isWon = !short[alone] && totals[alone] >= sum(sides[alone].map((place) => asBlind(rules, place)));
+  return forEachSide((side) => (side === alone && isWon ? atStake : 0));
 }
 
-function shareOf(atStake: number, outcome: Outcome): Pair<number> {
-  if (outcome === 'draw') return [atStake / 2, atStake / 2];
-  return forEachSide((side) => (outcome === SIDE_NAMES[side] ? atStake : 0));
+/** Each place against the one opposite, over these games. */
+function pointsForPlaces(atStake = 0, turnout: Turnout, games: Pick<ScoredGame, SideName>[]): Pair<number[]> {
+  const duels = Array.from({ length: atStake === 0 ? 0 : turnout.rules.teamSize }, (_, place) =>
+    pointsFor(
+      atStake,
+      turnout,
+      forEachSide((side) => games.flatMap((game) => game[SIDE_NAMES[side]][place] ?? [])),
+    ),
+  );
+  return forEachSide((side) => duels.map((points) => points[side]));
 }
 
-const pointsInFixture = ({ games, points }: BowlingRules): number => games * points.game + points.series;
+function pointsInFixture({ games, teamSize, points }: BowlingRules): number {
+  const { game, series, bowlerGame = 0, bowlerSeries = 0 } = points;
+  return games * (game + teamSize * bowlerGame) + series + teamSize * bowlerSeries;
+}
 
 /** Each finished game earns its points, and the series its own once all are bowled. */
-export function resultOfGames({ rules, isBye }: Night, games: ScoredGame[], isPlayed: boolean): Result {
+export function resultOfGames(
+  { rules, isBye }: Night,
+  games: ScoredGame[],
+  isPlayed: boolean,
+): Result & { seriesPoints?: Pair<number[]> } {
+  const sides = forEachSide((side) => games.flatMap((game) => game[SIDE_NAMES[side]]));
   const score = sumOfPairs(games.map(({ totals }) => totals));
-  const forGames = sumOfPairs(games.map(({ points }) => points));
-  const earned: Earned[] = [{ for: 'games', points: forGames }];
+  const forBowlers = forEachSide((side) => sum(sides[side].map(({ points }) => points)));
+  const forGames = forEachSide((side) => sum(games.map(({ points }) => points[side])) - forBowlers[side]);
+  const earned: Earned[] = [
+    { for: 'games', points: forGames },
+    { for: 'bowlerGames', points: forBowlers },
+  ];
   if (!isPlayed) return { score, earned, outcome: null };
-  const turnout = { isBye, short: forEachSide((side) => games.some(({ short }) => short[side])) };
-  const alone = sideAlone(isBye, turnout.short);
-  const places = alone === undefined ? [] : games.flatMap((game) => game[SIDE_NAMES[alone]]);
-  const target = sum(places.map((place) => asBlind(rules, place)));
-  earned.push({ for: 'series', points: pointsFor(rules.points.series, turnout, score, target) });
-  return { score, earned, outcome: outcomeOfPoints(rules, turnout, earned) };
+
+  const turnout = { rules, isBye, short: forEachSide((side) => games.some(({ short }) => short[side])) };
+  const seriesPoints = pointsForPlaces(rules.points.bowlerSeries, turnout, games);
+  earned.push(
+    { for: 'series', points: pointsFor(rules.points.series, turnout, sides) },
+    { for: 'bowlerSeries', points: forEachSide((side) => sum(seriesPoints[side])) },
+  );
+  return { score, earned, seriesPoints, outcome: outcomeOfPoints(turnout, earned) };
 }
 
 /** In a bye, the opponent has the points that were not won. Of two level sides, one that was short loses. */
-function outcomeOfPoints(rules: BowlingRules, { isBye, short }: Turnout, earned: Earned[]): Outcome {
+function outcomeOfPoints({ rules, isBye, short }: Turnout, earned: Earned[]): Outcome {
   const [home, away] = sumOfPairs(earned.map(({ points }) => points));
   const outcome = outcomeOf([home, isBye ? pointsInFixture(rules) - home : away]);
   return outcome === 'draw' ? outcomeOf([Number(short[1]), Number(short[0])]) : outcome;
+}
+
+export function resultOfBowlingScore({ rules, isBye }: Night, { score, points = [0, 0] }: TeamScore): Result {
+  const earned = [{ for: 'score', points }];
+  return { score, earned, outcome: outcomeOfPoints({ rules, isBye, short: [false, false] }, earned) };
 }
 
 export function resultOfBowlingAward(rules: BowlingRules, { outcome, score, points }: Award): Result {
@@ -163,5 +212,5 @@ export function resultOfBowlingAward(rules: BowlingRules, { outcome, score, poin
   return { score: score ?? [0, 0], earned, outcome };
 }
 
-export const scratchPinsOf = (games: Pick<ScoredGame, SideName>[], side: Side): number =>
+export const scratchPinsOf = (games: Record<SideName, Pick<ScoredPlace, 'score'>[]>[], side: Side): number =>
   sum(games.map((game) => sum(game[SIDE_NAMES[side]].map(({ score }) => score ?? 0))));

@@ -10,10 +10,15 @@ import { type ScoredFixture, hasResult, inDateOrder } from './scored';
  * on. That is known from the facts as they are now, so a rebuild finds the same position without scoring every past
  * state. The price is that a fixture can move when a mend behind one of its handicaps turns out to alter nothing.
  */
-export function resultPositions(facts: Facts, scored: readonly ScoredFixture[]): Map<string, number> {
+export function resultPositions(
+  facts: Facts,
+  scored: readonly ScoredFixture[],
+  only?: ReadonlySet<string>,
+): Map<string, number> {
   const { competition } = facts;
   const rulesAt = competition.scoringRules[0]?.position ?? 0;
-  const averagesAt = averagePositions(facts, scored);
+  const isWanted = ({ id, from }: ScoredFixture) => !only || from !== null || only.has(id);
+  const averagesAt = averagePositions(facts, scored.filter(isWanted));
   const positions = new Map<string, number>();
   const emptied = new Set<string | null>();
   facts.sheets.forEach((sheet, index) => {
@@ -24,7 +29,12 @@ export function resultPositions(facts: Facts, scored: readonly ScoredFixture[]):
     if (wentToNeither || state.from?.every((each) => emptied.has(each))) emptied.add(id);
     const fixture = scored[index];
     const wasWalkover = feeders.length > 0 && feeders.every((each) => each === null || positions.has(each));
-    if (!fixture || !(hasResult(fixture) || wasWalkover || hadResult(competition, sheet))) return;
+    if (
+      !fixture ||
+      !isWanted(fixture) ||
+      !(hasResult(fixture) || wasWalkover || hadResult(competition, sheet))
+    )
+      return;
     const playAt = state.award ? [] : [playPosition(sheet), averagesAt.get(id) ?? 0];
     const feedersAt = feeders.map((each) => positions.get(each ?? '') ?? 0);
     positions.set(id, Math.max(rulesAt, rescoredAt, awardChangedAt ?? 0, ...playAt, ...feedersAt));
@@ -80,14 +90,19 @@ function averagePositions(facts: Facts, scored: readonly ScoredFixture[]): Map<s
   const isHandicapped = 'handicap' in competition.rules && competition.rules.handicap !== null;
   const who = whoScores(facts);
   const changedAt = new Map<string, number>();
-  const note = (playerId: string, position: number) =>
-    changedAt.set(who(playerId), Math.max(position, changedAt.get(who(playerId)) ?? 0));
-  for (const { playerId, position } of competition.averages) note(playerId, position);
+  const note = (playerId: string, position: number) => {
+    const id = who(playerId);
+    if (position > (changedAt.get(id) ?? 0)) changedAt.set(id, position);
+  };
+  for (const { playerId, position } of [...competition.averages, ...competition.carried])
+    note(playerId, position);
 
   const waiting = inDateOrder(
     facts.sheets.map((sheet) => ({ date: sheet.state.past.earliest, sheet })),
   ).reverse();
-  for (const fixture of inDateOrder(scored.filter(({ status }) => status === 'played'))) {
+  for (const fixture of inDateOrder(
+    scored.filter(({ status, games }) => status === 'played' && games.length > 0),
+  )) {
     for (let next = waiting.at(-1); next?.date && next.date < (fixture.date ?? ''); next = waiting.at(-1)) {
       const position = playPosition(next.sheet);
       for (const playerId of next.sheet.state.past.playerIds) note(playerId, position);

@@ -5,6 +5,12 @@ import type { Outcome, Pair, SideName } from '../sides';
 export const FIXTURE_STATUSES = ['scheduled', 'in-progress', 'played', 'awarded', 'cancelled'] as const;
 export type FixtureStatus = (typeof FIXTURE_STATUSES)[number];
 
+/** Finished games that a bowler really bowled. */
+export interface Tally {
+  games: number;
+  pins: number;
+}
+
 export interface Average {
   average: number | null;
   averageFrom: 'given' | 'entering' | 'games' | 'first-night' | 'none';
@@ -16,6 +22,8 @@ export interface ScoredPlace extends Average {
   /** Null while it is being bowled. */
   score: number | null;
   handicap: number | null;
+  /** Won against the place opposite, in this game. */
+  points: number;
 }
 
 export interface ScoredGame extends Record<SideName, ScoredPlace[]> {
@@ -37,11 +45,13 @@ export interface ScoredMatch {
   forfeitedBy: SideName | null;
   handicaps: Pair<number>;
   framesWon: Pair<number>;
+  /** Points with the starts; null for a match known only by its count. */
+  totals: Pair<number> | null;
   breaks: Breaks[];
 }
 
 export interface Earned {
-  /** `award`, or one of its sport's earnings. */
+  /** `award`, `score`, or one of its sport's earnings. */
   for: string;
   points: Pair<number>;
 }
@@ -55,6 +65,7 @@ export interface Result {
 /** A fixture as a table sees it. */
 export interface FixtureSummary extends Result {
   id: string;
+  round: number | null;
   /** The sum of what was `earned`. */
   points: Pair<number>;
   /** Null for a bye, and for a knockout's side that is not known yet. */
@@ -68,11 +79,18 @@ export interface FixtureSummary extends Result {
   scratchPins: Pair<number>;
 }
 
-export interface ScoredFixture extends FixtureSummary, Schedule {
+export interface ScoredFixture extends FixtureSummary, Required<Schedule> {
+  postponed: boolean;
+  detail: 'card' | 'score';
   version: number;
   award: Award | null;
   matches: ScoredMatch[];
   games: ScoredGame[];
+  aggregate: Pair<number> | null;
+  /** What each place won for its series. */
+  seriesPoints: Pair<number[]>;
+  /** What it adds to each bowler's average. */
+  bowled: ReadonlyMap<string, Tally>;
 }
 
 export function winnerOf({

@@ -1,4 +1,4 @@
-import type { Award } from '../fixture/terms';
+import type { Award, TeamScore } from '../fixture/terms';
 import type { Contest, Forfeit, MatchResult } from '../play';
 import {
   type Outcome,
@@ -8,6 +8,7 @@ import {
   forEachSide,
   otherSide,
   outcomeOf,
+  shareOf,
   sum,
   sumOfPairs,
   verdictFor,
@@ -20,9 +21,11 @@ export interface SnookerRules extends TableRules {
   bestOf: number;
   playAll: boolean;
   reds: number;
-  scoreBy: 'frames' | 'matches';
-  points: { win: number; draw: number; loss: number; frame: number; match: number };
+  scoreBy: 'frames' | 'matches' | 'points';
+  points: { win: number; draw: number; loss: number; frame: number; match: number; aggregate?: number };
   handicaps: 'none' | 'own' | 'difference';
+  maximumStart?: number | null;
+  handicapsFrom?: string | null;
 }
 
 export const SNOOKER_DEFAULTS: SnookerRules = {
@@ -31,19 +34,24 @@ export const SNOOKER_DEFAULTS: SnookerRules = {
   playAll: false,
   reds: 15,
   scoreBy: 'frames',
-  points: { win: 2, draw: 1, loss: 0, frame: 0, match: 0 },
+  points: { win: 2, draw: 1, loss: 0, frame: 0, match: 0, aggregate: 0 },
   handicaps: 'none',
+  maximumStart: null,
+  handicapsFrom: null,
   tieBreaks: ['difference', 'won', 'head-to-head'],
+  parts: [],
 };
 
-export const SNOOKER_EARNINGS = ['outcome', 'frames', 'matches'];
+export const SNOOKER_EARNINGS = ['outcome', 'frames', 'matches', 'aggregate'];
 
 /** What each side starts a frame on, given the handicaps of its player or pair. */
-export function startsFor({ handicaps }: SnookerRules, sides: Pair<number[]>): Pair<number> {
+export function startsFor({ handicaps, maximumStart }: SnookerRules, sides: Pair<number[]>): Pair<number> {
   if (handicaps === 'none') return [0, 0];
   // Adding 0 turns the -0 that rounding can give into 0.
   const own = forEachSide((side) => Math.ceil(sum(sides[side]) / sides[side].length) + 0);
-  return handicaps === 'own' ? own : forEachSide((side) => own[side] - Math.min(...own));
+  const lower = Math.min(...own);
+  const starts = forEachSide((side) => Math.min(own[side], lower + (maximumStart ?? Infinity)));
+  return handicaps === 'own' ? starts : forEachSide((side) => starts[side] - lower);
 }
 
 const framesForForfeit = ({ bestOf, playAll }: SnookerRules): number =>
@@ -54,7 +62,16 @@ export function scoreForfeit(
   { playId, forfeitedBy }: Omit<Forfeit, 'playedOn'>,
 ): ScoredMatch {
   const framesWon = forEachSide((side) => (SIDE_NAMES[side] === forfeitedBy ? 0 : framesForForfeit(rules)));
-  return { playId, finished: true, playerIds: null, forfeitedBy, handicaps: [0, 0], framesWon, breaks: [] };
+  return {
+    playId,
+    finished: true,
+    playerIds: null,
+    forfeitedBy,
+    handicaps: [0, 0],
+    framesWon,
+    totals: [0, 0],
+    breaks: [],
+  };
 }
 
 export function scoreMatch(play: Contest, match: MatchResult): ScoredMatch {
@@ -68,22 +85,38 @@ export function scoreMatch(play: Contest, match: MatchResult): ScoredMatch {
     forfeitedBy: null,
     handicaps: homeFirst(match.handicaps),
     framesWon: homeFirst(match.framesWon),
+    totals: match.totals && homeFirst(match.totals),
     breaks: match.breaks,
   };
 }
 
-export type MatchScore = Pick<ScoredMatch, 'finished' | 'framesWon'>;
+export type MatchScore = Pick<ScoredMatch, 'finished' | 'framesWon'> &
+  Partial<Pick<ScoredMatch, 'totals' | 'forfeitedBy'>>;
 
 export const wonMatch = ({ finished, framesWon }: MatchScore, side: Side): boolean =>
   finished && framesWon[side] > framesWon[otherSide(side)];
 
-/** Frames and matches earn their points as they are won, and the outcome its own once all are played. */
-export function resultOfMatches(rules: SnookerRules, matches: MatchScore[], isPlayed: boolean): Result {
-  const frames = sumOfPairs(matches.map(({ framesWon }) => framesWon));
-  const won = forEachSide((side) => matches.filter((match) => wonMatch(match, side)).length);
-  const score = rules.scoreBy === 'frames' ? frames : won;
-  const outcome = isPlayed ? outcomeOf(score) : null;
-  return { score, earned: earnedBy(rules, outcome, { frames, matches: won }), outcome };
+/** Null if a match is known only by its count. */
+export const aggregateOf = (matches: MatchScore[]): Pair<number> | null =>
+  matches.every(({ totals }) => totals) ? sumOfPairs(matches.map(({ totals }) => totals ?? [0, 0])) : null;
+
+export const usesAggregate = ({ scoreBy, points }: SnookerRules): boolean =>
+  scoreBy === 'points' || Boolean(points.aggregate);
+
+/** Frames and matches earn their points as they are won; the outcome and the aggregate theirs once all are played. */
+export function resultOfMatches(rules: SnookerRules, card: MatchScore[], isPlayed: boolean): Result {
+  const frames = sumOfPairs(card.map(({ framesWon }) => framesWon));
+  const matches = forEachSide((side) => card.filter((match) => wonMatch(match, side)).length);
+  const points = aggregateOf(card) ?? [0, 0];
+  const score = { frames, matches, points }[rules.scoreBy];
+  if (!isPlayed) return { score, earned: earnedBy(rules, null, { frames, matches }), outcome: null };
+  // The side that forfeited more matches loses the aggregate, whatever the totals.
+  const conceded = forEachSide(
+    (side) => card.filter(({ forfeitedBy }) => forfeitedBy === SIDE_NAMES[otherSide(side)]).length,
+  );
+  const aggregate = outcomeOf(conceded[0] === conceded[1] ? points : conceded);
+  const outcome = rules.scoreBy === 'points' ? aggregate : outcomeOf(score);
+  return { score, earned: earnedBy(rules, outcome, { frames, matches, aggregate }), outcome };
 }
 
 /** Unless the award says otherwise, it is a card on which the loser forfeited every match. */
@@ -91,25 +124,44 @@ export function resultOfSnookerAward(rules: SnookerRules, award: Award, asForfei
   const { outcome } = award;
   const matches = forEachSide((side) => (outcome === SIDE_NAMES[side] ? rules.matches : 0));
   const forfeited = { matches, frames: forEachSide((side) => matches[side] * framesForForfeit(rules)) };
-  const score = award.score ?? forfeited[rules.scoreBy];
+  const score = award.score ?? (rules.scoreBy === 'points' ? [0, 0] : forfeited[rules.scoreBy]);
   if (award.points) return { score, earned: [{ for: 'award', points: award.points }], outcome };
   if (outcome === 'neither') return { score, earned: [], outcome };
-  return {
-    score,
-    earned: earnedBy(rules, outcome, award.score || !asForfeits ? { [rules.scoreBy]: score } : forfeited),
-    outcome,
-  };
+  const won = award.score || !asForfeits ? { [rules.scoreBy]: score } : forfeited;
+  return { score, earned: earnedBy(rules, outcome, { ...won, aggregate: outcome }), outcome };
+}
+
+export function resultOfSnookerScore(rules: SnookerRules, { score, points }: TeamScore): Result {
+  const outcome = outcomeOf(score);
+  const won = rules.scoreBy === 'points' ? { aggregate: outcome } : { [rules.scoreBy]: score };
+  return { score, earned: points ? [{ for: 'score', points }] : earnedBy(rules, outcome, won), outcome };
+}
+
+/** What the rules pay for that a fixture's score does not tell, if anything. */
+export function untoldByScore({ scoreBy, points }: SnookerRules): string | undefined {
+  if (points.frame && scoreBy !== 'frames') return 'frames';
+  if (points.match && scoreBy !== 'matches') return 'matches';
+  return points.aggregate && scoreBy !== 'points' ? 'the aggregate' : undefined;
 }
 
 /** What each side won, as far as that is known. */
-type Won = Partial<Record<'frames' | 'matches', Pair<number>>>;
+interface Won {
+  frames?: Pair<number>;
+  matches?: Pair<number>;
+  aggregate?: Outcome;
+}
 
-function earnedBy({ points }: SnookerRules, outcome: Outcome | null, { frames, matches }: Won): Earned[] {
+function earnedBy(
+  { points }: SnookerRules,
+  outcome: Outcome | null,
+  { frames, matches, aggregate }: Won,
+): Earned[] {
   const worth = { won: points.win, drawn: points.draw, lost: points.loss };
   return [
     { for: 'outcome', points: forEachSide((side) => (outcome ? worth[verdictFor(side, outcome)] : 0)) },
     { for: 'frames', points: forEachSide((side) => (frames?.[side] ?? 0) * points.frame) },
     { for: 'matches', points: forEachSide((side) => (matches?.[side] ?? 0) * points.match) },
+    { for: 'aggregate', points: shareOf(points.aggregate ?? 0, aggregate ?? null) },
   ];
 }
 

@@ -2,19 +2,21 @@ import { type Facts, resultIn, whoScores } from '../facts';
 import { isBye, placesOf } from '../fixture/fixture';
 import { type Meeting, invalidLineUp, lineUpOf, sideByRoster } from '../fixture/meeting';
 import { type Who, byPlayer, whoAmong } from '../identity';
-import { type Contest, type GameResult, type LineUp, type Place, playersOf } from '../play';
-import { type Tally, addTo, averageOf } from '../scoring/averages';
+import { type Contest, type GameResult, type LineUp, type Place, filled, inPlaces, playersOf } from '../play';
+import { addTo, averageOf, carriedBy } from '../scoring/averages';
 import {
   type BowlingRules,
   type Night,
   resultOfBowlingAward,
+  resultOfBowlingScore,
   resultOfGames,
   scoreGame,
   scratchPinsOf,
 } from '../scoring/bowling';
-import { type Pair, SIDE_NAMES, forEachSide } from '../sides';
+import type { Tally } from '../scoring/scored';
+import { type Pair, SIDE_NAMES, type Side, forEachSide } from '../sides';
 import { type Bowler, bowlers, byPinsPerGame } from '../tables/players';
-import type { DatedScoresheet, Figures, Scoring } from './scoring';
+import type { DatedScoresheet, Figures, Scorer, Scoring } from './scoring';
 
 export const bowlingScoring = (rules: BowlingRules): Scoring<GameResult, Bowler> => ({
   plays: rules.games,
@@ -22,6 +24,8 @@ export const bowlingScoring = (rules: BowlingRules): Scoring<GameResult, Bowler>
   sideSize: rules.teamSize,
   playsByes: true,
   usesAverages: true,
+  usesFrames: false,
+  untoldByScore: 'the games and the series',
   lineUpIn: (_game, places, sideOf) =>
     lineUpOf(forEachSide((side) => places.filter(({ playerId }) => sideOf(playerId) === side))),
   lineUpAfter: (meeting, lineUp, before, after) => lineUpAfter(rules, meeting, lineUp, [before, after]),
@@ -31,19 +35,17 @@ export const bowlingScoring = (rules: BowlingRules): Scoring<GameResult, Bowler>
 });
 
 /** An average rests on the games of earlier dates. */
-function scorer(rules: BowlingRules, facts: Facts): (sheet: DatedScoresheet) => Figures {
+function scorer(rules: BowlingRules, facts: Facts): Scorer {
   const who = whoScores(facts);
   const entering = byPlayer(facts.competition.averages, who);
-  const earlier = new Map<string, Tally>();
-  let today: { date: string | null; bowled: [string, Tally][] } = { date: null, bowled: [] };
-  return (sheet) => {
-    if (sheet.date !== today.date) {
-      for (const [playerId, tally] of today.bowled) addTo(earlier, playerId, tally);
-      today = { date: sheet.date, bowled: [] };
-    }
+  const earlier = carriedBy(facts.competition.carried, who);
+  let counted = 0;
+  return (sheet, before) => {
+    for (let next = before[counted]; next && next.date !== sheet.date; next = before[++counted])
+      if (next.status !== 'cancelled')
+        for (const [playerId, tally] of next.bowled) addTo(earlier, playerId, tally);
     const given = byPlayer(sheet.state.averages, who);
     const tonight = talliesOf(sheet, who);
-    if (sheet.status !== 'cancelled') today.bowled.push(...tonight);
     const averageFor = (id: string) =>
       averageOf(rules, {
         given: given.get(id)?.average,
@@ -51,7 +53,8 @@ function scorer(rules: BowlingRules, facts: Facts): (sheet: DatedScoresheet) => 
         earlier: earlier.get(id),
         tonight: tonight.get(id),
       });
-    return figuresOf({ rules, isBye: isBye(sheet.state), averageOf: (id) => averageFor(who(id)) }, sheet);
+    const night: Night = { rules, isBye: isBye(sheet.state), averageOf: (id) => averageFor(who(id)) };
+    return { ...figuresOf(night, sheet), bowled: tonight };
   };
 }
 
@@ -65,12 +68,16 @@ function talliesOf(sheet: DatedScoresheet, who: Who): Map<string, Tally> {
 }
 
 function figuresOf(night: Night, sheet: DatedScoresheet): Figures {
-  const { award } = sheet.state;
+  const { award, teamScore } = sheet.state;
   const isPlayed = sheet.status === 'played';
   const games = sheet.plays.map((play) =>
     scoreGame(night, play as Contest, resultIn(sheet, play.playId) as GameResult),
   );
-  const result = award ? resultOfBowlingAward(night.rules, award) : resultOfGames(night, games, isPlayed);
+  const result = award
+    ? resultOfBowlingAward(night.rules, award)
+    : teamScore
+      ? resultOfBowlingScore(night, teamScore)
+      : resultOfGames(night, games, isPlayed);
   return {
     ...result,
     games,
@@ -84,31 +91,34 @@ function lineUpAfter(rules: BowlingRules, meeting: Meeting, lineUp: LineUp, game
   const newcomers = new Set(
     seats.filter((id) => !placesOf(lineUp).some(({ playerId }) => who(playerId) === who(id))),
   );
-  const follow = (place: Place): Place[] => {
+  const follow = (place: Place | null): Place | null => {
+    if (!place) return null;
     const same = seats.find((id) => who(id) === who(place.playerId));
-    if (same) return [{ playerId: same }];
-    if (place.blind) return [place];
+    if (same) return { playerId: same };
+    if (place.blind) return place;
     const inSeat =
       seats.length === seatsBefore.length ? seats[seatsBefore.indexOf(place.playerId)] : undefined;
-    return inSeat && newcomers.delete(inSeat) ? [{ playerId: inSeat }] : [];
+    return inSeat && newcomers.delete(inSeat) ? { playerId: inSeat } : null;
   };
-  const sides = forEachSide((side) => lineUp[SIDE_NAMES[side]].flatMap(follow));
+  const sides = forEachSide((side) => inPlaces(lineUp[SIDE_NAMES[side]], rules.teamSize).map(follow));
+  const joining: Pair<Place[]> = [[], []];
+  const lineUpNow = () => forEachSide((side) => filled(sides[side], joining[side]));
   const standIns: string[] = [];
   for (const playerId of newcomers) {
     const side = sideByRoster(meeting, playerId);
     if (side === undefined) standIns.push(playerId);
-    else sides[side].push({ playerId });
+    else joining[side].push({ playerId });
   }
   for (const playerId of standIns)
-    onlySideWithRoom(rules, sides, meeting.players(playerId).name).push({ playerId });
-  return lineUpOf(sides);
+    joining[onlySideWithRoom(rules, lineUpNow(), meeting.players(playerId).name)].push({ playerId });
+  return lineUpOf(lineUpNow());
 }
 
-function onlySideWithRoom({ teamSize }: BowlingRules, sides: Pair<Place[]>, name: string): Place[] {
-  const [side, another] = sides.filter(({ length }) => length < teamSize);
-  if (side && !another) return side;
+function onlySideWithRoom({ teamSize }: BowlingRules, sides: Pair<Place[]>, name: string): Side {
+  const [side, another] = ([0, 1] as const).filter((each) => sides[each].length < teamSize);
+  if (side !== undefined && another === undefined) return side;
   throw invalidLineUp(
-    side
+    side !== undefined
       ? `${name} is on neither side's roster in this game's fixture. Put them on one, or use RemovePlay and then AddPlay with home.`
       : `Neither side of this game's fixture has a place for ${name}.`,
   );

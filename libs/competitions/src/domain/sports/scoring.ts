@@ -14,7 +14,16 @@ export interface DatedScoresheet extends Scoresheet {
 }
 
 /** What a sport makes of a fixture. */
-export type Figures = Result & Partial<Pick<ScoredFixture, 'matches' | 'games' | 'breaks' | 'scratchPins'>>;
+export type Figures = Result &
+  Partial<
+    Pick<
+      ScoredFixture,
+      'matches' | 'games' | 'breaks' | 'scratchPins' | 'aggregate' | 'seriesPoints' | 'bowled'
+    >
+  >;
+
+/** It is given fixtures in date order, each with all that were scored before it. */
+export type Scorer = (sheet: DatedScoresheet, before: readonly ScoredFixture[]) => Figures;
 
 /** A sport under one competition's rules. */
 export interface Scoring<Play extends PlayResult = PlayResult, Player extends Listed = Listed> {
@@ -26,14 +35,19 @@ export interface Scoring<Play extends PlayResult = PlayResult, Player extends Li
   playsByes: boolean;
   /** A fixture's result rests on its players' earlier ones. */
   usesAverages: boolean;
+  /** It rests on the points of each frame. */
+  usesFrames: boolean;
+  /** What the rules pay for that a team score does not tell. */
+  untoldByScore: string | undefined;
   lineUpIn(play: Play, places: Place[], sideOf: (playerId: string) => Side): LineUp;
   /**
    * The line-up once the players have changed. Whoever was in it stays on their side, so two names that were the
    * wrong way round swap their scores. A newcomer takes the place of the one whom they replace.
    */
   lineUpAfter(meeting: Meeting, lineUp: LineUp, before: Play, after: Play): LineUp;
-  /** It is given the fixtures in date order. */
-  scorer(facts: Facts): (sheet: DatedScoresheet) => Figures;
+  scorer(facts: Facts): Scorer;
+  /** What the rules need of a match or game that this one does not tell. */
+  lackIn?(play: Play): string | undefined;
   /** Why a match or game is unlikely to be one of a fixture of that length, if it is. */
   doubtAbout?(play: Play, bestOf: number | null): string | undefined;
   /** `startOf` gives a handicap that is set, and not worked out. */

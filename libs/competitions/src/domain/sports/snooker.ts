@@ -4,12 +4,16 @@ import { whoAmong } from '../identity';
 import { type LineUp, type MatchResult, type Place, isForfeit } from '../play';
 import {
   type SnookerRules,
+  aggregateOf,
   breaksBy,
   doubtAboutMatch,
   resultOfMatches,
   resultOfSnookerAward,
+  resultOfSnookerScore,
   scoreForfeit,
   scoreMatch,
+  untoldByScore,
+  usesAggregate,
 } from '../scoring/snooker';
 import { type Side, forEachSide, otherSide } from '../sides';
 import { type SnookerPlayer, snookerPlayers } from '../tables/players';
@@ -21,6 +25,12 @@ export const snookerScoring = (rules: SnookerRules): Scoring<MatchResult, Snooke
   sideSize: 2,
   playsByes: false,
   usesAverages: false,
+  usesFrames: usesAggregate(rules),
+  untoldByScore: untoldByScore(rules),
+  lackIn: ({ totals }) =>
+    totals === null && usesAggregate(rules)
+      ? 'a match known only by its count of frames, and the rules count the points of every frame'
+      : undefined,
   lineUpIn(match, _places, sideOf) {
     const atHome = forEachSide((side) => match.sides[side].some((playerId) => sideOf(playerId) === 0));
     if (atHome[0] === atHome[1])
@@ -44,7 +54,7 @@ const ofLength = (rules: SnookerRules, bestOf: number | null): SnookerRules => (
 });
 
 function figuresOf(rules: SnookerRules, sheet: DatedScoresheet, awardsAsForfeits: boolean): Figures {
-  const { award } = sheet.state;
+  const { award, teamScore } = sheet.state;
   const isPlayed = sheet.status === 'played';
   const matches = sheet.plays.map((play) =>
     isForfeit(play)
@@ -53,8 +63,17 @@ function figuresOf(rules: SnookerRules, sheet: DatedScoresheet, awardsAsForfeits
   );
   const result = award
     ? resultOfSnookerAward(rules, award, awardsAsForfeits)
-    : resultOfMatches(rules, matches, isPlayed);
-  return { ...result, matches, breaks: forEachSide((side) => (isPlayed ? breaksBy(matches, side) : [])) };
+    : teamScore
+      ? resultOfSnookerScore(rules, teamScore)
+      : resultOfMatches(rules, matches, isPlayed);
+  const stated = rules.scoreBy === 'points' && teamScore ? teamScore.score : null;
+  const aggregate = award ? null : teamScore ? stated : aggregateOf(matches);
+  return {
+    ...result,
+    matches,
+    aggregate,
+    breaks: forEachSide((side) => (isPlayed ? breaksBy(matches, side) : [])),
+  };
 }
 
 const withHomeAt = ({ sides }: MatchResult, home: Side): LineUp =>

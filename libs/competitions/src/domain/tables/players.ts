@@ -1,10 +1,16 @@
 import type { Facts } from '../facts';
 import { type Who, byPlayer, rosters } from '../identity';
-import { type Tally, averageOf, handicapOf } from '../scoring/averages';
+import { averageOf, carriedBy, handicapOf } from '../scoring/averages';
 import type { BowlingRules } from '../scoring/bowling';
-import { type Average, type ScoredFixture, inDateOrder } from '../scoring/scored';
+import {
+  type Average,
+  type ScoredFixture,
+  type ScoredPlace,
+  type Tally,
+  inDateOrder,
+} from '../scoring/scored';
 import { wonMatch } from '../scoring/snooker';
-import { type Side, sum } from '../sides';
+import { SIDE_NAMES, type Side, sum } from '../sides';
 import { highestOf } from './standings';
 
 export interface Listed extends Partial<Tally> {
@@ -28,9 +34,11 @@ export interface Bowler extends Omit<Listed, keyof Tally>, Tally, Average {
   highHandicapGame: number | null;
   highHandicapSeries: number | null;
   enteringAverage: number | null;
+  /** Won against the place opposite. */
+  matchPoints: number;
 }
 
-export type Played = Pick<ScoredFixture, 'id' | 'date' | 'status' | 'matches' | 'games'>;
+export type Played = Pick<ScoredFixture, 'id' | 'date' | 'status' | 'matches' | 'games' | 'seriesPoints'>;
 
 const notCancelled = (fixtures: readonly Played[]) => fixtures.filter(({ status }) => status !== 'cancelled');
 
@@ -109,10 +117,11 @@ export function bowlers(
   const entrantOf = rosters(competition.entrants, who);
   const entering = byPlayer(competition.averages, who);
   const bowled = gamesByBowler(fixtures, who);
-  return [...new Set([...entrantOf.keys(), ...bowled.keys()])].map((playerId) => {
+  const [carried, matchPoints] = [carriedBy(competition.carried, who), matchPointsIn(fixtures, who)];
+  return [...new Set([...entrantOf.keys(), ...bowled.keys(), ...carried.keys()])].map((playerId) => {
     const games = bowled.get(playerId) ?? [];
     const nights = byFixture(games).filter((night) => night.length === rules.games);
-    const earlier = tallyOf(games);
+    const earlier = tallyOf(games, carried.get(playerId));
     const enteringAverage = entering.get(playerId)?.average ?? null;
     const next = averageOf(rules, { entering: enteringAverage, earlier });
     return {
@@ -124,14 +133,39 @@ export function bowlers(
       highHandicapGame: highestOf(games.map(withHandicap)),
       highHandicapSeries: highestOf(nights.map((night) => sum(night.map(withHandicap)))),
       enteringAverage,
+      matchPoints: matchPoints.get(playerId) ?? 0,
       ...next,
       handicap: handicapOf(rules, next.average),
     };
   });
 }
 
-export const tallyOf = (games: BowledGame[]): Tally | undefined =>
-  games.length > 0 ? { games: games.length, pins: sum(games.map(scratch)) } : undefined;
+/** For each game that they really bowled, and for a place's series where they bowled all of it. */
+function matchPointsIn(fixtures: readonly Played[], who: Who): Map<string, number> {
+  const won = new Map<string, number>();
+  const bowlerIn = (place?: ScoredPlace) =>
+    place?.kind === 'bowled' && place.playerId ? who(place.playerId) : undefined;
+  const credit = (id: string | undefined, points: number) => id && won.set(id, (won.get(id) ?? 0) + points);
+  for (const { games, seriesPoints } of notCancelled(fixtures)) {
+    for (const place of games.flatMap(({ home, away }) => [...home, ...away]))
+      credit(bowlerIn(place), place.points);
+    SIDE_NAMES.forEach((name, side) =>
+      seriesPoints[side]?.forEach((points, place) => {
+        const [first, ...rest] = games.map((game) => bowlerIn(game[name][place]));
+        if (rest.every((id) => id === first)) credit(first, points);
+      }),
+    );
+  }
+  return won;
+}
+
+export function tallyOf(
+  bowled: BowledGame[],
+  { games, pins }: Tally = { games: 0, pins: 0 },
+): Tally | undefined {
+  const tally = { games: games + bowled.length, pins: pins + sum(bowled.map(scratch)) };
+  return tally.games > 0 ? tally : undefined;
+}
 
 const scratch = ({ score }: BowledGame): number => score;
 const withHandicap = ({ score, handicap }: BowledGame): number => score + handicap;

@@ -1,6 +1,6 @@
-import type { Competition, Entrant, Standing } from '../competition/competition';
+import type { Adjustment, Competition, Entrant, Standing } from '../competition/competition';
 import { type FixtureSummary, datedUpTo, hasResult, inDateOrder } from '../scoring/scored';
-import type { TieBreak } from '../scoring/table-rules';
+import { type Part, type TieBreak, inPart } from '../scoring/table-rules';
 import { type Side, type Verdict, otherSide, sum, verdictFor } from '../sides';
 
 const FIXTURES_IN_FORM = 5;
@@ -48,16 +48,28 @@ export const isStruck = ({ withdrawn }: Entrant): boolean => withdrawn === 'stri
 export const isStruckOut = ({ entrants }: Competition, between: readonly (string | null)[]): boolean =>
   entrants.some((entrant) => isStruck(entrant) && between.includes(entrant.entrantId));
 
+/** Which fixtures count: by default, all of the season's. */
+export interface Span {
+  to?: string;
+  part?: Part;
+}
+
+export const adjustmentsIn = ({ adjustments }: Competition, part?: Part): Adjustment[] =>
+  adjustments.filter((each) => !part || each.part === part.name);
+
 /** The table. Those who are level, and the struck, stay as they were entered: names are not known here. */
 export function standingsOf(
   competition: Competition,
   fixtures: readonly FixtureSummary[],
-  to?: string,
+  { to, part }: Span = {},
 ): TableRow[] {
   const { entrants, rules, closing } = competition;
-  const counted = datedUpTo(fixtures, to).filter((fixture) => hasResult(fixture) && !fixture.struck);
+  const counted = datedUpTo(inPart(rules, fixtures, part), to).filter(
+    (fixture) => hasResult(fixture) && !fixture.struck,
+  );
   const appearances = appearancesIn(inDateOrder(counted));
-  const lineOf = ({ entrantId }: Entrant) => tally(competition, entrantId, appearances.get(entrantId) ?? []);
+  const lineOf = ({ entrantId }: Entrant) =>
+    tally(adjustmentsIn(competition, part), entrantId, appearances.get(entrantId) ?? []);
 
   let groups = [entrants.filter((entrant) => !isStruck(entrant)).map(lineOf)];
   for (const measure of ['points', ...rules.tieBreaks] as const)
@@ -66,7 +78,7 @@ export function standingsOf(
 
   const table: TableRow[] = [];
   for (const level of groups) table.push(...level.map(({ row }) => ({ ...row, position: table.length + 1 })));
-  if (!closing || to !== undefined) return table;
+  if (!closing || to !== undefined || part) return table;
   return closing.table.map((row) => ({ ...row, form: formOf(appearances.get(row.entrantId) ?? []) }));
 }
 
@@ -90,7 +102,7 @@ function appearancesIn(fixtures: FixtureSummary[]): Map<string | null, Appearanc
   return byEntrant;
 }
 
-function tally({ adjustments }: Competition, entrantId: string, appearances: Appearance[]): Line {
+function tally(adjustments: Adjustment[], entrantId: string, appearances: Appearance[]): Line {
   const count = (verdict: Verdict) => appearances.filter((each) => each.verdict === verdict).length;
   const total = (figure: 'for' | 'against' | 'points' | 'scratchPins') =>
     sum(appearances.map((each) => each[figure]));

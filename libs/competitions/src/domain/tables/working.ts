@@ -1,9 +1,9 @@
 import { type Facts, whoScores } from '../facts';
 import { byPlayer } from '../identity';
 import { rulesOf } from '../rules';
-import { type Tally, averageOf, handicapOf } from '../scoring/averages';
+import { averageOf, carriedBy, handicapOf } from '../scoring/averages';
 import type { BowlingRules } from '../scoring/bowling';
-import type { Average, ScoredFixture } from '../scoring/scored';
+import type { Average, ScoredFixture, Tally } from '../scoring/scored';
 import { type BowledGame, type Played, gamesByBowler, tallyOf } from './players';
 
 /** How a bowler came by an average and a handicap. */
@@ -12,6 +12,8 @@ export interface Working extends Average {
   enteringAverage: number | null;
   /** Their earlier games or, for a first night, those of that night. */
   games: BowledGame[];
+  /** What they brought from earlier weeks, which is in `pins`. */
+  carried: Tally | null;
   pins: number;
   steps: string[];
 }
@@ -36,12 +38,21 @@ export function workingOf(
   const tonight = fixture ? gamesIn([{ ...fixture, status: 'played' }]) : [];
   const entering = byPlayer(competition.averages, who).get(id)?.average ?? null;
   const given = byPlayer(sheet?.state.averages ?? [], who).get(id)?.average;
-  const found = averageOf(rules, { given, entering, earlier: tallyOf(earlier), tonight: tallyOf(tonight) });
+  const carried = carriedBy(competition.carried, who).get(id);
+  const found = averageOf(rules, {
+    given,
+    entering,
+    earlier: tallyOf(earlier, carried),
+    tonight: tallyOf(tonight),
+  });
 
   const games = found.averageFrom === 'first-night' ? tonight : earlier;
-  const pins = tallyOf(games)?.pins ?? 0;
+  const tally = tallyOf(games, carried) ?? { games: 0, pins: 0 };
   const steps = [
-    averageInWords(rules, found, { games: games.length, pins }),
+    ...(carried
+      ? [`They brought ${carried.pins} pins in ${gamesInWords(carried.games)} from earlier weeks.`]
+      : []),
+    averageInWords(rules, found, tally),
     ...handicapInWords(rules, found.average),
   ];
   return {
@@ -49,7 +60,8 @@ export function workingOf(
     handicap: handicapOf(rules, found.average),
     enteringAverage: entering,
     games,
-    pins,
+    carried: carried ?? null,
+    pins: tally.pins,
     steps,
   };
 }
@@ -72,11 +84,11 @@ function averageInWords(
 function handicapInWords(rules: BowlingRules, average: number | null): string[] {
   if (!rules.handicap) return ['The competition is scratch, so every handicap is 0.'];
   if (average === null) return [];
-  const { basis, percent, most = Infinity } = rules.handicap;
+  const { basis, percent, most = Infinity, rounding } = rules.handicap;
   if (average >= basis) return [`That is not below the basis of ${basis}, so the handicap is 0.`];
-  const uncapped = handicapOf({ ...rules, handicap: { basis, percent } }, average) ?? 0;
+  const uncapped = handicapOf({ ...rules, handicap: { basis, percent, rounding } }, average) ?? 0;
   return [
-    `That is ${basis - average} short of ${basis}, and ${percent}% of ${basis - average} is ${uncapped}, with any fraction dropped.`,
+    `That is ${basis - average} short of ${basis}, and ${percent}% of ${basis - average} is ${uncapped}, ${rounding === 'nearest' ? 'to the nearest pin' : 'with any fraction dropped'}.`,
     ...(uncapped > most ? [`No handicap is more than ${most}.`] : []),
   ];
 }
