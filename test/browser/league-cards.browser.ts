@@ -63,7 +63,7 @@ it('runs a bowling league by cards, with the points as they are typed, to its pr
   await fill(page, { 'Cyril, game 1': '200', 'Ann, game 1': '150' });
   await page.getByLabel('Bob, blind').check();
   await expectTexts(page.getByRole('status'), ['Herons 1–0 Owls Pins 400–372 · So far']);
-  await press(page, 'Record the card');
+  await press(page, 'Record the card', 'Record them as vacancies');
   await expectToSee(page, 'In progress · Pins 400–372');
   const wall = await club.visit(`${new URL(page.url()).pathname}?wall`, undefined, DESKTOP);
   await press(page, 'Start game 2…');

@@ -39,5 +39,15 @@ export async function answerTo<Answer>(
   if (response.ok) return data as Answer;
   const problem = (error ?? {}) as Partial<Problem>;
   if (BUSY.includes(response.status)) throw new Unanswered(problem.detail);
-  throw problem.code && response.status < 500 ? new Refused(problem as Problem) : new ServerFault();
+  throw problem.code && response.status < 500 ? await refusalOf(problem as Problem) : new ServerFault();
+}
+
+/** The wording is loaded at the first refusal that needs it. Scorebook's own will do if it cannot be. */
+async function refusalOf(problem: Problem): Promise<Refused> {
+  const refused = new Refused(problem);
+  const words = problem.status === 401 ? undefined : await import('./plain-words').catch(() => undefined);
+  if (!words) return refused;
+  refused.message = words.plainly(problem.detail, problem.errors);
+  for (const doubt of problem.doubts ?? []) doubt.message = words.plainly(doubt.message);
+  return refused;
 }

@@ -1,12 +1,18 @@
 import { signal } from '@preact/signals';
-import { v4 as newId } from 'uuid';
 import { askAgain } from '../live/answers';
 import { answerTo, api, within } from './client';
-import { Refused } from './failures';
+import { type Doubt, InDoubt, Refused } from './failures';
+import { type Ticket, underTicket } from './ticket';
 import type { CommandName, OutcomeOf, Schemas } from './types';
 
 /** How long a form waits for its page to show what it changed. */
 const CATCHING_UP_MS = 2_000;
+
+/** The forms that can bring these about have said as much beforehand. */
+const FOREWARNED = ['similar-name', 'name-in-backups'];
+
+/** What Scorebook remarked on in the latest command that it recorded. */
+export const warnings = signal<Schemas['WarningView'][]>([]);
 
 export const post = <Name extends CommandName>(name: Name, body: object, patienceMs?: number) =>
   answerTo<unknown>(
@@ -16,49 +22,70 @@ export const post = <Name extends CommandName>(name: Name, body: object, patienc
     } as never),
   ) as Promise<OutcomeOf<Name>>;
 
-/** The ids of commands that got no answer: sending the same form again must not record it twice. */
-const unanswered = new Map<string, string>();
+/** One press of a form's button. It records one command or one batch, and brings the page up to date. */
+export class Press {
+  constructor(
+    private readonly ticket: { value: Ticket } = { value: {} },
+    private readonly accepted: Doubt[] = [],
+  ) {}
 
-/** The forms that can bring these about have said as much beforehand. */
-const FOREWARNED = ['similar-name', 'name-in-backups'];
+  /** Holds the form back until each of the page's own doubts is accepted. */
+  askFirst(doubts: Doubt[]): void {
+    const open = doubts.filter(({ code }) => !this.accepted.some((doubt) => doubt.code === code));
+    if (open.length > 0) throw new InDoubt(open);
+  }
 
-/** What Scorebook doubted about the latest command that it recorded. */
-export const warnings = signal<Schemas['WarningView'][]>([]);
+  send<Name extends CommandName>(name: Name, fields: Schemas[Name]): Promise<OutcomeOf<Name>> {
+    return this.record([name, fields], (commandId) =>
+      post(name, { ...fields, commandId, accept: this.acceptedFor(0) }),
+    );
+  }
 
-async function sendOnce<Outcome>(
-  content: unknown,
-  deliver: (commandId: string) => Promise<Outcome>,
-): Promise<Outcome> {
-  const form = JSON.stringify(content);
-  const commandId = unanswered.get(form) ?? newId();
-  unanswered.set(form, commandId);
-  try {
-    const outcome = await deliver(commandId);
-    unanswered.delete(form);
+  /** All of them, or none. */
+  sendTogether(batch: Schemas['BatchCommand'][]) {
+    return this.record(batch, (id) => {
+      const commands = batch.map((command, index) => ({
+        ...command,
+        commandId: `${id}#${index}`,
+        accept: this.acceptedFor(index),
+      }));
+      return answerTo(api.POST('/v1/commands', { body: { commands }, signal: within() }));
+    });
+  }
+
+  /** Only a command that has doubts takes the field. */
+  private acceptedFor(command: number) {
+    const codes = this.accepted.flatMap(({ code, index }) => (index === command ? code : []));
+    return codes.length > 0 ? (codes as never[]) : undefined;
+  }
+
+  private async record<Outcome>(content: unknown, deliver: (commandId: string) => Promise<Outcome>) {
+    const outcome = await underTicket(this.ticket, content, deliver).catch((failure: unknown) => {
+      const { doubts, index = 0 } = failure instanceof Refused ? failure.problem : {};
+      throw doubts ? new InDoubt(doubts.map((doubt) => ({ ...doubt, index }))) : failure;
+    });
+    const known = [...FOREWARNED, ...this.accepted.map(({ code }) => code)];
     const { warnings: given = [] } = outcome as { warnings?: Schemas['WarningView'][] };
-    warnings.value = given.filter(({ code }) => !FOREWARNED.includes(code));
+    warnings.value = given.filter(({ code }) => !known.includes(code));
     await Promise.race([askAgain(), new Promise((resolve) => setTimeout(resolve, CATCHING_UP_MS))]);
     return outcome;
-  } catch (failure) {
-    if (failure instanceof Refused) unanswered.delete(form);
-    throw failure;
   }
 }
 
-/** Records a command, and brings the page up to date. */
-export const send = <Name extends CommandName>(name: Name, fields: Schemas[Name]) =>
-  sendOnce([name, fields], (commandId) => post(name, { ...fields, commandId }));
+let underWay: Press | undefined;
 
-/** Records all of them, or none. */
-export const sendTogether = (commands: Schemas['BatchCommand'][]) =>
-  sendOnce(commands, (id) =>
-    answerTo(
-      api.POST('/v1/commands', {
-        body: { commands: commands.map((command, index) => ({ ...command, commandId: `${id}#${index}` })) },
-        signal: within(),
-      }),
-    ),
-  );
+/** Lends the press to a `send` that `act` makes before its first `await`, so no other form can come by it. */
+export function during<Result>(press: Press, act: () => Result): Result {
+  underWay = press;
+  try {
+    return act();
+  } finally {
+    underWay = undefined;
+  }
+}
+
+/** As part of the press that is under way. A form that awaits something first uses its `press.send`. */
+export const send: Press['send'] = (name, fields) => (underWay ?? new Press()).send(name, fields);
 
 export function upload<Name extends CommandName>(
   name: Name,

@@ -1,10 +1,27 @@
-import { plainly } from './plain-words';
 import type { Problem } from './types';
 
 /** Scorebook answered no, and wrote nothing. */
 export class Refused extends Error {
   constructor(readonly problem: Problem) {
-    super(plainly(problem.detail, problem.errors));
+    super(problem.detail);
+  }
+}
+
+/** Something that would be recorded on a guess. It is Scorebook's, or the page's own. */
+export interface Doubt {
+  code: string;
+  message: string;
+  /** Which of the commands that were sent has it, from 0. The page's own have none. */
+  index?: number;
+  /** The words on the button that accepts it. */
+  goAhead?: string;
+  onAccept?: () => void;
+}
+
+/** Nothing is recorded until the doubts are accepted, or what they are about is put right. */
+export class InDoubt extends Error {
+  constructor(readonly doubts: Doubt[]) {
+    super(doubts.map(({ message }) => message).join(' '));
   }
 }
 

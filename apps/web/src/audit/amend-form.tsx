@@ -1,3 +1,4 @@
+import { LIMITS } from '@limits';
 import { useState } from 'preact/hooks';
 import { send } from '../api/commands';
 import type { Frame, Game, Match } from '../api/types';
@@ -79,6 +80,8 @@ export function AmendForm({ play: live, onDone }: { play: Play; onDone: () => vo
               aria-label={`Handicap ${seat + 1}`}
               name="handicap"
               type="number"
+              min={-500}
+              max={500}
               defaultValue={String(play.handicaps[seat])}
             />
           )}
@@ -107,6 +110,7 @@ export function AmendForm({ play: live, onDone }: { play: Play; onDone: () => vo
             name="bestOf"
             type="number"
             min={1}
+            max={LIMITS.framesInMatch}
             defaultValue={String(play.bestOf)}
             required
           />

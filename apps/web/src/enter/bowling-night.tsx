@@ -1,11 +1,14 @@
-import { sendTogether } from '../api/commands';
+import { useRef } from 'preact/hooks';
+import type { Press } from '../api/commands';
 import { today } from '../session/caller';
 import { Field } from '../widgets/field';
 import { PlayerField } from '../widgets/player-field';
 import { useDraft } from '../widgets/use-draft';
-import { counted, day, figure } from '../widgets/wording';
-import { BLANK_LINE, type Line, type Night, gamesOf, isBlank, laneAt, seriesOf } from './night';
+import { figure } from '../widgets/wording';
+import { BLANK_LINE, type Line, type Night, isBlank, laneAt, seriesOf } from './night';
 import { Paper, box } from './paper';
+import { recordNight } from './record-night';
+import { RecordedNight } from './recorded-night';
 
 const USUAL_GAMES = 3;
 const MOST_GAMES = 12;
@@ -15,8 +18,9 @@ const FEWEST_LINES = 4;
 const TOTAL = '\\s*(300|[0-2]?\\d?\\d|-)\\s*';
 
 export function BowlingNight() {
+  const lastDate = useRef(today());
   const draft = useDraft<Night>('bowling night', () => ({
-    playedOn: today(),
+    playedOn: lastDate.current,
     firstGame: '1',
     games: USUAL_GAMES,
     lines: [],
@@ -29,62 +33,60 @@ export function BowlingNight() {
   );
   const numbers = Array.from({ length: night.games }, (_, game) => Number(night.firstGame) + game);
 
-  async function record() {
-    const games = gamesOf(night);
-    await sendTogether(games.map((game) => ({ type: 'RecordGameResult', ...game })));
-    const { playedOn } = night;
-    return {
-      words: `${counted(games.length, 'game')} of ${day(playedOn)}`,
-      href: `/games?from=${playedOn}&to=${playedOn}`,
-    };
+  function record(press: Press) {
+    lastDate.current = night.playedOn;
+    return recordNight(night, press);
   }
 
   return (
-    <Paper draft={draft} action="Record the games" record={record}>
-      <div class="fields heading">
-        <Field
-          label="Date"
-          type="date"
-          required
-          {...box('date', night.playedOn, (playedOn) => change({ playedOn }))}
-        />
-        <Field
-          label="First game's number"
-          type="number"
-          min={0}
-          required
-          {...box('first', night.firstGame, (firstGame) => change({ firstGame }))}
-        />
-      </div>
-      <div class="lines">
-        {lines.map((line, index) => (
-          <BowlerLine
-            key={index}
-            place={index + 1}
-            line={line}
-            lane={laneAt(lines, index)}
-            numbers={numbers}
-            isNeeded={
-              seriesOf(line) !== undefined || (index === 0 && lines.every((each) => !each.name.trim()))
-            }
-            onChange={(changed) => change({ lines: lines.with(index, { ...line, ...changed }) })}
+    <>
+      <Paper draft={draft} action="Record the games" record={record}>
+        <div class="fields heading">
+          <Field
+            label="Date"
+            type="date"
+            required
+            {...box('date', night.playedOn, (playedOn) => change({ playedOn }))}
           />
-        ))}
-      </div>
-      <div class="card-head">
-        <p class="hint">Leave a game that was not bowled empty. A lane holds for the lines below it too.</p>
-        {night.games < MOST_GAMES && (
-          <button
-            type="button"
-            class="button small"
-            data-repeats
-            onClick={() => change({ games: night.games + 1 })}
-          >
-            Add a game
-          </button>
-        )}
-      </div>
-    </Paper>
+          <Field
+            label="First game's number"
+            type="number"
+            min={0}
+            required
+            {...box('first', night.firstGame, (firstGame) => change({ firstGame }))}
+          />
+        </div>
+        <div class="lines">
+          {lines.map((line, index) => (
+            <BowlerLine
+              key={index}
+              place={index + 1}
+              line={line}
+              lane={laneAt(lines, index)}
+              numbers={numbers}
+              isNeeded={
+                seriesOf(line) !== undefined || (index === 0 && lines.every((each) => !each.name.trim()))
+              }
+              onChange={(changed) => change({ lines: lines.with(index, { ...line, ...changed }) })}
+            />
+          ))}
+        </div>
+        <div class="card-head">
+          <p class="hint">Leave a game that was not bowled empty. A lane holds for the lines below it too.</p>
+          {night.games < MOST_GAMES && (
+            <button
+              type="button"
+              class="button small"
+              data-repeats
+              onClick={() => change({ games: night.games + 1 })}
+            >
+              Add a game
+            </button>
+          )}
+        </div>
+      </Paper>
+      {night.playedOn && <RecordedNight date={night.playedOn} />}
+    </>
   );
 }
 
@@ -107,7 +109,7 @@ function BowlerLine({ place, line, lane, numbers, isNeeded, onChange }: LineProp
         placeholder="Name"
         name="player"
         data-column="name"
-        initial={line.name}
+        value={line.name}
         required={isNeeded}
         mayBeNew
         onChange={(name) => onChange({ name })}

@@ -1,18 +1,22 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Form } from '../widgets/form';
+import type { Press } from '../api/commands';
+import { DraftForm } from '../widgets/draft-form';
 import { moveInGrid } from '../widgets/grid-keys';
 import type { Draft } from '../widgets/use-draft';
 
 export interface Recorded {
   words: string;
   href: string;
+  /** The record had all of it before. */
+  wasKnown?: boolean;
+  note?: string;
 }
 
 interface Props {
-  draft: Pick<Draft<unknown>, 'isBegun' | 'discard' | 'attempt'>;
+  draft: Draft<object>;
   action: string;
-  record: () => Promise<Recorded>;
+  record: (press: Press) => Promise<Recorded>;
   children: ComponentChildren;
 }
 
@@ -28,23 +32,24 @@ export function Paper({ draft, action, record, children }: Props) {
       <p role="status" class={recorded ? 'notice good' : 'unseen'}>
         {recorded && (
           <>
-            Recorded: <a href={recorded.href}>{recorded.words}</a>
+            {recorded.wasKnown ? 'Already recorded' : 'Recorded'}:{' '}
+            <a href={recorded.href}>{recorded.words}</a>
+            {recorded.note && `. ${recorded.note}`}
           </>
         )}
       </p>
-      <Form
-        key={draft.attempt}
+      <DraftForm
+        draft={draft}
         action={action}
-        onSubmit={async () => {
+        onSubmit={async (_, press) => {
           setRecorded(undefined);
-          setRecorded(await record());
-          draft.discard();
+          setRecorded(await record(press));
         }}
       >
         <div class="stack" ref={grid} onKeyDown={moveInGrid}>
           {children}
         </div>
-      </Form>
+      </DraftForm>
       {draft.isBegun && (
         <p class="hint">
           This browser keeps what you have typed until it is recorded.{' '}

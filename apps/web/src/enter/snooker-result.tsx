@@ -111,7 +111,7 @@ function PlayerLine({ seat, line, hasFrames, onChange }: LineProps) {
         placeholder={who}
         name="player"
         data-column="name"
-        initial={line.name}
+        value={line.name}
         required
         mayBeNew
         onChange={(name) => onChange({ name })}
@@ -122,13 +122,20 @@ function PlayerLine({ seat, line, hasFrames, onChange }: LineProps) {
             {...boxFor('Won', 'won')}
             {...(hasFrames && { value: '', disabled: true })}
             inputMode="numeric"
-            pattern="\d{1,3}"
+            pattern="1?\d?\d"
             title="Frames won"
             required
           />
         )}
         <Field {...boxFor('Breaks', 'breaks')} class="breaks" pattern="[0-9,; ]*" title="Like 54, 32" />
-        {!isPartner && <Field {...boxFor('Handicap', 'handicap')} pattern="[+\-]?\d{1,3}" placeholder="0" />}
+        {!isPartner && (
+          <Field
+            {...boxFor('Handicap', 'handicap')}
+            pattern="[+\-]?([0-4]?\d?\d|500)"
+            title="From -500 to 500"
+            placeholder="0"
+          />
+        )}
       </div>
     </div>
   );

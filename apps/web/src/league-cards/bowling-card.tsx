@@ -2,7 +2,6 @@ import { blindScoreOf, handicapOf } from '@competitions/scoring/averages';
 import type { Night } from '@competitions/scoring/bowling';
 import type { ScoredGame } from '@competitions/scoring/scored';
 import { SIDE_NAMES, type Side, forEachSide, sum } from '@competitions/sides';
-import { send } from '../api/commands';
 import { sideNamesOf } from '../competitions/rounds';
 import { useCompetitors } from '../competitions/tables/player-figures';
 import { totalsOf } from '../fixtures/bowling-side';
@@ -18,23 +17,31 @@ import {
   PINS_OR_BLIND,
   type TypedLine,
   emptyLine,
+  factsOf,
   firstLines,
+  gapsIn,
   readCard,
   scoreCard,
 } from './bowling-draft';
-import { CardForm, Cell, type Entering, draftNameFor, headingFor, pointsOf } from './card-form';
+import { CardForm, Cell, type Entering, draftNameFor, headingFacts, headingFor, pointsOf } from './card-form';
 
 const DAY_MS = 86_400_000;
 
 const eveOf = (date: string) => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 
-export function BowlingCard(at: BowlingFixture & Entering) {
-  const { fixture, competition, replaces } = at;
-  const draft = useDraft(draftNameFor(at), () => ({
-    ...headingFor(at),
-    lane: '',
-    sides: firstLines(at, replaces),
-  }));
+export function BowlingCard(now: BowlingFixture & Entering) {
+  const { competition, replaces } = now;
+  const draft = useDraft(
+    draftNameFor(now),
+    () => ({ ...headingFor(now), lane: '', sides: firstLines(now, replaces) }),
+    {
+      now: now.fixture,
+      version: now.fixture.version,
+      factsOf: (seen) => ({ ...headingFacts(seen, replaces), ...factsOf(seen, replaces) }),
+    },
+  );
+  const fixture = draft.seen;
+  const at = { ...now, fixture };
   const { playedOn, lane, sides } = draft.value;
   const before = replaces ? 0 : playsIn(fixture);
   const numbers = Array.from(
@@ -46,23 +53,32 @@ export function BowlingCard(at: BowlingFixture & Entering) {
   const card = readCard(sides, numbers.length);
   const { night, games, result } = scoreCard(at, replaces, card, { bowlers, eve });
   const [home, away] = card.sides;
+  const sent = card.bowled.map((column) => before + column + 1);
   return (
     <CardForm
       {...at}
       draft={draft}
       result={result}
-      numbers={card.bowled.map((column) => before + column + 1)}
-      record={(particulars) =>
-        send('RecordBowlingCard', { ...particulars, lane: lane.trim() || undefined, home, away })
-      }
+      numbers={sent}
+      record={(particulars, press) => {
+        press.askFirst(gapsIn(at, card.sides, sent));
+        return press.send('RecordBowlingCard', {
+          ...particulars,
+          lane: lane.trim() || undefined,
+          home,
+          away,
+        });
+      }}
+      onSwap={() => draft.change({ sides: [sides[1], sides[0]] })}
       fields={
         <Field
           label="Lane"
+          maxLength={20}
           value={lane}
           onInput={(event) => draft.change({ lane: event.currentTarget.value })}
         />
       }
-      hint="For someone absent, tick Blind, or type b for one game. A place without a score is a vacancy. Type an average only to override the one shown."
+      hint="For someone absent, tick Blind, or type b for one game. A place without a score is asked about, and can be a vacancy. Type an average only to override the one shown."
     >
       <div class="card-sides" style={{ '--games': numbers.length }}>
         {forEachSide(
@@ -167,7 +183,7 @@ function Line({
           mayBeNew
           required={line.blind || line.scores.some(Boolean)}
           offers={rosterAt(at, side)}
-          initial={line.player}
+          value={line.player}
           onChange={(player) => change({ player })}
         />
         {handicap !== null && <span class="hint">Hcp {handicap}</span>}

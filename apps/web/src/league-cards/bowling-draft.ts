@@ -1,10 +1,13 @@
 import { type Tally, averageOf } from '@competitions/scoring/averages';
 import { type Night, resultOfGames, scoreGame } from '@competitions/scoring/bowling';
 import { type Pair, SIDE_NAMES, forEachSide, sum } from '@competitions/sides';
-import type { Competitor } from '../competitions/competition';
+import type { Doubt } from '../api/failures';
+import type { Competitor, Fixture } from '../competitions/competition';
 import { linesOf } from '../fixtures/bowling-lines';
 import type { BowlingFixture } from '../fixtures/fixture';
 import { keyOf, likelyBowlers } from '../fixtures/line-ups';
+import type { Facts } from '../widgets/use-draft';
+import { counted } from '../widgets/wording';
 
 /** A bowler's line, as typed. */
 export interface TypedLine {
@@ -31,7 +34,7 @@ export const emptyLine = (): TypedLine => ({ player: '', average: '', blind: fal
 const pinsIn = (text: string) => (new RegExp(`^${PINS}$`).test(text) ? Number(text) : undefined);
 
 /** The fixture's games as they are recorded. One that is still being bowled has no pins yet. */
-const recordedLines = ({ fixture: { games = [] } }: BowlingFixture): Pair<ReadLine[]> =>
+const recordedLines = ({ games = [] }: Fixture): Pair<ReadLine[]> =>
   forEachSide((side) =>
     linesOf(games, SIDE_NAMES[side]).flatMap(({ bowler: { player, average, averageFrom }, places }) =>
       player === null
@@ -44,6 +47,20 @@ const recordedLines = ({ fixture: { games = [] } }: BowlingFixture): Pair<ReadLi
     ),
   );
 
+/** A replacement rests on every score. Any other card rests only on how many games come before it. */
+export function factsOf(fixture: Fixture, replaces: boolean): Facts {
+  if (!replaces) return { 'Games recorded': String(fixture.games?.length ?? 0) };
+  const facts: Facts = {};
+  for (const [side, lines] of recordedLines(fixture).entries())
+    for (const { player, average, scores } of lines) {
+      const who = `${player} (${side === 0 ? 'home' : 'away'})`;
+      if (average !== undefined) facts[`${who}, average`] = String(average);
+      for (const [game, score] of scores.entries())
+        if (score !== null) facts[`${who}, game ${game + 1}`] = String(score);
+    }
+  return facts;
+}
+
 export function firstLines(at: BowlingFixture, replaces: boolean): Pair<TypedLine[]> {
   const { teamSize } = at.competition.rules;
   const typed = ({ player, average, scores }: ReadLine): TypedLine => ({
@@ -55,7 +72,7 @@ export function firstLines(at: BowlingFixture, replaces: boolean): Pair<TypedLin
   return forEachSide((side) => {
     if (!at.fixture[SIDE_NAMES[side]]) return [];
     const lines = replaces
-      ? recordedLines(at)[side].map(typed)
+      ? recordedLines(at.fixture)[side].map(typed)
       : likelyBowlers(at, side, teamSize).map((place) => ({ ...emptyLine(), ...place }));
     return [...lines, ...Array.from({ length: teamSize - lines.length }, emptyLine)];
   });
@@ -80,6 +97,30 @@ export function readCard(typed: Pair<TypedLine[]>, columns: number) {
   return { bowled, sides };
 }
 
+/** A score that was forgotten would count as a vacancy. `numbers` are those of the lines' games. */
+export function gapsIn(
+  { fixture, competition }: BowlingFixture,
+  sides: Pair<ReadLine[]>,
+  numbers: number[],
+): Doubt[] {
+  const gapsOf = (team: string, lines: ReadLine[]) =>
+    lines.length === 0
+      ? `${team} have no score at all.`
+      : numbers.flatMap((number, column) => {
+          const idle = lines.filter(({ scores }) => scores[column] === null).map(({ player }) => player);
+          const empty = competition.rules.teamSize - (lines.length - idle.length);
+          const whose =
+            idle.length > 0 ? `: ${idle.join(' and ')} ${idle.length > 1 ? 'have' : 'has'} no score` : '';
+          return empty > 0 ? `${team} have ${counted(empty, 'empty place')} in game ${number}${whose}.` : [];
+        });
+  return forEachSide((side) => {
+    const team = fixture[SIDE_NAMES[side]];
+    return team ? gapsOf(team.name, sides[side]) : [];
+  })
+    .flat()
+    .map((message) => ({ code: 'vacancies', message, goAhead: 'Record them as vacancies' }));
+}
+
 function tallyOf(lines: ReadLine[], key: string): Tally {
   const scores = lines
     .flatMap(({ player, scores }) => (keyOf(player) === key ? scores : []))
@@ -102,7 +143,7 @@ export function scoreCard(
 ) {
   const { fixture, competition } = at;
   const { rules } = competition;
-  const recorded = recordedLines(at);
+  const recorded = recordedLines(fixture);
   const lines = [...(replaces ? [] : recorded.flat()), ...card.sides.flat()];
   const some = (tally: Tally) => (tally.games > 0 ? tally : undefined);
   const night: Night = {

@@ -1,18 +1,21 @@
 import type { Result } from '@competitions/scoring/scored';
 import { sumOfPairs } from '@competitions/sides';
 import type { ComponentChildren, ComponentProps } from 'preact';
+import type { Press } from '../api/commands';
 import { Refused } from '../api/failures';
 import type { Schemas } from '../api/types';
+import type { Fixture } from '../competitions/competition';
 import { dashed } from '../competitions/fixture-list';
-import { sideNamesOf } from '../competitions/rounds';
-import { type AtFixture, playsIn } from '../fixtures/fixture';
+import { sideNamesOf, titleOf } from '../competitions/rounds';
+import { type AtFixture, hasRoom, isOpenToPlay } from '../fixtures/fixture';
 import { today } from '../session/caller';
+import { DraftForm } from '../widgets/draft-form';
 import { Field } from '../widgets/field';
-import { type Entered, Form } from '../widgets/form';
 import { FormButton } from '../widgets/form-button';
 import { moveInGrid } from '../widgets/grid-keys';
 import { ReasonField } from '../widgets/reason-field';
-import type { Draft } from '../widgets/use-draft';
+import type { Draft, Facts } from '../widgets/use-draft';
+import { day } from '../widgets/wording';
 import './league-cards.css';
 
 export interface Entering {
@@ -24,13 +27,18 @@ export interface Entering {
 /** What the drafts of both sports' cards hold. */
 interface Heading {
   playedOn: string;
-  /** How many matches or games the fixture had when the card was begun. */
-  begunAfter: number;
+  reason: string;
 }
 
 export const headingFor = ({ fixture }: AtFixture): Heading => ({
   playedOn: fixture.date && fixture.date < today() ? fixture.date : today(),
-  begunAfter: playsIn(fixture),
+  reason: '',
+});
+
+/** A replacement would also undo a change of date. */
+export const headingFacts = (fixture: Fixture, replaces: boolean): Facts => ({
+  'The fixture': titleOf(fixture),
+  ...(replaces && fixture.date && { 'The date': day(fixture.date) }),
 });
 
 export const draftNameFor = ({ fixture, replaces }: AtFixture & Entering) =>
@@ -48,11 +56,13 @@ type Particulars = Pick<
 >;
 
 interface Props extends AtFixture, Entering {
-  draft: Omit<Draft<Heading>, 'change'> & { change: (changed: Partial<Heading>) => void };
+  draft: Draft<Heading>;
   result: Result;
   /** The number in the fixture of each match or game that will be sent. */
   numbers: number[];
-  record: (particulars: Particulars) => Promise<unknown>;
+  record: (particulars: Particulars, press: Press) => Promise<unknown>;
+  /** Gives each side what was typed for the other. */
+  onSwap: () => void;
   /** Beside the date. */
   fields: ComponentChildren;
   hint: string;
@@ -60,15 +70,17 @@ interface Props extends AtFixture, Entering {
 }
 
 export function CardForm(props: Props) {
-  const { fixture, replaces, draft, numbers, record, onRecorded } = props;
-  async function submit(entered: Entered) {
+  const { fixture, replaces, draft, numbers, record, onRecorded, onSwap } = props;
+  const { playedOn, reason } = draft.value;
+  async function submit(_: unknown, press: Press) {
     if (numbers.length === 0) throw new Error('There is no score on the card yet.');
-    await record({
+    const particulars = {
       fixtureId: fixture.id,
-      expectedVersion: fixture.version,
-      playedOn: draft.value.playedOn,
-      ...(replaces && { replace: true, reason: entered.text('reason') }),
-    }).catch((failure: unknown) => {
+      expectedVersion: draft.expectedVersion,
+      playedOn,
+      ...(replaces && { replace: true, reason: reason.trim() }),
+    };
+    await record(particulars, press).catch((failure: unknown) => {
       // Scorebook counts only what was sent, and the card may have gaps.
       if (failure instanceof Refused)
         failure.message = failure.message.replace(/(?<=^(?:Match|Game) )\d+/, (sent) =>
@@ -76,9 +88,10 @@ export function CardForm(props: Props) {
         );
       throw failure;
     });
-    draft.discard();
-    onRecorded();
   }
+  // A card that is begun stays, since it may be the one that filled the fixture.
+  if (!draft.isBegun && !(replaces ? isOpenToPlay(props) : hasRoom(props)))
+    return <p class="card empty">This fixture takes no more play.</p>;
   return (
     <>
       {replaces && (
@@ -87,12 +100,13 @@ export function CardForm(props: Props) {
           {fixture.games ? 'game' : 'frame'} on its own page instead.
         </p>
       )}
-      {draft.isBegun && draft.value.begunAfter !== playsIn(fixture) && (
-        <p class="notice bad">
-          The fixture's play has changed since this card was begun. Check the card, or clear it.
-        </p>
-      )}
-      <Form key={draft.attempt} action={replaces ? 'Replace the card' : 'Record the card'} onSubmit={submit}>
+      <DraftForm
+        draft={draft}
+        action={replaces ? 'Replace the card' : 'Record the card'}
+        onSubmit={submit}
+        onDone={onRecorded}
+        remedies={{ 'sides-swapped': ['Swap the sides', onSwap] }}
+      >
         <div class="stack league-card" onKeyDown={moveInGrid}>
           <div class="menus">
             <Field
@@ -100,7 +114,7 @@ export function CardForm(props: Props) {
               type="date"
               required
               max={today()}
-              defaultValue={draft.value.playedOn}
+              defaultValue={playedOn}
               onInput={({ currentTarget: { value } }) => value && draft.change({ playedOn: value })}
             />
             {props.fields}
@@ -111,8 +125,8 @@ export function CardForm(props: Props) {
           </p>
           <Tally {...props} />
         </div>
-        {replaces && <ReasonField />}
-      </Form>
+        {replaces && <ReasonField initial={reason} onChange={(reason) => draft.change({ reason })} />}
+      </DraftForm>
       {draft.isBegun && (
         <div class="row">
           <FormButton

@@ -1,6 +1,6 @@
 import { useLocation } from 'preact-iso/router';
 import { titleOf } from '../competitions/rounds';
-import { hasRoom, isOpenToPlay, useFixture } from '../fixtures/fixture';
+import { useFixture } from '../fixtures/fixture';
 import { isAdmin } from '../session/caller';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
@@ -25,9 +25,7 @@ export function CardPage({ id }: { id: string }) {
         </>
       }
     >
-      {!(replaces ? isOpenToPlay(at) : hasRoom(at)) ? (
-        <p class="card empty">This fixture takes no more play.</p>
-      ) : competition.sport === 'snooker' ? (
+      {competition.sport === 'snooker' ? (
         <SnookerCard key={query.card} {...at} {...entering} competition={competition} />
       ) : (
         <BowlingCard key={query.card} {...at} {...entering} competition={competition} />

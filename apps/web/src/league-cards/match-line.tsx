@@ -81,7 +81,7 @@ function Seats({ at, match, score, side, change }: LineProps & { side: Side }) {
               mayBeNew
               required={Boolean(score)}
               offers={rosterAt(at, side)}
-              initial={seat.name}
+              value={seat.name}
               onChange={(name) => changeSeat({ name })}
             />
             <Field

@@ -1,6 +1,5 @@
 import { resultOfMatches, startsFor } from '@competitions/scoring/snooker';
 import { forEachSide } from '@competitions/sides';
-import { send } from '../api/commands';
 import { useCompetitors } from '../competitions/tables/player-figures';
 import type { SnookerFixture } from '../fixtures/fixture';
 import { keyOf } from '../fixtures/line-ups';
@@ -9,17 +8,19 @@ import { useSteady } from '../live/use-answer';
 import { Select } from '../widgets/field';
 import { Loaded } from '../widgets/loaded';
 import { useDraft } from '../widgets/use-draft';
-import { CardForm, type Entering, draftNameFor, headingFor } from './card-form';
+import { CardForm, type Entering, draftNameFor, headingFacts, headingFor } from './card-form';
 import { MatchLine } from './match-line';
 import { useRecordedMatches } from './recorded-matches';
 import {
   type Detail,
   type TypedMatch,
+  factsOf,
   firstMatches,
   isForfeit,
   onCard,
   scoreTyped,
   seatsOf,
+  swapped,
 } from './snooker-draft';
 
 type Props = SnookerFixture & Entering;
@@ -30,19 +31,28 @@ export const SnookerCard = (at: Props) =>
 function Replacement(at: Props) {
   return (
     <Loaded asked={useSteady(useRecordedMatches(at.fixture))}>
-      {/* The key starts the card afresh when the record changes, unless something has been typed. */}
-      {(replaced) => <Card key={JSON.stringify(replaced)} {...at} replaced={replaced} />}
+      {(replaced) => <Card {...at} replaced={replaced} />}
     </Loaded>
   );
 }
 
-function Card({ replaced, ...at }: Props & { replaced: TypedMatch[] }) {
-  const { fixture, competition, replaces } = at;
+function Card({ replaced, ...now }: Props & { replaced: TypedMatch[] }) {
+  const { competition, replaces } = now;
+  const draft = useDraft(
+    draftNameFor(now),
+    () => ({ ...headingFor(now), matches: firstMatches(now, replaced) }),
+    {
+      now: { fixture: now.fixture, replaced },
+      version: now.fixture.version,
+      factsOf: (seen) => ({
+        ...headingFacts(seen.fixture, replaces),
+        ...factsOf(seen.fixture, seen.replaced),
+      }),
+    },
+  );
+  const { fixture } = draft.seen;
+  const at = { ...now, fixture };
   const rules = { ...competition.rules, bestOf: fixture.bestOf ?? competition.rules.bestOf };
-  const draft = useDraft(draftNameFor(at), () => ({
-    ...headingFor(at),
-    matches: firstMatches(at, replaced),
-  }));
   const { matches } = draft.value;
   const players = useCompetitors(competition.id).answer?.items ?? [];
   const kept = (replaces ? [] : (fixture.matches ?? [])).map(({ status, framesWon }) => ({
@@ -80,8 +90,8 @@ function Card({ replaced, ...at }: Props & { replaced: TypedMatch[] }) {
         scores.filter(({ finished }) => finished).length >= rules.matches,
       )}
       numbers={played.map(({ number }) => number)}
-      record={(particulars) =>
-        send('RecordSnookerCard', {
+      record={(particulars, press) =>
+        press.send('RecordSnookerCard', {
           ...particulars,
           matches: played.map(({ match, stated }) => ({
             ...onCard(match),
@@ -89,6 +99,7 @@ function Card({ replaced, ...at }: Props & { replaced: TypedMatch[] }) {
           })),
         })
       }
+      onSwap={() => draft.change({ matches: matches.map(swapped) })}
       fields={
         <Select
           label="The card has"

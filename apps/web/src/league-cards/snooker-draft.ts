@@ -2,8 +2,11 @@ import type { SnookerRules } from '@competitions/rules';
 import { type MatchScore, scoreForfeit } from '@competitions/scoring/snooker';
 import { type Pair, type SideName, forEachSide, otherSide } from '@competitions/sides';
 import type { Schemas } from '../api/types';
+import type { Fixture } from '../competitions/competition';
 import type { SnookerFixture } from '../fixtures/fixture';
 import { isDoubles, likelyPlayer, rosterAt } from '../fixtures/line-ups';
+import { sideIn } from '../fixtures/snooker-matches';
+import type { Facts } from '../widgets/use-draft';
 
 export interface Seat {
   name: string;
@@ -48,6 +51,32 @@ export function firstMatches(at: SnookerFixture, replaced: TypedMatch[]): TypedM
     (_, index) => replaced[index] ?? blankMatch(likely(index - replaced.length)),
   );
 }
+
+/** A card rests on who has played before it, and on all that it replaces. */
+export function factsOf({ matches = [] }: Fixture, replaced: TypedMatch[]): Facts {
+  const facts: Facts = {};
+  for (const [index, match] of matches.entries()) {
+    const [title, typed] = [`Match ${index + 1}`, replaced[index]];
+    facts[title] = `${sideIn(match, 0)} ${typed ? match.framesWon.join('–') : 'v'} ${sideIn(match, 1)}`;
+    if (!typed) continue;
+    facts[`${title}, starts`] = match.handicaps.join(' and ');
+    for (const [frame, points] of typed.frames.entries())
+      facts[`${title}, frame ${frame + 1}`] = points.join('–');
+    for (const { name, breaks } of typed.seats.flat())
+      if (breaks) facts[`${title}, breaks of ${name}`] = breaks;
+  }
+  return facts;
+}
+
+const turned = <Value>([home, away]: Pair<Value>): Pair<Value> => [away, home];
+
+/** A forfeit was chosen by its side's name, so it stays. */
+export const swapped = (match: TypedMatch): TypedMatch => ({
+  ...match,
+  seats: turned(match.seats),
+  frames: match.frames.map(turned),
+  framesWon: turned(match.framesWon),
+});
 
 export const isTyped = (pair: Pair<string>) => pair.some((cell) => cell.trim());
 

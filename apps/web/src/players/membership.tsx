@@ -117,6 +117,7 @@ function Groups({ player: { id: player, memberships = [] } }: { player: Profile 
           label="Group"
           name="group"
           list={known}
+          maxLength={100}
           required
           hint="Such as juniors. Reports and awards can be for one group."
         />

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { warnings } from '../api/commands';
 import { Unanswered } from '../api/failures';
 import { isCutOff } from '../live/changes';
 import { caller } from '../session/caller';
@@ -6,13 +7,15 @@ import { keyTrouble } from '../session/key';
 import { SignInPage } from '../session/sign-in-page';
 import { TapsElsewhere } from '../taps/taps-elsewhere';
 import { isEmbedded } from './embedding';
+import { lazyPart } from './lazy-page';
 import { Masthead } from './masthead';
 import { Page } from './page';
 import { Routes } from './routes';
 import { ThumbBar } from './thumb-bar';
 import { UnloadedPage } from './unloaded-page';
 import { useScrollMemory } from './use-scroll-memory';
-import { Warnings } from './warnings';
+
+const Warnings = lazyPart(async () => (await import('./warnings')).Warnings);
 
 export function App() {
   const main = useRef<HTMLElement>(null);
@@ -26,7 +29,7 @@ export function App() {
           {keyTrouble.value && <p class="banner">{keyTrouble.value}</p>}
           {caller.value !== 'unknown' && !isEmbedded && <TapsElsewhere />}
         </div>
-        <Warnings />
+        {warnings.value.length > 0 && <Warnings />}
         <Content />
       </main>
       {!isEmbedded && typeof caller.value !== 'string' && <ThumbBar />}

@@ -2,15 +2,14 @@ import { warnings } from '../api/commands';
 import { plainly } from '../api/plain-words';
 
 /** It floats and stays, since the form that brought it about has closed, and often its page has too. */
-export const Warnings = () =>
-  warnings.value.length > 0 ? (
-    <div class="notice stack warnings unprinted" role="alert">
-      <strong>That is recorded, but look again:</strong>
-      {warnings.value.map(({ message }) => (
-        <p key={message}>{plainly(message)}</p>
-      ))}
-      <button class="button small" onClick={() => (warnings.value = [])}>
-        Dismiss
-      </button>
-    </div>
-  ) : null;
+export const Warnings = () => (
+  <div class="notice stack warnings unprinted" role="alert">
+    <strong>That is recorded, but look again:</strong>
+    {warnings.value.map(({ message }) => (
+      <p key={message}>{plainly(message)}</p>
+    ))}
+    <button class="button small" onClick={() => (warnings.value = [])}>
+      Dismiss
+    </button>
+  </div>
+);

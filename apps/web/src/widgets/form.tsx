@@ -1,6 +1,11 @@
+import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import { Refused, messageOf } from '../api/failures';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Press, during } from '../api/commands';
+import { type Doubt, InDoubt, Refused, messageOf } from '../api/failures';
+import type { Ticket } from '../api/ticket';
+import type { Problem } from '../api/types';
+import { Doubts, type Remedies } from './doubts';
 
 export interface Entered {
   all: (name: string) => string[];
@@ -33,7 +38,7 @@ type Check = () => Promise<boolean>;
 
 const Checks = createContext(new Set<Check>());
 
-/** Lets a field hold its form back until a doubt is settled. */
+/** Lets a field hold its form back until a question is settled. */
 export function useCheck(check: Check): void {
   const checks = useContext(Checks);
   useLayoutEffect(() => {
@@ -42,27 +47,57 @@ export function useCheck(check: Check): void {
   });
 }
 
+/** A browser takes spaces for an answer. */
+function refuseBlanks(form: HTMLFormElement): void {
+  const blank = [...form.querySelectorAll<HTMLInputElement>('input:required:enabled')].find(
+    ({ value }) => !value.trim(),
+  );
+  blank?.focus();
+  if (blank) throw new Error(`“${blank.ariaLabel ?? blank.labels?.[0]?.textContent ?? ''}” is blank.`);
+}
+
 export interface FormProps {
   action: string;
   danger?: boolean;
-  onSubmit: (entered: Entered) => unknown;
+  onSubmit: (entered: Entered, press: Press) => unknown;
   onDone?: () => void;
+  /** The page's own words for a refusal, by its code. */
+  refusals?: Partial<Record<string, (problem: Problem) => ComponentChildren>>;
+  remedies?: Remedies;
+  /** A draft's. Without one, the command id lasts as long as the form. */
+  ticket?: { value: Ticket };
   children?: ComponentChildren;
 }
 
-/** Shows a refusal in plain words, and keeps what was typed. */
-export function Form({ action, danger, onSubmit, onDone, children }: FormProps) {
-  const [checks] = useState(() => new Set<Check>());
+const REFUSALS: FormProps['refusals'] = {
+  'version-conflict': () => 'Someone else changed this meanwhile. Close the form and look again.',
+};
+
+/** Records once however often it is pressed, asks about doubts, words refusals, and keeps what was typed. */
+export function Form(props: FormProps) {
+  const [own] = useState(() => ({ checks: new Set<Check>(), ticket: signal<Ticket>({}) }));
+  const { action, danger, refusals, remedies, ticket = own.ticket, children } = props;
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<unknown>();
+  const form = useRef<HTMLFormElement>(null);
+  const accepted = useRef<Doubt[]>([]);
+  // The page may move on during the checks.
+  const latest = useRef(props);
+  latest.current = props;
 
-  async function submit(form: HTMLFormElement) {
+  async function submit() {
+    const fields = form.current;
+    if (isBusy || !fields) return;
     setBusy(true);
     setFailure(undefined);
     try {
-      const verdicts = await Promise.all([...checks].map((check) => check()));
+      refuseBlanks(fields);
+      const verdicts = await Promise.all([...own.checks].map((check) => check()));
       if (verdicts.every(Boolean)) {
-        await onSubmit(enteredIn(form));
+        const { onSubmit, onDone, ticket = own.ticket } = latest.current;
+        const press = new Press(ticket, accepted.current);
+        await during(press, () => onSubmit(enteredIn(fields), press));
+        [ticket.value, accepted.current] = [{}, []];
         onDone?.();
       }
     } catch (error) {
@@ -70,22 +105,42 @@ export function Form({ action, danger, onSubmit, onDone, children }: FormProps) 
     }
     setBusy(false);
   }
+  function accept(doubt: Doubt) {
+    doubt.onAccept?.();
+    accepted.current.push(doubt);
+    void submit();
+  }
+  /** What was accepted is what stood in the form then. */
+  function forgetDoubts() {
+    accepted.current = [];
+    if (failure instanceof InDoubt) setFailure(undefined);
+  }
 
-  const isStale = failure instanceof Refused && failure.problem.code === 'version-conflict';
+  const worded =
+    failure instanceof Refused && { ...REFUSALS, ...refusals }[failure.problem.code]?.(failure.problem);
   return (
     <form
+      ref={form}
       class="stack"
+      onInput={forgetDoubts}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isBusy) void submit(event.currentTarget);
+        void submit();
       }}
     >
-      <Checks.Provider value={checks}>{children}</Checks.Provider>
-      {failure !== undefined && (
-        <p class="notice bad" role="alert">
-          {isStale
-            ? 'Someone else changed this meanwhile. Close the form and look again.'
-            : messageOf(failure)}
+      <Checks.Provider value={own.checks}>{children}</Checks.Provider>
+      {failure instanceof InDoubt ? (
+        <Doubts doubts={failure.doubts} remedies={remedies} onAccept={accept} onRemedied={forgetDoubts} />
+      ) : (
+        failure !== undefined && (
+          <div class="notice bad" role="alert">
+            {worded || messageOf(failure)}
+          </div>
+        )
+      )}
+      {ticket.value.isUnanswered && !isBusy && (
+        <p class="notice">
+          No answer came, so this may not be recorded. Press again: it is recorded only once.
         </p>
       )}
       <div class="row">

@@ -23,14 +23,17 @@ interface Props {
   /** An unknown name would register a player, so one that looks like a known name is asked about first. */
   mayBeNew?: boolean;
   initial?: string;
+  /** For a name that a draft keeps. */
+  value?: string;
   /** The names to suggest until something else is typed, such as a team's. */
   offers?: string[];
   onChange?: (name: string) => void;
 }
 
-export function PlayerField({ mayBeNew, initial = '', offers = [], onChange, ...field }: Props) {
+export function PlayerField({ mayBeNew, initial = '', value, offers = [], onChange, ...field }: Props) {
   const list = useId();
-  const [typed, setTyped] = useState(initial);
+  const [own, setTyped] = useState(initial);
+  const typed = value ?? own;
   const [lookalikes, setLookalikes] = useState<string[]>([]);
   const confirmed = useRef('');
   const like = typed.trim();

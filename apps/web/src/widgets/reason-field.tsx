@@ -7,15 +7,35 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M
 
 const everyPlayer = () => pagesOf((cursor) => get('/v1/players', { query: { limit: 500, cursor } }), 4);
 
-export function ReasonField({ label = 'Reason', name = 'reason', required = true }) {
-  const [words, setWords] = useState<string[]>([]);
+interface Props {
+  label?: string;
+  name?: string;
+  required?: boolean;
+  /** For a reason that a draft keeps. */
+  initial?: string;
+  onChange?: (reason: string) => void;
+}
+
+export function ReasonField({
+  label = 'Reason',
+  name = 'reason',
+  required = true,
+  initial = '',
+  onChange,
+}: Props) {
+  const [typed, setTyped] = useState(initial);
+  const words = wordsIn(typed);
   return (
     <Field
       label={label}
       name={name}
       required={required}
       maxLength={500}
-      onInput={(event) => setWords(wordsIn(event.currentTarget.value))}
+      value={typed}
+      onInput={({ currentTarget: { value } }) => {
+        setTyped(value);
+        onChange?.(value);
+      }}
       hint={
         <>
           {words.length > 0 && <NameSpotted words={words} />}A reason stays in the log for good, so leave

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { send } from '../../api/commands';
+import { type Press, send } from '../../api/commands';
+import type { Schemas } from '../../api/types';
 import { Field, Select } from '../../widgets/field';
 import { type Entered, Form } from '../../widgets/form';
 import { FormButton } from '../../widgets/form-button';
@@ -105,18 +106,17 @@ export function SetFigures({ competition, roster }: { competition: Competition; 
   const isBowling = competition.sport === 'bowling';
   const figureOf = (player: Competitor) =>
     (isBowling ? player.enteringAverage : player.handicap) ?? undefined;
-  async function save(entered: Entered) {
-    for (const each of roster) {
-      const [whose, value] = [
-        { competitionId: competition.id, player: each.playerId },
-        entered.number(each.playerId),
-      ];
-      if (value === figureOf(each)) continue;
-      await (isBowling
-        ? send('SetAverage', { ...whose, average: value ?? null })
-        : send('SetHandicap', { ...whose, handicap: value ?? 0 }));
-    }
-  }
+  const save = (entered: Entered, press: Press) =>
+    press.sendTogether(
+      roster.flatMap((each): Schemas['BatchCommand'][] => {
+        const whose = { competitionId: competition.id, player: each.playerId };
+        const value = entered.number(each.playerId);
+        if (value === figureOf(each)) return [];
+        return isBowling
+          ? [{ type: 'SetAverage', ...whose, average: value ?? null }]
+          : [{ type: 'SetHandicap', ...whose, handicap: value ?? 0 }];
+      }),
+    );
   return (
     <FormButton
       label={isBowling ? 'Averages…' : 'Handicaps…'}
@@ -131,7 +131,7 @@ export function SetFigures({ competition, roster }: { competition: Competition; 
             label={player.name}
             name={player.playerId}
             type="number"
-            {...(isBowling && { min: 0, max: 300 })}
+            {...(isBowling ? { min: 0, max: 300 } : { min: -250, max: 250 })}
             defaultValue={figureOf(player)?.toString()}
           />
         ))}
