@@ -7,8 +7,8 @@ export const SUBTREES = 'internal.subtree_hashes';
 
 /** A smaller subtree is worked out from its events. */
 const FEWEST_LEAVES_STORED = 64;
-/** Hashing so many keeps a command waiting for a few milliseconds at most. */
-const LEAVES_AT_A_TIME = 1_024;
+/** Few, since a command may have to wait for so many to be hashed at each of its steps. */
+const LEAVES_AT_A_TIME = 256;
 
 export const inconsistent = (): Refusal =>
   new Refusal(
