@@ -50,7 +50,7 @@ export interface AggregateDefinition<State = unknown, E extends Event = Event> {
   keysOf?(this: void, state: State): string[];
   describe(event: E, after: Stream<State>, records: Records, before?: Stream<State>): Promise<Description>;
   /** What is shown for a withheld text that names something, as a team's name does. Giving the text back spares it. */
-  standInFor?(this: void, text: FreeText, records: Records): Promise<string | undefined>;
+  standInFor?(text: FreeText, records: Records): Promise<string | undefined>;
   /** For what is played live: the queries that show and replay one by its `id`. */
   live?: { show: InputClass; replay: InputClass };
   /** For what others' events change too: the query that shows one, and for each id a text that changes when it does. */
