@@ -5,6 +5,7 @@ import { type Result, interleaved, millisecondsOf, timeAgainst } from './measuri
 import { maximum, member } from './play';
 import type { Postgres } from './postgres';
 import { SCOREBOOK, createKey, run, serve } from './processes';
+import { RELEASES, programOf } from './releases';
 
 const ROUNDS = 3;
 const [FEW, MANY] = [2_000, 20_000];
@@ -43,24 +44,32 @@ export async function* measureSheets(postgres: Postgres): AsyncGenerator<Result>
     const sheetOf = (rows: number) =>
       [header, ...Array.from({ length: rows }, (_, index) => row(index).join())].join('\n');
     const work = `A ${name} of ${MANY.toLocaleString('en')} rows`;
-    const { few, many } = await interleaved(ROUNDS, {
+    const { few, many, before } = await interleaved(ROUNDS, {
       few: () => timeImport(postgres, sheetOf(FEW)),
       many: () => timeImport(postgres, sheetOf(MANY)),
+      before: () => timeImport(postgres, sheetOf(MANY), programOf(RELEASES.second)),
     });
+    yield timeAgainst(`${work}, against ${RELEASES.second}`, many, before, { atMost: 0.5 });
     yield timeAgainst(work, many, few, { atMost: 12 }, `for ${FEW.toLocaleString('en')}`);
     const { longestWait, whole } = await timeWaits(postgres, command, sheetOf(MANY));
-    yield timeAgainst(`${work}: the longest wait of a command`, longestWait, whole, undefined, 'to import');
+    yield timeAgainst(
+      `${work}: the longest wait of a command`,
+      longestWait,
+      whole,
+      { atMost: 0.33 },
+      'to import',
+    );
   }
 }
 
 /** Into an empty record book. The whole run of the program counts. */
-async function timeImport(postgres: Postgres, sheet: string): Promise<number> {
+async function timeImport(postgres: Postgres, sheet: string, program = SCOREBOOK): Promise<number> {
   const file = path.join(postgres.folder, 'sheet.csv');
   fs.writeFileSync(file, sheet);
   const database = await postgres.createDatabase();
   // This migrates the database, which is not the import's work.
-  await createKey(database);
-  return millisecondsOf(() => run(database, SCOREBOOK, 'import', file));
+  await createKey(database, 'scorer', program);
+  return millisecondsOf(() => run(database, program, 'import', file));
 }
 
 /** One client sends the sheet while another scores. */

@@ -49,13 +49,17 @@ export async function* measureImport(postgres: Postgres): AsyncGenerator<Result>
   writeGameFiles(folder, FILES);
   const floor = await serve(await postgres.createDatabase(), FLOOR);
   await play(floor, '', 16);
+  const rateOf = (program: string) => async () => {
+    const database = await postgres.createDatabase();
+    return (FILES * 1000) / (await millisecondsOf(() => run(database, program, 'import', folder)));
+  };
   const rates = await interleaved(IMPORT_ROUNDS, {
-    async ours() {
-      const database = await postgres.createDatabase();
-      return (FILES * 1000) / (await millisecondsOf(() => run(database, SCOREBOOK, 'import', folder)));
-    },
+    ours: rateOf(SCOREBOOK),
+    before: rateOf(programOf(RELEASES.second)),
     floor: () => play(floor, '', 1),
   });
   await floor.stop();
-  yield rateAgainst(`Import of ${FILES.toLocaleString('en')} files`, rates.ours, rates.floor, 1);
+  const work = `Import of ${FILES.toLocaleString('en')} files`;
+  yield rateAgainst(`${work}, against ${RELEASES.second}`, rates.ours, rates.before, 1);
+  yield rateAgainst(`${work}, against the floor`, rates.ours, rates.floor, 1);
 }

@@ -88,7 +88,7 @@ it('replaces a game only for an admin with a reason, and keeps the first record'
     status: 403,
   });
 
-  expect(await importGame({ ...mended, ...replace })).toMatchObject({
+  expect(await importGame({ ...mended, ...replace, accept: ['players-dropped'] })).toMatchObject({
     game: { id: game.id, version: 2, result: 'Eve' },
   });
   expect(await inVain({ ...mended, ...replace })).toMatchObject({ duplicate: true });
@@ -104,8 +104,8 @@ it('replaces a game only for an admin with a reason, and keeps the first record'
 });
 
 describe('importing again', () => {
-  it('undoes a correction only with replace', async () => {
-    const file = gameOf('2023-03-01', 1, { Bob: 70, Cy: 60 });
+  it('undoes a correction only with replace and accept', async () => {
+    const file = gameOf('2023-03-01', 1, { Bob: 70, Cy: 61 });
     const { game } = await importGame(file);
     for (const score of [75, 80])
       await club.send('CorrectGame', { gameId: game.id, player: 'Cy', rolls: openGame(score), reason });
@@ -114,21 +114,26 @@ describe('importing again', () => {
       result: 'Cy',
       warnings: [{ code: 'game-corrected' }],
     });
-    expect(await importGame({ ...file, ...replace })).toMatchObject({ result: 'Bob', game: { id: game.id } });
+    expect(await inVain({ ...file, ...replace })).toMatchObject({ duplicate: true, result: 'Cy' });
+    expect(await importGame({ ...file, ...replace, accept: ['game-corrected'] })).toMatchObject({
+      result: 'Bob',
+      game: { id: game.id },
+    });
   });
 
-  it('undoes a void only with replace, though the number is free', async () => {
-    const file = gameOf('2023-03-02', 1, { Bob: 70, Cy: 60 });
+  it('undoes a void only with replace and accept, though the number is free', async () => {
+    const file = gameOf('2023-03-02', 1, { Bob: 70, Cy: 62 });
     await club.send('VoidGame', { gameId: (await importGame(file)).game.id, reason });
     const stillVoid = { duplicate: true, game: { status: 'void' }, warnings: [{ code: 'game-voided' }] };
     expect(await inVain(file)).toMatchObject(stillVoid);
 
     expect(await importGame(gameOf('2023-03-02', 1, { Bob: 10 }))).toMatchObject({ duplicate: false });
     expect(await inVain(file)).toMatchObject(stillVoid);
-    await importGame({ ...file, ...replace });
+    expect(await inVain({ ...file, ...replace })).toMatchObject(stillVoid);
+    await importGame({ ...file, ...replace, accept: ['game-voided'] });
     expect(await resultsOn('2023-03-02')).toEqual([
       ['Bob', 70, 1],
-      ['Cy', 60, 2],
+      ['Cy', 62, 2],
     ]);
   });
 

@@ -96,7 +96,12 @@ it('imports more files than share a commit, with a line for each', async () => {
     `Game_${number + 1}_2023_03_01`,
     gameFile({ Ann: 10, Bob: 20 }),
   ]);
-  const { status, stdout, stderr } = await club.run('import', folderOf(Object.fromEntries(files)));
+  const { status, stdout, stderr } = await club.run(
+    'import',
+    folderOf(Object.fromEntries(files)),
+    '--accept',
+    'same-as-another',
+  );
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout.match(/: imported\. Winner: Bob$/gm)).toHaveLength(205);
   expect(
@@ -179,4 +184,17 @@ it('passes each flag to the kinds that take it', async () => {
     [15],
     [20],
   ]);
+});
+
+it('prints each doubt with the way to settle it, and goes ahead with --accept', async () => {
+  const folder = folderOf({ 'r.csv': 'Date,Home,Away,Frames\n2023-05-02,Ann,Bob,72-311' });
+  expect(await club.run('import', folder)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/In doubt \(unlikely-score\): Line 2: .*\n.*add --accept unlikely-score/),
+  });
+  expect((await club.run('import', folder, '--accept', 'anything')).status).toBe(2);
+  expect(await club.output('import', folder, '--accept', 'unlikely-score')).toMatch(
+    /1 new match.*Warning: Line 2/s,
+  );
+  expect(await club.output('import', folder)).toContain('1 file: 1 unchanged.');
 });

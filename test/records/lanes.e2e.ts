@@ -23,9 +23,9 @@ it("suggests a lane for another lane's game, and shows both", async () => {
 });
 
 it('names the players that a replacement drops', async () => {
-  await importGame('2020-01-02', 1, { Ann: 80, Bob: 70 });
-  expect((await importGame('2020-01-02', 1, { Ann: 80 }, replacing)).warnings).toEqual([
-    { code: 'players-dropped', message: expect.stringMatching(/had Bob,/) },
+  await importGame('2020-01-02', 1, { Ann: 82, Bob: 72 });
+  expect((await attempt('2020-01-02', 1, { Ann: 82 }, replacing)).doubts).toMatchObject([
+    { code: 'players-dropped', message: expect.stringMatching(/had Bob,/), players: ['Bob'] },
   ]);
 });
 
@@ -71,18 +71,20 @@ it('counts a game once that was scored live, even in the same batch as its file'
   });
 });
 
-it('warns of the same game under another number', async () => {
-  const { game } = await importGame('2020-01-05', 1, { Ann: 80, Bob: 70 });
-  expect(await importGame('2020-01-05', 2, { Bob: 70, Ann: 80 })).toMatchObject({
+it('doubts the same game under another number', async () => {
+  const { game } = await importGame('2020-01-05', 1, { Ann: 85, Bob: 75 });
+  expect(
+    await importGame('2020-01-05', 2, { Bob: 75, Ann: 85 }, { accept: ['same-as-another'] }),
+  ).toMatchObject({
     duplicate: false,
-    warnings: [{ code: 'same-as-another', message: expect.stringContaining(game.id) }],
+    warnings: [{ code: 'same-as-another', gameId: game.id, number: 1 }],
   });
 });
 
 it('shows a file beside the void game that it was', async () => {
-  const { game } = await importGame('2020-01-06', 1, { Ann: 80 });
+  const { game } = await importGame('2020-01-06', 1, { Ann: 86 });
   await club.send('VoidGame', { gameId: game.id, reason: 'Practice' });
-  expect((await attempt('2020-01-06', 1, { Ann: 80 })).clash).toMatchObject({
+  expect((await attempt('2020-01-06', 1, { Ann: 86 })).clash).toMatchObject({
     recorded: { status: 'void' },
     file: { status: 'finished' },
   });

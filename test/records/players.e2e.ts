@@ -56,7 +56,7 @@ it('shows a new name everywhere, while the old one keeps matching', async () => 
 
 it('warns of a lookalike, and merges three names into one career', async () => {
   const { game } = await importGame('2022-02-02', 1, { Wilhelmina: 50, Bob: 60 });
-  expect((await importGame('2022-02-01', 2, { Wil: 70, Bob: 60 })).warnings).toEqual([
+  expect((await importGame('2022-02-01', 2, { Wil: 70, Bob: 60 })).warnings).toMatchObject([
     { code: 'similar-name', line: 1, message: expect.stringMatching(/^Wil .* Wilhelmina/) },
   ]);
   await importGame('2022-02-01', 1, { Wilhelmena: 61, Bob: 60 });
@@ -126,7 +126,12 @@ it('leaves no digest of a file that had an erased name only in a line that was p
     await fresh.send(command, body);
     return (await fresh.sql('SELECT FROM internal.receipts WHERE request_digest IS NOT NULL')).length;
   };
-  const titled = (fileName: string) => ({ fileName, content, commandId: fileName });
+  const titled = (fileName: string) => ({
+    fileName,
+    content,
+    commandId: fileName,
+    accept: ['same-as-another'],
+  });
   try {
     await fresh.send('RegisterPlayer', { name: 'Xavier' });
     expect(await digestsAfter('ImportGameFile', titled('Game_1_2001_01_01'))).toBe(1);

@@ -4,6 +4,8 @@ import { expectVerified, frameOf, sharedServer, withoutTrace } from '../support/
 const club = sharedServer();
 const reason = 'The card was misread';
 const replace = { replace: true, reason };
+const bringBack = { ...replace, accept: ['match-voided'] };
+const despiteTwins = { accept: ['same-as-another'] };
 
 const sheetOf = (rows: string[], more = {}) => ({
   fileName: 'league.csv',
@@ -68,7 +70,7 @@ it('lists every bad row, and asks for the order of dates that do not show it', a
     errors: [{ line: 3 }, { line: 4 }],
   });
 
-  const unclear = ['03/04/2023,Ann,Bob,70-20'];
+  const unclear = ['03/04/2023,Ann,Bob,70-23'];
   expect(await inVain(unclear)).toMatchObject({ status: 422, detail: expect.stringContaining('dateOrder') });
   await importSheet(unclear, { dateOrder: 'mdy' });
   expect(await matchesOn('2023-03-04')).toHaveLength(1);
@@ -95,14 +97,15 @@ it('replaces a changed row only when asked, and then keeps the correction', asyn
   });
 });
 
-it('brings back a void match or a void frame only with replace', async () => {
-  const rows = ['2023-05-01,Ann,Bob,70-20', '2023-05-02,Ann,Bob,70-20; 71-21'];
+it('brings back a void match or a void frame only with replace and accept', async () => {
+  const rows = ['2023-05-01,Ann,Bob,70-25', '2023-05-02,Ann,Bob,70-20; 71-21'];
   await importSheet(rows);
   await club.send('VoidMatch', { matchId: (await matchesOn('2023-05-01'))[0].id, reason });
   await club.send('VoidFrame', { frameId: (await matchesOn('2023-05-02'))[0].frames[0], reason });
   const stillVoid = { ...counts(0, 2), warnings: [{ code: 'match-voided' }, { code: 'match-voided' }] };
   expect(await inVain(rows)).toMatchObject(stillVoid);
-  expect(await importSheet(rows, replace)).toMatchObject({ ...counts(0, 0, 2), warnings: [] });
+  expect(await inVain(rows, replace)).toMatchObject(stillVoid);
+  expect(await importSheet(rows, bringBack)).toMatchObject({ ...counts(0, 0, 2), warnings: [] });
   expect(await matchesOn('2023-05-01')).toMatchObject([{ status: 'finished' }, { status: 'void' }]);
   expect(await matchesOn('2023-05-02')).toMatchObject([{ players: [{ framesWon: 2 }, { framesWon: 0 }] }]);
   expect(await inVain(rows)).toMatchObject({ ...counts(0, 2), warnings: [] });
@@ -112,17 +115,18 @@ it("says nothing of another division's matches, though a reserve plays in both",
   const first = ['2022-02-01,Al,Bea,70-20', '2022-02-08,Al,Res,70-30', '2022-02-15,Bea,Al,70-40'];
   const second = ['2022-02-01,Kim,Lou,61-20', '2022-02-15,Kim,Res,62-20'];
   for (const rows of [first, second, second]) expect((await importSheet(rows)).warnings).toEqual([]);
-  const renamed = await importSheet(first.with(1, '2022-02-08,Al,Nigel,70-30'));
+  const renamed = await importSheet(first.with(1, '2022-02-08,Al,Nigel,70-30'), despiteTwins);
   expect(renamed.warnings).toMatchObject([
+    { code: 'same-as-another', line: 3 },
     { code: 'match-missing', message: expect.stringContaining('Al v Res') },
   ]);
 });
 
 it('warns of an imported match that the sheet no longer has, until it is void', async () => {
-  await importSheet(['2023-06-01,Ann,Bob,70-20', '2023-06-02,Ann,Cy,70-20']);
+  await importSheet(['2023-06-01,Ann,Bob,70-26', '2023-06-02,Ann,Cy,70-20']);
   const [{ id }] = await matchesOn('2023-06-02');
-  const redated = ['2023-06-01,Ann,Bob,70-20', '2023-06-03,Ann,Cy,70-20'];
-  expect(await importSheet(redated)).toMatchObject({
+  const redated = ['2023-06-01,Ann,Bob,70-26', '2023-06-03,Ann,Cy,70-20'];
+  expect(await importSheet(redated, despiteTwins)).toMatchObject({
     ...counts(1, 1),
     warnings: ['same-as-another', 'match-missing'].map((code) => ({
       code,
@@ -221,7 +225,7 @@ it('brings a voided row back in the place of the match that was recorded instead
   await importSheet(rows);
   await club.send('VoidMatch', { matchId: (await matchesOn('2023-12-01'))[0].id, reason });
   await club.send('RecordMatchResult', { players: ['Ann', 'Bob'], playedOn: '2023-12-01', frames: '27-77' });
-  expect(await importSheet(rows, replace)).toMatchObject(counts(0, 0, 1));
+  expect(await importSheet(rows, bringBack)).toMatchObject(counts(0, 0, 1));
   expect(await matchesOn('2023-12-01')).toMatchObject([{ winner: 'Ann' }, { status: 'void' }]);
 });
 

@@ -35,7 +35,7 @@ it('lists every clash with its game, and replaces them only when asked', async (
     ],
     columns: [{ role: 'date' }, { role: 'player' }, { role: 'game1' }, { role: 'game2' }],
   });
-  expect(await importSheet(rows, { replace: true, reason })).toMatchObject({
+  expect(await importSheet(rows, { replace: true, reason, accept: ['players-dropped'] })).toMatchObject({
     replaced: 2,
     warnings: [{ code: 'players-dropped', line: 2 }],
   });
@@ -61,27 +61,32 @@ it('takes only one of two equal games for the one that has no number', async () 
 describe('the same scores on another date', () => {
   const night = (day: string) => [`${day},Ann,101,201`, `${day},Bob,102,`];
 
-  it("give a warning, but not for one bowler's total", async () => {
+  it("are a doubt, but not for one bowler's total", async () => {
     await importSheet([NIGHTS, ...night('2022-01-01')]);
     const [, { id }] = await gamesOn('2022-01-01');
-    expect((await attempt([NIGHTS, ...night('2022-01-08')], { dryRun: true })).warnings).toEqual([
+    expect((await attempt([NIGHTS, ...night('2022-01-08')], { dryRun: true })).doubts).toMatchObject([
       { code: 'same-as-another', line: 2, message: expect.stringContaining(id) },
     ]);
   });
 
-  it('give none if the sheet has both', async () => {
+  it('are none if the sheet has both', async () => {
     expect((await importSheet([NIGHTS, ...night('2022-01-08'), ...night('2022-01-01')])).warnings).toEqual(
       [],
     );
   });
 
-  it("give one for one bowler's rolls", async () => {
+  it("are one for one bowler's rolls", async () => {
     const header = `Date,${Array.from({ length: 10 }, (_, frame) => `Frame ${frame + 1}`)}`;
-    const send = (day: string, frame: string) =>
-      importSheet([header, `${day},${Array(10).fill(frame)}`], { player: 'Bob' });
+    const send = async (day: string, frame: string) =>
+      (
+        await club.attempt(
+          'ImportScoreSheet',
+          sheetOf([header, `${day},${Array(10).fill(frame)}`], { player: 'Bob' }),
+        )
+      ).body;
     await send('2022-02-01', '9-');
     expect((await send('2022-02-02', '-9')).warnings).toEqual([]);
-    expect((await send('2022-02-03', '9-')).warnings).toMatchObject([{ code: 'same-as-another' }]);
+    expect((await send('2022-02-03', '9-')).doubts).toMatchObject([{ code: 'same-as-another' }]);
   });
 });
 

@@ -1,15 +1,18 @@
 import { GameClashView } from '@scorebook/bowling';
-import { ColumnRoleView, SheetPreviewView } from '@scorebook/contests';
-import { WarningView } from '@scorebook/event-store';
+import { FactsView, WarningView } from '@scorebook/event-store';
+import { ColumnRoleView, SheetPreviewView } from '@scorebook/imports';
 
-export class FaultView {
+export class FaultView extends FactsView {
   /** In a malformed request. */
   field?: string;
   /** In a refused file. */
   line?: number;
   /** The workbook's tab, if several were read. */
   sheet?: string;
-  player?: string;
+  /** With import-changed: what has been changed or used. */
+  id?: string;
+  /** What that is, such as `game`. */
+  kind?: string;
   frame?: number;
   /** Where a sheet's row clashes with what is recorded: what the row has. */
   inFile?: string;

@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
 import { ContestsModule, contestProjections } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
+import { ImportsModule, undoing } from '@scorebook/imports';
 import { BowlingController } from './bowling.controller';
 import { AmendGameHandler } from './commands/amend-game';
 import { CorrectGameHandler } from './commands/correct-game';
-import { keysOfGame } from './commands/games-by-day';
 import { ImportGameFileHandler } from './commands/import-game-file';
 import { ImportScoreSheetHandler } from './commands/import-score-sheet';
 import { JoinGameHandler } from './commands/join-game';
@@ -16,6 +16,7 @@ import { VoidGameHandler } from './commands/void-game';
 import { WithdrawPlayerHandler } from './commands/withdraw-player';
 import { GAME } from './contest-kind';
 import { gameAggregate } from './domain/game';
+import { keysOfGame } from './keys';
 import { cardsProjection, monthsProjection } from './projections/cards';
 import { gamesProjection } from './projections/games';
 import { describeGame } from './queries/describe';
@@ -28,6 +29,7 @@ import {
 } from './queries/game.queries';
 import { GetBowlingHistoryHandler } from './queries/history';
 import { ListGamesHandler } from './queries/list-games';
+import { UNDOABLE_GAME } from './written/undo';
 
 @Module({
   imports: [
@@ -44,6 +46,7 @@ import { ListGamesHandler } from './queries/list-games';
       derived: [monthsProjection],
     }),
     ContestsModule.forFeature({ kinds: [GAME] }),
+    ImportsModule,
   ],
   controllers: [BowlingController],
   providers: [
@@ -58,6 +61,7 @@ import { ListGamesHandler } from './queries/list-games';
     VoidGameHandler,
     ImportGameFileHandler,
     ImportScoreSheetHandler,
+    undoing(UNDOABLE_GAME),
     ListGamesHandler,
     GetGameHandler,
     ReplayGameHandler,

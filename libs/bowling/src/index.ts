@@ -9,3 +9,6 @@ export { looksLikeGameFile } from './game-file';
 export * from './queries/game.view';
 export { showGame } from './queries/show-game';
 export { scoreSheetFit } from './score-sheet';
+export { tellOfGame } from './written/notes';
+export { planGames } from './written/plan-games';
+export { type GameRow, totalsRow } from './written/written-game';

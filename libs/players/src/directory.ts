@@ -1,11 +1,13 @@
 import { type Records, type Stream, UnitOfWork } from '@scorebook/event-store';
 import { kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
-import { foldName, tidyName } from './domain/name';
+import { erasedNumberIn, foldName, tidyName } from './domain/name';
 import { type Player, playerAggregate } from './domain/player';
 import { type Named, familiesOf, lookUpIn } from './look-up';
+import { NAMES } from './names';
 
 export type { Named };
+export { REMOVED_PLAYER } from './look-up';
 
 export const isId = (reference: string): boolean => kinds.UUID.test(reference.trim());
 
@@ -14,8 +16,28 @@ export async function findPlayer(records: Records, reference: string): Promise<N
   const lookUp = lookUpIn(records);
   const id = isId(reference) ? reference.trim().toLowerCase() : await lookUp.idNamed(foldName(reference));
   const player = id === undefined ? id : (await lookUp.byIds([id])).get(id);
+  if (player?.removed) return undefined;
   if (player && records instanceof UnitOfWork) records.mentioned.add(player.id);
   return player;
+}
+
+/** As `findPlayer`, in a few queries however many there are. Gives them by their folded references. */
+export async function findPlayers(
+  records: Records,
+  references: readonly string[],
+): Promise<Map<string, Named>> {
+  const wanted = new Set(references.map(foldName));
+  const names = await records.rowsWith(NAMES, 'folded', [...wanted]);
+  const now = await playersNow(
+    records,
+    names.map(({ player_id }) => player_id),
+  );
+  const found = new Map(names.map(({ folded, player_id }) => [folded, now(player_id)]));
+  for (const reference of wanted) {
+    const player = (isId(reference) || erasedNumberIn(reference)) && (await findPlayer(records, reference));
+    if (player) found.set(reference, player);
+  }
+  return found;
 }
 
 export async function getPlayer(records: Records, reference: string): Promise<Named> {
@@ -67,14 +89,14 @@ export function recordedIdsOf(records: Records, player: Named): Promise<string[]
 }
 
 /**
- * Tells whether a player that the command names was registered after a position in the log. One who was may be an
+ * Tells whether one of these players was registered after a position in the log. One who was may be an
  * erased player's namesake, and an older record cannot mean them.
  */
 export async function registeredAfter(
-  unit: UnitOfWork,
-  playerIds = [...unit.mentioned],
+  records: Records,
+  playerIds: string[],
 ): Promise<(player: Named, position: number) => boolean> {
-  const families = await familiesOf(unit, playerIds);
+  const families = await familiesOf(records, playerIds);
   return ({ id, erased }, position) =>
     !erased && (families.get(id) ?? []).every(({ state }) => state.position > position);
 }

@@ -1,4 +1,4 @@
-import type { PrismaClient } from '@scorebook/database';
+import type { PrismaClient, Queryable } from '@scorebook/database';
 import type { Records, Stream } from '@scorebook/event-store';
 import { erasedNumberIn, placeholderFor } from './domain/name';
 import { type Player, playerAggregate, survivorOf } from './domain/player';
@@ -9,7 +9,17 @@ export interface Named {
   id: string;
   name: string;
   erased: boolean;
+  /** They are left only in void play, and cannot be found or named. */
+  removed?: true;
 }
+
+export const REMOVED_PLAYER = 'Removed player';
+
+const removed = (id: string): Named => ({ id, name: REMOVED_PLAYER, erased: false, removed: true });
+
+/** The tables have no row for them. */
+const REMOVED_AMONG = `SELECT stream_id AS id FROM log.events
+  WHERE stream_id = ANY ($1) AND type = 'PlayerNameRemoved' AND data ->> 'importId' IS NOT NULL`;
 
 interface LookUp {
   /** Leaves out the ids that no player has. */
@@ -22,14 +32,14 @@ interface LookUp {
 /** A query reads the tables. A decision does not: they could be damaged, and what it logs is for good. */
 export function lookUpIn(records: Records): LookUp {
   if (!records.prisma) return inPrimaryData(records);
-  if (!ofQueries.has(records)) ofQueries.set(records, inTables(records.prisma));
+  if (!ofQueries.has(records)) ofQueries.set(records, inTables(records.prisma, records.sql));
   return ofQueries.get(records) as LookUp;
 }
 
 const ofQueries = new WeakMap<Records, LookUp>();
 
 /** It reads each player once. */
-function inTables(prisma: PrismaClient): LookUp {
+function inTables(prisma: PrismaClient, sql: Queryable): LookUp {
   const seen = new Map<string, Named>();
   return {
     async byIds(recordedIds) {
@@ -40,6 +50,10 @@ function inTables(prisma: PrismaClient): LookUp {
         omit: { sort_name: true },
       });
       for (const { recorded_id, ...player } of rows) seen.set(recorded_id, player);
+      const missing = unseen.filter((id) => !seen.has(id));
+      if (missing.length > 0)
+        for (const { id } of (await sql.query<{ id: string }>(REMOVED_AMONG, [missing])).rows)
+          seen.set(id, removed(id));
       return seen;
     },
     async idNamed(folded) {
@@ -93,6 +107,7 @@ export async function named(records: Records, players: Stream<Player>[]): Promis
   );
   const names = new Map(rows.map(({ digest, name }) => [digest, name]));
   return players.map(({ id, state }) => {
+    if (state.isRemoved) return removed(id);
     if (state.erasedNumber !== null) return { id, name: placeholderFor(state.erasedNumber), erased: true };
     const name = names.get(state.nameDigests.at(-1) ?? '');
     if (name === undefined) throw new Error(`The name of player ${id} is missing; run scorebook verify.`);

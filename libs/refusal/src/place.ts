@@ -4,9 +4,21 @@ export interface Place {
   sheet?: string;
 }
 
-export interface LineError extends Place {
-  message: string;
+/** What a clash, a doubt or a warning is about, for a client that words it itself. */
+export interface Facts {
+  gameId?: string;
+  matchId?: string;
+  playedOn?: string;
+  number?: number | null;
+  lane?: string | null;
   player?: string;
+  players?: string[];
+  before?: string;
+  after?: string;
+}
+
+export interface LineError extends Place, Facts {
+  message: string;
   frame?: number;
   /** For a clash with what is recorded: what the file has. */
   inFile?: string;

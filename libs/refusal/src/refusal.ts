@@ -9,8 +9,15 @@ export interface FieldError {
   message: string;
 }
 
+/** Something recorded that stands in the way. */
+export interface RecordError {
+  id: string;
+  kind: string;
+  message: string;
+}
+
 export interface Particulars {
-  errors?: FieldError[] | LineError[];
+  errors?: FieldError[] | LineError[] | RecordError[];
   /** How many errors there are beyond those listed. */
   moreErrors?: number;
   doubts?: Warning[];

@@ -1,9 +1,9 @@
 import { DOUBT_CODES, type DoubtCode, type WarningCode } from './codes';
 import { LIMITS } from './limits';
-import { faultAt, type Place } from './place';
+import { type Facts, faultAt, type Place } from './place';
 
 /** Something worth telling about a command that was accepted all the same. */
-export interface Warning extends Partial<Place> {
+export interface Warning extends Partial<Place>, Facts {
   code: WarningCode;
   message: string;
   /** On the last of a code: how many of that code are not listed. */

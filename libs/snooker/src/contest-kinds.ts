@@ -1,4 +1,4 @@
-import { type Contest, type ContestKind, keysOfPlay } from '@scorebook/contests';
+import { type Contest, type ContestKind } from '@scorebook/contests';
 import {
   breaksIn,
   everyoneIn,
@@ -40,16 +40,6 @@ export const MATCH: ContestKind<Match> = {
   featsIn: (match) =>
     match.breaks.map(({ seat, points }) => ({ playerId: everyoneIn(match)[seat] ?? '', value: points })),
 };
-
-/** A match's frames are found through it. */
-export const keysOfFrame = (frame: Frame): string[] =>
-  frame.matchId ? [] : keysOfPlay(frameAggregate.noun, frame.playedOn, everyoneIn(frame));
-
-/** Each day and player that it ever had, since a sheet may still have an old one. */
-export const keysOfMatch = (match: Match): string[] =>
-  [match, ...match.amendedFrom].flatMap((lineUp) =>
-    keysOfPlay(matchAggregate.noun, lineUp.playedOn, everyoneIn(lineUp)),
-  );
 
 function contestOf(play: Frame | Match, status: Status, isPart = false): Contest {
   const { playedOn, position, resultPosition } = play;

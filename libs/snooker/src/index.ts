@@ -11,9 +11,16 @@ export {
 } from './commands/calls';
 export { CorrectFrame } from './commands/correct-frame';
 export * as snookerFields from './commands/fields';
-export { type LiveMatch, recordMatch, startMatch, voidMatch, type WrittenMatch } from './commands/matches';
+export {
+  type LiveMatch,
+  recordMatch,
+  startMatch,
+  voidMatch,
+  type WrittenMatch,
+  readMatch,
+} from './commands/matches';
 export { RecordMatchResult } from './commands/record-match-result';
-export { ImportResultSheet } from './commands/sheet/import-result-sheet';
+export { ImportResultSheet } from './commands/import-result-sheet';
 export { StartFrame } from './commands/start-frame';
 export { StartMatch } from './commands/start-match';
 export { HitBall, InOff, MissBall, PlayStroke, PotBall } from './commands/strokes';
@@ -41,3 +48,5 @@ export { showFrame } from './queries/show-frame';
 export { showMatch } from './queries/show-match';
 export { resultSheetFit } from './result-sheet';
 export * from './snooker.module';
+export { addToResult, recordResult, replaceResult } from './written/results';
+export { type Counterpart, counterpartsOf, twinOf } from './written/typed';

@@ -1,19 +1,21 @@
 import { Module } from '@nestjs/common';
 import { contestProjections, ContestsModule } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
+import { ImportsModule, undoing } from '@scorebook/imports';
 import { AmendFrameHandler, AmendMatchHandler } from './commands/amend';
 import { CALL_HANDLERS } from './commands/calls';
 import { CorrectFrameHandler } from './commands/correct-frame';
 import { RecordMatchResultHandler } from './commands/record-match-result';
-import { ImportResultSheetHandler } from './commands/sheet/import-result-sheet';
+import { ImportResultSheetHandler } from './commands/import-result-sheet';
 import { StartFrameHandler } from './commands/start-frame';
 import { StartMatchHandler } from './commands/start-match';
 import { STROKE_HANDLERS } from './commands/strokes';
 import { UndoShotHandler } from './commands/undo-shot';
 import { VoidFrameHandler } from './commands/void-frame';
 import { VoidMatchHandler } from './commands/void-match';
-import { FRAME, MATCH, keysOfFrame, keysOfMatch } from './contest-kinds';
+import { FRAME, MATCH } from './contest-kinds';
 import { frameAggregate, matchAggregate } from './domain';
+import { keysOfFrame, keysOfMatch } from './keys';
 import { frameProjections } from './projections/frames';
 import { matchProjections } from './projections/matches';
 import { monthsProjection } from './projections/months';
@@ -27,9 +29,11 @@ import {
 } from './queries/frame.queries';
 import { GetMatchHandler, ListMatchesHandler } from './queries/match.queries';
 import { SnookerController } from './snooker.controller';
+import { UNDOABLE_FRAME, UNDOABLE_MATCH } from './written/undo';
 
 @Module({
   imports: [
+    ImportsModule,
     ContestsModule.forFeature({ kinds: [FRAME, MATCH] }),
     EventStoreModule.forFeature({
       aggregates: [
@@ -64,6 +68,7 @@ import { SnookerController } from './snooker.controller';
     AmendMatchHandler,
     VoidMatchHandler,
     ImportResultSheetHandler,
+    undoing(UNDOABLE_FRAME, UNDOABLE_MATCH),
     GetFrameHandler,
     ReplayFrameHandler,
     ListFramesHandler,

@@ -1,19 +1,16 @@
-import { firstWarnings, type Place, type Warning, type WarningCode, warningAt } from '@scorebook/refusal';
+import {
+  firstWarnings,
+  isDoubt as hasCodeOfDoubt,
+  type Place,
+  type Warning,
+  warningAt,
+} from '@scorebook/refusal';
 import { excerpt } from './excerpt';
 import type { Table } from './table';
 import { HOW_TO_GIVE_ENCODING } from './text/decode';
 
-const DOUBTS = new Set<WarningCode>([
-  'break-owner-unsure',
-  'columns-disagree',
-  'dates-mixed',
-  'encoding-assumed',
-  'ten-as-frame',
-  'unlikely-score',
-]);
-
 /** Whether a reader's warning is a guess at what one row means. Each such row has its own. */
-export const isDoubt = ({ code, line }: Warning): boolean => line !== undefined && DOUBTS.has(code);
+export const isDoubt = (warning: Warning): boolean => warning.line !== undefined && hasCodeOfDoubt(warning);
 
 /** Every doubt, since an importer weighs them row by row, and the first warnings of each other code. */
 export function doubtsAndFirstWarnings(warnings: Warning[]): Warning[] {
@@ -41,6 +38,6 @@ export function doubtsAboutNames(place: Place, names: readonly string[], table: 
     const cause =
       `the name ${excerpt(name)} holds a symbol when the file is read as Windows-1252, and the file does not ` +
       `say what its encoding is. To settle it, ${HOW_TO_GIVE_ENCODING}.`;
-    return warningAt(place, 'encoding-assumed', cause);
+    return { ...warningAt(place, 'encoding-assumed', cause), player: name };
   });
 }

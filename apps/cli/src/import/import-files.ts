@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameImportView } from '@scorebook/bowling';
-import type { SheetImportView } from '@scorebook/contests';
 import { Batches, EventStore, type Submission } from '@scorebook/event-store';
+import type { SheetImportView } from '@scorebook/imports';
 import { Refusal, ifRefusal } from '@scorebook/refusal';
 import type { RecordBook } from '../record-book';
 import { contentOf } from './files';

@@ -19,6 +19,7 @@ export interface ImportFlags {
   scores?: string;
   encoding?: string;
   knownPlayers?: boolean;
+  accept?: string[];
   replace?: boolean;
   reason?: string;
   dryRun?: boolean;
@@ -70,8 +71,8 @@ export async function prepareImport(
 /** Each kind takes the flags that mean something to it, so a folder may hold all three. */
 function commandFor(kind: FileKind, file: File, flags: ImportFlags) {
   const { date: playedOn, number, lane, unfinished, player, column: columns, dateOrder, scores } = flags;
-  const { encoding, knownPlayers, replace, reason, dryRun } = flags;
-  const shared = { ...file, encoding, knownPlayers, replace, reason, dryRun };
+  const { encoding, knownPlayers, accept, replace, reason, dryRun } = flags;
+  const shared = { ...file, encoding, knownPlayers, accept, replace, reason, dryRun };
   switch (kind) {
     case 'game':
       return Command.from(ImportGameFile, { ...shared, playedOn, number, lane, unfinished }, COMMAND_LINE);

@@ -1,4 +1,5 @@
 import type { GameView } from '@scorebook/bowling';
+import { type Warning, nameOfPlace } from '@scorebook/refusal';
 import { type ColumnRole, type Layout, csvLines, letterOf, sheetOf, writeCsv } from '@scorebook/tables';
 import { type Format, JsonList } from '../output/formats';
 import { counted, print } from '../output/print';
@@ -72,7 +73,8 @@ function headline(outcome: Outcome, isDryRun: boolean): string {
 
 function notesOn(outcome: Outcome): string[] {
   if ('error' in outcome) {
-    const { errors = [], moreErrors, columns, detail, code } = outcome.error;
+    const { errors = [], moreErrors, columns, detail, code, doubts } = outcome.error;
+    if (doubts) return inDoubt(doubts);
     const lines = errors.map((error) => error.message);
     const leads = lines.length === 0 || code === 'already-exists';
     return [
@@ -81,11 +83,23 @@ function notesOn(outcome: Outcome): string[] {
       ...(code === 'invalid-file' ? rolesOf(columns) : []),
     ];
   }
-  const { newPlayers, warnings } = outcome;
+  const { newPlayers, warnings, changes = [] } = outcome;
   return [
     ...('preview' in outcome ? rolesOf(outcome.columns) : []),
     ...(newPlayers.length > 0 ? [`New players: ${newPlayers.join(', ')}`] : []),
+    ...changes.map(
+      (change) =>
+        `${nameOfPlace(change)} would change ${change.before ?? 'nobody'} to ${change.after ?? 'nobody'}.`,
+    ),
     ...warnings.map((warning) => `Warning: ${warning.message}`),
+  ];
+}
+
+function inDoubt(doubts: Warning[]): string[] {
+  const flags = [...new Set(doubts.map(({ code }) => `--accept ${code}`))];
+  return [
+    ...doubts.map(({ code, message }) => `In doubt (${code}): ${message}`),
+    `Nothing was recorded. Settle each doubt or, if the file is right as it is, add ${flags.join(' ')}`,
   ];
 }
 

@@ -1,3 +1,5 @@
+import { OVERRULINGS } from '@scorebook/imports';
+import { DOUBT_CODES } from '@scorebook/refusal';
 import { isDate } from '@scorebook/settings';
 import { type Command, Option } from 'commander';
 import { filesAt } from '../import/files';
@@ -15,6 +17,12 @@ type Flags = ImportFlags & { format: Format };
 
 const date = expecting('a day, as YYYY-MM-DD', (text) => (isDate(text) ? text : undefined));
 const number = expecting('a whole number', (text) => (/^\d{1,6}$/.test(text) ? Number(text) : undefined));
+
+const ACCEPTABLE: readonly string[] = [...DOUBT_CODES, ...OVERRULINGS];
+const codes = expecting(`one of ${ACCEPTABLE.join(', ')}`, (text) => {
+  const given = text.split(',').map((code) => code.trim());
+  return given.every((code) => ACCEPTABLE.includes(code)) ? given : undefined;
+});
 
 const role = expecting('HEADING=ROLE, like "For=score1"', (text) => {
   const [, heading, name] = /^(.*\S)\s*=\s*(\w+)$/s.exec(text) ?? [];
@@ -54,6 +62,11 @@ export function addTo(program: Command): void {
     )
     .option('--encoding <name>', 'for text that is not UTF-8, like windows-1250')
     .option('--known-players', 'refuse a name that is not registered')
+    .option(
+      '--accept <code>',
+      'go ahead despite doubts of this kind; repeat it for more',
+      (text, before: string[] = []) => [...before, ...codes(text)],
+    )
     .option('--replace', 'correct recorded results that differ')
     .option('--reason <text>', 'why they are replaced')
     .option('--dry-run', 'show what would happen, and write nothing')
@@ -76,7 +89,7 @@ async function importPaths(paths: string[], flags: Flags, command: Command): Pro
   const files = filesAt(paths);
   if (files.length > 1 && flags.number !== undefined)
     wrongUsage(command, '--number is for one file at a time');
-  const printer = printerFor(flags.format, files.length);
+  const printer = printerFor(flags.format, files.length, flags.dryRun);
   const tally = new Tally();
 
   await withRecordBook((book) =>

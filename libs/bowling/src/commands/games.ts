@@ -5,7 +5,7 @@ import { Refusal } from '@scorebook/refusal';
 import { type Game, type GameEvent, everyoneIn, gameAggregate } from '../domain/game';
 import { type GameIdentity, isSameGame, nameOfGame } from '../domain/game-identity';
 import { mostEventsIn, recordTotals, startGame, voidGame } from '../domain/rules';
-import { gamesAt } from './games-by-day';
+import { keyOfNumber } from '../keys';
 
 export function appendToGame(unit: UnitOfWork, before: Stream<Game>, event: GameEvent): Stream<Game> {
   if (event.type !== 'GameVoided') checkRoomIn(before, 'game', mostEventsIn(before.state));
@@ -19,7 +19,7 @@ export async function gamesSameAs(
   playerIds: readonly string[],
 ): Promise<Stream<Game>[]> {
   if (identity.number === null) return [];
-  const games = await gamesAt(unit, [identity]);
+  const games = await unit.find(gameAggregate, [keyOfNumber(identity)]);
   const now = await playersNow(unit, [...playerIds, ...games.flatMap(({ state }) => everyoneIn(state))]);
   const own = new Set(playerIds.map((id) => now(id).id));
   return games.filter(

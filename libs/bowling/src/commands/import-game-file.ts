@@ -1,16 +1,20 @@
 import { CommandHandler } from '@nestjs/cqrs';
-import { ImportCommand, dayPlayed, guardErasedNames } from '@scorebook/contests';
+import { dayPlayed } from '@scorebook/contests';
 import { type AboutCommand, Handler, type Records, type Work } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
-import { type Newcomers, describeNewcomers } from '@scorebook/players';
+import { ImportCommand, type ImportOutcome, Importing, type Source } from '@scorebook/imports';
 import { LIMITS, Refusal } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import { readGameFile } from '../game-file';
 import { type GameClashView, GameImportView } from '../queries/game.view';
 import { showGame, showUnrecorded } from '../queries/show-game';
+import { tellOfGame } from '../written/notes';
+import { keysFor, planGames } from '../written/plan-games';
+import type { GameRow } from '../written/written-game';
 import { gameLane, gameNumber, unfinishedLines } from './fields';
-import { causeOfClash, warningsOf } from './import-notes';
-import { type FileGame, Importer, type Verdict } from './importer';
+
+/** `as` is what the receipts of earlier releases have in place of the counts. */
+type Outcome = ImportOutcome & { gameId: string; as?: string };
 
 export class ImportGameFile extends ImportCommand<ImportGameFile, GameImportView> {
   static readonly about: AboutCommand = {
@@ -44,40 +48,51 @@ export class ImportGameFileHandler extends Handler {
     super();
   }
 
-  async prepare(command: ImportGameFile): Promise<Work<Verdict & { newcomers: Newcomers }, GameImportView>> {
+  async prepare(command: ImportGameFile): Promise<Work<Outcome, GameImportView>> {
     const { calendar } = this.settings;
     if (command.playedOn) dayPlayed(calendar, command.playedOn);
     const file = await readGameFile(command, calendar);
+    const source: Source = {
+      kind: 'game',
+      rows: [file],
+      warnings: file.warnings,
+      plan: (records, terms) => planGames(records, [file], { ...terms, from: 'file' }),
+      tell: (note, records) => tellOfGame(note, records, [file]),
+    };
+    const importing = new Importing(command, source);
     return {
+      keys: keysFor(file),
+      // One game is planned in less time than it would take to check a plan made earlier.
       async decide(unit) {
-        await guardErasedNames(unit, file);
-        const reason = command.replace ? command.reason : undefined;
-        const importer = new Importer(unit, { reason, knownPlayers: command.knownPlayers });
-        const verdict = await importer.take(file);
-        if (verdict.as === 'faulty') throw Refusal.invalidFile(verdict.faults);
-        if (verdict.as !== 'clash') return { ...verdict, newcomers: importer.newcomers };
-        const clash = await sideBySide(unit, verdict.game.id, file);
-        throw Refusal.alreadyExists(`The ${causeOfClash(verdict)}`).with({ clash });
+        const plan = await source.plan(unit, importing.terms);
+        const [clash] = plan.faults.length > 0 ? [] : plan.clashes;
+        if (clash?.gameId)
+          throw Refusal.alreadyExists(clash.message).with({
+            clash: await sideBySide(unit, clash.gameId, file),
+          });
+        return { ...(await importing.carryOut(unit, plan)), gameId: plan.playIds[0] ?? '' };
       },
-      async answer({ newcomers, ...verdict }, records) {
-        const { gameId, as } = verdict;
+      doubts: (outcome, records) => importing.doubts(outcome, records),
+      async answer(outcome, records) {
+        const { gameId, as, notes = [] } = outcome;
         const game = await showGame(records, gameId);
-        const { newPlayers, warnings } = await describeNewcomers(records, newcomers);
-        const replaced = as === 'replacement' || as === 'fuller';
+        const replaced = outcome.replaced > 0 || as === 'replacement' || as === 'fuller';
+        const standing = notes.find(
+          ({ code }) => code === 'game-corrected' || code === 'game-voided',
+        )?.playId;
         return {
           result: game.result,
-          duplicate: as !== 'new' && !replaced,
+          duplicate: !(outcome.imported > 0 || as === 'new' || replaced),
           replaced,
-          newPlayers,
-          warnings: [...file.warnings, ...warnings, ...(await warningsOf(verdict, records))],
+          ...(await importing.answer(outcome, records)),
           game,
-          ...((as === 'corrected' || as === 'voided') && { clash: await sideBySide(records, gameId, file) }),
+          ...(standing && { clash: await sideBySide(records, standing, file) }),
         };
       },
     };
   }
 }
 
-async function sideBySide(records: Records, gameId: string, file: FileGame): Promise<GameClashView> {
+async function sideBySide(records: Records, gameId: string, file: GameRow): Promise<GameClashView> {
   return { gameId, recorded: await showGame(records, gameId), file: await showUnrecorded(records, file) };
 }

@@ -1,14 +1,14 @@
 import { CommandHandler } from '@nestjs/cqrs';
-import { ImportSheetCommand, SheetImportView, describeSheet, guardErasedNames } from '@scorebook/contests';
 import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { OptionalField } from '@scorebook/fields';
-import { describeNewcomers, playerReference } from '@scorebook/players';
-import { LIMITS, type Warning, type WarningCode, firstWarnings, warningAt } from '@scorebook/refusal';
+import { ImportSheetCommand, SheetImporter, SheetImportView } from '@scorebook/imports';
+import { playerReference } from '@scorebook/players';
+import { LIMITS } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import { readScoreSheet } from '../score-sheet';
+import { tellOfGame } from '../written/notes';
+import { planGames } from '../written/plan-games';
 import { gameLane, unfinishedLines } from './fields';
-import { warningsOf } from './import-notes';
-import { type SheetOutcome, importSheet } from './sheet-import';
 
 export class ImportScoreSheet extends ImportSheetCommand<ImportScoreSheet> {
   static readonly about: AboutCommand = {
@@ -34,48 +34,22 @@ export class ImportScoreSheet extends ImportSheetCommand<ImportScoreSheet> {
 
 @CommandHandler(ImportScoreSheet)
 export class ImportScoreSheetHandler extends Handler {
-  constructor(private readonly settings: Settings) {
+  constructor(
+    private readonly settings: Settings,
+    private readonly importer: SheetImporter,
+  ) {
     super();
   }
 
-  async prepare(command: ImportScoreSheet): Promise<Work<SheetOutcome, SheetImportView>> {
+  async prepare(command: ImportScoreSheet): Promise<Work<object, SheetImportView>> {
     const sheet = await readScoreSheet(command, this.settings.calendar);
-    const games = sheet.games.toSorted(
-      (one, other) => Number(one.playedOn > other.playedOn) - Number(one.playedOn < other.playedOn),
-    );
-    return {
-      exclusive: true,
-      particulars: { columns: sheet.columns, preview: sheet.preview },
-      decide: async (unit) => {
-        await guardErasedNames(unit, sheet);
-        const options = {
-          reason: command.replace ? command.reason : undefined,
-          knownPlayers: command.knownPlayers,
-        };
-        return importSheet(unit, games, options);
-      },
-      async answer({ newcomers, noted, unlisted, ...counts }, records) {
-        const { newPlayers, warnings: lookalikes } = await describeNewcomers(records, newcomers);
-        const warnings: Warning[] = [...sheet.warnings, ...lookalikes];
-        for (const { index, ...verdict } of noted) {
-          for (const { code, message } of await warningsOf(verdict, records))
-            warnings.push(
-              warningAt(
-                games[index] ?? { line: 1 },
-                code,
-                message.replace(/^./, (first) => first.toLowerCase()),
-              ),
-            );
-        }
-        for (const [code, more] of Object.entries(unlisted))
-          warnings.push({ code: code as WarningCode, more, message: '' });
-        return {
-          ...counts,
-          newPlayers,
-          warnings: firstWarnings(warnings),
-          ...describeSheet(sheet, command),
-        };
-      },
-    };
+    const { games: rows, warnings } = sheet;
+    return this.importer.prepare(command, sheet, {
+      kind: 'scores',
+      rows,
+      warnings,
+      plan: (records, terms) => planGames(records, rows, { ...terms, from: 'sheet' }),
+      tell: (note, records) => tellOfGame(note, records, rows, true),
+    });
   }
 }

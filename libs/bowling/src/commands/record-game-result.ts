@@ -1,18 +1,21 @@
 import { CommandHandler } from '@nestjs/cqrs';
-import { type AboutCommand, Handler, type UnitOfWork, type Work } from '@scorebook/event-store';
+import { type AboutCommand, Accept, Handler, type Records, type Work } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
-import { noNewcomers, playersNow } from '@scorebook/players';
-import { Refusal } from '@scorebook/refusal';
+import { type Note, Writing } from '@scorebook/imports';
+import { noNewcomers } from '@scorebook/players';
+import { type DoubtCode, Refusal, isDoubt } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
-import { cardOf } from '../domain/card';
-import { compareGames } from '../domain/comparison';
-import { type Game, cardAt, gameAggregate } from '../domain/game';
-import { recordTotals } from '../domain/rules';
+import { gameAggregate } from '../domain/game';
 import { GameRecordView } from '../queries/game.view';
+import { tellOfGame } from '../written/notes';
+import { planGames } from '../written/plan-games';
+import { totalsRow } from '../written/written-game';
 import { gameScore } from './fields';
 import { type GameOutcome, answerWithGame } from './game.command';
-import { alreadyRecorded, gamesSameAs } from './games';
+import { alreadyRecorded } from './games';
 import { NewGameCommand } from './new-game.command';
+
+type Outcome = GameOutcome & { duplicate: boolean; notes?: Note[] };
 
 export class RecordGameResult extends NewGameCommand<RecordGameResult, GameRecordView> {
   static readonly about: AboutCommand = {
@@ -24,6 +27,9 @@ export class RecordGameResult extends NewGameCommand<RecordGameResult, GameRecor
 
   @Field(kinds.listOf(gameScore, 1), "Each player's total, scratch, in the same order.")
   scores!: number[];
+
+  @Accept()
+  accept?: DoubtCode[];
 }
 
 @CommandHandler(RecordGameResult)
@@ -32,46 +38,37 @@ export class RecordGameResultHandler extends Handler {
     super();
   }
 
-  prepare(command: RecordGameResult): Work<GameOutcome & { duplicate: boolean }, GameRecordView> {
+  prepare(command: RecordGameResult): Work<Outcome, GameRecordView> {
     const { players, scores } = command;
     if (scores.length !== players.length) {
       const message = `scores must have a total for each player: ${players.length}, not ${scores.length}.`;
       throw Refusal.malformed({ field: 'scores', message });
     }
     const identity = command.identity(this.settings.calendar);
+    const told = ({ notes = [] }: Outcome, records: Records) =>
+      Promise.all(notes.map((note) => tellOfGame(note, records, [totalsRow(identity, players, scores)])));
     return {
       async decide(unit) {
-        const id = await unit.newId(command.gameId);
+        const newId = await unit.newId(command.gameId);
         const newcomers = noNewcomers();
-        const playerIds = await command.playerIds(unit, newcomers);
-        const holders = await gamesSameAs(unit, identity, playerIds);
-        for (const holder of holders) {
-          if (await hasTotals(unit, holder.state, playerIds, scores))
-            return { gameId: holder.id, newcomers, duplicate: true };
-        }
-        if (holders[0]) throw alreadyRecorded(holders[0]);
-        unit.start(gameAggregate, id, recordTotals(identity, playerIds, scores));
-        return { gameId: id, newcomers, duplicate: false };
+        const row = { ...totalsRow(identity, await command.playerIds(unit, newcomers), scores), newId };
+        const plan = await planGames(unit, [row], { from: 'typed' });
+        const holder = plan.clashes[0]?.gameId;
+        if (holder) throw alreadyRecorded(await unit.get(gameAggregate, holder));
+        await new Writing(unit).carryOut(plan);
+        return {
+          gameId: plan.playIds[0] ?? '',
+          newcomers,
+          duplicate: plan.counts.unchanged > 0,
+          notes: plan.notes,
+        };
       },
+      doubts: async (outcome, records) => (await told(outcome, records)).filter(isDoubt),
       answer: async (outcome, records) => ({
         ...(await answerWithGame(outcome, records)),
         duplicate: outcome.duplicate,
+        warnings: (await told(outcome, records)).filter((warning) => !isDoubt(warning)),
       }),
     };
   }
-}
-
-async function hasTotals(
-  unit: UnitOfWork,
-  game: Game,
-  playerIds: string[],
-  scores: number[],
-): Promise<boolean> {
-  const now = await playersNow(unit, game.playerIds);
-  const stated = playerIds.map((playerId, seat) => ({
-    playerId,
-    card: cardOf({ rolls: [], total: scores[seat] }),
-  }));
-  const recorded = game.playerIds.map((id, seat) => ({ playerId: now(id).id, card: cardAt(game, seat) }));
-  return compareGames(stated, recorded) === 'same';
 }

@@ -11,10 +11,19 @@ export interface Heading {
   lane?: string;
 }
 
+/** What a file or a card gives a game. */
+export interface Written {
+  lines: Line[];
+  lane?: string;
+  /** Bowlers who come from another game bring these: the lines that a correction there had overruled. */
+  overruled?: Line[];
+  importId?: string;
+}
+
 export type GameEvent =
   | { type: 'GameStarted'; data: { playerIds: string[] } & Heading }
-  | { type: 'GameImported'; data: Heading & { lines: Line[] } }
-  | { type: 'GameRecorded'; data: Heading & { lines: Line[] } }
+  | { type: 'GameImported'; data: Heading & Written }
+  | { type: 'GameRecorded'; data: Heading & Written }
   | {
       type: 'BallRolled';
       data: { playerId: string; frame: number; roll: number; pins: number; foul?: true; disallowed?: number };
@@ -23,11 +32,13 @@ export type GameEvent =
   | { type: 'BowlerWithdrew'; data: { playerId: string; reason?: string } }
   | { type: 'BowlerJoined'; data: { playerId: string; reason?: string } }
   | { type: 'MoveUndone'; data: { reason?: string } }
-  | { type: 'RollsAdded'; data: { lines: Line[]; lane?: string } }
-  | { type: 'GameCorrected'; data: Line & { reason: string } }
-  | { type: 'GameReplaced'; data: { lines: Line[]; lane?: string; reason: string } }
-  | { type: 'GameAmended'; data: GameIdentity & { playerIds: string[]; reason: string } }
-  | { type: 'GameVoided'; data: { reason: string } };
+  | { type: 'RollsAdded'; data: Written }
+  | { type: 'GameRegrouped'; data: Written }
+  | { type: 'GameCorrected'; data: Line & { reason: string; importId?: string } }
+  | { type: 'GameReplaced'; data: Written & { reason: string } }
+  | { type: 'GameAmended'; data: GameIdentity & { playerIds: string[]; reason: string; importId?: string } }
+  | { type: 'GameVoided'; data: { reason: string; retracted?: true; importId?: string } }
+  | { type: 'GameRestored'; data: { reason: string } };
 
 /** Which game it is, and who bowled what: all that a file can state. */
 export interface Scoresheet extends GameIdentity {
@@ -45,8 +56,21 @@ export interface Game extends Scoresheet {
   finishedAt: string | null;
   /** Of the last event that gave, changed or took away its result; null if it never had one. */
   resultPosition: number | null;
-  /** What it was before it was mended, oldest first. `amended` marks all that came before an amendment. */
-  earlier: (Scoresheet & { amended?: true })[];
+  /** What it was before it was mended, oldest first. */
+  earlier: Version[];
+  /** The lines that were corrected in Scorebook, and not by a file. */
+  overruled: { playerId: string; card: Card }[];
+  /** It is void as if it had never been: its import was undone, or its bowlers have all moved to other games. */
+  retracted?: true;
+  /** The import that made it. Those of earlier releases have no id, and are told apart by their time. */
+  broughtBy?: string;
+  /** The latest import to change it, and the game that it found. */
+  lastImport?: { id: string; found: Game };
+}
+
+export interface Version extends Scoresheet {
+  /** For one from before an amendment: who has each of its places now. */
+  became?: string[];
 }
 
 /** As much of a game as it takes to show it. */
@@ -67,15 +91,20 @@ export const gameAggregate: Aggregate<Game, GameEvent> = {
     BowlerJoined: { freeText: ['reason'] },
     MoveUndone: { corrects: true, freeText: ['reason'] },
     RollsAdded: {},
+    GameRegrouped: {},
     GameCorrected: { corrects: true, freeText: ['reason'] },
     GameReplaced: { corrects: true, freeText: ['reason'] },
     GameAmended: { corrects: true, freeText: ['reason'] },
     GameVoided: { corrects: true, freeText: ['reason'] },
+    GameRestored: { corrects: true, freeText: ['reason'] },
   },
   evolve(before, event, stamp) {
-    const game = apply(before, event, stamp);
+    let game = apply(before, event, stamp);
+    const { importId } = event.data as { importId?: string };
+    if (before && importId && importId !== before.lastImport?.id)
+      game = { ...game, lastImport: { id: importId, found: before } };
     const finishedAt = game.cards.some(isBowling) ? null : (game.finishedAt ?? stamp.recordedAt);
-    const touchesResult = finishedAt !== null || game.finishedAt !== null;
+    const touchesResult = finishedAt !== null || Boolean(before?.finishedAt);
     return touchesResult ? { ...game, finishedAt, resultPosition: stamp.position } : game;
   },
 };
@@ -86,7 +115,7 @@ export function statusOf(game: Pick<Game, 'voided' | 'finishedAt'>): 'in-progres
 }
 
 /** Every scoresheet that a game has had, the present one first. */
-export const versionsOf = (game: Game): Game['earlier'] => [game, ...game.earlier];
+export const versionsOf = (game: Game): Version[] => [game, ...game.earlier];
 
 /** All who were ever in it, by the ids that they were recorded with. */
 export const everyoneIn = (game: Game): string[] => [
@@ -100,7 +129,12 @@ function apply(game: Game | undefined, { type, data }: GameEvent, stamp: Stamp):
     const { playerIds } = data;
     return { ...newGame(data, 'live', stamp), playerIds, cards: playerIds.map(() => BLANK_CARD) };
   }
-  if (type === 'GameImported') return withLines(newGame(data, 'imported', stamp), data, stamp);
+  if (type === 'GameImported')
+    return withLines(
+      { ...newGame(data, 'imported', stamp), broughtBy: data.importId ?? stamp.recordedAt },
+      data,
+      stamp,
+    );
   if (type === 'GameRecorded') return withLines(newGame(data, 'recorded', stamp), data, stamp);
   if (!game) throw new Error(`${type} at position ${stamp.position} has no game before it.`);
 
@@ -122,7 +156,11 @@ function apply(game: Game | undefined, { type, data }: GameEvent, stamp: Stamp):
       const seat = game.deliveries.at(-1)?.seat ?? 0;
       const card = cardAt(game, seat);
       const cards = game.cards.with(seat, cardAfter(card, card.balls.length - 1));
-      return { ...keepingResult(game), cards, deliveries: game.deliveries.slice(0, -1) };
+      return {
+        ...(game.finishedAt ? correcting(game, [seat]) : game),
+        cards,
+        deliveries: game.deliveries.slice(0, -1),
+      };
     }
     case 'BowlerWithdrew':
       return moved(game, data.playerId, 'withdrew', stamp);
@@ -139,16 +177,29 @@ function apply(game: Game | undefined, { type, data }: GameEvent, stamp: Stamp):
       return game.source === 'live'
         ? data.lines.reduce((soFar, line) => withLine(soFar, line, stamp), onLane(game, data))
         : withLines({ ...game, source: 'imported' }, data, stamp);
-    case 'GameCorrected':
-      return withLine(keepingResult(game), data, stamp);
-    case 'GameReplaced':
-      return withLines({ ...keeping(game), source: 'imported' }, data, stamp);
+    case 'GameRegrouped':
+      return withLines(game, data, stamp);
+    case 'GameCorrected': {
+      const seats = data.importId ? [] : [game.playerIds.indexOf(data.playerId)];
+      return withLine(game.finishedAt ? correcting(game, seats) : game, data, stamp);
+    }
+    case 'GameReplaced': {
+      const seats = data.importId ? [] : [...game.cards.keys()];
+      return withLines({ ...correcting(game, seats), source: 'imported' }, data, stamp);
+    }
     case 'GameAmended': {
-      const earlier = keeping(game).earlier.map((sheet) => ({ ...sheet, amended: true as const }));
-      return { ...game, ...identityOf(data), playerIds: data.playerIds, earlier };
+      const successor = (id: string) => data.playerIds[game.playerIds.indexOf(id)] ?? id;
+      const earlier = keeping(game).earlier.map((sheet) => ({
+        ...sheet,
+        became: (sheet.became ?? sheet.playerIds).map(successor),
+      }));
+      const overruled = game.overruled.map(({ playerId, card }) => ({ playerId: successor(playerId), card }));
+      return { ...game, ...identityOf(data), playerIds: data.playerIds, earlier, overruled };
     }
     case 'GameVoided':
-      return { ...game, voided: true };
+      return { ...game, voided: true, retracted: data.retracted };
+    case 'GameRestored':
+      return game.lastImport?.found ?? game;
   }
 }
 
@@ -169,6 +220,7 @@ function newGame({ playedOn, number, lane }: Heading, source: Game['source'], { 
     finishedAt: null,
     resultPosition: null,
     earlier: [],
+    overruled: [],
   };
 }
 
@@ -177,15 +229,22 @@ function keeping(game: Game): Game {
   return { ...game, earlier: [...earlier, { ...identityOf(game), playerIds, cards }] };
 }
 
+function correcting(game: Game, seats: number[]): Game {
+  const lines = seats.map((seat) => ({ playerId: game.playerIds[seat] ?? '', card: cardAt(game, seat) }));
+  return { ...keeping(game), overruled: [...game.overruled, ...lines] };
+}
+
 /** A file holds only finished games, so none could be the same as a game in progress. */
 const keepingResult = (game: Game): Game => (game.finishedAt ? keeping(game) : game);
 
 const onLane = (game: Game, { lane }: { lane?: string }): Game => (lane ? { ...game, lane } : game);
 
-function withLines(game: Game, data: { lines: Line[]; lane?: string }, stamp: Stamp): Game {
+function withLines(game: Game, data: Written, stamp: Stamp): Game {
   const cards = data.lines.map(cardOn);
   const playerIds = data.lines.map((line) => line.playerId);
-  return { ...onLane(game, data), playerIds, cards, deliveries: inTurn(cards, stamp), moves: [] };
+  const brought = data.overruled?.map((line) => ({ playerId: line.playerId, card: cardOn(line) }));
+  const overruled = brought ? [...game.overruled, ...brought] : game.overruled;
+  return { ...onLane(game, data), playerIds, cards, overruled, deliveries: inTurn(cards, stamp), moves: [] };
 }
 
 function withLine(before: Game, line: Line, stamp: Stamp): Game {

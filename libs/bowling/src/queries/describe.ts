@@ -4,7 +4,7 @@ import { scoreOf } from '../domain/card';
 import { type Game, type GameEvent, type Scoresheet, cardAt, everyoneIn } from '../domain/game';
 import { nameOfGame } from '../domain/game-identity';
 import { commentaryOf } from '../domain/replay';
-import { framesOf, markOf } from '../domain/scorecard';
+import { cardInWords } from '../written/notes';
 
 export const describeGame: Describe<Game, GameEvent> = async (
   { type, data },
@@ -40,6 +40,13 @@ export const describeGame: Describe<Game, GameEvent> = async (
     }
     case 'RollsAdded':
       return { subject, text: `A file added to what was known of the rolls: ${scores}` };
+    case 'GameRegrouped':
+      return {
+        subject,
+        text: `The night's bowlers were regrouped, from ${scoresIn(before)} to ${scores} in ${nameOfGame(game)}`,
+      };
+    case 'GameRestored':
+      return { subject, text: `An import was undone, from ${scoresIn(before)} back to ${scores}` };
     case 'RollUndone':
       return {
         subject,
@@ -67,12 +74,5 @@ export const describeGame: Describe<Game, GameEvent> = async (
   }
 };
 
-/** Like "28 (X 72)". The marks show a change that leaves the score as it was. */
-function lineOf(sheet: Scoresheet, playerId: string): string {
-  const card = cardAt(sheet, sheet.playerIds.indexOf(playerId));
-  const marks = framesOf(card)
-    .map(({ balls }) => balls.map(markOf).join(''))
-    .join(' ')
-    .trim();
-  return marks ? `${scoreOf(card)} (${marks})` : String(scoreOf(card));
-}
+const lineOf = (sheet: Scoresheet, playerId: string): string =>
+  cardInWords(cardAt(sheet, sheet.playerIds.indexOf(playerId)));

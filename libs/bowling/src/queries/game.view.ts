@@ -1,4 +1,5 @@
 import { ReceiptView, StepView, WarningView } from '@scorebook/event-store';
+import { ImportAnswerView } from '@scorebook/imports';
 
 export class RollView {
   pins!: number;
@@ -87,6 +88,7 @@ export class GameAnswerView extends ReceiptView {
 }
 
 export class GameRecordView extends GameAnswerView {
+  warnings!: WarningView[];
   /** That game was recorded before with the same totals, and nothing was written. */
   duplicate!: boolean;
 }
@@ -99,14 +101,12 @@ export class GameClashView {
   file!: GameView;
 }
 
-export class GameImportView extends ReceiptView {
+export class GameImportView extends ImportAnswerView {
   result!: string | null;
   /** The file was imported before, and nothing was written. */
   duplicate!: boolean;
   /** It replaced the game, or added rolls or fouls to it. */
   replaced!: boolean;
-  newPlayers!: string[];
-  warnings!: WarningView[];
   game!: GameView;
   /** With the warning game-corrected or game-voided. */
   clash?: GameClashView;

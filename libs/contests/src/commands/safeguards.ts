@@ -1,7 +1,6 @@
 import { requireRole } from '@scorebook/access';
 import type { Command, Stream, UnitOfWork } from '@scorebook/event-store';
-import { erasedPlayers } from '@scorebook/players';
-import { LIMITS, Refusal, type Warning } from '@scorebook/refusal';
+import { LIMITS, Refusal } from '@scorebook/refusal';
 
 const UNDO_MINUTES = 15;
 
@@ -23,17 +22,6 @@ export function authorizeUndo(command: Command, { now }: UnitOfWork, finishedAt:
 
 export function authorizeReplace(command: Command & { replace?: boolean }): void {
   if (command.replace) authorizeOverruling(command, 'Replacing what is recorded');
-}
-
-/** * What a reader passed over with a warning, such as a title or a fixture, may hold a name that was erased earlier.
- * The receipt then keeps no digest of the file, against which that name could be guessed.
- */
-export async function guardErasedNames(
-  unit: UnitOfWork,
-
-  { warnings }: { warnings: readonly Warning[] },
-): Promise<void> {
-  if (warnings.length > 0 && (await erasedPlayers(unit)).length > 0) unit.mentionsErasedName = true;
 }
 
 /** Every command replays its stream, so a stream may not grow without end. */

@@ -2,7 +2,7 @@ import type { Type } from '@nestjs/common';
 import { Command as CqrsCommand } from '@nestjs/cqrs';
 import { type Author, COMMAND_LINE, type Role, requireRole } from '@scorebook/access';
 import { type FieldsOf, type InputClass, OptionalField, fillIn, kinds, parseInput } from '@scorebook/fields';
-import { DOUBT_CODES, type DoubtCode, Refusal } from '@scorebook/refusal';
+import { DOUBT_CODES, Refusal, type WarningCode } from '@scorebook/refusal';
 import type { Stream } from '../aggregate';
 import type { UnitOfWork } from '../writer/unit-of-work';
 import type { ReceiptView } from './receipt.view';
@@ -55,8 +55,8 @@ export abstract class Command<
   /** For a command that needs more than its `about.role` for some changes: refuses an author who may not make this one. */
   authorize?(unit: UnitOfWork): void | Promise<void>;
 
-  accepts(doubt: DoubtCode): boolean {
-    return (this as { accept?: string[] }).accept?.includes(doubt) ?? false;
+  accepts(code: WarningCode): boolean {
+    return (this as { accept?: string[] }).accept?.includes(code) ?? false;
   }
 
   get author(): Author {
@@ -69,10 +69,10 @@ export abstract class Command<
   }
 }
 
-/** Declares `accept`, on any command whose work has doubts. */
-export const Accept = () =>
+/** Declares `accept`, on any command whose work has doubts. `warnings` are those that it can be told to overrule. */
+export const Accept = (warnings: readonly WarningCode[] = []) =>
   OptionalField(
-    { ...kinds.listOf(kinds.oneOf(DOUBT_CODES), 0, 100), fromText: kinds.jsonIn },
+    { ...kinds.listOf(kinds.oneOf([...DOUBT_CODES, ...warnings]), 0, 100), fromText: kinds.jsonIn },
     'The codes of the doubts to go ahead with. In a form, it is JSON text.',
   );
 

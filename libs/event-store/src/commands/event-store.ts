@@ -26,6 +26,7 @@ export class EventStore {
     const { answer, first } = await this.writer.submit({
       exclusive: work.exclusive,
       dryRun: command.isDryRun,
+      keys: work.keys,
       receiptIds: identity ? [identity.id] : [],
       async run(writes, receipts) {
         const first = receiptOf(submission, receipts);

@@ -11,7 +11,25 @@ export class ReceiptView {
   receipt!: CheckpointView;
 }
 
-export class WarningView {
+/** What a clash, a doubt or a warning is about, where it applies. */
+export class FactsView {
+  /** The recorded game or match. The day, number and lane are its own. */
+  gameId?: string;
+  matchId?: string;
+  playedOn?: string;
+  number?: number | null;
+  lane?: string | null;
+  /** The name that is in question. */
+  player?: string;
+  /** The recorded players who are concerned. */
+  players?: string[];
+  /** What is recorded, in words. */
+  before?: string;
+  /** What was sent, in words. */
+  after?: string;
+}
+
+export class WarningView extends FactsView {
   code!: WarningCode;
   line?: number;
   /** The workbook's tab, if several were read. */

@@ -23,6 +23,7 @@ export function statementFor(
 ): QueryConfig {
   const writes = [
     ...[...inserted].filter(([, rows]) => rows.length > 0).map(([table, rows]) => insertion(table, rows)),
+    ...[...changes.added].map(([{ name }, rows]) => insertion(name, rows)),
     ...[...changes.written].map(([table, rows]) => upsert(table, rows)),
     ...[...changes.removed].map(([table, rows]) => removal(table, rows)),
   ];

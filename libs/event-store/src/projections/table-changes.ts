@@ -4,9 +4,15 @@ import type { Row, Table } from './projection';
 
 /** What must be written to take projection tables from some rows to others. */
 export class TableChanges {
+  /** The rows of new streams, which can meet no other. */
+  readonly added = new Map<Table, Row[]>();
   readonly written = new Map<Table, Row[]>();
   readonly removed = new Map<Table, Row[]>();
   private readonly overwritten = new Map<Table, Row[]>();
+
+  add(table: Table, rows: readonly Row[]): void {
+    for (const row of rows) addTo(this.added, table, row);
+  }
 
   compare(table: Table, before: readonly Row[], after: readonly Row[]): void {
     // After a stroke or a roll, most rows are as they were and where they were.
@@ -26,7 +32,9 @@ export class TableChanges {
 
   /** The rows that change, as they were and as they will be. */
   touched(table: Table): Row[] {
-    return [this.written, this.overwritten, this.removed].flatMap((rows) => rows.get(table) ?? []);
+    return [this.added, this.written, this.overwritten, this.removed].flatMap(
+      (rows) => rows.get(table) ?? [],
+    );
   }
 }
 

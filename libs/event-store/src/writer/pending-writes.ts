@@ -19,6 +19,8 @@ import { Spills } from './spills';
 
 /** A transaction holds about so many events in memory, whether it replayed them or made them. */
 const MOST_EVENTS_HELD = 4_000;
+/** A larger event, such as a game of a hundred bowlers, counts as several. */
+const USUAL_EVENT_SIZE = 400;
 
 interface HeldStream extends KnownStream {
   /** As the tables have it. */
@@ -69,7 +71,7 @@ export class PendingWrites {
   }
 
   /** Moves a stream on from `before`. One that is no longer held has been written, and the log's own key checks it. */
-  advance({ aggregate, before, after: stream, isMidPlay }: Change, entry: LogEntry): void {
+  advance({ aggregate, before, after: stream, isMidPlay }: Change, entry: LogEntry, size: number): void {
     const { head, streams } = this;
     const held = streams.get(stream.id);
     if (held && held.stream.version !== stream.version - 1) {
@@ -87,7 +89,7 @@ export class PendingWrites {
       else streams.delete(stream.id);
     });
     this.addUndoably(this.inserted, 'log.events', entry);
-    this.eventsHeld++;
+    this.eventsHeld += Math.ceil(size / USUAL_EVENT_SIZE);
   }
 
   insert(table: SideTable, row: Row): void {
@@ -116,7 +118,8 @@ export class PendingWrites {
       if (stream === stored) continue;
       for (const projection of this.registry.definitionOf(aggregate).projections) {
         if (!isStirred && !projection.followsSteps) continue;
-        changes.compare(projection.table, stored ? projection.rows(stored) : [], projection.rows(stream));
+        if (stored) changes.compare(projection.table, projection.rows(stored), projection.rows(stream));
+        else changes.add(projection.table, projection.rows(stream));
       }
     }
     return {

@@ -4,6 +4,7 @@ import type { QueryConfig } from 'pg';
 import { type StoredReceipt, readReceipts } from '../commands/receipts';
 import type { Checkpoint } from '../log/chain';
 import { readHead } from '../log/reading';
+import { STREAM_KEYS } from '../log/stream-keys';
 import type { Registry } from '../registry';
 import { Cache } from './cache';
 import { PendingWrites } from './pending-writes';
@@ -15,6 +16,7 @@ export interface Job<Result = unknown> {
   /** Its writes are taken back. */
   dryRun: boolean;
   receiptIds: string[];
+  keys?: readonly string[];
   run(writes: PendingWrites, receipts: Map<string, StoredReceipt>): Promise<Result>;
 }
 
@@ -128,6 +130,8 @@ async function decide(
   receipts: Map<string, StoredReceipt>,
 ): Promise<Ending[]> {
   const endings: Ending[] = [];
+  const keys = jobs.flatMap((job) => job.keys ?? []);
+  if (keys.length > 0) await writes.rows.with(STREAM_KEYS, 'key', [...new Set(keys)]);
   for (const job of jobs) {
     if (endings.length > 0 && (writes.areMany || job.exclusive || jobs[0]?.exclusive)) break;
     const unused = job.receiptIds.filter((id) => !receipts.has(id));

@@ -40,6 +40,11 @@ export class UnitOfWork extends Records {
     return { query } as Queryable;
   }
 
+  /** Of the last event decided so far. */
+  get position(): number {
+    return this.writes.head.position;
+  }
+
   load(ids: readonly string[]): Promise<ReadonlyMap<string, KnownStream>> {
     return this.writes.load(ids);
   }
@@ -134,7 +139,8 @@ export class UnitOfWork extends Records {
       recorded_by: this.author.name,
       hash: '',
     };
-    entry.hash = hashOf(head.hash, entry, JSON.stringify(event.data));
+    const json = JSON.stringify(event.data);
+    entry.hash = hashOf(head.hash, entry, json);
     const after = {
       id,
       version: entry.version,
@@ -143,7 +149,7 @@ export class UnitOfWork extends Records {
     const isMidPlay =
       step && [before, after].every((stream) => stream && !aggregate.isSettled?.(stream.state));
     const change = { aggregate, before, after, isMidPlay };
-    this.writes.advance(change, entry);
+    this.writes.advance(change, entry, json.length);
     const earlier = this.unchecked.get(id);
     this.unchecked.set(
       id,

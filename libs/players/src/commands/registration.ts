@@ -1,9 +1,9 @@
-import type { Records, UnitOfWork } from '@scorebook/event-store';
+import { type Records, type UnitOfWork, blankDigests } from '@scorebook/event-store';
 import { type LineError, type Place, Refusal, type Warning, faultAt } from '@scorebook/refusal';
 import { type Named, findPlayer, isId, playersNow, unknownPlayer } from '../directory';
 import { erasedNumberIn, foldName } from '../domain/name';
 import { playerAggregate } from '../domain/player';
-import { lookalikesOf, storeName } from '../names';
+import { NAMES, lookalikesOf, storeName } from '../names';
 
 /** Each check reads every known name, and a first import may bring thousands. */
 const MOST_NAMES_CHECKED = 500;
@@ -22,6 +22,19 @@ export function registerPlayer(unit: UnitOfWork, id: string, given: string): Nam
   unit.start(playerAggregate, id, { type: 'PlayerRegistered', data: { nameDigest: digest } });
   unit.mentioned.add(id);
   return { id, name, erased: false };
+}
+
+/** Takes back the registration of players whom nothing else has named, and gives the names that it destroys. */
+export async function removePlayers(unit: UnitOfWork, ids: string[], importId: string): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const now = await playersNow(unit, ids);
+  for (const player of await unit.getAll(playerAggregate, ids)) {
+    const [nameDigest = ''] = player.state.nameDigests;
+    unit.append(playerAggregate, player, { type: 'PlayerNameRemoved', data: { nameDigest, importId } });
+  }
+  await unit.delete(NAMES, 'player_id', ids);
+  await blankDigests(unit.sql, ids, []);
+  return ids.map((id) => now(id).name);
 }
 
 export function checkNotPlaceholder(name: string): void {
@@ -102,6 +115,8 @@ export async function describeNewcomers(
     warnings: lookalikes.map(({ playerId, like, line }) => ({
       code: 'similar-name',
       line,
+      player: now(playerId).name,
+      players: [now(like).name],
       message: `${now(playerId).name} is a new player, with a name very like ${now(like).name}. If they are one person, merge them.`,
     })),
   };

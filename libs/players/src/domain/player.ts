@@ -13,7 +13,7 @@ export type PlayerEvent =
   | { type: 'PlayerRegistered'; data: { nameDigest: string } }
   | { type: 'PlayerRenamed'; data: { nameDigest: string; reason?: string } }
   | { type: 'PlayerAliasAdded'; data: { nameDigest: string } }
-  | { type: 'PlayerNameRemoved'; data: { nameDigest: string } }
+  | { type: 'PlayerNameRemoved'; data: { nameDigest: string; importId?: string } }
   | { type: 'PlayerJoinedGroup'; data: Membership }
   | { type: 'PlayerLeftGroup'; data: { group: string } }
   | { type: 'PlayerMerged'; data: { into: string; reason?: string } }
@@ -40,6 +40,8 @@ export interface Player {
   /** Those merged into this one, each of whom may have absorbed others before. */
   absorbed: string[];
   erasedNumber: number | null;
+  /** The import that registered them was undone, and their only name went with it. */
+  isRemoved?: boolean;
   /** Where the reasons that named them stand in the log. */
   withheld: number[];
 }
@@ -80,7 +82,11 @@ export const playerAggregate: Aggregate<Player, PlayerEvent> = {
       case 'PlayerAliasAdded':
         return player;
       case 'PlayerNameRemoved':
-        return { ...player, nameDigests: nameDigests.filter((digest) => digest !== data.nameDigest) };
+        return {
+          ...player,
+          nameDigests: nameDigests.filter((digest) => digest !== data.nameDigest),
+          ...(data.importId && { isRemoved: true }),
+        };
       case 'PlayerJoinedGroup':
         return { ...player, memberships: [...without(player, data.group), data] };
       case 'PlayerLeftGroup':

@@ -6,14 +6,17 @@ import { type Player, survivorOf } from '../domain/player';
 /** Maps each id to its current one, so that a merge, a rename or an erasure re-projects no result. */
 export const playersProjection: Projection<Player, RowOf<PlayerModel>> = {
   table: { name: 'projection.players', key: ['id'], version: 1 },
-  rows: ({ id, state }) => [
-    {
-      id,
-      current_id: survivorOf(state) ?? id,
-      name_digest: state.nameDigests.at(-1) ?? '',
-      erased_number: state.erasedNumber,
-    },
-  ],
+  rows: ({ id, state }) =>
+    state.isRemoved
+      ? []
+      : [
+          {
+            id,
+            current_id: survivorOf(state) ?? id,
+            name_digest: state.nameDigests.at(-1) ?? '',
+            erased_number: state.erasedNumber,
+          },
+        ],
 };
 
 export const groupsProjection: Projection<Player, RowOf<PlayerGroupModel>> = {

@@ -12,9 +12,10 @@ import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, type Newcomers } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { type Calendar, Settings } from '@scorebook/settings';
-import { amendFrame, amendMatch, frameAggregate, isSameLineUp, matchAggregate, type Pair } from '../domain';
+import { amendFrame, frameAggregate, isSameLineUp, matchAggregate, type Pair } from '../domain';
 import { FrameAnswerView } from '../queries/frame.view';
 import { MatchAnswerView } from '../queries/match.view';
+import { amendLineUp } from '../written/results';
 import { bestOf, frameId, handicaps, matchId, twoPlayers } from './fields';
 import { amendedLineUp } from './line-up';
 import { onMatch } from './matches';
@@ -112,17 +113,7 @@ export class AmendMatchHandler extends Handler {
       command.checkVersion(match);
       checkRoomIn(match, 'match');
       const lineUp = await amendedLineUp(unit, match.state, command, newcomers);
-      const frames = await unit.getAll(
-        frameAggregate,
-        match.state.frames.map((frame) => frame.frameId),
-      );
-      const states = new Map(frames.map(({ id, state }) => [id, state]));
-      const { event, ofFrames } = amendMatch(match.state, states, { ...lineUp, handicaps, bestOf, reason });
-      for (const frame of frames) {
-        const ofFrame = ofFrames.get(frame.id);
-        if (ofFrame) unit.append(frameAggregate, frame, ofFrame);
-      }
-      if (event) unit.append(matchAggregate, match, event);
+      await amendLineUp(unit, match, { ...lineUp, handicaps, bestOf, reason });
       return { matchId: match.id };
     };
     return onMatch(amend);

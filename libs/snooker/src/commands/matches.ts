@@ -1,37 +1,28 @@
 // What can be done to a match inside a unit of work, for the commands here and for whatever builds on snooker.
 
-import { randomUUID } from 'node:crypto';
-import type { Stream, UnitOfWork, Work } from '@scorebook/event-store';
+import type { UnitOfWork, Work } from '@scorebook/event-store';
 import { describeNewcomers, type Newcomers, noNewcomers, seatOf } from '@scorebook/players';
-import { Refusal, type Warning } from '@scorebook/refusal';
+import { type Doubt, Refusal } from '@scorebook/refusal';
 import {
-  type Addition,
   checkCount,
   doubtAbout,
   everyoneIn,
-  frameAggregate,
   framesThatCount,
   framesWonIn,
-  leaderOf,
   type LineUp,
-  lineUpOf,
   type LooseBreak,
   looseBreaksBeside,
-  type Match,
   matchAggregate,
   matchVoided,
   NO_HANDICAPS,
   type Pair,
   parseFrames,
-  type RecordedResult,
   type Seat,
-  voidFrame,
-  type WonFrame,
-  type WrittenFrame,
   type WrittenResult,
 } from '../domain';
 import type { MatchAnswerView } from '../queries/match.view';
 import { showMatch } from '../queries/show-match';
+import { recordResult, voidFrames } from '../written/results';
 import { FULL_SET_OF_REDS, type NamedBreak } from './fields';
 import { lineUpFor, type NamedLineUp } from './line-up';
 
@@ -60,23 +51,38 @@ export async function startMatch(unit: UnitOfWork, match: LiveMatch, newcomers: 
   return unit.start(matchAggregate, id, { type: 'MatchStarted', data }).id;
 }
 
-/** The warnings hold no name, so a receipt may keep them. */
-export async function recordMatch(
+/** A typed match, checked and with its players registered. Its doubts hold no name, so a receipt may keep them. */
+export async function readMatch(
   unit: UnitOfWork,
   match: WrittenMatch,
   newcomers: Newcomers,
-): Promise<{ matchId: string; warnings: Warning[] }> {
-  const { handicaps } = match;
+): Promise<{ lineUp: LineUp; result: WrittenResult; doubts: Doubt[] }> {
+  const { handicaps = NO_HANDICAPS } = match;
   const { frames, framesWon } = scoresOf(match);
-  const matchId = await unit.newId(match.matchId);
   const lineUp = await lineUpFor(unit, match, newcomers);
   const named: LooseBreak[] = [];
   for (const { player, points } of match.breaks ?? [])
     named.push({ seat: (await seatOf(unit, player, everyoneIn(lineUp), 'match')) as Seat, points });
-  const breaks = looseBreaksBeside(frames, named, { ...lineUp, handicaps: handicaps ?? NO_HANDICAPS });
-  recordResult(unit, matchId, { ...lineUp, handicaps, imported: false }, { frames, framesWon, breaks });
-  const doubt = doubtAbout(frames, handicaps);
-  return { matchId, warnings: doubt ? [{ code: 'unlikely-score', message: doubt }] : [] };
+  const breaks = looseBreaksBeside(frames, named, { ...lineUp, handicaps });
+  const unlikely = doubtAbout(frames, handicaps);
+  const message = `${unlikely ?? ''} Check it against the card, and correct it if it was mistyped.`;
+  return {
+    lineUp,
+    result: { frames, framesWon, breaks },
+    doubts: unlikely ? [{ code: 'unlikely-score', message }] : [],
+  };
+}
+
+/** Records it as a new match, whatever else is recorded. */
+export async function recordMatch(
+  unit: UnitOfWork,
+  match: WrittenMatch,
+  newcomers: Newcomers,
+): Promise<{ matchId: string; warnings: Doubt[] }> {
+  const matchId = await unit.newId(match.matchId);
+  const { lineUp, result, doubts } = await readMatch(unit, match, newcomers);
+  recordResult(unit, matchId, { ...lineUp, handicaps: match.handicaps, imported: false }, result);
+  return { matchId, warnings: doubts };
 }
 
 function scoresOf({ frames, framesWon, handicaps }: WrittenMatch): Omit<WrittenResult, 'breaks'> {
@@ -95,64 +101,18 @@ function scoresOf({ frames, framesWon, handicaps }: WrittenMatch): Omit<WrittenR
 export async function voidMatch(unit: UnitOfWork, matchId: string, reason: string): Promise<void> {
   const match = await unit.get(matchAggregate, matchId);
   const voided = matchVoided(match.state, reason);
-  await voidFramesOf(unit, match.state, reason);
+  await voidFrames(
+    unit,
+    framesThatCount(match.state).map(({ frameId }) => frameId),
+    reason,
+  );
   unit.append(matchAggregate, match, voided);
-}
-
-export function recordResult(
-  unit: UnitOfWork,
-  matchId: string,
-  heading: LineUp & { handicaps?: Pair<number>; imported: boolean; reason?: string },
-  result: WrittenResult,
-): void {
-  const data = { ...heading, ...recorded(unit, matchId, heading, result) };
-  unit.start(matchAggregate, matchId, { type: 'MatchResultRecorded', data });
-}
-
-/** `result` is in the match's order of players. */
-export async function replaceResult(
-  unit: UnitOfWork,
-  match: Stream<Match>,
-  result: WrittenResult,
-  reason: string,
-): Promise<void> {
-  await voidFramesOf(unit, match.state, reason);
-  const data = { ...recorded(unit, match.id, match.state, result), reason };
-  unit.append(matchAggregate, match, { type: 'MatchResultReplaced', data });
-}
-
-export function addToResult(unit: UnitOfWork, match: Stream<Match>, { frames, breaks }: Addition): void {
-  const data =
-    frames.length > 0 ? { frames: recordFrames(unit, match.id, match.state, frames), breaks } : { breaks };
-  unit.append(matchAggregate, match, { type: 'MatchResultDetailed', data });
-}
-
-function recorded(unit: UnitOfWork, matchId: string, lineUp: LineUp, result: WrittenResult): RecordedResult {
-  const { frames, framesWon, breaks } = result;
-  return {
-    frames: recordFrames(unit, matchId, lineUp, frames),
-    ...(frames.length === 0 && { framesWon }),
-    ...(breaks.length > 0 && { breaks }),
-  };
-}
-
-function recordFrames(unit: UnitOfWork, matchId: string, lineUp: LineUp, frames: WrittenFrame[]): WonFrame[] {
-  return frames.map(({ scores, breaks }) => {
-    const data = { ...lineUpOf(lineUp), matchId, scores, breaks };
-    const { id } = unit.start(frameAggregate, randomUUID(), { type: 'FrameResultRecorded', data });
-    return { frameId: id, winner: leaderOf(scores) };
-  });
-}
-
-async function voidFramesOf(unit: UnitOfWork, match: Match, reason: string): Promise<void> {
-  const ids = framesThatCount(match).map((frame) => frame.frameId);
-  for (const frame of await unit.getAll(frameAggregate, ids))
-    unit.append(frameAggregate, frame, voidFrame(frame.state, reason));
 }
 
 interface MatchOutcome {
   matchId: string;
-  warnings?: Warning[];
+  /** Its doubts. The receipts of earlier releases have them under this name. */
+  warnings?: Doubt[];
 }
 
 /** The work of a command that answers with a match. */
@@ -164,10 +124,11 @@ export function onMatch(
       const newcomers = noNewcomers();
       return { ...(await decide(unit, newcomers)), newcomers };
     },
-    answer: async ({ matchId, newcomers, warnings = [] }, records) => ({
+    doubts: ({ warnings = [] }) => warnings,
+    answer: async ({ matchId, newcomers }, records) => ({
       match: await showMatch(records, matchId),
       newPlayers: (await describeNewcomers(records, newcomers)).newPlayers,
-      warnings,
+      warnings: [],
     }),
   };
 }

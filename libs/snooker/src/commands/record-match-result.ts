@@ -1,13 +1,16 @@
 import { CommandHandler } from '@nestjs/cqrs';
 import { dayPlayed } from '@scorebook/contests';
-import { type AboutCommand, Command, Handler, type Work } from '@scorebook/event-store';
+import { type AboutCommand, Accept, Command, Handler, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers } from '@scorebook/players';
+import type { DoubtCode } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import type { Pair } from '../domain';
 import { MatchAnswerView } from '../queries/match.view';
+import { recordResult } from '../written/results';
+import { twinOf } from '../written/typed';
 import { breaks, framesWon, handicaps, type NamedBreak, twoPlayers, writtenFrames } from './fields';
-import { onMatch, recordMatch } from './matches';
+import { onMatch, readMatch } from './matches';
 
 export class RecordMatchResult extends Command<RecordMatchResult, MatchAnswerView> {
   static readonly about: AboutCommand = {
@@ -41,6 +44,9 @@ export class RecordMatchResult extends Command<RecordMatchResult, MatchAnswerVie
   @OptionalField(handicaps, 'The starting scores, which the written scores include.')
   handicaps?: Pair<number>;
 
+  @Accept()
+  accept?: DoubtCode[];
+
   @KnownPlayers()
   knownPlayers?: boolean;
 }
@@ -55,6 +61,12 @@ export class RecordMatchResultHandler extends Handler {
     const match = Object.assign({}, command, {
       playedOn: dayPlayed(this.settings.calendar, command.playedOn, command.occurredAt),
     });
-    return onMatch((unit, newcomers) => recordMatch(unit, match, newcomers));
+    return onMatch(async (unit, newcomers) => {
+      const matchId = await unit.newId(match.matchId);
+      const { lineUp, result, doubts } = await readMatch(unit, match, newcomers);
+      const twin = await twinOf(unit, lineUp, result);
+      recordResult(unit, matchId, { ...lineUp, handicaps: match.handicaps, imported: false }, result);
+      return { matchId, warnings: twin ? [...doubts, twin] : doubts };
+    });
   }
 }

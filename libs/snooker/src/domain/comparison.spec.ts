@@ -29,7 +29,11 @@ function held(
   { imported = true, hasShots = false, handicaps = NO_HANDICAPS } = {},
 ) {
   const known: Reading = { ...resultOf(recorded), standing: 'current', lineUp: LINE_UP, hasShots };
-  const likeness = compare(resultOf(row), known, { handicaps, imported });
+  const likeness = compare(resultOf(row), known, {
+    handicaps,
+    imported,
+    broughtBy: imported ? 'a sheet' : undefined,
+  });
   if (typeof likeness === 'string') return likeness;
   return `adds ${likeness.frames.length} frames, leaving ${likeness.breaks.map(({ points }) => points).join() || 'no'} loose`;
 }
@@ -53,6 +57,14 @@ describe('a row against a written result', () => {
     ['3-1 | | 64', '3-1 | 64', 'differs'],
   ])('%s against %s: %s', (row, recorded, likeness) => {
     expect(held(row, recorded)).toBe(likeness);
+  });
+
+  it.each([
+    ['70-20', '70(50)-20', 'same'],
+    ['70(50)-20', '70-20', 'adds 0 frames, leaving 50 loose'],
+    ['70(30)-20', '70(31)-20', 'differs'],
+  ])('%s against %s that was typed: %s', (row, recorded, likeness) => {
+    expect(held(row, recorded, { imported: false })).toBe(likeness);
   });
 
   it('takes another break as one more, where no sheet gave the first', () => {

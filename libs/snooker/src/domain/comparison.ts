@@ -31,8 +31,8 @@ export interface WrittenResult {
   breaks: LooseBreak[];
 }
 
-/** From the strongest claim on a row to the weakest. All but the first were overruled by an admin. */
-export const STANDINGS = ['current', 'amended', 'corrected', 'voided'] as const;
+/** From the strongest claim on a row to the weakest. All but the first were overruled: `outdated` by a later sheet, and the rest in Scorebook. */
+export const STANDINGS = ['current', 'amended', 'corrected', 'outdated', 'voided'] as const;
 
 export type Standing = (typeof STANDINGS)[number];
 
@@ -70,11 +70,13 @@ export function everyFrameOf(match: Match): string[] {
 export function readingsOf(match: Match, histories: ReadonlyMap<string, FrameHistory>): Reading[] {
   const [asItStands, ...withVoidFrames] = resultsOf(match, histories, () => [Infinity]);
   const beforeCorrections = resultsOf(match, histories, momentsOfChange);
-  const replaced = match.replaced.flatMap((play) =>
-    resultsOf(play, histories, (frames) => [Infinity, ...momentsOfChange(frames)]),
-  );
-  const [latest, earlier] = [asItStands ? [asItStands] : [], [...beforeCorrections, ...replaced]];
-  const everything = [...latest, ...withVoidFrames, ...earlier];
+  const replacedBy = (isImport: boolean) =>
+    match.replaced
+      .filter(({ byImport }) => byImport === isImport)
+      .flatMap((play) => resultsOf(play, histories, (frames) => [Infinity, ...momentsOfChange(frames)]));
+  const [latest, earlier] = [asItStands ? [asItStands] : [], [...beforeCorrections, ...replacedBy(false)]];
+  const outdated = replacedBy(true);
+  const everything = [...latest, ...withVoidFrames, ...earlier, ...outdated];
 
   const lineUp = lineUpOf(match);
   const as = (standing: Standing, results: typeof latest, under = lineUp): Reading[] =>
@@ -85,7 +87,13 @@ export function readingsOf(match: Match, histories: ReadonlyMap<string, FrameHis
   );
   return statusOfMatch(match) === 'void'
     ? [...amended, ...as('voided', everything)]
-    : [...as('current', latest), ...amended, ...as('corrected', earlier), ...as('voided', withVoidFrames)];
+    : [
+        ...as('current', latest),
+        ...amended,
+        ...as('corrected', earlier),
+        ...as('outdated', outdated),
+        ...as('voided', withVoidFrames),
+      ];
 }
 
 /** The result at each of some positions in the log: first without the void frames and then, if it has any, with them. */
@@ -149,15 +157,15 @@ const isCount = ({ frames }: WrittenResult) => frames.length === 0;
 export const scoresIn = ({ frames }: WrittenResult): string =>
   frames.map(({ scores }) => scores.join('-')).join();
 
-const framesIn = ({ frames }: WrittenResult) =>
-  frames
-    .map(({ scores, breaks }) => notationOf({ scores, breaks: bySide((side) => breaks[side].toSorted()) }))
-    .join();
+const frameInFull = ({ scores, breaks }: WrittenFrame) =>
+  notationOf({ scores, breaks: bySide((side) => breaks[side].toSorted()) });
+
+const framesIn = ({ frames }: WrittenResult) => frames.map(frameInFull).join();
 
 export const FINGERPRINTS: readonly Fingerprint[] = [
   { ofRow: inFull, ofReading: inFull },
   { ofRow: framesIn, ofReading: (reading) => framesIn(reading) || null },
-  { ofRow: scoresIn, ofReading: (reading) => (reading.hasShots && scoresIn(reading)) || null },
+  { ofRow: scoresIn, ofReading: (reading) => scoresIn(reading) || null },
   { ofRow: countIn, ofReading: (reading) => (isCount(reading) ? countIn(reading) : null) },
   { ofRow: (row) => (isCount(row) ? countIn(row) : null), ofReading: countIn },
 ];
@@ -173,12 +181,14 @@ export interface Addition {
 /** `row` is in the reading's order of players. */
 export function compare(
   row: WrittenResult,
-  known: Reading,
-  { handicaps, imported }: Pick<Match, 'handicaps' | 'imported'>,
+  known: WrittenResult & Pick<Reading, 'hasShots'>,
+  { handicaps, imported, broughtBy }: Pick<Match, 'handicaps' | 'imported' | 'broughtBy'>,
 ): 'same' | 'differs' | Addition {
-  const told = isCount(row) || isCount(known) ? countIn : known.hasShots ? scoresIn : framesIn;
+  const told = isCount(row) || isCount(known) ? countIn : known.hasShots || !broughtBy ? scoresIn : framesIn;
   if (told(row) !== told(known)) return 'differs';
   if (known.hasShots) return 'same';
+  // Only the sheet that gave a frame its brackets speaks of them by leaving them out.
+  if (row.frames.some((frame, index) => bracketsDiffer(frame, known.frames[index]))) return 'differs';
 
   const newFrames = isCount(known) ? row.frames : [];
   const newBreaks = bySide((side) => breaksBeyond(allBreaks(row, side), allBreaks(known, side)));
@@ -195,8 +205,16 @@ export function compare(
   return { frames: newFrames, breaks: loose };
 }
 
+export const hasBrackets = ({ breaks }: WrittenFrame): boolean => breaks.some(({ length }) => length > 0);
+
+export const isSameFrame = (one: WrittenFrame, other: WrittenFrame): boolean =>
+  frameInFull(one) === frameInFull(other);
+
+const bracketsDiffer = (one: WrittenFrame, other?: WrittenFrame): boolean =>
+  other !== undefined && hasBrackets(one) && hasBrackets(other) && !isSameFrame(one, other);
+
 /** A break that a sheet once gave has gone from the row, and come back with another size or another owner. */
-function mendsBreak(row: WrittenResult, known: WrittenResult): boolean {
+export function mendsBreak(row: WrittenResult, known: WrittenResult): boolean {
   const onlyIn = (one: WrittenResult, other: WrittenResult) =>
     bySide((side) => breaksBeyond(pointsOfSide(one.breaks, side), allBreaks(other, side)));
   const [gone, come] = [onlyIn(known, row), onlyIn(row, known)];
@@ -205,6 +223,6 @@ function mendsBreak(row: WrittenResult, known: WrittenResult): boolean {
   );
 }
 
-function allBreaks({ frames, breaks }: WrittenResult, side: Side): number[] {
+export function allBreaks({ frames, breaks }: Omit<WrittenResult, 'framesWon'>, side: Side): number[] {
   return [...bracketsOf(frames, side), ...pointsOfSide(breaks, side)];
 }

@@ -71,7 +71,8 @@ export type FrameEvent =
   | { type: 'ShotUndone'; data: { step: number; reason?: string } }
   | FrameCorrected
   | FrameAmended
-  | { type: 'FrameVoided'; data: { reason: string } };
+  | { type: 'FrameVoided'; data: { reason: string } }
+  | { type: 'FrameRestored'; data: LineUp & { reason: string } };
 
 export const FRAME_EVENTS: Record<FrameEvent['type'], EventTraits> = {
   FrameStarted: {},
@@ -93,6 +94,7 @@ export const FRAME_EVENTS: Record<FrameEvent['type'], EventTraits> = {
   FrameCorrected: { corrects: true, freeText: ['reason'] },
   FrameAmended: { corrects: true, freeText: ['reason'] },
   FrameVoided: { corrects: true, freeText: ['reason'] },
+  FrameRestored: { corrects: true, freeText: ['reason'] },
 };
 
 type FieldOf<S> = S extends unknown ? Exclude<keyof S, 'type'> : never;

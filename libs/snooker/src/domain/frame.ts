@@ -93,6 +93,8 @@ function frameAfter(frame: Frame | undefined, event: FrameEvent, stamp: Stamp): 
       return amended(frame, event.data, stamp);
     case 'FrameVoided':
       return { ...frame, isVoid: true };
+    case 'FrameRestored':
+      return { ...frame, ...lineUpOf(event.data), isVoid: false };
     default: {
       const { step, outcome } = stepOf(event);
       const table = tableAfter(tableOf(frame), step, outcome, frame.opening);

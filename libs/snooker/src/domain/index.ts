@@ -7,6 +7,7 @@ export * from './figures';
 export * from './frame';
 export * from './match';
 export * from './match-decisions';
+export * from './replacement';
 export * from './sides';
 export { colourOf, type Step } from './steps';
 export * from './summaries';

@@ -33,7 +33,13 @@ export interface RecordedResult {
 
 export interface MatchAmended {
   type: 'MatchAmended';
-  data: LineUp & { handicaps: Pair<number>; bestOf?: number; rejudged: MatchFrame[]; reason: string };
+  data: LineUp & {
+    handicaps: Pair<number>;
+    bestOf?: number;
+    rejudged: MatchFrame[];
+    reason: string;
+    importId?: string;
+  };
 }
 
 export type MatchEvent =
@@ -42,12 +48,14 @@ export type MatchEvent =
   | { type: 'MatchFrameChanged'; data: MatchFrame }
   | {
       type: 'MatchResultRecorded';
-      data: LineUp & RecordedResult & { handicaps?: Pair<number>; imported: boolean; reason?: string };
+      data: LineUp &
+        RecordedResult & { handicaps?: Pair<number>; imported: boolean; reason?: string; importId?: string };
     }
-  | { type: 'MatchResultDetailed'; data: { frames?: WonFrame[]; breaks: LooseBreak[] } }
-  | { type: 'MatchResultReplaced'; data: RecordedResult & { reason: string } }
+  | { type: 'MatchResultDetailed'; data: { frames?: WonFrame[]; breaks: LooseBreak[]; importId?: string } }
+  | { type: 'MatchResultReplaced'; data: RecordedResult & { reason: string; importId?: string } }
   | MatchAmended
-  | { type: 'MatchVoided'; data: { reason: string } };
+  | { type: 'MatchVoided'; data: { reason: string; retracted?: true } }
+  | { type: 'MatchRestored'; data: { reason: string } };
 
 export interface Play {
   frames: MatchFrame[];
@@ -61,14 +69,20 @@ export interface Match extends LineUp, Play {
   /** Null for a result that was only written down. */
   format: Format | null;
   handicaps: Pair<number>;
-  /** Each result that a sheet has since replaced. */
-  replaced: Play[];
+  /** Each result that has since been replaced, and whether an import did that. */
+  replaced: (Play & { byImport: boolean })[];
   /** The line-up before each amendment, by which the original sheet still knows the match. */
   amendedFrom: LineUp[];
   /** Of the last event that gave, changed or took away its result. */
   resultPosition: number | null;
   imported: boolean;
   isVoid: boolean;
+  /** It is void as if it had never been, since its import was undone. */
+  retracted?: true;
+  /** The import that made it. Those of earlier releases have no id, and are told apart by their time. */
+  broughtBy?: string;
+  /** The latest import to change it, and the match that it found. */
+  lastImport?: { id: string; found: Match };
 }
 
 export const matchAggregate: Aggregate<Match, MatchEvent> = {
@@ -82,24 +96,39 @@ export const matchAggregate: Aggregate<Match, MatchEvent> = {
     MatchResultReplaced: { corrects: true, freeText: ['reason'] },
     MatchAmended: { corrects: true, freeText: ['reason'] },
     MatchVoided: { corrects: true, freeText: ['reason'] },
+    MatchRestored: { corrects: true, freeText: ['reason'] },
   },
   evolve,
   isSettled: (match) => statusOfMatch(match) !== 'in-progress',
 };
 
-function evolve(before: Match | undefined, event: MatchEvent, { position }: Stamp): Match {
-  const after = matchAfter(before, event, position);
+function evolve(before: Match | undefined, event: MatchEvent, stamp: Stamp): Match {
+  let after = matchAfter(before, event, stamp);
+  const { importId } = event.data as { importId?: string };
+  if (before && importId && importId !== before.lastImport?.id)
+    after = { ...after, lastImport: { id: importId, found: before } };
   const touchesResult = [before, after].some((match) => match && statusOfMatch(match) === 'finished');
-  return touchesResult ? { ...after, resultPosition: position } : after;
+  return touchesResult ? { ...after, resultPosition: stamp.position } : after;
 }
 
-function matchAfter(match: Match | undefined, { type, data }: MatchEvent, position: number): Match {
+function matchAfter(
+  match: Match | undefined,
+  { type, data }: MatchEvent,
+  { position, recordedAt }: Stamp,
+): Match {
   if (type === 'MatchStarted') {
     const { bestOf, playAll, reds } = data;
     return { ...newMatch(data, position), format: { bestOf, playAll, reds } };
   }
-  if (type === 'MatchResultRecorded')
-    return { ...newMatch(data, position), ...playOf(data), imported: data.imported };
+  if (type === 'MatchResultRecorded') {
+    const { imported, importId = recordedAt } = data;
+    return {
+      ...newMatch(data, position),
+      ...playOf(data),
+      imported,
+      broughtBy: imported ? importId : undefined,
+    };
+  }
   if (!match) throw new Error(`${type} at position ${position} has no match before it.`);
 
   switch (type) {
@@ -111,13 +140,18 @@ function matchAfter(match: Match | undefined, { type, data }: MatchEvent, positi
       return { ...match, ...(data.frames && playOf({ frames: data.frames })), breaks: data.breaks };
     case 'MatchResultReplaced': {
       const { frames, count, breaks } = match;
-      const replaced = [...match.replaced, { frames, count, breaks }];
+      const replaced = [...match.replaced, { frames, count, breaks, byImport: data.importId !== undefined }];
       return { ...match, ...playOf(data), format: null, replaced, imported: true };
     }
     case 'MatchAmended':
       return amended(match, data);
     case 'MatchVoided':
-      return { ...match, isVoid: true };
+      return { ...match, isVoid: true, retracted: data.retracted };
+    case 'MatchRestored': {
+      // A frame that was voided since stays so.
+      const { found = match } = match.lastImport ?? {};
+      return { ...found, frames: withChanges(found.frames, match.frames) };
+    }
   }
 }
 

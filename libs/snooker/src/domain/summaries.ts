@@ -4,7 +4,7 @@ import { NO_CHOICES } from './choices';
 import type { FrameHeading } from './events';
 import { choicesOf, type Figures, figuresOf, figuresOfWritten } from './figures';
 import { type Frame, statusOf, writtenFormOf } from './frame';
-import { type Format, type Match, type MatchResult, resultOf } from './match';
+import { type Format, type Match, type MatchResult, type Play, resultOf } from './match';
 import { mayStartFrame } from './match-decisions';
 import { lineUpOf, type Pair, type Side } from './sides';
 import { scoresOn } from './table';
@@ -51,12 +51,14 @@ export interface MatchSummary extends MatchResult {
   mayStartFrame: boolean;
 }
 
+const idsIn = ({ frames }: Play): string[] => frames.map(({ frameId }) => frameId);
+
 export function summaryOfMatch(match: Match): MatchSummary {
   return {
     ...resultOf(match),
-    frameIds: match.frames.map(({ frameId }) => frameId),
+    frameIds: idsIn(match),
     frameWinners: match.frames.map(({ winner }) => (match.isVoid ? null : winner)),
-    replacedFrameIds: match.replaced.flatMap(({ frames }) => frames.map(({ frameId }) => frameId)),
+    replacedFrameIds: [...new Set(match.replaced.flatMap(idsIn))].filter((id) => !idsIn(match).includes(id)),
     format: match.format,
     mayStartFrame: mayStartFrame(match),
   };

@@ -48,6 +48,8 @@ export const describeFrame: Describe<Frame, FrameEvent> = async (
     }
     case 'FrameVoided':
       return { subject, text: `The frame was voided, at ${score}` };
+    case 'FrameRestored':
+      return { subject, text: `An import was undone, and the frame of ${score} is as it was` };
     default:
       return { subject, text: commentaryOf(frame, frame.steps.length, people.names, true) };
   }
@@ -88,6 +90,8 @@ export const describeMatch: Describe<Match, MatchEvent> = async (
         text: `The match was amended: ${changesFrom(await factsOf(before?.state ?? match), await factsOf(match))}`,
       };
     }
+    case 'MatchRestored':
+      return { subject, text: `An import was undone, from ${scoreBefore} back to ${score}` };
     case 'MatchVoided':
       return { subject, text: `The match was voided, at ${scoreBefore}` };
   }

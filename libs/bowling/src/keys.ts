@@ -1,0 +1,28 @@
+import { keyOfDay, keysOfPlay } from '@scorebook/contests';
+import { type Card, finalScoreOf, isBowling } from './domain/card';
+import { scoresOn } from './domain/comparison';
+import { type Game, gameAggregate, versionsOf } from './domain/game';
+import type { GameIdentity } from './domain/game-identity';
+
+export const keyOfNight = (playedOn: string): string => keyOfDay(gameAggregate.noun, playedOn);
+
+/** On any lane. Games without a number share one. */
+export const keyOfNumber = ({ playedOn, number }: Omit<GameIdentity, 'lane'>): string =>
+  `game ${playedOn} number ${String(number)}`;
+
+/** On any day. One bowler's total is too common to tell a game by, so that takes their rolls. */
+export function keysOfScores(cards: readonly Card[]): string[] {
+  const [first, second] = cards.filter((card) => finalScoreOf(card) !== null);
+  if (second) return [`scores ${scoresOn(cards)}`];
+  return first && first.total === undefined ? [`rolls ${first.balls.map(({ pins }) => pins).join()}`] : [];
+}
+
+/** Each day, player, number and set of scores that it ever had, since a file may still have an old one. */
+export const keysOfGame = (game: Game): string[] =>
+  game.retracted
+    ? [keyOfNight(game.playedOn)]
+    : versionsOf(game).flatMap((sheet) => [
+        ...keysOfPlay(gameAggregate.noun, sheet.playedOn, sheet.playerIds),
+        keyOfNumber(sheet),
+        ...(sheet.cards.some(isBowling) ? [] : keysOfScores(sheet.cards)),
+      ]);

@@ -1,0 +1,102 @@
+import { addTo } from '@scorebook/event-store';
+import { Plan, type Planning, entrantsNamed } from '@scorebook/imports';
+import { cardOf } from '../domain/card';
+import { gameAggregate } from '../domain/game';
+import { keyOfNight, keyOfNumber, keysOfScores } from '../keys';
+import { recogniseErased } from './erased-names';
+import { settleTwins } from './moves';
+import { Night } from './night';
+import { placeKey } from './own-game';
+import { RecordedGame } from './recorded-game';
+import { groupsOf } from './same-night';
+import { Twins } from './twins';
+import { Verdicts } from './verdicts';
+import { Claims, type GameRow, type GameTerms, WrittenGame } from './written-game';
+
+const DAYS_AT_ONCE = 20;
+
+/** One numbered game can only be a game with that number, or without any. */
+const keysOfPlace = (row: GameRow): string[] => [
+  keyOfNumber(row),
+  keyOfNumber({ playedOn: row.playedOn, number: null }),
+];
+
+/** What planning one game file looks up. */
+export const keysFor = (row: GameRow): string[] => [
+  ...keysOfPlace(row),
+  ...keysOfScores(row.cards.map(cardOf)),
+];
+
+/** Holds written games against what each of their bowlers has on that day, however it came in. */
+export async function planGames(
+  records: Planning,
+  rows: readonly GameRow[],
+  terms: GameTerms,
+): Promise<Plan> {
+  const plan = new Plan(
+    await entrantsNamed(
+      records,
+      rows.flatMap(({ cards }) => cards.map(({ name }) => name)),
+    ),
+  );
+  const nights = groupsOf(
+    rows.map((row, index) => new WrittenGame(row, index, plan.entrants)),
+    ({ playedOn }) => playedOn,
+  ).sort(([one], [other]) => (String(one?.playedOn) < String(other?.playedOn) ? -1 : 1));
+  if (terms.from === 'file' || terms.from === 'sheet') await recogniseErased(records, nights, plan);
+
+  const claims = new Claims();
+  const [twins, verdicts] = [new Twins(terms, claims), new Verdicts(plan, terms, claims)];
+  const placesWritten = new Set(rows.map(placeKey));
+  const open: WrittenGame[] = [];
+  for await (const part of records.inParts(nights, DAYS_AT_ONCE)) {
+    const recorded = await recordedOn(records, part.flat(), terms);
+    for (const written of part) {
+      const day = written[0]?.playedOn ?? '';
+      const games = recorded.get(day) ?? [];
+      await findReplaced(records, written);
+      new Night(day, games, terms, claims).place(written, placesWritten);
+      if (terms.from === 'sheet') twins.lookAtNight(written, games);
+      // A game that is all found needs nothing of other days, so what was read for it can be let go of.
+      for (const game of written.splice(0)) {
+        const isFound =
+          game.homeless.length === 0 && (!game.own || claims.leftIn(game.own.game).length === 0);
+        if (isFound) verdicts.judge(game);
+        else open.push(game);
+      }
+    }
+  }
+  await twins.search(records, open);
+  settleTwins(open, terms, claims, plan);
+  for (const game of open) verdicts.judge(game);
+  plan.notes.sort((one, other) => (one.row ?? 0) - (other.row ?? 0));
+  plan.clashes.sort((one, other) => (one.number ?? 0) - (other.number ?? 0));
+  return plan;
+}
+
+/** By day, the games that these could be, now or as they once were. */
+async function recordedOn(
+  records: Planning,
+  written: WrittenGame[],
+  { from }: GameTerms,
+): Promise<Map<string, RecordedGame[]>> {
+  const keys = written.flatMap(({ row }) => {
+    if (from !== 'sheet' && row.number !== null) return keysOfPlace(row);
+    return from === 'typed' && row.cards.length === 1 ? [] : keyOfNight(row.playedOn);
+  });
+  const byDay = new Map<string, RecordedGame[]>();
+  for (const game of await RecordedGame.of(records, await records.find(gameAggregate, [...new Set(keys)])))
+    for (const day of new Set(game.versions.map(({ playedOn }) => playedOn))) addTo(byDay, day, game);
+  return byDay;
+}
+
+/** A card that replaces another says itself which game each of its own is. */
+async function findReplaced(records: Planning, written: WrittenGame[]): Promise<void> {
+  for (const each of written) {
+    if (each.row.gameId === undefined) continue;
+    const [game] = await RecordedGame.of(records, [await records.get(gameAggregate, each.row.gameId)]);
+    const isAsWritten =
+      game?.state.playedOn === each.playedOn && (each.lane ?? game.state.lane) === game.state.lane;
+    each.own = game && { game, version: game.state, relocates: !isAsWritten };
+  }
+}

@@ -1,0 +1,12 @@
+export * from './commands/import-sheet.command';
+export * from './commands/import.command';
+export * from './commands/import.view';
+export * from './commands/importer';
+export * from './imports.module';
+export * from './plan/entrants';
+export * from './plan/plan';
+export * from './plan/writing';
+export * from './queries/imports.view';
+export { ListImports } from './queries/list-imports';
+export type { Undoable } from './undo/undoable';
+export { UndoImport } from './undo/undo-import';

@@ -1,0 +1,45 @@
+import type { UnitOfWork } from '@scorebook/event-store';
+import { type Newcomers, findOrRegister, noNewcomers } from '@scorebook/players';
+import type { Place } from '@scorebook/refusal';
+import type { Entrant } from './entrants';
+import type { Plan } from './plan';
+
+const STEPS_IN_PART = 40;
+
+/** A plan's hold on the record book while it is carried out. */
+export class Writing {
+  private readonly registered = new Map<Entrant, string>();
+
+  /** `importId` goes into the events, so that they can be taken back. Typed play has none. */
+  constructor(
+    readonly unit: UnitOfWork,
+    readonly importId?: string,
+    readonly newcomers: Newcomers = noNewcomers(),
+  ) {}
+
+  /** Writes all of the plan, or refuses it. */
+  async carryOut(plan: Plan): Promise<void> {
+    const { unit } = this;
+    plan.check();
+    for (const id of plan.entrants.playerIds) unit.mentioned.add(id);
+    if (plan.namesErased) unit.mentionsErasedName = true;
+    for await (const steps of unit.inParts(plan.steps, STEPS_IN_PART)) {
+      await unit.load(steps.flatMap(({ loads = [] }) => loads));
+      for (const step of steps) await step.apply(this);
+    }
+  }
+
+  /** The ids of the players of one game or match. Those whom nobody knows are registered. */
+  async idsOf(seats: readonly (Partial<Place> & { entrant: Entrant })[]): Promise<string[]> {
+    const known = seats.map(({ entrant }) => entrant.player?.id ?? this.registered.get(entrant));
+    if (known.every((id) => id !== undefined)) return known;
+    const named = seats.map(({ entrant, line, sheet }, seat) => ({
+      name: known[seat] ?? entrant.name,
+      line,
+      sheet,
+    }));
+    const ids = await findOrRegister(this.unit, named, this.newcomers);
+    seats.forEach(({ entrant }, seat) => this.registered.set(entrant, ids[seat] ?? ''));
+    return ids;
+  }
+}
