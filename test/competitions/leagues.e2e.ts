@@ -5,7 +5,13 @@ import { competitionOn, line, outcome, reason, solo } from './league';
 const TEAMS = [{ name: 'Owls' }, { name: 'Hares' }];
 let book: Scorebook;
 
-beforeAll(async () => void (book = await Scorebook.serving({ SCOREBOOK_TIME_ZONE: 'Europe/London' })));
+beforeAll(
+  async () =>
+    void (book = await Scorebook.serving({
+      SCOREBOOK_TIME_ZONE: 'Europe/London',
+      SCOREBOOK_PUBLIC_READ: 'true',
+    })),
+);
 afterAll(() => book.stop());
 
 const make = (sport, rules = {}, entrants: object[] = TEAMS, format = 'league') =>
@@ -176,6 +182,11 @@ it("puts fixtures on their home side's night, and lists them for a player", asyn
   expect(await fixtureAfter('MoveFixture', { fixtureId: first.id, date: null, time: '20:00' })).toMatchObject(
     { scheduledFor: null, postponed: true, time: '20:00' },
   );
+  await book.send('AddAlias', { player: 'Max', name: 'Member 77' });
+  for (const route of ['/v1/players/Member 77/calendar.ics', '/v1/fixtures?player=Member 77'])
+    expect([(await fetch(book.url + route)).status, (await book.request('GET', route)).status]).toEqual([
+      404, 200,
+    ]);
   const page = await book.get('/v1/fixtures?player=Max&limit=1');
   const rest = await book.get(`/v1/fixtures?player=Max&cursor=${page.next}`);
   expect([...page.items, ...rest.items].map(({ id }) => id)).toEqual([second.id, first.id]);

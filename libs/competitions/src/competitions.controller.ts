@@ -1,7 +1,7 @@
 import { Controller, Get, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { PublicRead } from '@scorebook/access';
+import { type Author, Caller, PublicRead } from '@scorebook/access';
 import { ApiInput, ApiQueryOperation, Input } from '@scorebook/fields';
 import { DOWNLOADS } from '@scorebook/tables';
 import { ListAllFixtures } from './queries/all-fixtures';
@@ -72,19 +72,31 @@ export class CompetitionsController {
     HandicapExplanationView,
     'How a bowler came by an average and a handicap',
   )
-  handicap(@Input(ExplainHandicap) query: ExplainHandicap): Promise<HandicapExplanationView> {
+  handicap(
+    @Input(ExplainHandicap) query: ExplainHandicap,
+    @Caller() caller?: Author,
+  ): Promise<HandicapExplanationView> {
+    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 
   @Get('competitions/:id/entrants/:entrant/points')
   @ApiQueryOperation(ExplainPoints, PointsExplanationView, 'How an entrant came by its points')
-  points(@Input(ExplainPoints) query: ExplainPoints): Promise<PointsExplanationView> {
+  points(
+    @Input(ExplainPoints) query: ExplainPoints,
+    @Caller() caller?: Author,
+  ): Promise<PointsExplanationView> {
+    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 
   @Get('competitions/:id/fixtures')
   @ApiQueryOperation(ListFixtures, FixturePageView, "A competition's fixtures, by round", { downloads })
-  fixtures(@Input(ListFixtures) query: ListFixtures): Promise<FixturePageView | StreamableFile> {
+  fixtures(
+    @Input(ListFixtures) query: ListFixtures,
+    @Caller() caller?: Author,
+  ): Promise<FixturePageView | StreamableFile> {
+    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 
@@ -92,7 +104,11 @@ export class CompetitionsController {
   @ApiQueryOperation(ListAllFixtures, FixturePageView, 'The fixtures of all competitions, by date and time', {
     downloads,
   })
-  allFixtures(@Input(ListAllFixtures) query: ListAllFixtures): Promise<FixturePageView | StreamableFile> {
+  allFixtures(
+    @Input(ListAllFixtures) query: ListAllFixtures,
+    @Caller() caller?: Author,
+  ): Promise<FixturePageView | StreamableFile> {
+    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 
@@ -106,7 +122,8 @@ export class CompetitionsController {
   @ApiOperation({ operationId: GetCalendar.name, summary: "A competition's dated fixtures, for a calendar" })
   @ApiInput(GetCalendar)
   @ApiOkResponse(AS_CALENDAR)
-  calendar(@Input(GetCalendar) query: GetCalendar): Promise<StreamableFile> {
+  calendar(@Input(GetCalendar) query: GetCalendar, @Caller() caller?: Author): Promise<StreamableFile> {
+    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 
@@ -117,7 +134,11 @@ export class CompetitionsController {
   })
   @ApiInput(GetPlayerCalendar)
   @ApiOkResponse(AS_CALENDAR)
-  playerCalendar(@Input(GetPlayerCalendar) query: GetPlayerCalendar): Promise<StreamableFile> {
+  playerCalendar(
+    @Input(GetPlayerCalendar) query: GetPlayerCalendar,
+    @Caller() caller?: Author,
+  ): Promise<StreamableFile> {
+    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '@scorebook/refusal';
-import { BOWLING_DEFAULTS, BowlingRules, usualLineUp, withLineUp } from './scoring/bowling';
-import { SNOOKER_DEFAULTS, SnookerRules } from './scoring/snooker';
-import { TieBreak, badRule, checkParts } from './scoring/table-rules';
+import { BOWLING_DEFAULTS, type BowlingRules, usualLineUp, withLineUp } from './scoring/bowling';
+import { SNOOKER_DEFAULTS, type SnookerRules } from './scoring/snooker';
+import { type TieBreak, badRule, checkParts } from './scoring/table-rules';
 
 export const SPORTS = ['snooker', 'bowling'] as const;
 export type Sport = (typeof SPORTS)[number];

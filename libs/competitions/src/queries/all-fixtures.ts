@@ -3,13 +3,14 @@ import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { getSeason } from '@scorebook/contests';
 import { PagedQuery, pageOf } from '@scorebook/event-store';
 import { OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
-import { foldName, getPlayer, playerReference, recordedIdsOf } from '@scorebook/players';
+import { foldName, playerReference, recordedIdsOf } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { isDate } from '@scorebook/settings';
 import { download } from '@scorebook/tables';
 import { nameOrId, venue } from '../commands/fields';
 import { MOST } from '../domain/limits';
 import { FIXTURE_STATUSES, type FixtureStatus } from '../domain/scoring/scored';
+import { getShownPlayer } from '../records/entrants';
 import { CompetitionReader, type TableFormat, tableFormat } from './competition-query';
 import type { FixturePageView } from './fixture.view';
 import { allFixturesSheet } from './sheets';
@@ -18,6 +19,8 @@ import { showFixtures } from './show-fixture';
 const DEFAULT_LIMIT = 100;
 
 export class ListAllFixtures extends PagedQuery<FixturePageView | StreamableFile> {
+  forVisitor = false;
+
   @OptionalField(playerReference, 'Only those in which this player is on a roster, or played; by name or id.')
   player?: string;
 
@@ -73,7 +76,7 @@ export class ListAllFixturesHandler extends CompetitionReader implements IQueryH
       ) ?? [];
     const records = this.log.records();
     const { rows } = await records.sql.query<Record<'id' | 'day' | 'time', string>>(MATCHING, [
-      player && (await recordedIdsOf(records, await getPlayer(records, player))),
+      player && (await recordedIdsOf(records, await getShownPlayer(records, player, query.forVisitor))),
       venue && foldName(venue),
       ...[from, to, status],
       season && (await getSeason(records, season)).id,

@@ -2,7 +2,7 @@ import type { StreamableFile } from '@nestjs/common';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import type { Records } from '@scorebook/event-store';
 import { Field, OptionalField } from '@scorebook/fields';
-import { getPlayer, playerReference, recordedIdsOf } from '@scorebook/players';
+import { playerReference, recordedIdsOf } from '@scorebook/players';
 import { entrantReference } from '../commands/fields';
 import type { Entrant } from '../domain/competition/competition';
 import type { Scoresheet } from '../domain/facts';
@@ -10,7 +10,7 @@ import { titleOf } from '../domain/fixture/fixture';
 import { resultPositions } from '../domain/scoring/result-positions';
 import { scoreFixtures } from '../domain/scoring/score-fixtures';
 import { type ScoredFixture, hasResult } from '../domain/scoring/scored';
-import { entrantNames } from '../records/entrants';
+import { entrantNames, getShownPlayer } from '../records/entrants';
 import { undrawnFrom } from '../records/look-up';
 import { sheetsOf } from '../records/results';
 import type { Scored } from '../records/stored';
@@ -29,12 +29,14 @@ export class GetCalendarHandler extends CompetitionReader implements IQueryHandl
   async execute(query: GetCalendar): Promise<StreamableFile> {
     const records = this.log.records();
     const scored = await this.scored(query.id);
-    const events = await eventsOf(records, scored, await entrantFilter(records, scored, query.entrant));
+    const events = await eventsOf(records, scored, await entrantFilter(records, scored, query));
     return calendarFile(scored.competition.name, events, this.settings.calendar.timeZone);
   }
 }
 
 export class GetPlayerCalendar extends Query<StreamableFile> {
+  forVisitor = false;
+
   @Field(playerReference, 'The player, by name or id.')
   player!: string;
 }
@@ -49,7 +51,7 @@ const THEIRS = `
 export class GetPlayerCalendarHandler extends CompetitionReader implements IQueryHandler<GetPlayerCalendar> {
   async execute(query: GetPlayerCalendar): Promise<StreamableFile> {
     const records = this.log.records();
-    const player = await getPlayer(records, query.player);
+    const player = await getShownPlayer(records, query.player, query.forVisitor);
     const { rows } = await records.sql.query<{ id: string; theirs: (string | null)[] }>(THEIRS, [
       await recordedIdsOf(records, player),
     ]);

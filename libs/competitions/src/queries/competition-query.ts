@@ -11,6 +11,8 @@ import { type Scored, readScored, unknownCompetition } from '../records/stored';
 export const AN_ID = "The competition's id or name.";
 
 export abstract class CompetitionQuery<Answer> extends Query<Answer> {
+  forVisitor = false;
+
   @Field(nameOrId, AN_ID)
   id!: string;
 }

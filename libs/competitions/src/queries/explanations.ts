@@ -1,13 +1,13 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
-import { getPlayer, playerReference } from '@scorebook/players';
+import { playerReference } from '@scorebook/players';
 import { entrantReference, partName } from '../commands/fields';
 import { hasResult, inDateOrder } from '../domain/scoring/scored';
 import { getPart, inPart } from '../domain/scoring/table-rules';
 import { SIDE_NAMES, otherSide, sum, verdictFor } from '../domain/sides';
 import { adjustmentsIn } from '../domain/tables/standings';
 import { workingOf } from '../domain/tables/working';
-import { entrantNames, getEntrant } from '../records/entrants';
+import { entrantNames, getEntrant, getShownPlayer } from '../records/entrants';
 import { CompetitionQuery, CompetitionReader } from './competition-query';
 import type { FixtureShareView, HandicapExplanationView, PointsExplanationView } from './explanations.view';
 import { unknownFixture } from './show-fixture';
@@ -24,7 +24,7 @@ export class ExplainHandicap extends CompetitionQuery<HandicapExplanationView> {
 export class ExplainHandicapHandler extends CompetitionReader implements IQueryHandler<ExplainHandicap> {
   async execute(query: ExplainHandicap): Promise<HandicapExplanationView> {
     const scored = await this.scored(query.id);
-    const player = await getPlayer(this.log.records(), query.player);
+    const player = await getShownPlayer(this.log.records(), query.player, query.forVisitor);
     const fixture = scored.fixtures.find(({ id }) => id === query.fixture);
     if (query.fixture && !fixture) throw unknownFixture(query.fixture);
     const working = workingOf(scored, scored.fixtures, player.id, fixture);
@@ -46,7 +46,7 @@ export class ExplainPointsHandler extends CompetitionReader implements IQueryHan
   async execute(query: ExplainPoints): Promise<PointsExplanationView> {
     const records = this.log.records();
     const { competition, fixtures } = await this.scored(query.id);
-    const { entrantId } = await getEntrant(records, competition, query.entrant);
+    const { entrantId } = await getEntrant(records, competition, query.entrant, query.forVisitor);
     const entrantName = await entrantNames(records, competition.entrants);
     const part = getPart(competition.rules, query.part);
     const own = inPart(competition.rules, fixtures, part).filter(

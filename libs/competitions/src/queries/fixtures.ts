@@ -29,6 +29,8 @@ export class GetFixtureHandler extends CompetitionReader implements IQueryHandle
 }
 
 export class ListFixtures extends PagedQuery<FixturePageView | StreamableFile> {
+  forVisitor = false;
+
   @Field(nameOrId, AN_ID)
   id!: string;
 
@@ -55,7 +57,7 @@ export class ListFixturesHandler extends CompetitionReader implements IQueryHand
     const records = this.log.records();
     const scored = await this.scored(query.id);
     const [, after = -1] = query.after((list) => list === 'fixtures', isCount) ?? [];
-    const isOfEntrant = await entrantFilter(records, scored, query.entrant);
+    const isOfEntrant = await entrantFilter(records, scored, query);
     const listed = scored.fixtures
       .map((fixture, made) => ({ fixture, order: (fixture.round ?? WITHOUT_ROUND) * MOST.fixtures + made }))
       .filter(({ fixture, order }) => order > Number(after) && isOfEntrant(fixture))
@@ -76,10 +78,10 @@ export class ListFixturesHandler extends CompetitionReader implements IQueryHand
 export async function entrantFilter(
   records: Records,
   { competition }: Scored,
-  entrant: string | undefined,
+  { entrant, forVisitor }: { entrant?: string; forVisitor: boolean },
 ): Promise<(fixture: ScoredFixture) => boolean> {
   if (entrant === undefined) return () => true;
-  const { entrantId } = await getEntrant(records, competition, entrant);
+  const { entrantId } = await getEntrant(records, competition, entrant, forVisitor);
   return ({ entrantIds }) => entrantIds.includes(entrantId);
 }
 

@@ -1,5 +1,5 @@
 import type { Records } from '@scorebook/event-store';
-import { findPlayer, foldName, isId, playersNow } from '@scorebook/players';
+import { type Named, findPlayer, foldName, isId, playersNow, unknownPlayer } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import type {
   Competition,
@@ -51,15 +51,38 @@ export async function decideEntry<Event extends CompetitionEvent>(
   return event;
 }
 
+/** A visitor finds nobody by an alias or a member number. */
+async function findShown(
+  records: Records,
+  reference: string,
+  forVisitor: boolean,
+): Promise<Named | undefined> {
+  const player = await findPlayer(records, reference);
+  return !forVisitor || isId(reference) || foldName(player?.name ?? '') === foldName(reference)
+    ? player
+    : undefined;
+}
+
+export async function getShownPlayer(
+  records: Records,
+  reference: string,
+  forVisitor: boolean,
+): Promise<Named> {
+  const player = await findShown(records, reference, forVisitor);
+  if (!player) throw unknownPlayer(reference);
+  return player;
+}
+
 /** By id or name or, for one that goes by its only player's name, by anything that finds that player. */
 export async function getEntrant(
   records: Records,
   competition: Competition,
   reference: string,
+  forVisitor = false,
 ): Promise<Entrant> {
   const nameless = competition.entrants.filter(({ name }) => name === null);
   const players = await playersNow(records, rosterIds(nameless));
-  const player = nameless.length > 0 ? await findPlayer(records, reference) : undefined;
+  const player = nameless.length > 0 ? await findShown(records, reference, forVisitor) : undefined;
   const entrant =
     findEntrant(competition.entrants, reference, players) ??
     nameless.find(({ playerIds }) => playerIds.every((id) => players(id).id === player?.id));

@@ -1,6 +1,8 @@
 import { type Who, byPlayer } from '../identity';
 import type { Average, Tally } from './scored';
 
+export type { Tally };
+
 export interface AverageRules {
   /** Null is scratch. */
   handicap: { basis: number; percent: number; most?: number; rounding?: 'down' | 'nearest' } | null;
