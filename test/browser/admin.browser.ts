@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import http from 'node:http';
-import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
+import { Receiver } from '../connecting/receiver';
 import { openClub } from './club';
 import { expectNoFaults } from './faults';
 import { startFrame } from './play';
@@ -50,24 +49,28 @@ it('downloads a backup, and verifies the log against a checkpoint', async () => 
   await card(page, 'Verify the log').locator('.notice.bad').waitFor();
 });
 
-it('adds a webhook, shows that it fails, and removes it', async () => {
-  const receiver = http.createServer((_, response) => response.writeHead(500).end());
-  await new Promise<void>((resolve) => receiver.listen(0, '127.0.0.1', resolve));
+it('adds a webhook, shows that it fails, tries it again, and removes it', async () => {
+  const receiver = await Receiver.start();
+  receiver.answerWith(503, { 'retry-after': '3600' });
   try {
-    await club.book.send('RecordGameResult', { players: ['Ann'], scores: [210] });
     const page = await club.visit('/admin');
+    const standing = card(page, 'Webhooks').locator('.badge');
     await press(page, 'New webhook…');
-    await fill(page, { Address: `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/results` });
-    for (const label of ['Games of 200', 'already recorded']) await page.getByLabel(label).check();
+    await fill(page, { Address: receiver.url });
+    await page.getByLabel('Games of 200').check();
     await press(page, 'Add the webhook');
     expect(await page.getByLabel('Secret').inputValue()).toMatch(/^whsec_/);
     await press(page, 'Close');
-    await expectToSee(card(page, 'Webhooks'), /Since .*500/);
+    await expectTexts(standing, ['On']);
+    await club.book.send('RecordGameResult', { players: ['Ann'], scores: [210] });
+    await expectToSee(card(page, 'Webhooks'), /Since .*503/);
+    receiver.answerWith(204);
+    await press(page, 'Try again…', 'Try now');
+    await receiver.receive(2);
     await press(page, 'Remove…', 'Remove');
     await expectTexts(card(page, 'Webhooks').locator('li'), []);
   } finally {
-    receiver.closeAllConnections();
-    receiver.close();
+    receiver.stop();
   }
 });
 

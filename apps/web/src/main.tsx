@@ -3,18 +3,20 @@ import { render } from 'preact';
 import { LocationProvider } from 'preact-iso/router';
 import { followChanges } from './live/changes';
 import { keepAppOffline } from './offline/register';
-import { openSession } from './session/caller';
+import { caller, openSession } from './session/caller';
 import { App } from './shell/app';
 import { ignoreDoubleTap } from './shell/double-taps';
 import { isEmbedded, openLinkOutside } from './shell/embedding';
 import { pressShortcut } from './shell/shortcuts';
 import { startOutbox } from './taps/outbox';
+import { keepWatch } from './witness/state';
 
 void openSession();
 void followChanges();
 startOutbox();
 keepAppOffline();
 if (isEmbedded) addEventListener('click', openLinkOutside, { capture: true });
+else keepWatch(() => typeof caller.peek() !== 'string');
 addEventListener('keydown', pressShortcut);
 addEventListener('click', ignoreDoubleTap, { capture: true });
 

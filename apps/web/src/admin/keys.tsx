@@ -57,16 +57,25 @@ export function Keys() {
 const revoke = (name: string) =>
   changeWith(api.DELETE('/v1/keys/{name}', { params: { path: { name } }, signal: within() }));
 
+const resume = (name: string) =>
+  changeWith(api.POST('/v1/keys/{name}/resume', { params: { path: { name } }, signal: within() }));
+
 const KeyList = ({ keys }: { keys: Key[] }) => (
   <ul class="entries">
-    {keys.map(({ name, role, createdAt, revokedAt }) => (
+    {keys.map(({ name, role, createdAt, revokedAt, paused }) => (
       <li key={name}>
         <div>
           <a href={`/audit?key=${encodeURIComponent(name)}`}>{name}</a>
           <p class="hint">
-            {capitalised(role)} · {revokedAt ? `revoked ${moment(revokedAt)}` : `made ${moment(createdAt)}`}
+            {paused && !revokedAt && <span class="badge">Paused</span>} {capitalised(role)} ·{' '}
+            {revokedAt ? `revoked ${moment(revokedAt)}` : `made ${moment(createdAt)}`}
           </p>
         </div>
+        {paused && !revokedAt && (
+          <FormButton label="Resume…" title={`Resume ${name}`} action="Resume" onSubmit={() => resume(name)}>
+            <p>It came from a backup. If it was revoked after that was made, revoke it again instead.</p>
+          </FormButton>
+        )}
         {name === keyName() ? (
           <span class="badge good">Yours</span>
         ) : (

@@ -52,7 +52,8 @@ export function Webhooks() {
 
 function Webhook({ id, url, only, paused, failingSince, lastError }: Schemas['WebhookView']) {
   const call = () => ({ params: { path: { id } }, signal: within() });
-  const [tone, standing] = paused ? ['', 'Paused'] : failingSince ? ['bad', 'Failing'] : ['good', 'Working'];
+  const [tone, standing] = paused ? ['', 'Paused'] : failingSince ? ['bad', 'Failing'] : ['', 'On'];
+  const resume = () => changeWith(api.POST('/v1/webhooks/{id}/resume', call()));
   return (
     <li>
       <div>
@@ -67,15 +68,22 @@ function Webhook({ id, url, only, paused, failingSince, lastError }: Schemas['We
           </p>
         )}
       </div>
-      {paused && (
-        <FormButton
-          label="Resume…"
-          title="Resume this webhook"
-          action="Resume"
-          onSubmit={() => changeWith(api.POST('/v1/webhooks/{id}/resume', call()))}
-        >
-          <p>It came from a backup. It will post every result that it had not posted by then.</p>
+      {paused ? (
+        <FormButton label="Resume…" title="Resume this webhook" action="Resume" onSubmit={resume}>
+          <p>
+            It came from a backup, or its receiver said that it was gone. It will post every result that is
+            waiting.
+          </p>
         </FormButton>
+      ) : (
+        failingSince && (
+          <FormButton label="Try again…" title="Try this webhook again" action="Try now" onSubmit={resume}>
+            <p>
+              Scorebook tries again by itself, ever less often. Once the receiver is mended, there is no need
+              to wait.
+            </p>
+          </FormButton>
+        )
       )}
       <FormButton
         label="Remove…"

@@ -13,7 +13,10 @@ export async function download<Route extends Readable>(
   params: ParamsOf<Route>,
   fileName: string,
 ) {
-  const file = (await anyGet(route, { params, parseAs: 'blob', signal: within(180_000) })) as Blob;
+  saveFile((await anyGet(route, { params, parseAs: 'blob', signal: within(180_000) })) as Blob, fileName);
+}
+
+export function saveFile(file: Blob, fileName: string): void {
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),
     download: fileName,

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { answerTo, api } from '../api/client';
 import { Unanswered } from '../api/failures';
 import { key } from '../session/key';
+import { forgetUnshown } from '../session/last-seen';
 import { askAgain, topicsOnShow } from './answers';
 import { takeConnection } from './connections';
 import { readStream } from './read-stream';
@@ -33,6 +34,7 @@ async function listen(topics: string[], ending: AbortController): Promise<void> 
     const { changed } = JSON.parse(data) as { changed: string[] };
     position = Number(id);
     isCutOff.value = false;
+    if (changed.includes('names') || isTooMany) forgetUnshown(topics);
     if (changed.length > 0) void askAgain(isTooMany ? undefined : changed);
     if (!release) ending.abort();
   }).finally(release);

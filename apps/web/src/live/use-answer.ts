@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { get } from '../api/queries';
 import type { AnswerTo, ParamsOf, Query } from '../api/types';
+import { key } from '../session/key';
 import { type Asked, type Question, type Topic, questionNamed, show } from './answers';
 
 /** `name` holds everything that `load` depends on, so one question's answer is never shown for another. */
@@ -10,7 +11,8 @@ export function useQuestion<Answer>(
   follows: Topic[],
 ): Question<Answer> {
   const text = JSON.stringify(name);
-  const question = useMemo(() => questionNamed(text, load), [text]);
+  // What one key was shown leaves the screen with it.
+  const question = useMemo(() => questionNamed(text, load), [text, key.value]);
   useLayoutEffect(() => show(question, follows), [question, follows.join()]);
   return question;
 }

@@ -69,7 +69,7 @@ async function followSignInLink(): Promise<void> {
 export async function openSession(): Promise<void> {
   await followSignInLink();
   key.subscribe(() => void identify());
-  needsKey.subscribe((isNeeded) => isNeeded && (caller.value = 'shut-out'));
+  needsKey.subscribe((isNeeded) => isNeeded && void identify());
   addEventListener('hashchange', () => void followSignInLink());
   // A phone may wake on another day.
   document.addEventListener('visibilitychange', () => void (document.hidden || identify()));

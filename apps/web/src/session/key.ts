@@ -7,7 +7,7 @@ export const key = signal(storage.get('key'));
 /** Why whoever is here has to sign in again. */
 export const keyTrouble = signal<string | null>(null);
 
-/** The server has asked for a key, and this browser holds none. */
+/** The server has asked for a key, perhaps for one thing only, and this browser holds none. */
 export const needsKey = signal(false);
 
 export function keepKey(kept: string | null): void {

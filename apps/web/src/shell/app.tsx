@@ -4,17 +4,18 @@ import { Unanswered } from '../api/failures';
 import { isCutOff } from '../live/changes';
 import { caller } from '../session/caller';
 import { keyTrouble } from '../session/key';
-import { SignInPage } from '../session/sign-in-page';
 import { TapsElsewhere } from '../taps/taps-elsewhere';
+import { isAlarmed } from '../witness/state';
 import { isEmbedded } from './embedding';
 import { lazyPart } from './lazy-page';
 import { Masthead } from './masthead';
 import { Page } from './page';
-import { Routes } from './routes';
+import { Routes, SignInPage } from './routes';
 import { ThumbBar } from './thumb-bar';
 import { UnloadedPage } from './unloaded-page';
 import { useScrollMemory } from './use-scroll-memory';
 
+const Alarm = lazyPart(async () => (await import('../witness/alarm')).Alarm);
 const Warnings = lazyPart(async () => (await import('./warnings')).Warnings);
 
 export function App() {
@@ -29,6 +30,7 @@ export function App() {
           {keyTrouble.value && <p class="banner">{keyTrouble.value}</p>}
           {caller.value !== 'unknown' && !isEmbedded && <TapsElsewhere />}
         </div>
+        {isAlarmed() && !isEmbedded && <Alarm />}
         {warnings.value.length > 0 && <Warnings />}
         <Content />
       </main>
@@ -47,7 +49,7 @@ function Content() {
       return isEmbedded ? (
         <Page title="Not public" lead="This club's scores need a key." narrow />
       ) : (
-        <SignInPage />
+        <SignInPage id="" />
       );
     default:
       return <Routes />;

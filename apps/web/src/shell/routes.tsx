@@ -1,7 +1,8 @@
 import { Route, Router, useLocation } from 'preact-iso/router';
-import { SignInPage } from '../session/sign-in-page';
 import { lazyPage } from './lazy-page';
 import { Page } from './page';
+
+export const SignInPage = lazyPage(async () => (await import('../session/sign-in-page')).SignInPage);
 
 /** Each loads its own script. The server lists the same addresses, in apps/api/src/pages. */
 const PAGES = Object.entries({
@@ -26,6 +27,7 @@ const PAGES = Object.entries({
   '/seasons': lazyPage(async () => (await import('../seasons/seasons-page')).SeasonsPage),
   '/awards': lazyPage(async () => (await import('../awards/awards-page')).AwardsPage),
   '/audit': lazyPage(async () => (await import('../audit/audit-page')).AuditPage),
+  '/sign-in': SignInPage,
 });
 
 const NoSuchPage = () => <Page title="Not found" lead="There is no page at this address." narrow />;
@@ -36,7 +38,6 @@ export function Routes() {
     <Router key={`${path} ${query.version ?? ''}`}>
       {[
         ...PAGES.map(([address, page]) => <Route key={address} path={address} component={page} />),
-        <Route key="sign-in" path="/sign-in" component={SignInPage} />,
         <Route key="none" default component={NoSuchPage} />,
       ]}
     </Router>
