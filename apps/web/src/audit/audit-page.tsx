@@ -9,17 +9,9 @@ import { useGiven } from '../widgets/filters';
 import { Loaded } from '../widgets/loaded';
 import { Paged } from '../widgets/paged';
 import { moment } from '../widgets/wording';
+import { PAGES } from './corrections-card';
 import { LOG_FILTERS, LogFilters } from './log-filters';
 import './log.css';
-
-const PAGES: Partial<Record<string, string>> = {
-  frame: 'frames',
-  match: 'matches',
-  game: 'games',
-  player: 'players',
-  competition: 'competitions',
-  fixture: 'fixtures',
-};
 
 export const AuditPage = () =>
   role() ? <Audit /> : <SignInPage why="The log is open only to those with a key." />;

@@ -1,16 +1,28 @@
 import type { ComponentChildren } from 'preact';
 import { get, pagesOf } from '../api/queries';
+import type { Schemas } from '../api/types';
 import { useAnswer } from '../live/use-answer';
 import { isAdmin, role } from '../session/caller';
 import { Card } from '../widgets/card';
 import { Loaded } from '../widgets/loaded';
-import { moment } from '../widgets/wording';
+import { capitalised, moment } from '../widgets/wording';
 import './log.css';
+
+export const PAGES: Partial<Record<string, string>> = {
+  frame: 'frames',
+  match: 'matches',
+  game: 'games',
+  player: 'players',
+  competition: 'competitions',
+  fixture: 'fixtures',
+};
 
 interface Props {
   of: { id: string };
   /** A frame's match, or a match's frames in order: their corrections are listed too. */
   related?: string[];
+  /** A fixture's matches or games in order, likewise. */
+  plays?: string[];
   /** Where earlier versions can be seen, if they can. */
   page?: string;
   /** What an admin can do. */
@@ -20,13 +32,18 @@ interface Props {
 /** The log is closed to the public, even where scores are open. */
 export const CorrectionsCard = (props: Props) => (role() ? <Corrections {...props} /> : null);
 
-function Corrections({ of: { id }, related = [], page, children }: Props) {
+function Corrections({ of: { id }, related = [], plays, page, children }: Props) {
   const query = { contest: id, corrections: true, limit: 500 };
   const asked = useAnswer(
     ['corrections', id],
     () => pagesOf((cursor) => get('/v1/audit/log', { query: { ...query, cursor } })),
-    [id, ...related],
+    plays ? ['result'] : [id, ...related],
   );
+  const nameOf = ({ kind, streamId, subject }: Schemas['ToldEventView']) => {
+    const index = (plays ?? related).indexOf(streamId);
+    if (index >= 0) return `${capitalised(kind)} ${index + 1}`;
+    return plays ? `A ${kind} of ${subject}` : `A replaced ${kind}`;
+  };
   return (
     <Card title="Corrections" aside={<a href={`/audit?contest=${id}`}>Full log</a>}>
       <Loaded asked={asked}>
@@ -38,12 +55,9 @@ function Corrections({ of: { id }, related = [], page, children }: Props) {
               {mends.map((event) => (
                 <li key={event.position}>
                   <p>
-                    {event.kind === 'frame' && event.streamId !== id && (
+                    {(plays ? PAGES[event.kind] : event.kind === 'frame') && event.streamId !== id && (
                       <>
-                        <a href={`/frames/${event.streamId}`}>
-                          {nameOfFrame(related.indexOf(event.streamId))}
-                        </a>
-                        :{' '}
+                        <a href={`/${PAGES[event.kind] ?? ''}/${event.streamId}`}>{nameOf(event)}</a>:{' '}
                       </>
                     )}
                     {event.text}
@@ -68,5 +82,3 @@ function Corrections({ of: { id }, related = [], page, children }: Props) {
     </Card>
   );
 }
-
-const nameOfFrame = (index: number) => (index < 0 ? 'A replaced frame' : `Frame ${index + 1}`);

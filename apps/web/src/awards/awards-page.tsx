@@ -2,7 +2,7 @@ import { useLocation } from 'preact-iso/router';
 import { get } from '../api/queries';
 import { useAnswer } from '../live/use-answer';
 import { useSeasons } from '../seasons/season-select';
-import { today } from '../session/caller';
+import { role, today } from '../session/caller';
 import { Page } from '../shell/page';
 import { Card } from '../widgets/card';
 import { Loaded } from '../widgets/loaded';
@@ -17,7 +17,8 @@ const numberIn = (text?: string) => (text && /^\d+$/.test(text) ? Number(text) :
 
 export function AwardsPage() {
   const { query } = useLocation();
-  const { from, to, group } = query;
+  const { from, to } = query;
+  const group = role() ? query.group : undefined;
   const season = useSeasons().answer?.items.find(({ id, name }) => [id, name].includes(query.season ?? ''));
   const thisYear = Number(today().slice(0, 4));
   const year = numberIn(query.year ?? (to ?? season?.to)?.slice(0, 4)) ?? thisYear;
@@ -27,11 +28,14 @@ export function AwardsPage() {
     minGames: numberIn(query.minGames),
     minFrames: numberIn(query.minFrames),
   };
+  // Narrowing a closed season would work its awards out afresh.
+  const isClosed = season?.status === 'closed';
+  const awarded = isClosed ? { season: season.id } : period;
   const asked = useAnswer(
-    ['awards', period],
+    ['awards', period, isClosed],
     () =>
       Promise.all([
-        get('/v1/reports/awards', { query: period }),
+        get('/v1/reports/awards', { query: awarded }),
         get('/v1/reports/bowling', { query: period }),
         get('/v1/reports/snooker', { query: period }),
       ]),
@@ -43,12 +47,20 @@ export function AwardsPage() {
       title={season ? `Awards ${season.name}` : 'year' in period ? `Awards ${year}` : 'Season awards'}
       lead={
         covered &&
-        [`${day(covered.from)} to ${day(covered.to)}`, group, season?.status === 'closed' && 'Closed']
+        [`${day(covered.from)} to ${day(covered.to)}`, group, isClosed && 'Closed']
           .filter(Boolean)
           .join(' · ')
       }
     >
       <PeriodPicker period={{ ...period, season: season?.id }} year={year} thisYear={thisYear} />
+      {query.group && !group && (
+        <p class="notice">Groups are only for those with a key, so this is everyone.</p>
+      )}
+      {isClosed && group && (
+        <p class="notice">
+          The awards are those recorded at the close. Only the reports are of {group} alone.
+        </p>
+      )}
       <Loaded asked={asked}>
         {([awards, bowling, snooker]) => (
           <>
@@ -61,7 +73,7 @@ export function AwardsPage() {
                   <button class="button primary small" onClick={() => print()}>
                     Print
                   </button>
-                  <ReportDownloads report="awards" period={period} name={season?.name} />
+                  <ReportDownloads report="awards" period={awarded} name={season?.name} />
                 </div>
               </>
             ) : (

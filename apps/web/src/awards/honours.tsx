@@ -71,11 +71,15 @@ const MOST_NAMED = 5;
 /** In a large club they would crowd out the winners. */
 function NotQualified({ players }: { players: Schemas['AwardsView']['notQualified'] }) {
   const names = players.map(({ name, played, needed }) => `${name} (${played} of ${needed})`).join(', ');
-  if (players.length <= MOST_NAMED) return <p>Played too little to qualify: {names}.</p>;
+  const inFull = `Played too little to qualify: ${names}.`;
+  if (players.length <= MOST_NAMED) return <p>{inFull}</p>;
   return (
-    <details>
-      <summary>{players.length} played too little to qualify</summary>
-      <p>{names}.</p>
-    </details>
+    <>
+      <details class="unprinted">
+        <summary>{players.length} played too little to qualify</summary>
+        <p>{names}.</p>
+      </details>
+      <p class="only-printed">{inFull}</p>
+    </>
   );
 }

@@ -11,7 +11,7 @@ const MOST_LISTED = 5;
 
 export function Closing({ competition, fixtures }: Drawn) {
   const { route } = useLocation();
-  const { id: competitionId, name, status, entrants } = competition;
+  const { id: competitionId, name, status } = competition;
   if (status === 'closed')
     return (
       <FormButton
@@ -24,10 +24,7 @@ export function Closing({ competition, fixtures }: Drawn) {
         <ReasonField />
       </FormButton>
     );
-  const struck = entrants.filter((entrant) => entrant.struck).map(({ id }) => id);
-  const left = fixtures.filter(
-    (fixture) => isToPlay(fixture) && !struck.some((id) => [fixture.home?.id, fixture.away?.id].includes(id)),
-  );
+  const left = fixtures.filter(isToPlay);
   return (
     <FormButton
       label="Close…"

@@ -2,7 +2,7 @@ import type { Schemas } from '../api/types';
 import { useAnswer, useQuery } from '../live/use-answer';
 import { counted, day, figure } from '../widgets/wording';
 import { getFixtures, kindOf, pageOf } from './competition';
-import { isToPlay, roundAfter, roundsOf, titleOf } from './rounds';
+import { isToPlay, roundsOf, titleOf } from './rounds';
 import './competitions.css';
 
 const LEADERS = 3;
@@ -53,7 +53,7 @@ function TopOfTable({ id }: { id: string }) {
 
 function NextRound({ id }: { id: string }) {
   const { answer: fixtures = [] } = useAnswer(['fixtures', id], () => getFixtures(id), ['result']);
-  const next = roundAfter(roundsOf(fixtures));
+  const next = roundsOf(fixtures).find((round) => round.fixtures.some(isToPlay));
   if (!next) return null;
   const left = next.fixtures.filter(isToPlay);
   return (

@@ -8,10 +8,9 @@ import { useGiven } from '../widgets/filters';
 import { Tabs } from '../widgets/tabs';
 import { Closing } from './closing';
 import { type Drawn, kindOf, pageOf, useCompetition } from './competition';
-import { RoundCard } from './fixture-list';
+import { WeekCards } from './fixture-list';
 import { FixturesView } from './fixtures-view';
 import { PrizeList } from './prize-list';
-import { latestRound, roundAfter, roundsOf } from './rounds';
 import { EntrantsView } from './setup/entrants-view';
 import { RulesView } from './setup/rules-view';
 import { Bracket } from './tables/bracket';
@@ -21,19 +20,17 @@ import { Standings } from './tables/standings';
 import { TableDownloads } from './tables/table-downloads';
 import { TeamFigures } from './tables/team-figures';
 import { WeeklySheet } from './weekly-sheet';
+import { aroundWeek, weeksOf } from './weeks';
 import './competitions.css';
 
 function TableView({ competition, fixtures }: Drawn) {
-  if (competition.format === 'knockout') return <Bracket fixtures={fixtures} />;
+  if (competition.format === 'knockout') return <Bracket competition={competition} fixtures={fixtures} />;
   if (isEmbedded)
     return (
       <div class="card">
         <Standings competition={competition} />
       </div>
     );
-  const rounds = roundsOf(fixtures);
-  const latest = latestRound(rounds);
-  const next = roundAfter(rounds, latest);
   return (
     <div class="columns">
       <div class="stack">
@@ -43,8 +40,7 @@ function TableView({ competition, fixtures }: Drawn) {
         <PositionsChart id={competition.id} />
       </div>
       <div class="stack">
-        {latest && <RoundCard round={latest} title={`Latest: ${latest.name}`} />}
-        {next && <RoundCard round={next} title={`Next: ${next.name}`} />}
+        <WeekCards heading="Latest" {...aroundWeek(weeksOf(fixtures))} />
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
 import { StatusBadge } from '../widgets/status-badge';
 import { day, figure } from '../widgets/wording';
 import type { Fixture } from './competition';
-import { type Round, hasScore, isBye, sideNamesOf } from './rounds';
+import { hasScore, isBye, markOf, sideNamesOf } from './rounds';
+import type { aroundWeek } from './weeks';
 import './fixture-list.css';
 
 /** What a result is known by: frames or matches in snooker, and points in bowling, with the pins beneath. */
@@ -24,16 +25,17 @@ export function FixtureList({ fixtures, date, isPreview, opensCard }: Props) {
     <ul class="fixtures">
       {fixtures.map((fixture) => {
         const [home, away] = sideNamesOf(fixture);
-        const { id, status, outcome } = fixture;
+        const { id, struck, outcome } = fixture;
+        const mark = markOf(fixture);
         const shown = (pair: number[]) => dashed(isBye(fixture) ? pair.slice(0, 1) : pair);
         return (
-          <li key={id}>
+          <li key={id} class={struck ? 'off' : undefined}>
             <a href={isPreview ? undefined : `/fixtures/${id}${opensCard ? '?card' : ''}`}>
               <span class={outcome === 'home' ? 'strong' : fixture.home ? undefined : 'faint'}>{home}</span>{' '}
               {hasScore(fixture) ? <b>{shown(headlineOf(fixture))}</b> : <i>v</i>}{' '}
               <span class={fixture.away ? (outcome === 'away' ? 'strong' : undefined) : 'faint'}>{away}</span>{' '}
               <small>
-                {status !== 'scheduled' && status !== 'played' && <StatusBadge status={status} />}
+                {mark && <StatusBadge status={mark} />}
                 {fixture.games && fixture.score.some(Boolean) && <span>{shown(fixture.score)}</span>}
                 {fixture.date && fixture.date !== date && (
                   <time dateTime={fixture.date}>{day(fixture.date)}</time>
@@ -47,14 +49,36 @@ export function FixtureList({ fixtures, date, isPreview, opensCard }: Props) {
   );
 }
 
-export function RoundCard({ round, title = round.name }: { round: Round; title?: string }) {
-  return (
-    <section class="card round">
+export function RoundCard({
+  title,
+  date,
+  fixtures,
+}: {
+  title: string;
+  date?: string | null;
+  fixtures: Fixture[];
+}) {
+  return fixtures.length > 0 ? (
+    <section class="card round" aria-label={title}>
       <div class="card-head">
         <h2>{title}</h2>
-        {round.date && <span class="hint">{day(round.date)}</span>}
+        {date && <span class="hint">{day(date)}</span>}
       </div>
-      <FixtureList fixtures={round.fixtures} date={round.date} />
+      <FixtureList fixtures={fixtures} date={date} />
     </section>
-  );
+  ) : null;
 }
+
+/** What `aroundWeek` gives. */
+export const WeekCards = ({
+  heading,
+  week,
+  next,
+  outstanding,
+}: ReturnType<typeof aroundWeek> & { heading: string }) => (
+  <>
+    {week && <RoundCard {...week} title={`${heading}: ${week.name}`} />}
+    {next && <RoundCard {...next} title={`Next: ${next.name}`} />}
+    <RoundCard title="Postponed or overdue" fixtures={outstanding} />
+  </>
+);

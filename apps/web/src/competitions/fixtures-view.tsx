@@ -7,6 +7,7 @@ import { CalendarButton } from './calendar-button';
 import { type Competition, type Drawn, mayRun } from './competition';
 import { FixtureList, RoundCard } from './fixture-list';
 import { hasScore, isToPlay, roundsOf } from './rounds';
+import { DrawButton } from './setup/draw';
 import { TableDownloads } from './tables/table-downloads';
 
 const EntrantOptions = ({ entrants }: Competition) => (
@@ -47,7 +48,12 @@ export function FixturesView({ competition, fixtures }: Drawn) {
           </FilterSelect>
           <div class="row">
             <CalendarButton competition={competition} entrant={entrant} />
-            {mayRun(competition) && competition.format === 'league' && <AddFixture {...competition} />}
+            {mayRun(competition) && competition.format === 'league' && (
+              <AddFixture competition={competition} fixtures={fixtures} />
+            )}
+            {mayRun(competition) && fixtures.length === 0 && competition.entrants.length > 1 && (
+              <DrawButton competition={competition} />
+            )}
           </div>
         </div>
       )}
@@ -60,7 +66,7 @@ export function FixturesView({ competition, fixtures }: Drawn) {
       ) : (
         <div class="rounds">
           {rounds.map((round) => (
-            <RoundCard key={round.name} round={round} />
+            <RoundCard key={round.name} {...round} title={round.name} />
           ))}
         </div>
       )}
@@ -69,21 +75,28 @@ export function FixturesView({ competition, fixtures }: Drawn) {
   );
 }
 
-function AddFixture(competition: Competition) {
+const BEFORE_THE_DRAW = {
+  code: 'before-the-draw',
+  message: 'No draw can be made once there is a fixture. If you want one, make it first, and then add this.',
+  goAhead: 'Add every fixture by hand',
+};
+
+function AddFixture({ competition, fixtures }: Drawn) {
   return (
     <FormButton
       label="Add a fixture…"
       title="Add a fixture"
       action="Add the fixture"
-      onSubmit={(entered) =>
-        send('AddFixture', {
+      onSubmit={(entered, press) => {
+        if (fixtures.length === 0) press.askFirst([BEFORE_THE_DRAW]);
+        return send('AddFixture', {
           competitionId: competition.id,
           home: entered.text('home'),
           away: entered.given('away') ?? null,
           date: entered.given('date'),
           round: entered.number('round'),
-        })
-      }
+        });
+      }}
     >
       <div class="fields">
         <Select label="Home" name="home" required>

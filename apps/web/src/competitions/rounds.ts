@@ -17,12 +17,22 @@ export const hasScore = (fixture: Fixture) => hasResult(fixture) || fixture.stat
 
 /** A bye is bowled, but in snooker it is a night off. */
 export const isToPlay = (fixture: Fixture) =>
-  ['scheduled', 'in-progress'].includes(fixture.status) && !(isBye(fixture) && fixture.matches);
+  ['scheduled', 'in-progress'].includes(fixture.status) &&
+  !fixture.struck &&
+  !(isBye(fixture) && fixture.matches);
 
-export const sideNamesOf = (fixture: Fixture): [string, string] => [
-  fixture.home?.name ?? 'To be decided',
-  fixture.away?.name ?? (isBye(fixture) ? 'Bye' : 'To be decided'),
-];
+export function sideNamesOf(fixture: Fixture): [string, string] {
+  const absent = hasResult(fixture) ? 'Nobody' : 'To be decided';
+  return [fixture.home?.name ?? absent, fixture.away?.name ?? (isBye(fixture) ? 'Bye' : absent)];
+}
+
+/** What sets it apart from one that is simply due or played, if anything. */
+export function markOf({ struck, postponed, status, outcome, from }: Fixture): string | undefined {
+  if (struck) return 'struck';
+  if (postponed && status === 'scheduled') return 'postponed';
+  if (from && outcome === 'draw') return 'level';
+  return status === 'scheduled' || status === 'played' ? undefined : status;
+}
 
 export const titleOf = (fixture: Fixture) => sideNamesOf(fixture).join(' v ');
 
@@ -49,10 +59,3 @@ export function roundsOf(fixtures: Fixture[]): Round[] {
     return { round, name, date: usualDate(own), fixtures: own };
   });
 }
-
-export const latestRound = (rounds: Round[]) =>
-  rounds.findLast(({ round, fixtures }) => round !== null && fixtures.some(hasScore)) ??
-  rounds.find(({ fixtures }) => fixtures.some(hasScore));
-
-export const roundAfter = (rounds: Round[], round?: Round) =>
-  rounds.slice(round ? rounds.indexOf(round) + 1 : 0).find(({ fixtures }) => fixtures.some(isToPlay));

@@ -2,30 +2,33 @@ import { Card } from '../widgets/card';
 import { FilterSelect, useGiven } from '../widgets/filters';
 import { day } from '../widgets/wording';
 import type { Drawn } from './competition';
-import { RoundCard } from './fixture-list';
-import { hasScore, latestRound, roundsOf } from './rounds';
+import { WeekCards } from './fixture-list';
+import type { Round } from './rounds';
 import { PlayerFigures } from './tables/player-figures';
 import { Standings } from './tables/standings';
+import { aroundWeek, hasCome, weeksOf } from './weeks';
 
-/** For the noticeboard: a round's results, the tables after it, and who meets next. */
+const keyOf = ({ round, date }: Round) => String(round ?? date);
+
+/** For the noticeboard: a week's results, the tables after it, and who is still to meet. */
 export function WeeklySheet({ competition, fixtures }: Drawn) {
-  const rounds = roundsOf(fixtures);
+  const weeks = weeksOf(fixtures);
   const { round: wanted } = useGiven('round');
-  const chosen = rounds.find(({ round }) => String(round) === wanted);
-  const round = chosen ?? latestRound(rounds);
-  const next = rounds[round ? rounds.indexOf(round) + 1 : 0];
-  // One fixture that was put off must not bring later weeks into an old sheet.
-  const to = (chosen && lastDayOf(chosen.fixtures, next?.date)) ?? undefined;
+  const chosen = weeks.find((week) => keyOf(week) === wanted);
+  const to = chosen?.fixtures
+    .flatMap(({ date }) => date ?? [])
+    .sort()
+    .at(-1);
   return (
     <>
       <div class="menus unprinted">
         <FilterSelect label="After" name="round">
           <option value="">The latest results</option>
-          {rounds
-            .filter((each) => each.round !== null && each.fixtures.some(hasScore))
-            .map(({ round, name }) => (
-              <option key={name} value={String(round)}>
-                {name}
+          {weeks
+            .filter((week) => week.fixtures.some(hasCome))
+            .map((week) => (
+              <option key={week.name} value={keyOf(week)}>
+                {week.name}
               </option>
             ))}
         </FilterSelect>
@@ -34,8 +37,7 @@ export function WeeklySheet({ competition, fixtures }: Drawn) {
         </button>
       </div>
       <div class="columns even weekly-rounds">
-        {round && <RoundCard round={round} title={`Results: ${round.name}`} />}
-        {next && <RoundCard round={next} title={`Next: ${next.name}`} />}
+        <WeekCards heading="Results" {...aroundWeek(weeks, chosen)} />
       </div>
       {competition.format === 'league' && (
         <Card title={to ? `Standings on ${day(to)}` : 'Standings'}>
@@ -48,8 +50,3 @@ export function WeeklySheet({ competition, fixtures }: Drawn) {
     </>
   );
 }
-
-const lastDayOf = (fixtures: Drawn['fixtures'], before?: string | null) => {
-  const dates = fixtures.flatMap(({ date }) => date ?? []).sort();
-  return dates.findLast((date) => !before || date < before) ?? dates.at(-1);
-};

@@ -6,8 +6,14 @@ const RECENT = 6;
 const newestFirst = (results: Result[]) =>
   results.sort((one, other) => other.playedOn.localeCompare(one.playedOn));
 
-async function playThatIs(status: 'in-progress' | 'finished', limit: number, inMatch?: boolean) {
-  const query = { status, limit };
+interface Narrowed {
+  inMatch?: boolean;
+  from?: string;
+  to?: string;
+}
+
+async function playThatIs(status: 'in-progress' | 'finished', limit: number, { inMatch, ...days }: Narrowed) {
+  const query = { status, limit, ...days };
   const [frames, matches, games] = await Promise.all([
     get('/v1/snooker/frames', { query: { ...query, inMatch } }),
     get('/v1/snooker/matches', { query }),
@@ -17,8 +23,8 @@ async function playThatIs(status: 'in-progress' | 'finished', limit: number, inM
 }
 
 /** A match with a frame on the table is shown by that frame. */
-export async function playInProgress(): Promise<Result[]> {
-  const { frames, matches, games } = await playThatIs('in-progress', 24);
+export async function playInProgress(days: Narrowed = {}): Promise<Result[]> {
+  const { frames, matches, games } = await playThatIs('in-progress', 24, days);
   const betweenFrames = matches.filter(({ id }) => !frames.some((frame) => frame.matchId === id));
   return newestFirst([
     ...frames.map(resultOfFrame),
@@ -28,7 +34,7 @@ export async function playInProgress(): Promise<Result[]> {
 }
 
 export async function recentResults() {
-  const { frames, matches, games } = await playThatIs('finished', RECENT, false);
+  const { frames, matches, games } = await playThatIs('finished', RECENT, { inMatch: false });
   // They take turns within a day, so that an evening of matches does not push out its single frames.
   const inTurn = [matches.map(resultOfMatch), frames.map(resultOfFrame)]
     .flatMap((results) => [...results.entries()])

@@ -1,5 +1,6 @@
-import { type Tally, averageOf } from '@competitions/scoring/averages';
+import { averageOf } from '@competitions/scoring/averages';
 import { type Night, resultOfGames, scoreGame } from '@competitions/scoring/bowling';
+import type { Tally } from '@competitions/scoring/scored';
 import { type Pair, SIDE_NAMES, forEachSide, sum } from '@competitions/sides';
 import type { Doubt } from '../api/failures';
 import type { Competitor, Fixture } from '../competitions/competition';

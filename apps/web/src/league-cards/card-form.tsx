@@ -2,7 +2,7 @@ import type { Result } from '@competitions/scoring/scored';
 import { sumOfPairs } from '@competitions/sides';
 import type { ComponentChildren, ComponentProps } from 'preact';
 import type { Press } from '../api/commands';
-import { Refused } from '../api/failures';
+import { InDoubt, Refused } from '../api/failures';
 import type { Schemas } from '../api/types';
 import type { Fixture } from '../competitions/competition';
 import { dashed } from '../competitions/fixture-list';
@@ -82,8 +82,12 @@ export function CardForm(props: Props) {
     };
     await record(particulars, press).catch((failure: unknown) => {
       // Scorebook counts only what was sent, and the card may have gaps.
-      if (failure instanceof Refused)
-        failure.message = failure.message.replace(/(?<=^(?:Match|Game) )\d+/, (sent) =>
+      for (const said of failure instanceof InDoubt
+        ? failure.doubts
+        : failure instanceof Refused
+          ? [failure]
+          : [])
+        said.message = said.message.replace(/(?<=^(?:Match|Game) )\d+/, (sent) =>
           String(numbers[Number(sent) - 1]),
         );
       throw failure;

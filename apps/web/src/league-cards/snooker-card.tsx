@@ -54,11 +54,15 @@ function Card({ replaced, ...now }: Props & { replaced: TypedMatch[] }) {
   const at = { ...now, fixture };
   const rules = { ...competition.rules, bestOf: fixture.bestOf ?? competition.rules.bestOf };
   const { matches } = draft.value;
-  const players = useCompetitors(competition.id).answer?.items ?? [];
-  const kept = (replaces ? [] : (fixture.matches ?? [])).map(({ status, framesWon }) => ({
-    finished: status === 'finished',
-    framesWon: forEachSide((side) => framesWon[side] ?? 0),
-  }));
+  const players = useSteady(useCompetitors(competition.id, draft.value.playedOn)).answer?.items ?? [];
+  const kept = (replaces ? [] : (fixture.matches ?? [])).map(
+    ({ status, framesWon, totals, forfeitedBy }) => ({
+      forfeitedBy,
+      totals: totals && forEachSide((side) => totals[side] ?? 0),
+      finished: status === 'finished',
+      framesWon: forEachSide((side) => framesWon[side] ?? 0),
+    }),
+  );
 
   const lines = matches.slice(0, rules.matches - kept.length).map((match, index) => {
     const names = forEachSide((side) => seatsOf(match)[side].map(({ name }) => keyOf(name)));

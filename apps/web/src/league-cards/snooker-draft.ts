@@ -1,6 +1,6 @@
 import type { SnookerRules } from '@competitions/rules';
 import { type MatchScore, scoreForfeit } from '@competitions/scoring/snooker';
-import { type Pair, type SideName, forEachSide, otherSide } from '@competitions/sides';
+import { type Pair, type SideName, forEachSide, otherSide, sumOfPairs } from '@competitions/sides';
 import type { Schemas } from '../api/types';
 import type { Fixture } from '../competitions/competition';
 import type { SnookerFixture } from '../fixtures/fixture';
@@ -92,7 +92,7 @@ export function scoreTyped(rules: SnookerRules, match: TypedMatch): MatchScore |
   const framesWon = forEachSide(
     (side) => frames.filter((points) => points[side] > points[otherSide(side)]).length,
   );
-  return frames.length > 0 ? { finished: true, framesWon } : undefined;
+  return frames.length > 0 ? { finished: true, framesWon, totals: sumOfPairs(frames) } : undefined;
 }
 
 export function isDecided({ bestOf, playAll }: SnookerRules, [home, away]: Pair<number>): boolean {

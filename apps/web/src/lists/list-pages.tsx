@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { type Page as PageOf, get } from '../api/queries';
 import type { FiltersOf } from '../api/types';
+import { useQuery } from '../live/use-answer';
 import { mayScore } from '../session/caller';
 import { Page } from '../shell/page';
-import { FilterField, FilterSelect, useGiven } from '../widgets/filters';
+import { FilterField, FilterSelect, useFilters, useGiven } from '../widgets/filters';
 import { Paged } from '../widgets/paged';
 import { Tabs } from '../widgets/tabs';
 import { type Result, Results, resultOfFrame, resultOfGame, resultOfMatch } from './results';
@@ -24,6 +25,7 @@ function ListPage<Item>({ title, kind, starts, load, resultOf, children }: Props
   return (
     <Page
       title={title}
+      lead={filter.player && <OnlyOf player={filter.player} />}
       actions={
         mayScore() &&
         starts.map(([label, href], index) => (
@@ -53,6 +55,19 @@ function ListPage<Item>({ title, kind, starts, load, resultOf, children }: Props
         {(items) => <Results results={items.map(resultOf)} />}
       </Paged>
     </Page>
+  );
+}
+
+function OnlyOf({ player }: { player: string }) {
+  const { answer } = useQuery('/v1/players/{player}', { path: { player } }, []);
+  const [, setFilters] = useFilters();
+  return (
+    <>
+      Only those of {answer?.name ?? player}.{' '}
+      <button class="link" onClick={() => setFilters({ player: undefined, pages: undefined })}>
+        Show everyone's
+      </button>
+    </>
   );
 }
 

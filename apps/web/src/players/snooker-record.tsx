@@ -46,6 +46,10 @@ export function SnookerRecord({
           'Frames won': figure(figures.wins),
           Matches: figure(figures.matches),
           'Match wins': figure(figures.matchWins),
+          ...(figures.doublesFrames > 0 && {
+            Doubles: figure(figures.doublesFrames),
+            'Doubles won': figure(figures.doublesWins),
+          }),
         }}
       />
       <FormChart noun="frame" scores={scores?.reverse() ?? []} />

@@ -7,6 +7,7 @@ import { FormButton } from '../widgets/form-button';
 import { Loaded } from '../widgets/loaded';
 import { ReasonField } from '../widgets/reason-field';
 import { capitalised, day } from '../widgets/wording';
+import { PlayLeft } from './play-left';
 import { useSeasons } from './season-select';
 
 type Season = Schemas['SeasonView'];
@@ -107,6 +108,7 @@ const OpenSeasonButtons = ({ season }: { season: Season }) => (
       label="Close…"
       title={`Close ${season.name}`}
       action="Close the season"
+      refusals={{ 'play-in-progress': () => <PlayLeft season={season} /> }}
       onSubmit={() => send('CloseSeason', { season: season.id, expectedVersion: season.version })}
     >
       <p>

@@ -18,6 +18,10 @@ const EARNED_FOR: Record<Schemas['EarnedView']['for'], string> = {
   matches: 'matches',
   games: 'games',
   series: 'the series',
+  bowlerGames: "bowlers' games",
+  bowlerSeries: "bowlers' series",
+  aggregate: 'the aggregate',
+  score: 'the team score',
   award: 'the award',
 };
 
@@ -83,8 +87,10 @@ function scoresIn({ matches = [], games = [] }: Fixture, side: number): string {
     ...matches.map(
       ({ framesWon, forfeitedBy }) => ownFirst(framesWon, side) + (forfeitedBy ? ' (forfeit)' : ''),
     ),
-    ...games.map(({ totals, target }) =>
-      target === null ? ownFirst(totals, side) : `${figure(totals[0])} (needed ${figure(target)})`,
+    ...games.map(({ totals, target, short }) =>
+      target === null || short[side]
+        ? ownFirst(totals, side)
+        : `${figure(totals[side])} (needed ${figure(target)})`,
     ),
   ].join(', ');
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { type Press, send } from '../../api/commands';
 import type { Schemas } from '../../api/types';
+import { today } from '../../session/caller';
 import { Field, Select } from '../../widgets/field';
 import { type Entered, Form } from '../../widgets/form';
 import { FormButton } from '../../widgets/form-button';
@@ -114,7 +115,7 @@ export function SetFigures({ competition, roster }: { competition: Competition; 
         if (value === figureOf(each)) return [];
         return isBowling
           ? [{ type: 'SetAverage', ...whose, average: value ?? null }]
-          : [{ type: 'SetHandicap', ...whose, handicap: value ?? 0 }];
+          : [{ type: 'SetHandicap', ...whose, handicap: value ?? 0, from: entered.given('from') }];
       }),
     );
   return (
@@ -136,10 +137,11 @@ export function SetFigures({ competition, roster }: { competition: Competition; 
           />
         ))}
       </div>
+      {!isBowling && <Field label="From" name="from" type="date" required defaultValue={today()} />}
       <p class="hint">
         {isBowling
           ? 'Leave one empty, and their first night sets it.'
-          : 'They apply to matches recorded from now on, and may be negative.'}
+          : 'They apply to matches played from that day, and may be negative. Recorded matches keep their starts.'}
       </p>
     </FormButton>
   );

@@ -1,5 +1,6 @@
 import type { BowlingRules, SnookerRules, TieBreak } from '@competitions/rules';
-import type { ComponentProps } from 'preact';
+import { usualLineUp } from '@competitions/scoring/bowling';
+import { type ComponentProps, Fragment } from 'preact';
 import { Field, Select } from '../../widgets/field';
 import { capitalised } from '../../widgets/wording';
 import type { Terms } from '../competition';
@@ -48,7 +49,7 @@ const choiceRule = <Value extends string>(
 );
 
 function PointsFields<Name extends string>(
-  props: Changing<Record<Name, number>> & { labels: Record<Name, string> },
+  props: Changing<Partial<Record<Name, number>>> & { labels: Record<Name, string> },
 ) {
   const { rules: points, change, labels } = props;
   return (
@@ -56,7 +57,7 @@ function PointsFields<Name extends string>(
       <legend>Points for</legend>
       <div class="fields narrow">
         {(Object.keys(labels) as Name[]).map((name) =>
-          numberRule(labels[name], points[name], (worth) => change({ ...points, [name]: worth }), {
+          numberRule(labels[name], points[name] ?? 0, (worth) => change({ ...points, [name]: worth }), {
             step: 0.5,
             min: name === 'loss' ? -1000 : 0,
           }),
@@ -88,6 +89,7 @@ function SnookerFields({ rules, change, isLeague }: Changing<SnookerRules> & { i
         {choiceRule('The score counts', rules.scoreBy, (scoreBy) => change({ scoreBy }), {
           frames: 'Frames',
           matches: 'Matches',
+          points: 'Points',
         })}
         {choiceRule('Handicaps', rules.handicaps, (handicaps) => change({ handicaps }), {
           none: 'None',
@@ -99,7 +101,14 @@ function SnookerFields({ rules, change, isLeague }: Changing<SnookerRules> & { i
         <PointsFields
           rules={rules.points}
           change={(points) => change({ points: { ...rules.points, ...points } })}
-          labels={{ win: 'A win', draw: 'A draw', loss: 'A loss', frame: 'Each frame', match: 'Each match' }}
+          labels={{
+            win: 'A win',
+            draw: 'A draw',
+            loss: 'A loss',
+            frame: 'Each frame',
+            match: 'Each match',
+            aggregate: 'The aggregate',
+          }}
         />
       )}
     </>
@@ -109,10 +118,23 @@ function SnookerFields({ rules, change, isLeague }: Changing<SnookerRules> & { i
 function BowlingFields({ rules, change }: Changing<BowlingRules>) {
   const { handicap } = rules;
   const pins = { max: 300 };
+  const fewest = rules.minimumLineUp ?? usualLineUp(rules);
+  /** The usual minimum follows the size of a side. */
+  const resize = (teamSize: number) =>
+    change({
+      teamSize,
+      minimumLineUp:
+        fewest === usualLineUp(rules) ? usualLineUp({ ...rules, teamSize }) : Math.min(fewest, teamSize),
+    });
   return (
     <>
       <div class="fields">
-        {numberRule('Bowlers a side', rules.teamSize, (teamSize) => change({ teamSize }), { min: 1 })}
+        {numberRule('Bowlers a side', rules.teamSize, resize, { min: 1 })}
+        <Fragment key={rules.teamSize}>
+          {numberRule('Fewest who must bowl', fewest, (minimumLineUp) => change({ minimumLineUp }), {
+            max: rules.teamSize,
+          })}
+        </Fragment>
         {numberRule('Games a fixture', rules.games, (games) => change({ games }), { min: 1, max: 12 })}
         {numberRule('A blind loses', rules.blindPenalty, (blindPenalty) => change({ blindPenalty }), pins)}
         {numberRule(
@@ -164,7 +186,12 @@ function BowlingFields({ rules, change }: Changing<BowlingRules>) {
       <PointsFields
         rules={rules.points}
         change={(points) => change({ points: { ...rules.points, ...points } })}
-        labels={{ game: 'Each game', series: 'The series' }}
+        labels={{
+          game: 'Each game',
+          series: 'The series',
+          bowlerGame: "A bowler's game",
+          bowlerSeries: "A bowler's series",
+        }}
       />
     </>
   );

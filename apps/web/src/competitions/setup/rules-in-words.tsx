@@ -1,5 +1,6 @@
 import type { BowlingRules, SnookerRules, TieBreak } from '@competitions/rules';
 import { handicapOf } from '@competitions/scoring/averages';
+import { usualLineUp } from '@competitions/scoring/bowling';
 import { counted } from '../../widgets/wording';
 import type { Terms } from '../competition';
 
@@ -43,6 +44,7 @@ function snookerInWords(rules: SnookerRules, isLeague: boolean): string[] {
     [points.loss, 'a loss'],
     [points.frame, 'each frame won'],
     [points.match, 'each match won'],
+    [points.aggregate ?? 0, 'the higher total of all the frames'],
   ]);
   return [
     `A fixture is ${counted(matches, 'match', 'matches')} of ${length}${reds === 15 ? '' : `, with ${counted(reds, 'red')}`}.`,
@@ -63,16 +65,21 @@ function handicapInWords(rules: BowlingRules): string[] {
 }
 
 function bowlingInWords(rules: BowlingRules): string[] {
-  const { teamSize, games, points, blindPenalty, vacancyScore } = rules;
+  const { teamSize, games, points, blindPenalty, vacancyScore, minimumLineUp = usualLineUp(rules) } = rules;
   const earned = pointsInWords([
     [points.game, 'the higher total in each game'],
     [points.series, 'the higher total of all the games'],
+    [points.bowlerGame ?? 0, 'each game in which a bowler beats the one opposite'],
+    [points.bowlerSeries ?? 0, 'each series in which a bowler does'],
   ]);
   return [
     `A fixture is ${counted(games, 'game')}, with ${counted(teamSize, 'bowler')} a side.`,
     `${earned} A tie halves them.`,
     ...handicapInWords(rules),
     `An absent bowler is a blind, and scores their average less ${blindPenalty}. An empty place scores ${vacancyScore}.`,
+    ...(minimumLineUp > 0
+      ? [`A side needs ${counted(minimumLineUp, 'bowler')} there to win a game or the series.`]
+      : []),
   ];
 }
 

@@ -1,8 +1,8 @@
 import { StatusBadge } from '../../widgets/status-badge';
 import { day, figure } from '../../widgets/wording';
-import type { Fixture } from '../competition';
+import type { Drawn, Fixture } from '../competition';
 import { headlineOf } from '../fixture-list';
-import { hasScore, roundsOf, sideNamesOf } from '../rounds';
+import { hasScore, markOf, roundsOf, sideNamesOf } from '../rounds';
 import './bracket.css';
 
 /** A round's ties in their places down the page, with a gap for each bye. */
@@ -14,7 +14,8 @@ function placesIn(fixtures: Fixture[], rounds: number): (Fixture | undefined)[][
   return places;
 }
 
-export function Bracket({ fixtures }: { fixtures: Fixture[] }) {
+export function Bracket({ competition, fixtures }: Drawn) {
+  const withdrawn = competition.entrants.filter((entrant) => entrant.withdrawn).map(({ id }) => id);
   const rounds = roundsOf(fixtures);
   const places = placesIn(fixtures, rounds.length);
   return (
@@ -30,7 +31,7 @@ export function Bracket({ fixtures }: { fixtures: Fixture[] }) {
           <ol>
             {places[index]?.map((tie, place) => (
               <li key={place} aria-hidden={!tie}>
-                {tie && <Tie {...tie} />}
+                {tie && <Tie fixture={tie} withdrawn={withdrawn} />}
               </li>
             ))}
           </ol>
@@ -40,17 +41,19 @@ export function Bracket({ fixtures }: { fixtures: Fixture[] }) {
   );
 }
 
-function Tie(fixture: Fixture) {
-  const { id, status, home, away, winnerId } = fixture;
+function Tie({ fixture, withdrawn }: { fixture: Fixture; withdrawn: string[] }) {
+  const { id, home, away, winnerId } = fixture;
+  const mark = markOf(fixture);
   return (
     <a href={`/fixtures/${id}`} class={fixture.from?.some(Boolean) ? 'fed' : undefined}>
       {[home, away].map((entrant, side) => (
         <span key={side} class={entrant ? (entrant.id === winnerId ? 'seat won' : 'seat') : 'seat unknown'}>
           <span>{sideNamesOf(fixture)[side]}</span>{' '}
+          {entrant && withdrawn.includes(entrant.id) && <small>withdrawn </small>}
           {hasScore(fixture) && <span>{figure(headlineOf(fixture)[side])}</span>}
         </span>
       ))}
-      {status !== 'scheduled' && status !== 'played' && <StatusBadge status={status} />}
+      {mark && <StatusBadge status={mark} />}
     </a>
   );
 }
