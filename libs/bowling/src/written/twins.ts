@@ -194,11 +194,15 @@ function markRepeats(games: readonly WrittenGame[], nights: readonly WrittenLine
   );
   for (const same of groupsOf(telling, signature)) {
     const [first, ...again] = same.toSorted((one, other) => one.homeless.length - other.homeless.length);
-    for (const [line] of again.map(({ lines }) => lines)) if (line) line.repeats = first?.lines[0];
+    const [original] = first?.lines ?? [];
+    // Two games on the same rows were not pasted.
+    for (const [line] of again.map(({ lines }) => lines))
+      if (line && line.line !== original?.line) line.repeats = original;
   }
   for (const night of nights) {
     const half = night.length / 2;
     const [first, second] = [night.slice(0, half), night.slice(half)];
-    if (half >= 2 && second[0] && scoresOf(first) === scoresOf(second)) second[0].repeats = first[0];
+    if (half >= 2 && second[0] && second[0].line !== first[0]?.line && scoresOf(first) === scoresOf(second))
+      second[0].repeats = first[0];
   }
 }
