@@ -1,6 +1,5 @@
 import { keyOfDay, keysOfPlay } from '@scorebook/contests';
 import { type Card, finalScoreOf, isBowling } from './domain/card';
-import { scoresOn } from './domain/comparison';
 import { type Game, gameAggregate, versionsOf } from './domain/game';
 import type { GameIdentity } from './domain/game-identity';
 
@@ -11,11 +10,18 @@ export const keyOfNumber = ({ playedOn, number }: Omit<GameIdentity, 'lane'>): s
   `game ${playedOn} number ${String(number)}`;
 
 /** On any day. One bowler's total is too common to tell a game by, so that takes their rolls. */
-export function keysOfScores(cards: readonly Card[]): string[] {
-  const [first, second] = cards.filter((card) => finalScoreOf(card) !== null);
-  if (second) return [`scores ${scoresOn(cards)}`];
-  return first && first.total === undefined ? [`rolls ${first.balls.map(({ pins }) => pins).join()}`] : [];
+export function keysOfScores(
+  scores: readonly (number | null)[],
+  cardAt: (seat: number) => Card | undefined,
+): string[] {
+  const finals = scores.filter((score) => score !== null);
+  if (finals.length > 1) return [`scores ${finals.sort((one, other) => one - other).join()}`];
+  const card = cardAt(scores.findIndex((score) => score !== null));
+  return card && card.total === undefined ? [`rolls ${card.balls.map(({ pins }) => pins).join()}`] : [];
 }
+
+export const keysOfCards = (cards: readonly Card[]): string[] =>
+  keysOfScores(cards.map(finalScoreOf), (seat) => cards[seat]);
 
 /** Each day, player, number and set of scores that it ever had, since a file may still have an old one. */
 export const keysOfGame = (game: Game): string[] =>
@@ -24,5 +30,5 @@ export const keysOfGame = (game: Game): string[] =>
     : versionsOf(game).flatMap((sheet) => [
         ...keysOfPlay(gameAggregate.noun, sheet.playedOn, sheet.playerIds),
         keyOfNumber(sheet),
-        ...(sheet.cards.some(isBowling) ? [] : keysOfScores(sheet.cards)),
+        ...(sheet.cards.some(isBowling) ? [] : keysOfCards(sheet.cards)),
       ]);

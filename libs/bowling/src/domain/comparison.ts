@@ -23,12 +23,3 @@ export function compareCards(written: Card, recorded: Card): Likeness {
 
 export const agrees = (written: Card, recorded: Card): boolean =>
   compareCards(written, recorded) !== 'different';
-
-/** The final scores, lowest first. */
-export function scoresOn(cards: readonly Card[]): string {
-  return cards
-    .map(finalScoreOf)
-    .filter((score) => score !== null)
-    .sort((one, other) => one - other)
-    .join();
-}

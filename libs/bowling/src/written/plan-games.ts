@@ -2,7 +2,7 @@ import { addTo } from '@scorebook/event-store';
 import { Plan, type Planning, entrantsNamed } from '@scorebook/imports';
 import { cardOf } from '../domain/card';
 import { gameAggregate } from '../domain/game';
-import { keyOfNight, keyOfNumber, keysOfScores } from '../keys';
+import { keyOfNight, keyOfNumber, keysOfCards } from '../keys';
 import { recogniseErased } from './erased-names';
 import { settleTwins } from './moves';
 import { Night } from './night';
@@ -24,7 +24,7 @@ const keysOfPlace = (row: GameRow): string[] => [
 /** What planning one game file looks up. */
 export const keysFor = (row: GameRow): string[] => [
   ...keysOfPlace(row),
-  ...keysOfScores(row.cards.map(cardOf)),
+  ...keysOfCards(row.cards.map(cardOf)),
 ];
 
 /** Holds written games against what each of their bowlers has on that day, however it came in. */

@@ -28,6 +28,11 @@ const scoreAt = ({ game, seat }: Seat) => finalScoreOf(cardAt(game.state, seat))
 const scoresOf = (lines: readonly WrittenLine[]) => lines.map(({ score }) => score).join();
 const isFresh = ({ home }: WrittenLine) => !home;
 const finishersOf = ({ lines }: WrittenGame) => lines.filter(({ score }) => score !== null);
+const keysOf = ({ lines }: WrittenGame) =>
+  keysOfScores(
+    lines.map(({ score }) => score),
+    (seat) => lines[seat]?.card,
+  );
 const signatureOf = (scores: [string, number | null][]) =>
   scores
     .flatMap(([id, score]) => (score === null ? [] : `${id} ${score}`))
@@ -82,7 +87,7 @@ export class Twins {
 
   /** A whole game of two or more bowlers, or of one bowler's rolls. */
   private async searchGames(records: Planning, written: readonly WrittenGame[]): Promise<void> {
-    const keys = written.flatMap(({ lines }) => keysOfScores(lines.map(({ card }) => card)));
+    const keys = written.flatMap(keysOf);
     const ids = await records.idsUnder([...new Set(keys)]);
     if (ids.length === 0) return;
     const wanted = new Map<string, WrittenGame[]>();
@@ -188,7 +193,7 @@ function pair(night: readonly WrittenLine[], seats: readonly Seat[] = []): void 
 function markRepeats(games: readonly WrittenGame[], nights: readonly WrittenLine[][]): void {
   const signature = (game: WrittenGame) =>
     signatureOf(game.lines.map(({ entrant, score }) => [entrant.player?.id ?? entrant.name, score])) +
-    keysOfScores(game.lines.map(({ card }) => card)).join();
+    keysOf(game).join();
   const telling = games.filter(
     (game) => finishersOf(game).length > 1 || game.lines.some(({ hasRolls }) => hasRolls),
   );
