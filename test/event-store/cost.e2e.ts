@@ -117,7 +117,7 @@ it('writes a card of three games for two a side', async () => {
     rows: {
       events: 4,
       receipts: 1,
-      stream_keys: 25,
+      stream_keys: 28,
       contests: 3,
       appearances: 12,
       results: 3,
