@@ -59,7 +59,8 @@ export function handlerOf<C extends Command, Outcome extends object>(
             ...decided,
           };
         },
-        doubts: ({ warnings = [] }) => warnings.filter(isDoubt),
+        // An older receipt of a command to a competition has no warnings.
+        doubts: ({ warnings = [] }: Partial<Decided>) => warnings.filter(isDoubt),
         answer: (outcome, records) => answer(outcome, records, command),
       };
     }

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 import { ReceiptView } from '@scorebook/event-store';
 import { type InputClass, fieldsOf } from '@scorebook/fields';
 import { HandicapRule, PointsRule, RulesInput } from '../commands/given-rules';
@@ -12,7 +12,7 @@ const Shows =
     for (const [name, { kind, description, required }] of fieldsOf(form)) {
       const shape = nested[name] ? { type: nested[name], nullable: kind.schema.nullable } : kind.schema;
       const options = { ...shape, description, required: required || always.includes(name) };
-      ApiProperty(options as ApiPropertyOptions)(view.prototype as object, name);
+      ApiProperty(options)(view.prototype as object, name);
     }
   };
 
