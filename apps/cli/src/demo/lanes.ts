@@ -34,6 +34,8 @@ export function importGame(
   return night.send('ImportGameFile', {
     fileName: `Game_${number}_${night.playedOn.replaceAll('-', '_')}`,
     content: cards.map(([name, rolls]) => [name, ...rolls].join()).join('\n'),
+    // Made-up games can have the same scores as another night's.
+    accept: ['same-as-another'],
   });
 }
 
