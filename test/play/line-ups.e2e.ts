@@ -44,13 +44,16 @@ describe('totals', () => {
     expect(await withoutTrace(club, 'RecordGameResult', { ...again, scores: [1, 2] })).toMatchObject({
       status: 409,
     });
-    await club.send('RecordGameResult', night);
-    await club.send('RecordGameResult', night);
+    expect(await withoutTrace(club, 'RecordGameResult', night)).toMatchObject({ code: 'in-doubt' });
+    for (const _time of [1, 2])
+      await club.send('RecordGameResult', { ...night, accept: ['same-as-another'] });
     expect((await figuresOf(2010)).Ann.games).toBe(3);
   });
 
   it('are corrected by a total or by rolls, with a foul', async () => {
-    const { id: gameId } = (await club.send('RecordGameResult', { ...night, playedOn: '2011-01-01' })).game;
+    const { id: gameId } = (
+      await club.send('RecordGameResult', { ...night, scores: [171, 149], playedOn: '2011-01-01' })
+    ).game;
     const correct = async (body) =>
       (await club.send('CorrectGame', { gameId, player: 'Bob', reason, ...body })).game;
     expect((await correct({ score: 184 })).result).toBe('Bob');

@@ -67,9 +67,14 @@ describe('a written result', () => {
     });
   });
 
-  it.each(['999-0', '150(147)-140(140)', '3-1; 2-0'])('takes %s, and questions it', async (frames) => {
-    expect((await record('2013-01-01', { frames })).warnings).toMatchObject([{ code: 'unlikely-score' }]);
-  });
+  it.each(['999-0', '150(147)-140(140)', '3-1; 2-0'])(
+    'takes %s once its doubt is accepted',
+    async (frames) => {
+      expect((await record('2013-01-01', { frames, accept: ['unlikely-score'] })).warnings).toMatchObject([
+        { code: 'unlikely-score' },
+      ]);
+    },
+  );
 
   it('is void once its only frame is', async () => {
     const { match, warnings } = await record('2014-01-01', { frames: '70-20' });

@@ -83,9 +83,14 @@ export class Night {
     }
     // A whole game with the same bowlers and scores needs no other evidence.
     for (const ofWritten of groupsOf(unnumbered, ({ line }) => line.game)) {
-      const whole = groupsOf(ofWritten, ({ game }) => game).find((links) => this.isWhole(links));
+      const whole = groupsOf(ofWritten, ({ game }) => game).find(
+        (links) => hasSameBowlers(links) && links.every((link) => link.agrees && !this.claims.has(link)),
+      );
       for (const link of whole ?? []) this.claim(link);
     }
+    // One real game with the very same number and bowlers is that game, whatever its scores.
+    if (this.terms.from !== 'sheet')
+      for (const link of groupsOf(numbered, ({ game }) => game).find(hasSameBowlers) ?? []) this.claim(link);
     const turns = new Map(written.map((game, index) => [game, game.number ?? index + 1]));
     const standing = this.games.filter(({ state }) => !state.voided);
     const links = [
@@ -157,16 +162,6 @@ export class Night {
     for (const link of links ?? []) link.line.twin = link;
   }
 
-  private isWhole(links: Link[]): boolean {
-    const [{ line, game }] = links as [Link];
-    const stayers = links.filter((link) => link.line.score !== null).length;
-    return (
-      stayers === game.stayers.length &&
-      stayers === line.game.lines.filter(({ score }) => score !== null).length &&
-      links.every((link) => link.agrees && !this.claims.has(link))
-    );
-  }
-
   private claim({ line, game, seat }: Link): void {
     if (!line.home && !this.claims.has({ game, seat })) this.claims.give(line, { game, seat });
   }
@@ -188,3 +183,13 @@ export class Night {
 
 const isAtHome = ({ home, playerId, card }: WrittenLine): boolean =>
   home !== undefined && home.game.standingOf(playerId, card, home.seat) !== 'different';
+
+/** Of the links between one written game and one recorded one. Leavers do not count. */
+function hasSameBowlers(links: Link[]): boolean {
+  const [{ line, game }] = links as [Link];
+  const stayers = links.filter((link) => link.line.score !== null).length;
+  return (
+    stayers === game.stayers.length &&
+    stayers === line.game.lines.filter(({ score }) => score !== null).length
+  );
+}
