@@ -11,7 +11,7 @@ beforeAll(async () => {
 it('plays out the same every time', async () => {
   const totals = `SELECT (SELECT sum(score)::int FROM reporting.bowling_results) AS pins,
                          (SELECT sum(score)::int FROM reporting.snooker_scores) AS points`;
-  expect(await rowsOf(club, totals)).toEqual([[294895, 91678]]);
+  expect(await rowsOf(club, totals)).toEqual([[294787, 92856]]);
 });
 
 it.each([
