@@ -47,6 +47,7 @@ import { GetCompetitionPlayersHandler } from './queries/players';
 import { showFixtures } from './queries/show-fixture';
 import { GetPositionsHandler, GetStandingsHandler } from './queries/standings';
 import { fixtureIdsOf, keysOfCompetition, keysOfFixture } from './records/look-up';
+import { standInForName } from './records/stand-ins';
 
 @Module({
   imports: [
@@ -57,6 +58,7 @@ import { fixtureIdsOf, keysOfCompetition, keysOfFixture } from './records/look-u
           projections: [competitionsProjection],
           keysOf: keysOfCompetition,
           describe: describeCompetition,
+          standInFor: standInForName,
         },
         {
           aggregate: fixtureAggregate,

@@ -17,4 +17,3 @@ export { groupEverHadMembers } from './queries/list-groups';
 export { ListPlayers } from './queries/list-players';
 export * from './queries/player.view';
 export * from './queries/show-player';
-export { withheldReasons, withoutReasons } from './withheld-reasons';

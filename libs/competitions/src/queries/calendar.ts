@@ -112,12 +112,15 @@ async function sequencesOf(records: Records, scored: Scored): Promise<Map<string
     name === null ? [...playerIds, ...playerIds.map(who)] : [];
   const voided = ({ results }: Scoresheet) =>
     Object.keys(results).filter((id) => results[id]?.status === 'void');
+  // A name that is withheld changes with no event of the competition's.
+  const withholdings = await records.idsUnder(['withholding']);
   const { rows } = await records.sql.query<{ id: string; position: number }>(
     'SELECT stream_id AS id, max(position) AS position FROM log.events WHERE stream_id = ANY ($1) GROUP BY 1',
     [
       [
         ...sheets.flatMap((sheet) => [sheet.id, ...voided(sheet)]),
         ...competition.entrants.flatMap(namedAfter),
+        ...withholdings,
       ],
     ],
   );
@@ -132,7 +135,7 @@ async function sequencesOf(records: Records, scored: Scored): Promise<Map<string
   const results = resultPositions(scored, fixtures);
   sheets.forEach((sheet, index) => {
     const sidesAt = fixtures[index]?.entrantIds.map((id) => entrantsAt.get(id ?? '') ?? 0) ?? [];
-    const ownAt = latestOf([sheet.id, ...voided(sheet), ...(sheet.state.from ?? [])]);
+    const ownAt = latestOf([sheet.id, ...withholdings, ...voided(sheet), ...(sheet.state.from ?? [])]);
     latest.set(sheet.id, Math.max(competition.namedAt, ownAt, results.get(sheet.id) ?? 0, ...sidesAt));
   });
   return latest;

@@ -6,19 +6,14 @@ import {
   PagedQuery,
   type Records,
   Registry,
+  SHOWN_EVENTS,
   isCount,
   pageOf,
   readStreams,
   stampOf,
 } from '@scorebook/event-store';
 import { OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
-import {
-  getPlayer,
-  playerReference,
-  recordedIdsOf,
-  withheldReasons,
-  withoutReasons,
-} from '@scorebook/players';
+import { getPlayer, playerReference, recordedIdsOf } from '@scorebook/players';
 import { LIMITS, Refusal } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import { AllPlay } from '../all-play';
@@ -59,7 +54,7 @@ export class GetAuditLog extends PagedQuery<ToldLogView> {
 }
 
 const MATCHING_EVENTS = `
-  SELECT position, stream_id FROM log.events
+  SELECT position, stream_id FROM ${SHOWN_EVENTS}
   WHERE position < $1
     AND ($2::uuid IS NULL OR stream_id = $2)
     AND ($3::uuid[] IS NULL OR stream_id = ANY ($3) OR (stream_id = ANY ($12) AND type = ANY ($13)))
@@ -93,15 +88,11 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
     const wanted = new Set(page.items.map((row) => row.position));
     const ids = [...new Set(page.items.map((row) => row.stream_id))];
 
-    const withheld = await withheldReasons(records);
     const items: ToldEventView[] = [];
     const streams = new Map<string, KnownStream>();
     for (const entry of await readStreams(records.sql, ids, { position: rows[0]?.position })) {
       const earlier = streams.get(entry.stream_id);
-      const after = this.registry.apply(
-        withheld.has(entry.position) ? withoutReasons(entry) : entry,
-        earlier,
-      );
+      const after = this.registry.apply(entry, earlier);
       streams.set(entry.stream_id, after);
       if (!wanted.has(entry.position)) continue;
       const { aggregate, event, stream } = after;

@@ -171,6 +171,18 @@ export class PendingWrites {
     this.cache.isAhead = true;
   }
 
+  /** Replays streams again after a change to how their events are read. Their rows follow, as after an event. */
+  async reread(ids: readonly string[], change: (sql: Queryable) => Promise<void>): Promise<void> {
+    const sql = await this.upToDate();
+    await this.load(ids);
+    await change(sql);
+    for (const [id, known] of this.registry.replay(await readStreams(sql, ids))) {
+      const stored = this.streams.get(id)?.stored;
+      this.noteKeys(stored, known);
+      this.streams.set(id, { ...known, stored, isStirred: true });
+    }
+  }
+
   /** Runs a step whose failure takes back that step alone, even what it has written. */
   async underSavepoint<T>(step: () => Promise<T>): Promise<T> {
     await (await this.upToDate()).query('SAVEPOINT step');

@@ -100,6 +100,11 @@ export class UnitOfWork extends Records {
     return this.exclusively().delete(table, column, values);
   }
 
+  /** Makes a change to what is withheld of these streams' events, and has their states and rows follow it. */
+  reread(ids: readonly string[], change: (sql: Queryable) => Promise<void>): Promise<void> {
+    return this.exclusively().reread(ids, change);
+  }
+
   /** Has a key's derived rows recomputed, after a change that none of the projection's sources shows. */
   outdate(projection: DerivedProjection, key: Row): void {
     this.writes.outdate(projection, key);

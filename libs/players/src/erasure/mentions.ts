@@ -4,6 +4,7 @@ import {
   type LogEntry,
   type Records,
   type Registry,
+  type StandIn,
   type UnitOfWork,
   readFreeTexts,
   readHead,
@@ -14,7 +15,9 @@ import type { MentionView } from '../queries/player.view';
 import { showStandIns } from './withheld-events';
 
 /** A text that names a player: one in an event, or a key's name. It holds no text, so a receipt may keep it. */
-export type Mention = { position: number; standIn: string } & ({ path: string } | { key: number });
+export type Mention = { position: number; standIn: string } & (
+  { streamId: string; path: string } | { key: number }
+);
 
 /** What a stretch of the log holds that could name someone. */
 export interface Reading {
@@ -58,10 +61,9 @@ export async function findMentions(
   const mentions: Mention[] = [];
   // Read again, since another erasure may have withheld some meanwhile.
   for (const found of await readFreeTexts(sql, registry, { at })) {
-    // A name is also in tables and in the writer's memory, which nothing yet makes follow.
-    if (found.field !== 'reason') continue;
     const standIn = isNamed(found.text) ? await standInFor(found, unit) : found.text;
-    if (standIn !== found.text) mentions.push({ position: found.position, path: found.path, standIn });
+    if (standIn !== found.text)
+      mentions.push({ position: found.position, streamId: found.streamId, path: found.path, standIn });
   }
   const firstUses = [...earlier.firstUses, ...since.firstUses];
   for (const { name, shown_as, key } of (await sql.query<NumberedKey>(NUMBERED_KEYS)).rows) {
@@ -83,7 +85,7 @@ export async function withhold(
   playerId: string,
   mentions: readonly Mention[],
 ): Promise<void> {
-  const standIns = [];
+  const standIns: StandIn[] = [];
   for (const mention of mentions) {
     if ('path' in mention)
       standIns.push({ position: mention.position, path: mention.path, text: mention.standIn });
@@ -94,7 +96,8 @@ export async function withhold(
       );
   }
   if (standIns.length === 0) return;
-  await showStandIns(unit.sql, standIns);
+  const ids = new Set(mentions.flatMap((mention) => ('path' in mention ? mention.streamId : [])));
+  await unit.reread([...ids], (sql) => showStandIns(sql, standIns));
   unit.start(withholdingAggregate, await unit.newId(), {
     type: 'TextsWithheld',
     data: { playerId, standIns },

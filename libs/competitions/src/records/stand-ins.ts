@@ -1,0 +1,31 @@
+import type { FreeText, Records } from '@scorebook/event-store';
+import { foldName } from '@scorebook/players';
+import { competitionAggregate } from '../domain/competition/competition';
+import { competitionNamed } from './look-up';
+
+/**
+ * A withheld team or competition goes by its number. If another has that name, the number goes up by as many as there
+ * are, so that two which are withheld together cannot meet.
+ */
+export async function standInForName(
+  { field, holder, streamId }: FreeText,
+  records: Records,
+): Promise<string | undefined> {
+  if (field !== 'name') return undefined;
+  if ('entrantId' in holder) {
+    const { entrants } = (await records.get(competitionAggregate, streamId)).state;
+    const own = entrants.findIndex(({ entrantId }) => entrantId === holder.entrantId);
+    if (own < 0) return 'A removed entrant';
+    const taken = new Set(entrants.toSpliced(own, 1).map(({ name }) => foldName(name ?? '')));
+    let number = own + 1;
+    while (taken.has(`team ${number}`)) number += entrants.length;
+    return `Team ${number}`;
+  }
+  const { rows } = await records.sql.query<{ id: string }>(
+    'SELECT id FROM projection.competitions ORDER BY position',
+  );
+  for (let number = rows.findIndex(({ id }) => id === streamId) + 1; ; number += rows.length || 1) {
+    const other = await competitionNamed(records, `Competition ${number}`);
+    if (!other || other.id === streamId) return `Competition ${number}`;
+  }
+}
