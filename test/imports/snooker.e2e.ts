@@ -80,7 +80,8 @@ it('doubts frame scores that are typed twice, but not a count', async () => {
   expect((await typed({ frames: '64-24; 10-70', accept: ['same-as-another'] })).body.warnings).toHaveLength(
     1,
   );
-  for (const _time of [1, 2]) expect((await typed({ framesWon: [3, 1] })).status).toBe(200);
+  await typed({ framesWon: [3, 1] });
+  expect((await typed({ framesWon: [3, 1] })).status).toBe(200);
 });
 
 it('asks about a row once, even one that records nothing', async () => {

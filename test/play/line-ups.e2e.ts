@@ -45,8 +45,9 @@ describe('totals', () => {
       status: 409,
     });
     expect(await withoutTrace(club, 'RecordGameResult', night)).toMatchObject({ code: 'in-doubt' });
-    for (const _time of [1, 2])
-      await club.send('RecordGameResult', { ...night, accept: ['same-as-another'] });
+    const accepted = { ...night, accept: ['same-as-another'] };
+    await club.send('RecordGameResult', accepted);
+    await club.send('RecordGameResult', accepted);
     expect((await figuresOf(2010)).Ann.games).toBe(3);
   });
 

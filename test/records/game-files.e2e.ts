@@ -137,6 +137,16 @@ describe('importing again', () => {
     ]);
   });
 
+  it('knows the first file of a game that was replaced and then voided', async () => {
+    const file = gameOf('2023-03-05', 1, { Bob: 33, Cy: 34 });
+    const { game } = await importGame(file);
+    await importGame(
+      gameOf('2023-03-05', 1, { Bob: 33, Eve: 34 }, { ...replace, accept: ['players-dropped'] }),
+    );
+    await club.send('VoidGame', { gameId: game.id, reason });
+    expect(await inVain(file)).toMatchObject({ duplicate: true, warnings: [{ code: 'game-voided' }] });
+  });
+
   it('knows the file after a rename and a merge', async () => {
     const file = gameOf('2023-03-03', 1, { Wil: 70, Fay: 60 });
     await importGame(file);

@@ -65,7 +65,7 @@ export function addTo(program: Command): void {
     .option(
       '--accept <code>',
       'go ahead despite doubts of this kind; repeat it for more',
-      (text, before: string[] = []) => [...before, ...codes(text)],
+      (text, before?: string[]) => [...(before ?? []), ...codes(text)],
     )
     .option('--replace', 'correct recorded results that differ')
     .option('--reason <text>', 'why they are replaced')

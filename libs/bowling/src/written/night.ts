@@ -1,4 +1,5 @@
 import { addTo } from '@scorebook/event-store';
+import type { Version } from '../domain/game';
 import type { GameIdentity } from '../domain/game-identity';
 import { ownGameOf, placeKey } from './own-game';
 import type { RecordedGame } from './recorded-game';
@@ -107,19 +108,26 @@ export class Night {
     const others = written.lines.flatMap((line) => this.gamesOf(line));
     for (const game of new Set([...this.gamesAt(written), ...others])) {
       if (!game.state.voided || (game.state.number === null && !game.holder)) continue;
-      const links = written.lines.flatMap((line) => linkTo(game, line));
-      const [hasAll, isAll] = [
-        game.stayers.every((seat) => links.some((link) => link.seat === seat)),
-        links.length === written.lines.length,
-      ];
-      const isPartOfNight = written.lane !== null && game.state.lane === null;
-      const isIt = isPartOfNight
-        ? isAll
-        : hasAll && (isAll || this.terms.from === 'sheet' || written.lane === null);
-      const lost = links.filter(({ line }) => !isAtHome(line));
-      if (!isIt || lost.length === 0 || !links.every(({ agrees }) => agrees)) continue;
-      for (const { line, seat } of lost) this.claims.give(line, { game, seat });
+      const lines = game.versions.map((version) => this.linesOnVoid(written, game, version)).find(Boolean);
+      for (const line of lines ?? [])
+        if (!isAtHome(line)) this.claims.give(line, { game, seat: game.seatOf(line.playerId) });
     }
+  }
+
+  /** The lines that one scoresheet of a void game has, if that is all of it, or all of one lane's game. */
+  private linesOnVoid(
+    { lines, lane }: WrittenGame,
+    game: RecordedGame,
+    version: Version,
+  ): WrittenLine[] | undefined {
+    const shared = lines.filter(({ playerId }) => game.cardOn(version, playerId));
+    const hasAll = shared.length >= version.cards.filter(({ withdrawn }) => !withdrawn).length;
+    const isAll = shared.length === lines.length;
+    const isPartOfNight = lane !== null && version.lane === null;
+    const isIt = isPartOfNight ? isAll : hasAll && (isAll || this.terms.from === 'sheet' || lane === null);
+    const agrees = ({ playerId, card }: WrittenLine) =>
+      game.standingOf(playerId, card, game.seatOf(playerId)) !== 'different';
+    return isIt && shared.every(agrees) ? shared : undefined;
   }
 
   /** Lines that were found elsewhere: that game may be this very one, or else they may have to move to this one. */

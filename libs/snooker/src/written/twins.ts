@@ -16,6 +16,12 @@ function signatureOf([home, away]: Pair<string>, result: WrittenResult): string 
 
 const whoIn = ({ entrants }: Entry) => entrants.map(({ player, name }) => player?.id ?? name) as Pair<string>;
 
+const MOST_YEARS_APART = 2;
+
+/** Over many years two players do repeat a score, whereas a date is seldom wrong in both its year and its day. */
+const mayBeOneDay = (one: string, other: string): boolean =>
+  one.slice(4) === other.slice(4) || Math.abs(parseInt(one) - parseInt(other)) <= MOST_YEARS_APART;
+
 /** One player, and their frames from their own side. */
 const halvesOf = (playedOn: string, ids: Pair<string>, result: WrittenResult): string[] =>
   SIDES.map((side) => `${playedOn} ${ids[side]} ${scoresIn(side === 0 ? result : turned(result))}`);
@@ -66,7 +72,7 @@ export async function twinsOf(
       (matches && matches.length > 1 ? matches.pop() : matches?.[0]) ??
       kept.get(signature) ??
       kept.get(`${row.playedOn} ${signature}`);
-    if (twin) twins.set(row, twin);
+    if (twin && mayBeOneDay(twin.playedOn, row.playedOn)) twins.set(row, twin);
   }
   return twins;
 }
