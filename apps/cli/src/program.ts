@@ -11,6 +11,7 @@ const MANIFEST = path.join(__dirname, '../../../../package.json');
 const SUBCOMMANDS: Record<string, () => Promise<{ addTo: (program: Command) => void }>> = {
   serve: () => import('./subcommands/serve.js'),
   import: () => import('./subcommands/import.js'),
+  imports: () => import('./subcommands/imports.js'),
   replay: () => import('./subcommands/replay.js'),
   report: () => import('./subcommands/report.js'),
   standings: () => import('./subcommands/competitions.js'),

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Aggregate, Event, EventTraits, KnownStream } from './aggregate';
-import { type AggregateDefinition, type Check, type Feature, type LogIndex, type Section } from './feature';
+import type { AggregateDefinition, Check, Feature, LogIndex, Section } from './feature';
 import { type ReplayedEntry, stampOf } from './log/chain';
-import { keysProjection } from './log/stream-keys';
-import type { DerivedProjection, Table } from './projections/projection';
+import { type KeyRow, STREAM_KEYS } from './log/stream-keys';
+import type { DerivedProjection, Projection, Table } from './projections/projection';
 
 /** What the libraries have registered, and with it the means to replay any event. */
 @Injectable()
@@ -102,3 +102,8 @@ function upToDate(aggregate: Aggregate, entry: ReplayedEntry): Event | undefined
   if (entry.schema_version === current) return event;
   return entry.schema_version < current ? aggregate.upcast?.(event, entry.schema_version) : undefined;
 }
+
+const keysProjection = <State>(keysOf: (state: State) => string[]): Projection<State, KeyRow> => ({
+  table: STREAM_KEYS,
+  rows: ({ id, state }) => [...new Set(keysOf(state))].map((key) => ({ stream_id: id, key })),
+});

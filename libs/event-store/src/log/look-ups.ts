@@ -1,6 +1,6 @@
 import type { Queryable } from '@scorebook/database';
 import { addTo } from '../projections/add-to';
-import type { Row } from '../projections/projection';
+import type { Row } from '../projections/table';
 
 /** In place of a column: every row has the value `''`. */
 export const WHOLE_TABLE = "''";

@@ -1,7 +1,7 @@
 import type { PrismaClient, Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { Aggregate, Event, KnownStream, Stream } from '../aggregate';
-import type { Row } from '../projections/projection';
+import type { Row } from '../projections/table';
 import type { SideTable } from './look-ups';
 import { STREAM_KEYS, readIdsBetween } from './stream-keys';
 

@@ -1,5 +1,5 @@
 import type { Queryable } from '@scorebook/database';
-import type { Projection, Table } from '../projections/projection';
+import type { Table } from '../projections/table';
 import type { SideTable } from './look-ups';
 
 export type KeyRow = Record<'stream_id' | 'key', string>;
@@ -14,11 +14,6 @@ export const STREAM_KEYS: Table & SideTable<KeyRow> = {
   version: 1,
   by: ['key'],
 };
-
-export const keysProjection = <State>(keysOf: (state: State) => string[]): Projection<State, KeyRow> => ({
-  table: STREAM_KEYS,
-  rows: ({ id, state }) => [...new Set(keysOf(state))].map((key) => ({ stream_id: id, key })),
-});
 
 /** The streams with a key from `first` to the last that begins with `last`. */
 export async function readIdsBetween(sql: Queryable, first: string, last: string): Promise<string[]> {

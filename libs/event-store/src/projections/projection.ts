@@ -1,17 +1,9 @@
 import type { Queryable } from '@scorebook/database';
 import type { Stream } from '../aggregate';
 import type { Records } from '../log/records';
+import type { Row, Table } from './table';
 
-export type Row = Record<string, unknown>;
-
-/** A table that can be made again from the log. */
-export interface Table {
-  name: string;
-  /** The primary key. In a table of streams' rows, its first column is the stream's id. */
-  key: readonly [string, ...string[]];
-  /** Raise it when the same events would give other rows, and the next start refills the table. */
-  version: number;
-}
+export type { Row, Table };
 
 /** A stream's rows in one table. They replace its previous rows, so a correction needs no reverse arithmetic. */
 export interface Projection<State = unknown, R extends Row = Row> {

@@ -1,0 +1,10 @@
+export type Row = Record<string, unknown>;
+
+/** A table that can be made again from the log. */
+export interface Table {
+  name: string;
+  /** The primary key. In a table of streams' rows, its first column is the stream's id. */
+  key: readonly [string, ...string[]];
+  /** Raise it when the same events would give other rows, and the next start refills the table. */
+  version: number;
+}
