@@ -161,6 +161,7 @@ describe('undoing an import', () => {
     await club.send('AddPlay', {
       fixtureId: await fixtureOn(club, '2021-09-01', 'bowling', { games: 1 }),
       playId: held,
+      home: ['Ann'],
     });
     await club.send('VoidGame', { gameId: voided, reason });
     expect(await withoutTrace(club, 'UndoImport', { importId, reason })).toMatchObject({
