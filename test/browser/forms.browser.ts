@@ -154,7 +154,9 @@ it('asks before an empty side, or an empty cell, becomes vacancies', async () =>
   await expectTexts(page.getByRole('alert').locator('p'), ['Herons have no score at all.']);
   await fill(page, { 'Hugh, game 1': '130' });
   await press(page, 'Record the card');
-  await expectTexts(page.getByRole('alert').locator('p'), ['Herons have 1 empty place in game 1.']);
+  await expectTexts(page.getByRole('alert').locator('p'), [
+    'Herons have 1 empty place in game 1: Hilda has no score.',
+  ]);
   await expectNoFaults(page);
   expect(await games()).toEqual([]);
   await press(page, 'Record them as vacancies');

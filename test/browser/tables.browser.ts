@@ -4,7 +4,7 @@ import { competitionOn, line, reason, solo } from '../competitions/league';
 import { DESKTOP, openClub } from './club';
 import { expectNoFaults } from './faults';
 import { button, card, expectTexts, expectToSee, fill, press } from './screen';
-import { choose } from './secretary';
+import { choose, confirm } from './secretary';
 
 const club = openClub({ SCOREBOOK_PUBLIC_READ: 'true' });
 
@@ -63,6 +63,17 @@ it('goes by dates in the table and the weekly sheet, and marks off the fixtures 
   await page.goto(club.url(`/fixtures/${due}`));
   await expectToSee(page, 'Struck out');
   expect(await page.getByText(/Start the match|Enter the card/).count()).toBe(0);
+});
+
+it('still offers the draw after a fixture was added by hand', async () => {
+  const league = await competitionOn(club.book, { sport: 'snooker' }, solo('Ann', 'Bob', 'Cy', 'Dee'));
+  await league.fixture('Ann', 'Bob');
+  const page = await club.visit(`/competitions/${league.id}?view=fixtures`);
+  await press(page, 'Draw afresh…');
+  await confirm(page, 'Take them back', { Reason: 'Too soon' });
+  await press(page, 'Draw the fixtures…');
+  await confirm(page, 'Make the draw');
+  expect(await league.fixtures()).toHaveLength(6);
 });
 
 it('marks a withdrawn player and a level tie in a bracket', async () => {

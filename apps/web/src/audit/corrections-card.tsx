@@ -32,6 +32,16 @@ interface Props {
 /** The log is closed to the public, even where scores are open. */
 export const CorrectionsCard = (props: Props) => (role() ? <Corrections {...props} /> : null);
 
+/** A card that is replaced voids each match, frame or game for its own reason, which is told once. */
+function withoutEchoes(mends: Schemas['ToldEventView'][], id: string) {
+  const own = mends.filter(({ streamId }) => streamId === id);
+  return mends.filter(
+    (event) =>
+      own.includes(event) ||
+      !own.some(({ reason, recordedAt }) => reason === event.reason && recordedAt === event.recordedAt),
+  );
+}
+
 function Corrections({ of: { id }, related = [], plays, page, children }: Props) {
   const query = { contest: id, corrections: true, limit: 500 };
   const asked = useAnswer(
@@ -52,7 +62,7 @@ function Corrections({ of: { id }, related = [], plays, page, children }: Props)
             <p class="hint">Nothing has been undone or corrected.</p>
           ) : (
             <ol class="corrections">
-              {mends.map((event) => (
+              {(plays ? withoutEchoes(mends, id) : mends).map((event) => (
                 <li key={event.position}>
                   <p>
                     {(plays ? PAGES[event.kind] : event.kind === 'frame') && event.streamId !== id && (

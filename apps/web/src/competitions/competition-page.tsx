@@ -1,18 +1,15 @@
 import type { FunctionComponent } from 'preact';
 import { isAdmin } from '../session/caller';
 import { isEmbedded } from '../shell/embedding';
+import { lazyPart } from '../shell/lazy-page';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { Card } from '../widgets/card';
 import { useGiven } from '../widgets/filters';
 import { Tabs } from '../widgets/tabs';
-import { Closing } from './closing';
 import { type Drawn, kindOf, pageOf, useCompetition } from './competition';
 import { WeekCards } from './fixture-list';
-import { FixturesView } from './fixtures-view';
 import { PrizeList } from './prize-list';
-import { EntrantsView } from './setup/entrants-view';
-import { RulesView } from './setup/rules-view';
 import { Bracket } from './tables/bracket';
 import { PlayerFigures } from './tables/player-figures';
 import { PositionsChart } from './tables/positions-chart';
@@ -22,6 +19,12 @@ import { TeamFigures } from './tables/team-figures';
 import { WeeklySheet } from './weekly-sheet';
 import { aroundWeek, weeksOf } from './weeks';
 import './competitions.css';
+
+// These hold an admin's forms, which whoever follows a link to the table does not need.
+const Closing = lazyPart(async () => (await import('./closing')).Closing);
+const FixturesView = lazyPart(async () => (await import('./fixtures-view')).FixturesView);
+const EntrantsView = lazyPart(async () => (await import('./setup/entrants-view')).EntrantsView);
+const RulesView = lazyPart(async () => (await import('./setup/rules-view')).RulesView);
 
 function TableView({ competition, fixtures }: Drawn) {
   if (competition.format === 'knockout') return <Bracket competition={competition} fixtures={fixtures} />;

@@ -3,6 +3,7 @@ import { isEmbedded } from '../shell/embedding';
 import { Field, Select } from '../widgets/field';
 import { FilterSelect, useGiven } from '../widgets/filters';
 import { FormButton } from '../widgets/form-button';
+import { ReasonField } from '../widgets/reason-field';
 import { CalendarButton } from './calendar-button';
 import { type Competition, type Drawn, mayRun } from './competition';
 import { FixtureList, RoundCard } from './fixture-list';
@@ -48,11 +49,12 @@ export function FixturesView({ competition, fixtures }: Drawn) {
           </FilterSelect>
           <div class="row">
             <CalendarButton competition={competition} entrant={entrant} />
-            {mayRun(competition) && competition.format === 'league' && (
-              <AddFixture competition={competition} fixtures={fixtures} />
-            )}
+            {mayRun(competition) && competition.format === 'league' && <AddFixture {...competition} />}
             {mayRun(competition) && fixtures.length === 0 && competition.entrants.length > 1 && (
               <DrawButton competition={competition} />
+            )}
+            {mayRun(competition) && fixtures.length > 0 && !fixtures.some(hasScore) && (
+              <UndoDraw {...competition} />
             )}
           </div>
         </div>
@@ -75,28 +77,35 @@ export function FixturesView({ competition, fixtures }: Drawn) {
   );
 }
 
-const BEFORE_THE_DRAW = {
-  code: 'before-the-draw',
-  message: 'No draw can be made once there is a fixture. If you want one, make it first, and then add this.',
-  goAhead: 'Add every fixture by hand',
-};
+/** A draw needs an empty list, so this is also the way to one after a fixture was added by hand. */
+const UndoDraw = ({ id }: Competition) => (
+  <FormButton
+    label="Draw afresh…"
+    title="Take the fixtures back"
+    action="Take them back"
+    danger
+    onSubmit={(entered) => send('UndoDraw', { competitionId: id, reason: entered.text('reason') })}
+  >
+    <p>Every fixture goes, those added by hand too. The draw can then be made.</p>
+    <ReasonField />
+  </FormButton>
+);
 
-function AddFixture({ competition, fixtures }: Drawn) {
+function AddFixture(competition: Competition) {
   return (
     <FormButton
       label="Add a fixture…"
       title="Add a fixture"
       action="Add the fixture"
-      onSubmit={(entered, press) => {
-        if (fixtures.length === 0) press.askFirst([BEFORE_THE_DRAW]);
-        return send('AddFixture', {
+      onSubmit={(entered) =>
+        send('AddFixture', {
           competitionId: competition.id,
           home: entered.text('home'),
           away: entered.given('away') ?? null,
           date: entered.given('date'),
           round: entered.number('round'),
-        });
-      }}
+        })
+      }
     >
       <div class="fields">
         <Select label="Home" name="home" required>

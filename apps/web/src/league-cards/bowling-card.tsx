@@ -61,7 +61,7 @@ export function BowlingCard(now: BowlingFixture & Entering) {
       result={result}
       numbers={sent}
       record={(particulars, press) => {
-        press.askFirst(gapsIn(at, card.sides, sent));
+        press.askFirst(gapsIn(at, sides, card.sides, sent));
         return press.send('RecordBowlingCard', {
           ...particulars,
           lane: lane.trim() || undefined,

@@ -101,22 +101,26 @@ export function readCard(typed: Pair<TypedLine[]>, columns: number) {
 /** A score that was forgotten would count as a vacancy. `numbers` are those of the lines' games. */
 export function gapsIn(
   { fixture, competition }: BowlingFixture,
+  typed: Pair<TypedLine[]>,
   sides: Pair<ReadLine[]>,
   numbers: number[],
 ): Doubt[] {
-  const gapsOf = (team: string, lines: ReadLine[]) =>
+  const gapsOf = (team: string, named: TypedLine[], lines: ReadLine[]) =>
     lines.length === 0
       ? `${team} have no score at all.`
       : numbers.flatMap((number, column) => {
-          const idle = lines.filter(({ scores }) => scores[column] === null).map(({ player }) => player);
-          const empty = competition.rules.teamSize - (lines.length - idle.length);
+          const placed = lines.filter(({ scores }) => scores[column] !== null).map(({ player }) => player);
+          const idle = named
+            .map(({ player }) => player.trim())
+            .filter((name) => name && !placed.includes(name));
+          const empty = competition.rules.teamSize - placed.length;
           const whose =
             idle.length > 0 ? `: ${idle.join(' and ')} ${idle.length > 1 ? 'have' : 'has'} no score` : '';
           return empty > 0 ? `${team} have ${counted(empty, 'empty place')} in game ${number}${whose}.` : [];
         });
   return forEachSide((side) => {
     const team = fixture[SIDE_NAMES[side]];
-    return team ? gapsOf(team.name, sides[side]) : [];
+    return team ? gapsOf(team.name, typed[side], sides[side]) : [];
   })
     .flat()
     .map((message) => ({ code: 'vacancies', message, goAhead: 'Record them as vacancies' }));

@@ -23,4 +23,7 @@ export const forgetSeen = () => storage.remove(PLACE);
 
 /** They may hold a name that has been erased. Those on show stay, since they are about to be answered again. */
 export const forgetUnshown = (onShow: string[]) =>
-  storage.put(PLACE, JSON.stringify(kept().filter(([name]) => [CALLER, ...onShow].includes(name))));
+  storage.put(
+    PLACE,
+    JSON.stringify(kept().filter(([name]) => [CALLER, ...onShow].some((topic) => name.endsWith(topic)))),
+  );

@@ -5,12 +5,7 @@ import { Form } from '../widgets/form';
 import { keyName, role, signIn } from './caller';
 import { keepKey } from './key';
 
-export function SignInPage({
-  why = 'Enter your key once, and this browser will remember it.',
-}: {
-  id?: string;
-  why?: string;
-}) {
+export function SignInPage({ why = 'Enter your key once, and this browser will remember it.' }) {
   const { path, route } = useLocation();
   if (role())
     return (

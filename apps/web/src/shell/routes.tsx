@@ -2,7 +2,10 @@ import { Route, Router, useLocation } from 'preact-iso/router';
 import { lazyPage } from './lazy-page';
 import { Page } from './page';
 
-export const SignInPage = lazyPage(async () => (await import('../session/sign-in-page')).SignInPage);
+export const SignInPage = lazyPage(async () => {
+  const page = await import('../session/sign-in-page');
+  return () => <page.SignInPage />;
+});
 
 /** Each loads its own script. The server lists the same addresses, in apps/api/src/pages. */
 const PAGES = Object.entries({
