@@ -84,7 +84,11 @@ it('offers the toss for a re-spotted black', async () => {
 });
 
 it('replays by slider and arrow keys, and takes no taps meanwhile', async () => {
-  const page = await club.visit((await startFrame(club.book, ['red', 'black', 'red', 'pink'])).route);
+  const page = await club.visit(
+    (await startFrame(club.book, ['red', 'black', 'red', 'pink'])).route,
+    undefined,
+    DESKTOP,
+  );
   await page.getByRole('slider').fill('1');
   await expectScores(page, 1, 0);
   await expectToSee(card(page, 'Replay'), '14 reds');
@@ -98,6 +102,59 @@ it('replays by slider and arrow keys, and takes no taps meanwhile', async () => 
   await page.getByRole('img', { name: 'Both scores, step by step: 9–0 at step 3' }).waitFor();
   await press(page, 'Leave the replay to score');
   await expectScores(page, 15, 0);
+});
+
+it("keeps a replay's board in sight on a phone, and its controls under the thumb", async () => {
+  const page = await club.visit((await startFrame(club.book, ['red', 'black', 'red'])).route);
+  const back = button(page, 'Previous step');
+  await back.evaluate((control) => control.scrollIntoView({ block: 'center' }));
+  const before = await back.boundingBox();
+  await press(page, 'Previous step', 'Previous step');
+  await expectTexts(page.locator('.replay-board .score'), ['1', '0']);
+  const [board, after] = [await page.locator('.replay-board').boundingBox(), await back.boundingBox()];
+  expect(board?.y).toBeGreaterThanOrEqual(0);
+  expect(Math.abs(Number(after?.y) - Number(before?.y))).toBeLessThan(2);
+});
+
+describe('a correction', () => {
+  const clearance = ['yellow', 'green', 'brown', 'blue', 'pink', 'black'];
+
+  /** Makes the colour after the one red another. Bob has 31 start, which a green and the clearance equal. */
+  async function correctTo(route: string, colour: string) {
+    const page = await club.visit(route);
+    await press(page, 'Correct…');
+    await page.getByLabel('Step to correct').selectOption('2');
+    await page.getByLabel('Ball', { exact: true }).selectOption(colour);
+    await fill(page, { Reason: 'Misheard' });
+    await press(page, 'Correct the frame');
+    return page;
+  }
+
+  it('that makes a tie asks how the frame ended', async () => {
+    const { route } = await startFrame(club.book, ['red', 'yellow', ...clearance], {
+      reds: 1,
+      handicaps: [0, 31],
+    });
+    const page = await correctTo(route, 'green');
+    await expectToSee(page.getByRole('alert'), 'level at 31–31');
+    await page.getByLabel('Who plays first').selectOption({ label: 'Ann' });
+    await press(page, 'Correct the frame');
+    await expectScores(page, 38, 31);
+  });
+
+  it('that breaks a tie offers to leave out the re-spotted black', async () => {
+    const { frameId, route } = await startFrame(club.book, ['red', 'green', ...clearance], {
+      reds: 1,
+      handicaps: [0, 31],
+    });
+    await club.book.send('ChooseStriker', { frameId, player: 'Bob' });
+    await club.book.send('PotBall', { frameId, colour: 'black' });
+    const page = await correctTo(route, 'blue');
+    await expectToSee(page.getByRole('alert'), 'over, at 33–31, before step 9');
+    await page.getByLabel('Leave out the steps').check();
+    await press(page, 'Correct the frame');
+    await expectScores(page, 33, 31);
+  });
 });
 
 it('is scored by keyboard alone', async () => {

@@ -1,6 +1,15 @@
-import { openClub } from './club';
-import { lineOf, startGame } from './play';
-import { card, expectTexts, expectToSee, expectTotals, fill, press } from './screen';
+import { DESKTOP, openClub } from './club';
+import { lineOf, startGame, startLeagueGame } from './play';
+import {
+  card,
+  expectInSight,
+  expectSoon,
+  expectTexts,
+  expectToSee,
+  expectTotals,
+  fill,
+  press,
+} from './screen';
 
 const club = openClub();
 
@@ -37,7 +46,7 @@ it('bowls a whole game on a keypad that offers only possible rolls', async () =>
 });
 
 it('replays, corrects and voids a game', async () => {
-  const page = await club.visit((await startGame(club.book, ['Cy'], [5, 5, 2])).route);
+  const page = await club.visit((await startGame(club.book, ['Cy'], [5, 5, 2])).route, undefined, DESKTOP);
   await expectTotals(page, 14);
   await press(page, 'Previous step');
   await expectTotals(page, 10);
@@ -45,9 +54,10 @@ it('replays, corrects and voids a game', async () => {
   await fill(page, { Rolls: '8,7', Reason: 'Misheard' });
   await press(page, 'Correct the game');
   await page.getByRole('dialog').getByRole('alert').waitFor();
-  await fill(page, { Rolls: '10 7,2' });
+  await fill(page, { Rolls: 'X 7/' });
+  await expectToSee(page, 'Read as X 7/, for 30.');
   await press(page, 'Correct the game');
-  await expectTotals(page, 28);
+  await expectTotals(page, 30);
   await expectToSee(card(page, 'Corrections'), 'Misheard');
   await press(page, 'Void…');
   await fill(page, { Reason: 'Practice' });
@@ -81,4 +91,41 @@ it('takes a lane, a bowler who joins and one who leaves, and corrects a 0 to a f
   await fill(page, { Rolls: 'F,3', Reason: 'Over the line' });
   await press(page, 'Correct the game');
   await expectToSee(page, 'from 3 (-3) to 3 (F3)');
+});
+
+it('asks an admin why a bowler comes back long after the finish', async () => {
+  const { gameId, route } = await startGame(club.book, ['Jo', 'Kit']);
+  await club.book.send('WithdrawPlayer', { gameId, player: 'Kit' });
+  for (let ball = 0; ball < 12; ball++) await club.book.send('RollBall', { gameId, pins: 10 });
+  const page = await club.visit('/games');
+  await page.route(`**/v1/bowling/games/${gameId}`, async (request) => {
+    const game = await club.book.get(`/v1/bowling/games/${gameId}`);
+    const choices = { ...game.choices, undoNeedsAdminFrom: '2020-01-01T00:00:00Z' };
+    await request.fulfill({ json: game.status === 'finished' ? { ...game, choices } : game });
+  });
+  await page.goto(club.url(route));
+  await press(page, 'A bowler joins…');
+  await fill(page, { 'Who joins': 'Kit', Reason: 'Back from the car park' });
+  await press(page, 'Join the game');
+  await expectToSee(page.locator('.pad'), 'Kit to bowl');
+  await expectSoon(
+    async () => (await club.book.get(`/v1/events?stream=${gameId}`)).items.at(-1).data.reason,
+    'Back from the car park',
+  );
+});
+
+it("gives a league game's handicaps and team totals on both walls", async () => {
+  const teams = { Kings: ['Amy', 'Ben', 'Col', 'Dot', 'Eli'], Rooks: ['Flo', 'Guy', 'Hew', 'Ivy'] };
+  const { fixtureId, gameId } = await startLeagueGame(club.book, teams);
+  await club.book.send('RollBall', { gameId, pins: 7 });
+  for (const route of [`/fixtures/${fixtureId}`, `/games/${gameId}`]) {
+    const wall = await club.visit(`${route}?wall`, undefined, DESKTOP);
+    // The Rooks' vacancy scores 120, with a handicap of 80.
+    await expectTexts(wall.locator('.team-total'), [
+      'Kings 7 pins + 250 handicap 257',
+      'Rooks 0 pins + 120 absent + 280 handicap 400',
+    ]);
+    await expectTexts(wall.locator('.handicap').first(), ['handicap +50']);
+    await expectInSight(wall.locator('.team-total').first());
+  }
 });

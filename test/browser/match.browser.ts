@@ -1,5 +1,5 @@
 import { DESKTOP, openClub } from './club';
-import { startFrame } from './play';
+import { startFrame, startMatch } from './play';
 import { button, card, expectScores, expectTexts, expectToSee, fill, follow, press } from './screen';
 
 const club = openClub();
@@ -26,6 +26,40 @@ it('plays a match frame by frame, with the wall following', async () => {
   for (const each of [page, wall]) await expectTexts(each.locator('.verdict'), ['Ann wins the match 2–0']);
 });
 
+it('stays with the live frame when a later one is void', async () => {
+  const { startNext } = await startMatch(club.book);
+  const first = await startNext();
+  await club.book.send('ConcedeFrame', { frameId: first, player: 'Bob' });
+  const second = await startNext();
+  const wall = await club.visit(`/frames/${second}?wall`, undefined, DESKTOP);
+  await club.book.send('VoidFrame', { frameId: second, reason: 'Too soon' });
+  await club.book.send('UndoShot', { frameId: first });
+  await club.book.send('PotBall', { frameId: first, colour: 'red' });
+  await expectScores(wall, 1, 0);
+
+  const page = await club.visit(`/frames/${second}`);
+  await follow(page, 'Live frame');
+  await expectToSee(page, 'Match, frame 1');
+  expect(await page.getByRole('link', { name: 'Next frame' }).count()).toBe(0);
+  await club.book.send('ConcedeFrame', { frameId: first, player: 'Bob' });
+  await press(page, 'Start the next frame');
+  await expectToSee(page, 'Match, frame 3');
+  await expectTexts(page.locator('.side.lit .name'), ['Bob']);
+});
+
+it('says who made each break of a doubles frame', async () => {
+  const { route, startNext } = await startMatch(club.book, { partners: ['Cy', 'Dee'] });
+  const frameId = await startNext();
+  for (const stroke of ['PotBall red', 'PotBall black', 'HitBall red', 'HitBall red', 'PotBall red']) {
+    const [type, colour] = stroke.split(' ');
+    await club.book.send(String(type), { frameId, colour });
+  }
+  const page = await club.visit(route);
+  await expectTexts(page.locator('.match-frames .hint'), ['Ann: Break 8', 'Cy: Break 1']);
+  await follow(page, 'Frame 1');
+  await expectTexts(card(page, 'Figures').locator('td p'), ['Ann 8', 'Cy 1']);
+});
+
 it('records a written result, after saying what is wrong with one, and voids it', async () => {
   const page = await club.visit('/start?kind=result');
   await fill(page, { 'Player 1': 'Cy', 'Player 2': 'Dee', Frames: '50-50' });
@@ -48,7 +82,10 @@ it('keeps the tally true through a correction, a replay and a void, and lists th
   await club.book.send('PotBall', { frameId: first, colour: 'red' });
   await club.book.send('ConcedeFrame', { frameId: first, player: 'Fay' });
   const second = (await club.book.send('StartFrame', { matchId: match.id })).frame.id;
-  const [pad, page] = [await club.visit(`/frames/${second}`), await club.visit(`/frames/${first}`)];
+  const [pad, page] = [
+    await club.visit(`/frames/${second}`),
+    await club.visit(`/frames/${first}`, undefined, DESKTOP),
+  ];
   await expectTexts(pad.locator('.frames-won'), ['Best of 3 1–0']);
   await press(page, 'Previous step');
   await expectTexts(page.locator('.frames-won'), ['Best of 3 0–0']);

@@ -39,11 +39,12 @@ it('shows taps as pending while the connection is lost, and records each once', 
   await press(page, 'Pot black', 'Pot red', 'Pot pink');
   await expectToSee(page, /3 taps pending.*Last: Pot pink, after Pot red/);
   await expectToSee(page, 'No connection');
-  await expectScores(page, 1, 0);
+  await expectScores(page, 15, 0);
+  expect(await stepsIn(frameId)).toBe(1);
 
   await page.context().setOffline(false);
-  await expectScores(page, 15, 0);
   await expectSoon(() => page.getByText(/pending|No connection/).count(), 0);
+  await expectScores(page, 15, 0);
   expect(await stepsIn(frameId)).toBe(4);
 });
 
@@ -61,6 +62,7 @@ it('counts a tap once when its answer is lost, across a reload too', async () =>
   await page.reload();
   await expectToSee(page, '2 taps pending');
   await page.unrouteAll();
+  await page.getByText(/pending/).waitFor({ state: 'detached' });
   await expectScores(page, 6, 0);
   expect(await stepsIn(frameId)).toBe(2);
 });
@@ -74,7 +76,7 @@ it("holds back every tap that another scorer's change overtook", async () => {
   await club.book.send('PotBall', { frameId, colour: 'red' });
   await page.context().setOffline(false);
   await expectToSee(page, 'Someone else scored first');
-  await expectTexts(page.getByRole('alert').getByRole('listitem'), ['Pot red', 'Pot black']);
+  await expectTexts(page.getByRole('alert').getByRole('listitem'), ['Ann: Pot red', 'Ann: Pot black']);
   await expectScores(page, 1, 0);
 
   await press(page, 'Menu');
@@ -83,7 +85,7 @@ it("holds back every tap that another scorer's change overtook", async () => {
   await page.getByRole('link', { name: 'Go to the pad' }).click();
   await press(page, 'Discard', 'Pot black');
   await expectScores(page, 8, 0);
-  expect(await stepsIn(frameId)).toBe(2);
+  await expectSoon(() => stepsIn(frameId), 2);
 });
 
 it('asks before recording a foul that another scorer called while it was being chosen', async () => {

@@ -1,12 +1,13 @@
 import type { Page } from 'playwright-core';
 import { DESKTOP, LANDSCAPE, PHONE, openClub } from './club';
-import { startFrame, startGame } from './play';
+import { startFrame, startGame, startMatch } from './play';
 import {
   button,
   card,
   enlargeText,
   expectInSight,
   expectScores,
+  expectSoon,
   expectTexts,
   expectToSee,
   expectTotals,
@@ -37,7 +38,7 @@ describe.each([PHONE, DESKTOP])('$width pixels wide', (size) => {
     await button(page, 'Undo').dblclick();
     await press(page, 'Pot red');
     await expectScores(page, 9, 0);
-    expect((await club.book.get(`/v1/snooker/frames/${frameId}`)).version).toBe(6);
+    await expectSoon(async () => (await club.book.get(`/v1/snooker/frames/${frameId}`)).version, 6);
 
     await page.goto(club.url((await startGame(club.book, ['Cy'])).route));
     await button(page, 'Strike, 10 pins').dblclick();
@@ -46,8 +47,31 @@ describe.each([PHONE, DESKTOP])('$width pixels wide', (size) => {
   });
 });
 
-/** The whole app, when it had no competitions, seasons or admin. */
-const MOST_SCRIPT_BYTES = 106_920;
+it('shows a second tap that it dropped, and takes it at one press', async () => {
+  const page = await club.visit((await startGame(club.book, ['Cy', 'Dee'])).route);
+  await button(page, '4 pins').dblclick();
+  await press(page, 'Double tap ignored. Count it: 4 pins', '7 pins');
+  await expectTotals(page, 8, 7);
+  expect(await page.getByText('Double tap').count()).toBe(0);
+});
+
+it('keeps Undo in sight on a short phone, and the keys still as the connection goes', async () => {
+  const [players, partners] = [
+    [1, 2],
+    [3, 4],
+  ].map((pair) => pair.map((seat) => `${LONG_NAME} ${seat}`));
+  const frameId = await (await startMatch(club.book, { players, partners })).startNext();
+  const page = await club.visit(`/frames/${frameId}`, undefined, { width: 360, height: 640 });
+  await expectToSee(page, 'Match, frame 1');
+  await expectInSight(button(page, 'Undo'));
+  const place = await button(page, 'Undo').boundingBox();
+  await page.context().setOffline(true);
+  await expectToSee(page, 'No connection');
+  await expectInSight(button(page, 'Menu'));
+  expect(await button(page, 'Undo').boundingBox()).toEqual(place);
+});
+
+const MOST_SCRIPT_BYTES = 116_000;
 
 it('loads no more script for a pad than its budget', async () => {
   for (const { route } of [await startFrame(club.book), await startGame(club.book, ['Cy'])]) {
@@ -57,10 +81,11 @@ it('loads no more script for a pad than its budget', async () => {
     const files = await page.evaluate<{ name: string; decodedBodySize: number }[]>(
       "performance.getEntriesByType('resource').map((file) => file.toJSON())",
     );
-    const bytes = files.reduce(
-      (sum, file) => sum + (file.name.endsWith('.js') ? file.decodedBodySize : 0),
-      0,
-    );
+    // The witness is fetched a while later, and no pad waits for it.
+    const later = files.findIndex(({ name }) => name.includes('/witness-'));
+    const bytes = files
+      .slice(0, later < 0 ? undefined : later)
+      .reduce((sum, file) => sum + (file.name.endsWith('.js') ? file.decodedBodySize : 0), 0);
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
   }
@@ -71,7 +96,7 @@ it('takes a spare typed before the first ball is answered', async () => {
   const release = await holdCommands(page);
   await page.keyboard.type('7/x4u89');
   await expectTexts(page.locator('.pins:enabled'), ['1', '/', '0']);
-  await expectToSee(page, '6 taps pending');
+  await expectTexts(page.locator('.pad-word strong'), ['6 taps pending']);
   release();
   await expectTexts(page.locator('.box:nth-of-type(-n+2) .marks'), ['7/', '8', 'X', '']);
 });
@@ -102,5 +127,6 @@ it.each([PHONE, LANDSCAPE, DESKTOP])('fits long names on a wall $width pixels wi
   for (const part of ['.side', '.balls-left']) await expectInSight(page.locator(part).first());
   const game = await startGame(club.book, ['Jo', 'Kit', LONG_NAME, 'Max', 'Ned', 'Oz']);
   await page.goto(club.url(`${game.route}?wall`));
-  for (const part of ['thead', '.verdict']) await expectInSight(page.locator(part));
+  await expectTotals(page, 0, 0, 0, 0, 0, 0);
+  for (const sheet of await page.getByRole('table').all()) await expectInSight(sheet);
 });

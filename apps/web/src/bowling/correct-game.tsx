@@ -1,16 +1,44 @@
 import { useState } from 'preact/hooks';
+import { scorecardOf, totalOf } from '@bowling/scorecard';
 import { send } from '../api/commands';
-import type { Game } from '../api/types';
+import { messageOf } from '../api/failures';
+import type { Game, Schemas } from '../api/types';
 import { Field, Select } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
 import { ReasonField } from '../widgets/reason-field';
+import { marksOn, rollsIn } from './typed-rolls';
 
-function rollsIn(text: string) {
-  const marks = text.toUpperCase().match(/\d+|[FX]/g) ?? [];
+function rollsAndFouls(text: string) {
+  const rolls = rollsIn(text);
   return {
-    rolls: marks.map((mark) => (mark === 'X' ? 10 : mark === 'F' ? 0 : Number(mark))),
-    fouls: marks.flatMap((mark, index) => (mark === 'F' ? index + 1 : [])),
+    rolls: rolls.map(({ pins }) => pins),
+    fouls: rolls.flatMap(({ foul }, index) => (foul ? index + 1 : [])),
   };
+}
+
+/** How the rolls are read, so that a slip shows before it is recorded. */
+function readingOf(text: string): string {
+  try {
+    const card = scorecardOf(rollsIn(text));
+    return `Read as ${marksOn(card) || 'no rolls'}, for ${totalOf(card)}.`;
+  } catch (fault) {
+    return messageOf(fault);
+  }
+}
+
+function RollsField({ bowler }: { bowler?: Schemas['BowlerView'] }) {
+  const marks = bowler?.frames.map(({ rolls }) => rolls.map(({ mark }) => mark).join(''));
+  const [text, setText] = useState(marks?.join(' ').trim() ?? '');
+  return (
+    <Field
+      label="Rolls"
+      name="rolls"
+      maxLength={100}
+      value={text}
+      onInput={(event) => setText(event.currentTarget.value)}
+      hint={`As on the sheet, with X, /, - and F, or the pins of each roll. ${readingOf(text)}`}
+    />
+  );
 }
 
 export function CorrectGame({ game: live, onDone }: { game: Game; onDone: () => void }) {
@@ -24,7 +52,7 @@ export function CorrectGame({ game: live, onDone }: { game: Game; onDone: () => 
       gameId: game.id,
       expectedVersion: game.version,
       player,
-      ...(entered.given('score') ? { score: entered.number('score') } : rollsIn(entered.text('rolls'))),
+      ...(entered.given('score') ? { score: entered.number('score') } : rollsAndFouls(entered.text('rolls'))),
       reason: entered.text('reason'),
     });
 
@@ -49,17 +77,7 @@ export function CorrectGame({ game: live, onDone }: { game: Game; onDone: () => 
           required
         />
       ) : (
-        <Field
-          key={player}
-          label="Rolls"
-          name="rolls"
-          pattern="[0-9FfXx, ]*"
-          defaultValue={bowler?.frames
-            .map(({ rolls }) => rolls.map(({ pins, mark }) => (mark === 'F' ? mark : pins)).join(','))
-            .join('  ')
-            .trim()}
-          hint="The pins of every roll, with commas or spaces between. A strike is 10, and a foul is F."
-        />
+        <RollsField key={player} bowler={bowler} />
       )}
       <ReasonField />
     </Form>

@@ -1,4 +1,5 @@
 import { useLocation } from 'preact-iso/router';
+import { gameAggregate } from '@bowling/game';
 import { send } from '../api/commands';
 import { get } from '../api/queries';
 import type { Game } from '../api/types';
@@ -7,13 +8,17 @@ import { CorrectionsCard } from '../audit/corrections-card';
 import { EarlierVersion } from '../audit/earlier-version';
 import { VoidButton } from '../audit/void-button';
 import { FixtureLink } from '../fixtures/fixture-link';
+import { useAnswer } from '../live/use-answer';
+import { logged } from '../replay/logged';
 import { ReplayCard } from '../replay/replay-card';
-import { type Moment, useReplay } from '../replay/use-replay';
+import { type Moment, type Replay, useReplay } from '../replay/use-replay';
 import { mayScore } from '../session/caller';
 import { lazyPart } from '../shell/lazy-page';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { Wall } from '../shell/wall';
+import { keep, kept } from '../taps/kept';
+import { scoringOf } from '../taps/scoring';
 import { usePlay } from '../taps/use-play';
 import { DialogButton } from '../widgets/dialog';
 import { StatusBadge } from '../widgets/status-badge';
@@ -21,9 +26,13 @@ import { day } from '../widgets/wording';
 import { Keypad } from './keypad';
 import { LineUp } from './line-up';
 import { nameOfGame } from './name-of-game';
+import { type Call, gameAfter } from './next-ball';
 import { Scoresheet } from './scoresheet';
 
 const CorrectGame = lazyPart(async () => (await import('./correct-game')).CorrectGame);
+const WallSheets = lazyPart(async () => (await import('./wall-sheets')).WallSheets);
+
+const MOST_BESIDE_REPLAY = 4;
 
 const titleOf = (game: Game) => `Bowling ${nameOfGame(game)}`;
 
@@ -53,14 +62,38 @@ export function GamePage({ id }: { id: string }) {
       caption={`${titleOf(game)} · ${day(game.playedOn)}`}
       page={`/games/${game.id}`}
     >
-      <Scoresheet game={game} />
+      <WallSheets game={game} />
     </Wall>
   );
+}
+
+/** The log's own account of this version, once it is here. */
+function useLogged(game: Game, isWanted: boolean) {
+  const name = `log of ${game.id}`;
+  const load = async () => (isWanted ? keep(name, await logged(gameAggregate, game)) : undefined);
+  const { answer, failure } = useAnswer([name, game.version, isWanted], load, []);
+  const stream = failure ? (kept(name) as typeof answer) : answer;
+  return stream?.version === game.version ? stream.state : undefined;
+}
+
+/** A long sheet would not fit on a phone beside the controls, so it gives only the line that has just changed. */
+function bowlersAt({ moments, step, shown }: Replay<Game>): Game['players'] {
+  if (shown.players.length <= MOST_BESIDE_REPLAY) return shown.players;
+  const before = moments[step - 1]?.play.players;
+  const seat = shown.players.findIndex(
+    ({ rolls }, seat) => rolls.length > (before?.[seat]?.rolls.length ?? 0),
+  );
+  return shown.players.slice(Math.max(0, seat)).slice(0, 1);
 }
 
 function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
   const replay = useReplay(game, () => momentsOf(game));
   const page = `/games/${game.id}`;
+  const hasPad = mayScore() && !isEarlier;
+  const scoring = scoringOf<Call>(page, { gameId: game.id }, game.version);
+  const foreseen = gameAfter(game, useLogged(game, hasPad && !game.imported), hasPad ? scoring.ahead : []);
+  // The sheet runs ahead of the record only while the pad says that taps are pending.
+  const latest = (scoring.isSlow && foreseen) || game;
   const voidGame = (reason: string) =>
     send('VoidGame', { gameId: game.id, expectedVersion: game.version, reason });
   return (
@@ -69,7 +102,7 @@ function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
       title={titleOf(game)}
       lead={
         <>
-          {!isEarlier && <StatusBadge status={game.status} />} {day(game.playedOn)}
+          {!isEarlier && <StatusBadge status={latest.status} />} {day(game.playedOn)}
           {game.lane && ` · Lane ${game.lane}`}
           {game.imported && ' · Imported'}
           <FixtureLink of={game} />
@@ -83,12 +116,20 @@ function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
     >
       {isEarlier && <EarlierVersion version={game.version} page={page} />}
       <div class="at-play">
-        <Scoresheet game={replay.shown} note={replay.backToLive && `Replay, roll ${replay.step}`} />
-        {mayScore() && !isEarlier && <Keypad game={game} replay={replay} />}
+        <Scoresheet
+          game={replay.backToLive ? replay.shown : latest}
+          note={replay.backToLive && `Replay, roll ${replay.step}`}
+        />
+        {hasPad && <Keypad game={game} foreseen={foreseen} scoring={scoring} replay={replay} />}
       </div>
-      {mayScore() && !isEarlier && game.status !== 'void' && <LineUp game={game} />}
+      {hasPad && <LineUp game={foreseen ?? game} scoring={scoring} />}
       <div class="columns">
-        {game.players.some(({ detail }) => detail === 'rolls') && <ReplayCard replay={replay} />}
+        {game.players.some(({ detail }) => detail === 'rolls') && (
+          <ReplayCard
+            replay={replay}
+            board={<Scoresheet game={replay.shown} bowlers={bowlersAt(replay)} />}
+          />
+        )}
         <CorrectionsCard of={game} page={page}>
           {!isEarlier && game.status !== 'void' && (
             <>

@@ -1,43 +1,112 @@
-import { type BallDue, ballAfter, scorecardOf } from '@bowling/scorecard';
+import { cardOf, detailOf, finalScoreOf, isBowling, scoreOf } from '@bowling/card';
+import { type Game as RecordedGame, type GameEvent, gameAggregate } from '@bowling/game';
+import { resultOf, seatOnLane } from '@bowling/positions';
+import { canUndo, join, rollBall, undoRoll, withdraw } from '@bowling/rules';
+import { framesOf, markOf } from '@bowling/scorecard';
 import type { Game, Typed } from '../api/types';
-import { lookAhead } from '../taps/look-ahead';
 
-export type Roll = Typed<'RollBall' | 'UndoRoll', 'gameId'>;
+export type Call = Typed<'RollBall' | 'UndoRoll' | 'JoinGame' | 'WithdrawPlayer', 'gameId'>;
 
-/** Each bowler's next ball, and whose turn it is. */
-interface Lane {
-  due: (BallDue | null)[];
-  seat: number;
+const stampAt = (position: number) => ({ position, occurredAt: '', recordedAt: 'soon', recordedBy: '' });
+
+/** Later than anything in the log. */
+const UNRECORDED = 2 ** 52;
+
+/** All that a view tells: the cards, and that whoever is on the lane finishes their frame. */
+function gameIn(view: Game): RecordedGame {
+  const { players, playedOn, number, status } = view;
+  const seat = players.findIndex(({ id }) => id === view.onLaneId);
+  return {
+    ...gameAggregate.evolve(
+      undefined,
+      { type: 'GameStarted', data: { playerIds: [], playedOn, number } },
+      stampAt(0),
+    ),
+    cards: players.map(({ frames, detail, total, withdrawn }) => {
+      const rolls = frames.flatMap(({ rolls }) =>
+        rolls.map(({ pins, mark }) => ({ pins, foul: mark === 'F' })),
+      );
+      return cardOf({ rolls, total: detail === 'total' ? total : undefined, withdrawn });
+    }),
+    moves: [{ seat, kind: 'came back', position: 0 }],
+    deliveries: [{ seat, stamp: stampAt(1) }],
+    finishedAt: status === 'finished' ? playedOn : null,
+  };
 }
 
-const laneIn = ({ players, onLaneId }: Game): Lane => ({
-  due: players.map(({ rolls, currentFrame, withdrawn }) =>
-    currentFrame === null || withdrawn ? null : scorecardOf(rolls.map((pins) => ({ pins }))).due,
-  ),
-  seat: players.findIndex(({ id }) => id === onLaneId),
-});
+/** A bowler whose join is not yet recorded has their name for an id. */
+const nameIn = ({ players }: Game, id: string) => players.find((bowler) => bowler.id === id)?.name ?? id;
 
-/** A bowler finishes their frame, and then whoever is furthest behind is up. */
-function laneAfter(lane: Lane, roll: Roll): Lane {
-  const ball = lane.due[lane.seat];
-  if (!ball || roll.type !== 'RollBall') return lane;
-  const next = ballAfter(ball, roll.pins);
-  const due = lane.due.with(lane.seat, next);
-  const frames = due.map((each) => each?.frame ?? Infinity);
-  return { due, seat: next?.frame === ball.frame ? lane.seat : frames.indexOf(Math.min(...frames)) };
-}
-
-/** `ball` is null when the game will be over, and absent when it is not known. */
-export function nextBall(
-  history: Game[],
-  ahead: Roll[],
-): { ball?: BallDue | null; seat: number; steps: number } {
-  // Only undos reach back, and by one state each.
-  const { state, steps } = lookAhead(
-    history.slice(-1 - ahead.length).map(laneIn),
-    ahead,
-    'UndoRoll',
-    laneAfter,
+function eventOf(game: RecordedGame, call: Call, view: Game): GameEvent {
+  if (call.type === 'UndoRoll') return undoRoll(game);
+  const seat = game.playerIds.findIndex(
+    (id) => id === call.player || nameIn(view, id).toLowerCase() === call.player?.toLowerCase(),
   );
-  return { ball: state && (state.due[state.seat] ?? null), seat: state?.seat ?? -1, steps };
+  if (call.type === 'RollBall') return rollBall(game, call, seat < 0 ? undefined : seat);
+  return call.type === 'JoinGame' ? join(game, game.playerIds[seat] ?? call.player) : withdraw(game, seat);
+}
+
+/**
+ * The game once the calls on their way are recorded, by the server's own rules. `recorded` is the same version from
+ * the log. Without it, nothing is known once an undo takes back what was recorded: a view does not say what came last.
+ */
+export function gameAfter(view: Game, recorded: RecordedGame | undefined, ahead: Call[]): Game | undefined {
+  if (ahead.length === 0) return view;
+  let game = { ...(recorded ?? gameIn(view)), playerIds: view.players.map(({ id }) => id) };
+  let unrecorded = 0;
+  for (const [index, call] of ahead.entries()) {
+    unrecorded += call.type === 'UndoRoll' ? -1 : 1;
+    if (unrecorded < 0 && !recorded) return undefined;
+    try {
+      game = gameAggregate.evolve(game, eventOf(game, call, view), stampAt(UNRECORDED + index));
+    } catch {
+      // Scorebook will refuse it, and say why.
+    }
+  }
+  return viewOf(game, view, recorded ? canUndo(game) : unrecorded > 0 || view.choices.undo);
+}
+
+function viewOf(game: RecordedGame, view: Game, undo: boolean): Game {
+  const { status, bowlers } = resultOf(game);
+  const players = game.cards.map((card, seat) => {
+    const { playerId: id = '', position = null, withdrawn = false } = bowlers[seat] ?? {};
+    const frames = detailOf(card) === 'rolls' ? framesOf(card) : [];
+    const due = isBowling(card) ? card.due : null;
+    return {
+      id,
+      name: nameIn(view, id),
+      detail: detailOf(card),
+      withdrawn,
+      rolls: card.balls.map(({ pins }) => pins),
+      frameScores: frames.map(({ score }) => score),
+      total: scoreOf(card),
+      finalScore: finalScoreOf(card),
+      position,
+      currentFrame: due?.frame ?? null,
+      currentRoll: due?.roll ?? null,
+      frames: frames.map(({ balls, runningTotal }) => ({
+        rolls: balls.map((ball) => ({ pins: ball.pins, mark: markOf(ball), bonus: ball.bonus })),
+        runningTotal,
+      })),
+    };
+  });
+  const seat = seatOnLane(game) ?? -1;
+  const due = game.cards[seat]?.due;
+  const winners = players.filter(({ position }) => position === 1);
+  const names = winners.map(({ name }) => name);
+  return {
+    ...view,
+    status,
+    players,
+    onLane: players[seat]?.name ?? null,
+    onLaneId: players[seat]?.id ?? null,
+    result: names.length > 1 ? `Draw: ${names.join(', ')}` : (names[0] ?? null),
+    winners: names,
+    winnerIds: winners.map(({ id }) => id),
+    steps: players.reduce((sum, { rolls }) => sum + rolls.length, 0),
+    choices: {
+      marks: due ? Array.from({ length: due.standing + 1 }, (_, pins) => markOf({ pins, ...due })) : [],
+      undo,
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import { FRAMES } from '@bowling/scorecard';
 import type { Game, Schemas } from '../api/types';
 import { ordinal } from '../widgets/wording';
 import './scoresheet.css';
@@ -6,36 +7,48 @@ const SPOKEN: Partial<Record<string, string>> = { X: 'strike', '/': 'spare', '-'
 
 export const spoken = (mark: string) => SPOKEN[mark] ?? mark;
 
-export function Scoresheet({ game, note }: { game: Game; note?: string }) {
+interface Props {
+  game: Game;
+  bowlers?: Game['players'];
+}
+
+export function Scoresheet({ game, bowlers, note }: Props & { note?: string }) {
   return (
     <div class="lane" style={{ '--bowlers': game.players.length }}>
-      {note && <p class="board-note">{note}</p>}
-      <ScoreTable game={game} />
+      {note && <p class="replay-note">{note}</p>}
+      <ScoreTable game={game} bowlers={bowlers} />
       <p class="verdict">{verdictOn(game)}</p>
     </div>
   );
+}
+
+interface TableProps extends Props {
+  label?: string;
+  /** Where there is no room for them all. */
+  frames?: [first: number, last: number];
+  handicapOf?: (playerId: string) => number | null | undefined;
 }
 
 export function ScoreTable({
   game,
   bowlers = game.players,
   label = 'Scoresheet',
-}: {
-  game: Game;
-  bowlers?: Game['players'];
-  label?: string;
-}) {
-  const frames = game.players.find(({ detail }) => detail === 'rolls')?.frames ?? [];
+  frames,
+  handicapOf,
+}: TableProps) {
+  const [first, last] = frames ?? [1, FRAMES];
+  const hasRolls = game.players.some(({ detail }) => detail === 'rolls');
+  const columns = hasRolls ? Array.from({ length: last - first + 1 }, (_, index) => first + index) : [];
   return (
-    <table class={frames.length > 0 ? 'scoresheet' : 'scoresheet totals'} aria-label={label}>
+    <table class={`scoresheet${hasRolls ? (frames ? ' part' : '') : ' totals'}`} aria-label={label}>
       <thead>
         <tr>
           <th scope="col" class="bowler">
             Player
           </th>
-          {frames.map((_, index) => (
-            <th key={index} scope="col">
-              {index + 1}
+          {columns.map((frame) => (
+            <th key={frame} scope="col">
+              {frame}
             </th>
           ))}
           <th scope="col" class="total">
@@ -45,7 +58,13 @@ export function ScoreTable({
       </thead>
       <tbody>
         {bowlers.map((bowler) => (
-          <Line key={bowler.id || bowler.name} bowler={bowler} game={game} columns={frames.length} />
+          <Line
+            key={bowler.id || bowler.name}
+            bowler={bowler}
+            game={game}
+            columns={columns}
+            handicap={handicapOf?.(bowler.id)}
+          />
         ))}
       </tbody>
     </table>
@@ -61,37 +80,54 @@ export function verdictOn({ status, players, onLaneId, winners, result }: Game):
   return winners.length === 1 ? `${result ?? ''} wins` : (result ?? '');
 }
 
-function Line({ bowler, game, columns }: { bowler: Schemas['BowlerView']; game: Game; columns: number }) {
+interface LineProps {
+  bowler: Schemas['BowlerView'];
+  game: Game;
+  columns: number[];
+  handicap?: number | null;
+}
+
+function Line({ bowler, game, columns, handicap }: LineProps) {
+  // One who is not yet in the record has no id, or their name for one.
+  const hasPage = bowler.id && bowler.id !== bowler.name;
   const isUp = bowler.id === game.onLaneId;
   return (
     <tr
       class={isUp || game.winnerIds.includes(bowler.id) ? 'lit' : bowler.withdrawn ? 'withdrawn' : undefined}
     >
       <th scope="row" class="bowler">
-        <a href={bowler.id ? `/players/${bowler.id}` : undefined} style={{ '--letters': bowler.name.length }}>
+        <a href={hasPage ? `/players/${bowler.id}` : undefined} style={{ '--letters': bowler.name.length }}>
           {bowler.name}
         </a>
+        {Boolean(handicap) && (
+          <small class="handicap">
+            <span class="unseen">handicap </span>+{handicap}
+          </small>
+        )}
         {bowler.position !== null && game.players.length > 1 && <small>{ordinal(bowler.position)}</small>}
         {bowler.withdrawn && <small>Left</small>}
       </th>
-      {bowler.detail === 'total' && columns > 0 && (
-        <td class="no-rolls" colSpan={columns}>
+      {bowler.detail === 'total' && columns.length > 0 && (
+        <td class="no-rolls" colSpan={columns.length}>
           Only the total is known
         </td>
       )}
-      {bowler.frames.map(({ rolls, runningTotal }, index, { length }) => (
-        <td key={index} class={isUp && bowler.currentFrame === index + 1 ? 'box due' : 'box'}>
-          <span class="marks" aria-hidden="true">
-            {marksIn(rolls, index === length - 1).map((mark, box) => (
-              <span key={box} data-mark={mark}>
-                {mark}
+      {bowler.frames.map(
+        ({ rolls, runningTotal }, index) =>
+          columns.includes(index + 1) && (
+            <td key={index} class={isUp && bowler.currentFrame === index + 1 ? 'box due' : 'box'}>
+              <span class="marks" aria-hidden="true">
+                {marksIn(rolls, index + 1 === FRAMES).map((mark, box) => (
+                  <span key={box} data-mark={mark}>
+                    {mark}
+                  </span>
+                ))}
               </span>
-            ))}
-          </span>
-          <span class="unseen">{rolls.map(({ mark }) => `${spoken(mark)}, `)}</span>
-          <span class="running">{runningTotal}</span>
-        </td>
-      ))}
+              <span class="unseen">{rolls.map(({ mark }) => `${spoken(mark)}, `)}</span>
+              <span class="running">{runningTotal}</span>
+            </td>
+          ),
+      )}
       <td class="total">{bowler.total}</td>
     </tr>
   );

@@ -1,12 +1,14 @@
-import { isCutOff } from '../live/changes';
+import { isEmbedded } from '../shell/embedding';
 import { taps } from '../taps/queue';
+import { canKeepApp, seemsOffline } from './connection';
 
-/** Browsers allow a service worker only over HTTPS or on localhost. Elsewhere, a reload can only be warned of. */
+/** Where the app cannot be kept, a reload that would take away a pad or hold up its taps is asked about first. */
 export function keepAppOffline(): void {
-  if (isSecureContext && 'serviceWorker' in navigator)
-    navigator.serviceWorker.register('/service-worker.js').catch(console.error);
+  if (isEmbedded) return;
+  if (canKeepApp) navigator.serviceWorker.register('/service-worker.js').catch(console.error);
   else
     addEventListener('beforeunload', (event) => {
-      if (isCutOff.peek() && taps.peek().length > 0) event.preventDefault();
+      if (seemsOffline() && (taps.peek().length > 0 || document.querySelector('.pad')))
+        event.preventDefault();
     });
 }

@@ -22,9 +22,10 @@ self.addEventListener('activate', (event) => {
 // Only the app's files are kept. No answer of the API is.
 self.addEventListener('fetch', (event) => {
   const { pathname } = new URL(event.request.url);
+  // The kept page's headers forbid other sites to frame it, so a page in a frame waits for its own.
+  const isOwnTab = event.request.destination === 'document';
   if (pathname.startsWith('/assets/')) event.respondWith(asset(event.request));
-  else if (event.request.mode === 'navigate' && !/^\/(v1|docs|health|openapi)/.test(pathname))
-    event.respondWith(page(event.request));
+  else if (isOwnTab && !/^\/(v1|docs|health|openapi)/.test(pathname)) event.respondWith(page(event.request));
 });
 
 /** The server's copy comes first, so an upgrade shows at the next load. */

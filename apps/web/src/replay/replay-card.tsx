@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Card } from '../widgets/card';
+import { useBoardInSight } from './use-board-in-sight';
 import type { Replay } from './use-replay';
 import './replay.css';
 
@@ -8,11 +9,18 @@ interface Props<Play> {
   replay: Replay<Play>;
   /** Shown beside each line of commentary. */
   scoreAt?: (play: Play) => string;
+  /** The board again, for when the page's own is off the screen. */
+  board: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function ReplayCard<Play>({ replay, scoreAt, children }: Props<Play>) {
-  const { moments, step, goTo, backToLive } = replay;
+export function ReplayCard<Play>({ replay, scoreAt, board, children }: Props<Play>) {
+  const { moments, step, backToLive } = replay;
+  const { controls, needsBoard, holdStill } = useBoardInSight();
+  function goTo(wanted: number) {
+    holdStill();
+    replay.goTo(wanted);
+  }
   const last = moments.length - 1;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -46,7 +54,12 @@ export function ReplayCard<Play>({ replay, scoreAt, children }: Props<Play>) {
       }
     >
       {children}
-      <div class="replay-controls unprinted">
+      {needsBoard && (
+        <div class="replay-board unprinted" inert>
+          {board}
+        </div>
+      )}
+      <div class="replay-controls unprinted" ref={controls}>
         <button
           class="button"
           aria-label="Previous step"

@@ -1,5 +1,8 @@
-import type { Colour, Typed } from '../api/types';
-import { COLOURS } from './ball';
+import { sideOf } from '@snooker/sides';
+import type { Step } from '@snooker/steps';
+import type { Colour, Frame, Typed } from '../api/types';
+import { COLOURS, coloursAmong } from './ball';
+import { seatOf } from './sides';
 
 export type Call = Typed<
   | 'PotBall'
@@ -18,6 +21,15 @@ export type Call = Typed<
   | 'UndoShot',
   'frameId'
 >;
+
+/** What a correction can insert. */
+export type StepCall = Exclude<Call, { type: 'UndoShot' }>;
+
+/** A call as snooker's rules take it. */
+export function stepOf(frame: Frame, call: StepCall): Step {
+  const seat = seatOf(frame, 'player' in call ? call.player : null);
+  return { ...call, seat, side: sideOf(seat) } as Step;
+}
 
 export type MakeCall = (label: string, call: Call) => void;
 
@@ -41,6 +53,15 @@ export interface Offer {
   chooseStriker: boolean;
   penalties: number[];
 }
+
+export const offerIn = ({ choices, ballsLeft }: Frame): Offer => ({
+  ...choices,
+  pot: coloursAmong(choices.pot),
+  notOn: coloursAmong(ballsLeft.filter((ball) => !choices.pot.includes(ball))),
+  nominate: coloursAmong(choices.nominate),
+  freeBall: coloursAmong(choices.freeBall),
+  penalties: PENALTIES.filter((points) => points >= (choices.lowestFoul ?? Infinity)),
+});
 
 /** For when the table is not known. Scorebook judges each call when it arrives. */
 export const EVERYTHING: Offer = {

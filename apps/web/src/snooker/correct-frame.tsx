@@ -1,17 +1,29 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { frameAggregate } from '@snooker/frame';
 import { send } from '../api/commands';
-import type { Frame } from '../api/types';
+import type { Colour, Frame } from '../api/types';
+import { logged } from '../replay/logged';
 import type { Replay } from '../replay/use-replay';
-import { Field, Select } from '../widgets/field';
+import { Field, Select, Tick } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
 import { ReasonField } from '../widgets/reason-field';
+import { EndMoved, withItsEnding } from './correction';
 import { STEP_FORMS, type StepForm } from './step-forms';
 
 interface NewStep {
   /** The name of its group of fields. */
   name: string;
   type: keyof typeof STEP_FORMS;
+  ball?: Colour;
 }
+
+let stepsMade = 0;
+
+const newStep = (type: NewStep['type'] = 'PotBall', ball?: Colour): NewStep => ({
+  name: `step${stepsMade++}`,
+  type,
+  ball,
+});
 
 interface Props {
   frame: Frame;
@@ -23,22 +35,42 @@ export function CorrectFrame({ frame, replay, onDone }: Props) {
   // Step numbers mean what they meant when the form opened.
   const [{ version, moments, step }] = useState({ ...replay, version: frame.version });
   const [change, setChange] = useState('replace');
-  const made = useRef(0);
-  const newStep = (): NewStep => ({ name: `step${made.current++}`, type: 'PotBall' });
   const [inserted, setInserted] = useState(() => [newStep()]);
+  const [endsSooner, setEndsSooner] = useState(false);
+  const [ending, setEnding] = useState<NewStep[]>([]);
 
-  const correct = (entered: Entered) =>
-    send('CorrectFrame', {
-      frameId: frame.id,
-      expectedVersion: version,
+  function askAboutEnd({ how }: EndMoved) {
+    setEndsSooner(how === 'sooner');
+    if (how === 'sooner') setEnding([]);
+    else if (ending.length === 0)
+      setEnding([...(how === 'level' ? [newStep('ChooseStriker')] : []), newStep('PotBall', 'black')]);
+  }
+
+  async function correct(entered: Entered) {
+    const read = (steps: NewStep[]) =>
+      steps.map(({ name, type }) => STEP_FORMS[type].read(entered.within(name)));
+    const asked = {
       step: Number(entered.text('step')) + (change === 'after' ? 1 : 0),
       remove: entered.number('remove') ?? 0,
-      insert:
-        change === 'remove'
-          ? []
-          : inserted.map(({ name, type }) => STEP_FORMS[type].read(entered.within(name))),
-      reason: entered.text('reason'),
-    });
+      insert: change === 'remove' ? [] : read(inserted),
+    };
+    const { state } = await logged(frameAggregate, { id: frame.id, version });
+    try {
+      const whole = withItsEnding(frame, state, asked, {
+        dropsRest: entered.ticked('dropsRest'),
+        added: read(ending),
+      });
+      await send('CorrectFrame', {
+        frameId: frame.id,
+        expectedVersion: version,
+        ...whole,
+        reason: entered.text('reason'),
+      });
+    } catch (failure) {
+      if (failure instanceof EndMoved) askAboutEnd(failure);
+      throw failure;
+    }
+  }
 
   return (
     <Form action="Correct the frame" onSubmit={correct} onDone={onDone}>
@@ -64,61 +96,56 @@ export function CorrectFrame({ frame, replay, onDone }: Props) {
         )}
       </div>
       {change !== 'remove' && (
-        <>
-          {inserted.map((one, index) => (
-            <StepFields
-              key={one.name}
-              frame={frame}
-              label={index === 0 ? 'What really happened' : 'And then'}
-              step={one}
-              onChange={(changed) => setInserted(inserted.toSpliced(index, 1, ...changed))}
-              mayGo={inserted.length > 1}
-            />
-          ))}
-          <button
-            type="button"
-            class="button small more"
-            onClick={() => setInserted([...inserted, newStep()])}
-          >
-            Add a step
-          </button>
-        </>
+        <Steps frame={frame} label="What really happened" steps={inserted} onChange={setInserted} />
       )}
+      {ending.length > 0 && (
+        <Steps frame={frame} label="How the frame ended" steps={ending} onChange={setEnding} />
+      )}
+      {endsSooner && <Tick label="Leave out the steps after the frame's new end" name="dropsRest" />}
       <ReasonField />
     </Form>
   );
 }
 
-interface StepProps {
+interface StepsProps {
   frame: Frame;
   label: string;
-  step: NewStep;
-  mayGo: boolean;
-  /** With the step as changed, or with none. */
+  steps: NewStep[];
   onChange: (steps: NewStep[]) => void;
 }
 
-function StepFields({ frame, label, step, mayGo, onChange }: StepProps) {
-  const { Fields }: StepForm = STEP_FORMS[step.type];
+function Steps({ frame, label, steps, onChange }: StepsProps) {
   return (
-    <fieldset class="stack new-step" name={step.name}>
-      <Select
-        label={label}
-        value={step.type}
-        onChange={(event) => onChange([{ ...step, type: event.currentTarget.value as NewStep['type'] }])}
-      >
-        {Object.entries(STEP_FORMS).map(([type, { title }]) => (
-          <option key={type} value={type}>
-            {title}
-          </option>
-        ))}
-      </Select>
-      <Fields frame={frame} />
-      {mayGo && (
-        <button type="button" class="link" onClick={() => onChange([])}>
-          Leave this step out
-        </button>
-      )}
-    </fieldset>
+    <>
+      {steps.map((step, index) => {
+        const { Fields }: StepForm = STEP_FORMS[step.type];
+        return (
+          <fieldset key={step.name} class="stack new-step" name={step.name}>
+            <Select
+              label={index === 0 ? label : 'And then'}
+              value={step.type}
+              onChange={(event) =>
+                onChange(steps.with(index, { ...step, type: event.currentTarget.value as NewStep['type'] }))
+              }
+            >
+              {Object.entries(STEP_FORMS).map(([type, { title }]) => (
+                <option key={type} value={type}>
+                  {title}
+                </option>
+              ))}
+            </Select>
+            <Fields frame={frame} ball={step.ball} />
+            {steps.length > 1 && (
+              <button type="button" class="link" onClick={() => onChange(steps.toSpliced(index, 1))}>
+                Leave this step out
+              </button>
+            )}
+          </fieldset>
+        );
+      })}
+      <button type="button" class="button small more" onClick={() => onChange([...steps, newStep()])}>
+        Add a step
+      </button>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import type { Frame, Schemas } from '../api/types';
 import { Card } from '../widgets/card';
 import { figure } from '../widgets/wording';
 import { Ball, COLOURS } from './ball';
+import { breaksOf } from './breaks';
 import { PlayersHeading } from './players-heading';
 
 export function Pots({ potted }: { potted: Schemas['PottedView'] | null }) {
@@ -18,7 +19,8 @@ export function Pots({ potted }: { potted: Schemas['PottedView'] | null }) {
   );
 }
 
-export function FrameFigures({ frame: { players, written } }: { frame: Frame }) {
+export function FrameFigures({ frame, states }: { frame: Frame; states: Frame[] }) {
+  const { players, written } = frame;
   return (
     <Card title="Figures">
       <table class="figures head-to-head">
@@ -34,8 +36,15 @@ export function FrameFigures({ frame: { players, written } }: { frame: Frame }) 
           </tr>
           <tr>
             <th scope="row">Breaks</th>
-            {players.map((side) => (
-              <td key={side.id}>{side.breaks.join(', ') || '–'}</td>
+            {players.map(({ id, breaks }, side) => (
+              <td key={id}>
+                {breaks.length === 0 && '–'}
+                {breaksOf(frame, side, states).map(({ by, points }) => (
+                  <p key={by}>
+                    {by} {points.join(', ')}
+                  </p>
+                ))}
+              </td>
             ))}
           </tr>
           <tr>

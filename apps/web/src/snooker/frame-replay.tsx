@@ -1,9 +1,10 @@
 import { get } from '../api/queries';
-import type { Frame } from '../api/types';
+import type { Frame, Match } from '../api/types';
 import { ReplayCard } from '../replay/replay-card';
 import type { Moment, Replay } from '../replay/use-replay';
 import { Chart } from '../widgets/chart';
 import { BallsLeft } from './balls-left';
+import { Scoreboard } from './scoreboard';
 import { nameOfSide } from './sides';
 
 export async function momentsOf({ id, version, written }: Frame): Promise<Moment<Frame>[]> {
@@ -20,7 +21,7 @@ export async function momentsOf({ id, version, written }: Frame): Promise<Moment
 
 const scoreAt = (frame: Frame) => frame.players.map((side) => side.score).join('–');
 
-export function FrameReplay({ replay }: { replay: Replay<Frame> }) {
+export function FrameReplay({ replay, match }: { replay: Replay<Frame>; match?: Match }) {
   const { moments, shown, step } = replay;
   const series = shown.players.map((each, side) => ({
     name: `${nameOfSide(each)} ${each.score}`,
@@ -28,7 +29,7 @@ export function FrameReplay({ replay }: { replay: Replay<Frame> }) {
     values: moments.map(({ play }) => play.players[side]?.score ?? 0),
   }));
   return (
-    <ReplayCard replay={replay} scoreAt={scoreAt}>
+    <ReplayCard replay={replay} scoreAt={scoreAt} board={<Scoreboard frame={shown} match={match} />}>
       <Chart
         label={`Both scores, step by step: ${scoreAt(shown)} at step ${step}`}
         series={series}

@@ -4,19 +4,19 @@ import type { Frame } from '../api/types';
 import { useReplay } from '../replay/use-replay';
 import { Wall } from '../shell/wall';
 import { momentsOf } from './frame-replay';
+import { currentFrameOf, useMatchOf } from './match-in-play';
 import { Scoreboard } from './scoreboard';
 import { titleOf } from './sides';
-import { useMatchOf } from './use-match-of';
 
 /** In a match it moves on to each new frame, since nobody stands by a television. */
 export function FrameWall({ frame }: { frame: Frame }) {
   const { route } = useLocation();
   const match = useMatchOf(frame);
   const { latest } = useReplay(frame, () => momentsOf(frame));
-  const last = match?.frames.at(-1);
+  const current = match && currentFrameOf(match);
   useEffect(() => {
-    if (last && last !== frame.id) route(`/frames/${last}?wall`, true);
-  }, [last]);
+    if (current && current !== frame.id) route(`/frames/${current}?wall`, true);
+  }, [current]);
   return (
     <Wall title={titleOf(frame)} caption={latest} page={`/frames/${frame.id}`}>
       <Scoreboard frame={frame} match={match} />

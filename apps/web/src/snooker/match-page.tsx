@@ -1,26 +1,34 @@
+import { useEffect } from 'preact/hooks';
 import { send } from '../api/commands';
-import type { Match } from '../api/types';
+import { Unanswered } from '../api/failures';
+import type { Frame, Match } from '../api/types';
 import { AmendButton } from '../audit/amend-button';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { VoidButton } from '../audit/void-button';
 import { FixtureLink } from '../fixtures/fixture-link';
-import { useQuery } from '../live/use-answer';
+import { useAnswer, useQuery, useSteady } from '../live/use-answer';
+import { mayScore } from '../session/caller';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
+import { kept } from '../taps/kept';
 import { Card } from '../widgets/card';
 import { StatusBadge } from '../widgets/status-badge';
 import { day } from '../widgets/wording';
 import { NextFrame } from './next-frame';
 import { BoardSide } from './board-side';
+import { breaksOf } from './breaks';
+import { momentsOf } from './frame-replay';
+import { type MatchInPlay, currentFrameOf, useMatch } from './match-in-play';
 import { formatOf, verdictOnMatch } from './match-standing';
 import { titleOf } from './sides';
 import { PlayersHeading } from './players-heading';
 import './match.css';
 
 export function MatchPage({ id }: { id: string }) {
-  const { answer: match, failure } = useQuery('/v1/snooker/matches/{id}', { path: { id } }, [
-    id.toLowerCase(),
-  ]);
+  const { answer, failure } = useMatch(id);
+  const match = answer ?? (failure instanceof Unanswered ? (kept(id) as MatchInPlay | undefined) : undefined);
+  // The next frame may be started with no connection, when its pad could not be fetched.
+  useEffect(() => void (mayScore() && import('./frame-page').catch(console.error)), []);
   if (!match) return <UnloadedPage failure={failure} />;
   return (
     <Page
@@ -35,7 +43,7 @@ export function MatchPage({ id }: { id: string }) {
       actions={
         match.status === 'in-progress' &&
         match.frames.length > 0 && (
-          <a class="button small" href={`/frames/${match.frames.at(-1) ?? ''}?wall`}>
+          <a class="button small" href={`/frames/${currentFrameOf(match) ?? ''}?wall`}>
             Wall view
           </a>
         )
@@ -119,7 +127,7 @@ function FrameRow({ id, place }: { id: string; place: number }) {
       <th scope="row">
         <a href={`/frames/${id}`}>Frame {place}</a> {frame && <StatusBadge status={frame.status} />}
       </th>
-      {frame?.players.map(({ id, score, breaks }) => (
+      {frame?.players.map(({ id, score }, side) => (
         <td key={id}>
           {id === frame.winnerId ? (
             <strong>
@@ -129,15 +137,29 @@ function FrameRow({ id, place }: { id: string; place: number }) {
           ) : (
             <span>{score}</span>
           )}
-          {breaks.length > 0 && <Breaks points={breaks} />}
+          <Breaks frame={frame} side={side} />
         </td>
       ))}
     </tr>
   );
 }
 
-const Breaks = ({ points }: { points: number[] }) => (
-  <p class="hint">
-    {points.length > 1 ? 'Breaks' : 'Break'} {points.toSorted((one, other) => other - one).join(', ')}
-  </p>
-);
+function Breaks({ frame, side }: { frame: Frame; side: number }) {
+  // Only a replay tells which partner made a break.
+  const load = async () => (frame.players[side]?.partner ? momentsOf(frame) : []);
+  const { answer: moments = [] } = useSteady(useAnswer(['breaks', frame.id, frame.version], load, []));
+  return (
+    <>
+      {breaksOf(
+        frame,
+        side,
+        moments.map(({ play }) => play),
+      ).map(({ by, points }) => (
+        <p key={by} class="hint">
+          {by && `${by}: `}
+          {points.length > 1 ? 'Breaks' : 'Break'} {points.toSorted((one, other) => other - one).join(', ')}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -2,13 +2,12 @@ import { useState } from 'preact/hooks';
 import type { Frame } from '../api/types';
 import type { Replay } from '../replay/use-replay';
 import { PadSurround } from '../taps/pad-surround';
-import { scoringOf } from '../taps/scoring';
+import type { Scoring } from '../taps/scoring';
 import { UndoButton, useUndoOffer } from '../taps/undo-button';
 import { Dialog } from '../widgets/dialog';
 import { BallButton, COLOURS } from './ball';
-import { type Call, NO_POTS, type Offer } from './calls';
+import { type Call, EVERYTHING, NO_POTS, type Offer, offerIn } from './calls';
 import { CHOOSERS, type Chooser } from './choosers';
-import { nextStroke } from './next-stroke';
 import './pad.css';
 
 const OCCASIONAL: [label: string, chooser: Chooser, isOpen: (offer: Offer) => boolean][] = [
@@ -18,16 +17,28 @@ const OCCASIONAL: [label: string, chooser: Chooser, isOpen: (offer: Offer) => bo
   ['Toss', 'toss', (offer) => offer.chooseStriker],
 ];
 
-export function Pad({ frame, replay }: { frame: Frame; replay: Replay<Frame> }) {
-  const scoring = scoringOf<Call>(`/frames/${frame.id}`, { frameId: frame.id }, frame.version);
-  const { tap, ahead } = scoring;
+interface Props {
+  frame: Frame;
+  /** The frame once the pending taps are recorded, if that is known. */
+  foreseen?: Frame;
+  scoring: Scoring<Call>;
+  replay: Replay<Frame>;
+  /** Its match's next frame has been started, so it cannot be reopened. */
+  isFollowed: boolean;
+}
+
+export function Pad({ frame, foreseen, scoring, replay, isFollowed }: Props) {
   const [open, setOpen] = useState<{ chooser: Chooser; seen: number }>();
-  const { offer, striker, steps } = nextStroke(frame, replay.history, ahead);
-  const undoOffer = useUndoOffer(frame, ahead.length > 0 ? frame.steps + steps : undefined);
+  const offer = foreseen ? offerIn(foreseen) : EVERYTHING;
+  const tap = (label: string, call: Call, seen?: number) =>
+    scoring.tap(label, call, { by: 'player' in call ? undefined : (foreseen?.striker ?? undefined), seen });
+  const undoOffer = useUndoOffer(isFollowed ? { undo: false } : (foreseen?.choices ?? { undo: true }));
   const choose = (chooser: Chooser) => setOpen({ chooser, seen: scoring.version });
-  const undo = <UndoButton offer={undoOffer} undo={(reason) => tap('Undo', { type: 'UndoShot', reason })} />;
-  const isOver = frame.status !== 'in-progress' && ahead.length === 0;
-  if (isOver && undoOffer === 'closed' && scoring.refused.length === 0) return null;
+  const undo = (
+    <UndoButton offer={undoOffer} undo={(reason) => scoring.tap('Undo', { type: 'UndoShot', reason })} />
+  );
+  const isOver = foreseen && foreseen.status !== 'in-progress';
+  if (isOver && undoOffer === 'closed' && scoring.refused.length + scoring.pending.length === 0) return null;
 
   const [onlyBall, another] = offer.pot;
   const noPot = (kind: keyof typeof NO_POTS) => {
@@ -49,8 +60,7 @@ export function Pad({ frame, replay }: { frame: Frame; replay: Replay<Frame> }) 
   };
 
   const Choices = open && CHOOSERS[open.chooser].Choices;
-  // The board says who is up, but it is behind while taps wait.
-  const next = striker && (scoring.isSlow || frame.players[0]?.partner) ? `${striker.name} to play.` : '';
+  const next = foreseen?.striker && frame.players[0]?.partner ? `${foreseen.striker} to play.` : '';
   return (
     <PadSurround scoring={scoring} latest={replay.latest} next={next} backToLive={replay.backToLive}>
       {isOver ? (

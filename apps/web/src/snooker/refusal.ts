@@ -1,6 +1,7 @@
 export { LIMITS } from '@limits';
 
-/** Stands in for the server's class, which needs Node.js, where the pad uses snooker's rules. */
+/** Stands in for the server's class, which needs Node.js, where a pad uses its sport's rules. */
 export class Refusal extends Error {
   static impossible = (_code: string, detail: string) => new Refusal(detail);
+  static tooLarge = (detail: string) => new Refusal(detail);
 }

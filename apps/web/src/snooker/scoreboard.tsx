@@ -11,7 +11,7 @@ export function Scoreboard({ frame, match, note }: { frame: Frame; match?: Match
   const tally = match && tallyAt(match, frame);
   return (
     <section class="scoreboard" aria-label={`Scoreboard, ${titleOf(frame)}`}>
-      {note && <p class="board-note">{note}</p>}
+      {note && <p class="replay-note">{note}</p>}
       <div class="sides">
         {frame.players.map((side) => (
           <BoardSide

@@ -1,3 +1,4 @@
+import type { Seat } from '@snooker/sides';
 import type { Frame, Match } from '../api/types';
 
 interface Person {
@@ -17,10 +18,16 @@ export const nameOfSide = (side: Side) =>
 export const titleOf = ({ players }: Frame | Match) => players.map(nameOfSide).join(' v ');
 
 /** In the order of play: the first players, and then any partners. */
-export const everyoneIn = ({ players }: Frame): Person[] => [
+export const everyoneIn = ({ players }: { players: Side[] }): Person[] => [
   ...players,
   ...players.flatMap(({ partner }) => partner ?? []),
 ];
+
+export const seatOf = (frame: Frame, id: string | null) =>
+  Math.max(
+    0,
+    everyoneIn(frame).findIndex((person) => person.id === id),
+  ) as Seat;
 
 /** Like "Ann wins" or "Ann & Cy win". */
 export function whoWins({ players, winnerId }: Frame | Match): string | undefined {

@@ -4,16 +4,14 @@ import { Field, Select, Tick } from '../widgets/field';
 import type { Entered } from '../widgets/form';
 import { capitalised } from '../widgets/wording';
 import { COLOURS, coloursAmong } from './ball';
-import { type Call, PENALTIES } from './calls';
+import { PENALTIES, type StepCall } from './calls';
 import { everyoneIn } from './sides';
 import { ReasonField } from '../widgets/reason-field';
 
-type Step = Exclude<Call, { type: 'UndoShot' }>;
-
 export interface StepForm {
   title: string;
-  Fields: FunctionComponent<{ frame: Frame }>;
-  read: (entered: Entered) => Step;
+  Fields: FunctionComponent<{ frame: Frame; ball?: Colour }>;
+  read: (entered: Entered) => StepCall;
 }
 
 const colourOptions = () =>
@@ -23,8 +21,8 @@ const colourOptions = () =>
     </option>
   ));
 
-const BallSelect = () => (
-  <Select label="Ball" name="colour">
+const BallSelect = ({ ball }: { ball?: Colour }) => (
+  <Select label="Ball" name="colour" initial={ball}>
     {colourOptions()}
   </Select>
 );
@@ -160,4 +158,4 @@ export const STEP_FORMS = {
     Fields: () => <p>The frame starts again, and nothing before this counts.</p>,
     read: () => ({ type: 'RestartFrame' }),
   },
-} satisfies Record<Step['type'], StepForm>;
+} satisfies Record<StepCall['type'], StepForm>;

@@ -5,6 +5,8 @@ import { PlayerField } from '../widgets/player-field';
 
 const NEW_NAMES = 'A name that Scorebook does not know becomes a new player.';
 
+const MOST_START = 500;
+
 export const namesIn = (entered: Entered, field: string) =>
   entered
     .all(field)
@@ -36,6 +38,8 @@ export function SideFields({ hint }: { hint: string }) {
             aria-label={`Handicap ${side}`}
             name="handicap"
             type="number"
+            min={-MOST_START}
+            max={MOST_START}
             placeholder="0"
           />
         </div>

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { post } from '../api/commands';
 import { Refused, ServerFault } from '../api/failures';
-import type { Frame, Game } from '../api/types';
+import { get } from '../api/queries';
+import type { Frame, Game, Problem } from '../api/types';
 import { key } from '../session/key';
+import { keep } from './kept';
 import { type Tap, dropTap, keepTap, taps } from './queue';
 
 const PATIENCE_MS = 6_000;
@@ -49,8 +51,12 @@ export async function deliverTaps(): Promise<void> {
 
 async function deliver(tap: Tap): Promise<void> {
   try {
+    await checkPlace(tap);
     const { frame, game } = (await post(tap.type, tap.body, PATIENCE_MS)) as { frame?: Frame; game?: Game };
-    for (const listener of listeners) listener(frame ?? game);
+    const play = frame ?? game;
+    if (play) keep(play.id, play);
+    if (tap.opens) keep(tap.opens.match.id, tap.opens.match);
+    for (const listener of listeners) listener(play);
     dropTap(tap);
   } catch (failure) {
     const refusal = refusalIn(failure);
@@ -60,6 +66,21 @@ async function deliver(tap: Tap): Promise<void> {
     for (const listener of listeners) listener();
   }
   faultsInARow = 0;
+}
+
+/** A frame that another scorer has started meanwhile must not be recorded again as the one after. */
+async function checkPlace({ opens, place }: Tap): Promise<void> {
+  if (!opens || place === undefined) return;
+  const { frames } = await get('/v1/snooker/matches/{id}', { path: { id: opens.match.id } });
+  if (frames.length === place || frames.includes(opens.frame.id)) return;
+  const problem =
+    frames.length > place
+      ? {
+          code: 'version-conflict',
+          detail: `Someone else has started frame ${place + 1}. This would be another.`,
+        }
+      : { code: 'frame-in-progress', detail: `Frame ${place} is not recorded yet. See to it first.` };
+  throw new Refused(problem as Problem);
 }
 
 /** Nothing while the tap should wait: for a connection, or for a good key. */

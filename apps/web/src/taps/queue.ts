@@ -1,14 +1,21 @@
 import { signal } from '@preact/signals';
-import type { CommandName } from '../api/types';
+import type { CommandName, Frame } from '../api/types';
 import { storage } from '../session/storage';
+import type { MatchInPlay } from '../snooker/match-in-play';
 
 export interface Tap {
   /** The address of its frame or game in this app. */
   page: string;
   label: string;
+  /** Whose stroke or roll it is. */
+  by?: string;
   type: CommandName;
-  body: { commandId: string; expectedVersion: number; occurredAt: string };
+  body: { commandId: string; expectedVersion?: number; occurredAt: string };
   order: number;
+  /** If it starts a frame: that frame and its match, which stand in for the record until it is there. */
+  opens?: { frame: Frame; match: MatchInPlay };
+  /** How many frames its match had. No version could say so, since the taps before it change the match's. */
+  place?: number;
   /** Set once Scorebook has refused it, or keeps failing on it. It then waits for its scorer's decision. */
   refusal?: { code: string; detail: string };
 }
@@ -24,6 +31,9 @@ const stored = () =>
 
 /** Every tap that Scorebook has not confirmed, oldest first. */
 export const taps = signal(stored());
+
+export const openingOf = (frameId: string) =>
+  taps.value.find(({ opens }) => opens?.frame.id === frameId)?.opens;
 
 export function keepTap(tap: Tap): void {
   storage.put(placeOf(tap), JSON.stringify(tap));

@@ -1,3 +1,4 @@
+import { useLocation } from 'preact-iso/router';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../widgets/wording';
 import { SERVER_FAULT } from './outbox';
@@ -7,6 +8,7 @@ import type { Tapping } from './scoring';
 const READING_MS = 1_000;
 
 export function RefusedTaps({ scoring: { refused, settleRefused, tryAgain } }: { scoring: Tapping }) {
+  const { route } = useLocation();
   const notice = useRef<HTMLElement>(null);
   const [isNew, setNew] = useState(true);
   useEffect(() => {
@@ -15,26 +17,34 @@ export function RefusedTaps({ scoring: { refused, settleRefused, tryAgain } }: {
     return () => clearTimeout(reading);
   }, []);
 
-  const refusal = refused[0]?.refusal;
+  const { refusal, opens } = refused[0] ?? {};
+  function discard() {
+    settleRefused([]);
+    // Without its start, this frame has no page.
+    if (opens) route(`/matches/${opens.match.id}`, true);
+  }
   const wasOvertaken = refusal?.code === 'version-conflict';
   return (
     <section class="card stack refused-taps" role="alert" ref={notice} tabIndex={-1}>
       <h2>{counted(refused.length, 'tap')} not recorded</h2>
       <p>
-        {wasOvertaken
+        {wasOvertaken && !opens
           ? 'Someone else scored first. The board now shows what they recorded.'
           : refusal?.detail}
       </p>
       <ol>
         {refused.map((tap) => (
-          <li key={tap.body.commandId}>{tap.label}</li>
+          <li key={tap.body.commandId}>
+            {tap.by && `${tap.by}: `}
+            {tap.label}
+          </li>
         ))}
       </ol>
       <fieldset class="row" disabled={isNew}>
-        <button class="button primary" onClick={() => settleRefused([])}>
+        <button class="button primary" onClick={discard}>
           Discard
         </button>
-        {refusal?.code === SERVER_FAULT && (
+        {(refusal?.code === SERVER_FAULT || (opens && !wasOvertaken)) && (
           <button class="button" onClick={tryAgain}>
             Try again
           </button>
@@ -44,7 +54,7 @@ export function RefusedTaps({ scoring: { refused, settleRefused, tryAgain } }: {
             Record anyway
           </button>
         )}
-        {refused.length > 1 && (
+        {refused.length > 1 && !opens && (
           <button class="button" onClick={() => settleRefused(refused.slice(1))}>
             Record all but the first
           </button>

@@ -7,13 +7,13 @@ import { type Tap, dropTap, keepTap, taps } from './queue';
 export interface Scoring<Command> {
   pending: Tap[];
   refused: Tap[];
-  /** The pending taps that the board does not show yet. A pad works out from them what to offer next. */
+  /** The pending taps that the record does not show yet. A pad works out from them what to offer next. */
   ahead: Command[];
   isSlow: boolean;
   /** The version that the next tap will expect. */
   version: number;
   /** `seen` is the version when the scorer began, for what takes more than one tap. */
-  tap: (label: string, command: Command, seen?: number) => void;
+  tap: (label: string, command: Command, about?: { by?: string; seen?: number }) => void;
   /** Clears the refused taps, and records these of them on top of what now stands. */
   settleRefused: (toRecord: Tap[]) => void;
   /** Sends the held taps as they were, so that one which did get through is not recorded twice. */
@@ -22,6 +22,13 @@ export interface Scoring<Command> {
 
 /** What a pad's surround needs, whatever the sport. */
 export type Tapping = Omit<Scoring<unknown>, 'tap'>;
+
+export function queueTap(tap: Omit<Tap, 'body' | 'order'>, fields: object, expectedVersion?: number): void {
+  const occurredAt = new Date(clubTime()).toISOString();
+  const body = { occurredAt, ...fields, commandId: newId(), expectedVersion };
+  keepTap({ ...tap, body, order: (taps.value.at(-1)?.order ?? 0) + 1 });
+  void deliverTaps();
+}
 
 /** The taps on one frame or game, which `subject` names in each command. */
 export function scoringOf<Command extends { type: CommandName }>(
@@ -34,29 +41,25 @@ export function scoringOf<Command extends { type: CommandName }>(
   const refused = own().filter((tap) => tap.refusal);
   const nextVersion = () => (pending().at(-1)?.body.expectedVersion ?? shownVersion - 1) + 1;
 
-  function queue(label: string, type: CommandName, fields: object, expectedVersion: number) {
-    const occurredAt = new Date(clubTime()).toISOString();
-    const body = { occurredAt, ...subject, ...fields, commandId: newId(), expectedVersion };
-    keepTap({ page, label, type, body, order: (taps.value.at(-1)?.order ?? 0) + 1 });
-    void deliverTaps();
-  }
-
   return {
     pending: pending(),
     refused,
     ahead: pending()
-      .filter(({ body }) => body.expectedVersion >= shownVersion)
+      .filter(({ body }) => (body.expectedVersion ?? 0) >= shownVersion)
       .map(({ type, body }) => ({ ...body, type }) as unknown as Command),
     isSlow: pending().length > 0 && isSlow.value,
     version: nextVersion(),
-    tap: (label, { type, ...fields }, seen = nextVersion()) => queue(label, type, fields, seen),
+    tap: (label, { type, ...fields }, { by, seen = nextVersion() } = {}) =>
+      queueTap({ page, label, by, type }, { ...subject, ...fields }, seen),
     tryAgain() {
       for (const tap of refused) keepTap({ ...tap, refusal: undefined });
       void deliverTaps();
     },
     settleRefused(toRecord) {
       for (const tap of refused) {
-        if (toRecord.includes(tap)) queue(tap.label, tap.type, tap.body, nextVersion());
+        const { label, by, type, opens, body } = tap;
+        if (toRecord.includes(tap))
+          queueTap({ page, label, by, type, opens }, body, opens ? undefined : nextVersion());
         dropTap(tap);
       }
     },

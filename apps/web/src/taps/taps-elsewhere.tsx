@@ -7,8 +7,10 @@ import { taps } from './queue';
 /** Word of unconfirmed taps whose own pad is not on the screen. */
 export function TapsElsewhere() {
   const { url } = useLocation();
+  // A pad that has taps pending counts all that are.
+  const isTold = !isSlow.value || taps.value.some(({ page, refusal }) => page === url && !refusal);
   const unseen = taps.value.filter(
-    ({ page, refusal }) => !mayScore() || (page !== url && (refusal ?? isSlow.value)),
+    ({ page, refusal }) => !mayScore() || (page !== url && (refusal ?? !isTold)),
   );
   return (
     <>

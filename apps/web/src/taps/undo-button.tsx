@@ -1,14 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { clubTime } from '../api/club-clock';
-import type { Frame, Game } from '../api/types';
 import { isAdmin } from '../session/caller';
 import { FormButton } from '../widgets/form-button';
 import { ReasonField } from '../widgets/reason-field';
 
 export type UndoOffer = 'open' | 'with-reason' | 'closed';
 
-/** `stepsAhead` is how many steps there will be, while taps are on their way. */
-export function useUndoOffer({ choices }: Frame | Game, stepsAhead?: number): UndoOffer {
+export function useUndoOffer(choices: { undo: boolean; undoNeedsAdminFrom?: string }): UndoOffer {
   const { undo, undoNeedsAdminFrom } = choices;
   const waitMs = undoNeedsAdminFrom ? Date.parse(undoNeedsAdminFrom) - clubTime() : Infinity;
   const [, refresh] = useState({});
@@ -16,7 +14,6 @@ export function useUndoOffer({ choices }: Frame | Game, stepsAhead?: number): Un
     const timer = waitMs > 0 && waitMs < Infinity ? setTimeout(() => refresh({}), waitMs + 50) : undefined;
     return () => clearTimeout(timer);
   }, [undoNeedsAdminFrom]);
-  if (stepsAhead !== undefined) return stepsAhead > 0 ? 'open' : 'closed';
   if (!undo) return 'closed';
   if (waitMs > 0) return 'open';
   return isAdmin() ? 'with-reason' : 'closed';

@@ -4,9 +4,9 @@ import { Unanswered } from '../api/failures';
 import type { Frame, Game } from '../api/types';
 import type { Asked } from '../live/answers';
 import { useQuestion } from '../live/use-answer';
-import { mayScore } from '../session/caller';
-import { lastSeen, rememberSeen } from '../session/last-seen';
+import { keep, kept } from './kept';
 import { onTapAnswered } from './outbox';
+import { openingOf } from './queue';
 
 /** A frame or game, kept up to date; or as it stood at the version that the address gives. */
 export function usePlay<Play extends Frame | Game>(
@@ -17,7 +17,11 @@ export function usePlay<Play extends Frame | Game>(
   const id = address.toLowerCase();
   const version = query.version ? Number(query.version) : undefined;
   const isEarlier = version !== undefined;
-  const question = useQuestion([path, version], () => load(version), [id]);
+  const question = useQuestion(
+    [path, version],
+    async () => (isEarlier ? load(version) : keep(id, await load())),
+    [id],
+  );
   const { answer, failure } = question.asked.value;
 
   useLayoutEffect(() => {
@@ -29,11 +33,9 @@ export function usePlay<Play extends Frame | Game>(
     });
   }, [question]);
 
-  const isOnPad = mayScore() && !isEarlier;
-  useLayoutEffect(() => {
-    if (answer && isOnPad) rememberSeen(id, answer);
-  }, [answer]);
-  const standIn =
-    !answer && isOnPad && failure instanceof Unanswered ? (lastSeen(id) as Play | undefined) : undefined;
-  return { answer: answer ?? standIn, failure, isEarlier };
+  if (isEarlier) return { answer, failure, isEarlier };
+  // Taps may have been answered while another page was on show.
+  const seen = failure instanceof Unanswered ? (kept(id) as Play | undefined) : undefined;
+  const latest = seen && seen.version > (answer?.version ?? 0) ? seen : answer;
+  return { answer: latest ?? (openingOf(id)?.frame as Play | undefined), failure, isEarlier };
 }
