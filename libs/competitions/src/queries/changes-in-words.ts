@@ -39,9 +39,10 @@ export function changesToTerms(before: Competition, after: Competition): string 
 }
 
 export function changesToEntry(before: Entry, after: Entry, players: PlayersNow): string {
-  const factsOf = ({ name, playerIds, seed, venue, homeDay, time }: Entry) => ({
+  const factsOf = ({ name, playerIds, captainIds, seed, venue, homeDay, time }: Entry) => ({
     name: name ?? undefined,
     roster: playerIds.map((id) => players(id).name).join(', ') || undefined,
+    captains: captainIds?.map((id) => players(id).name).join(', ') || undefined,
     seed: seed?.toString(),
     venue: venue ?? undefined,
     'home day': homeDay ?? undefined,

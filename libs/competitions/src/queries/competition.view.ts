@@ -51,6 +51,8 @@ export class EntrantView {
   /** Whether the name is its own. */
   named!: boolean;
   players!: IdAndNameView[];
+  /** With none, everyone in `players` acts as one. */
+  captains!: IdAndNameView[];
   seed!: number | null;
   venue!: string | null;
   homeDay!: string | null;

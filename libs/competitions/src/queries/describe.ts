@@ -1,12 +1,13 @@
 import type { Describe } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
+import { everyoneOf } from '../domain/competition/captains';
 import {
   type CompetitionEvent,
   type CompetitionState,
   competitionAggregate,
 } from '../domain/competition/competition';
 import { type Fixture, type FixtureEvent, titleOf } from '../domain/fixture/fixture';
-import { type PlayersNow, rosterIds } from '../domain/identity';
+import type { PlayersNow } from '../domain/identity';
 import { entrantNames } from '../records/entrants';
 import { changesToEntry, changesToTerms } from './changes-in-words';
 
@@ -21,7 +22,7 @@ export const describeCompetition: Describe<CompetitionState, CompetitionEvent> =
     records,
     event.type === 'EntrantRemoved' ? before.entrants : state.entrants,
   );
-  const rosters = event.type === 'EntrantChanged' ? rosterIds([...before.entrants, event.data]) : [];
+  const rosters = event.type === 'EntrantChanged' ? everyoneOf([...before.entrants, event.data]) : [];
   const players = await playersNow(records, 'playerId' in event.data ? [event.data.playerId] : rosters);
   const text = competitionText(event, { before, after: state, entrant, players });
   return { subject: state.name, text };

@@ -1,6 +1,7 @@
 import { getSeason } from '@scorebook/contests';
 import type { Records, Stream } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
+import { everyoneOf } from '../domain/competition/captains';
 import {
   type Competition,
   type Origin,
@@ -10,7 +11,6 @@ import {
 import { nameOf, rosterOf } from '../domain/competition/entrants';
 import { stillHolds } from '../domain/competition/positions';
 import { formatOf, winnerOfCompetition } from '../domain/formats';
-import { rosterIds } from '../domain/identity';
 import { inFull, sportOf } from '../domain/rules';
 import { isStruck } from '../domain/tables/standings';
 import { scoredAfterCommand } from '../records/replayed';
@@ -34,7 +34,7 @@ export async function viewOfCompetition(
   scoredOf: (competitionId: string) => Promise<Scored>,
 ): Promise<CompetitionView> {
   const { name, format, seasonId, rules } = state;
-  const players = await playersNow(records, rosterIds(state.entrants));
+  const players = await playersNow(records, everyoneOf(state.entrants));
   const sources = new Map<string, Scored>();
   for (const { from } of state.entrants)
     if (from && !sources.has(from.competitionId))
@@ -48,6 +48,7 @@ export async function viewOfCompetition(
     name: nameOf(entrant, players),
     named: entrant.name !== null,
     players: rosterOf(entrant, players),
+    captains: rosterOf({ playerIds: entrant.captainIds ?? [] }, players),
     seed: entrant.seed,
     venue: entrant.venue ?? null,
     homeDay: entrant.homeDay ?? null,

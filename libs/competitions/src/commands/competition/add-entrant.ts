@@ -23,6 +23,12 @@ export class AddEntrant extends CompetitionCommand<AddEntrant> {
   @OptionalField(roster, 'Its roster, by name or id.')
   players?: string[];
 
+  @OptionalField(
+    roster,
+    'Who sends in and confirms its cards, on the roster or not; by default the whole roster.',
+  )
+  captains?: string[];
+
   @OptionalField(seed, "Its place in a knockout's draw.")
   seed?: number;
 
@@ -52,6 +58,7 @@ export async function enter(fields: Given<AddEntrant>, at: AtCompetition): Promi
     entrantId: await at.unit.newId(fields.entrantId),
     name: name === undefined ? (was?.name ?? null) : tidyName(name),
     playerIds: players ? await playerIdsOf(at, players, fields) : (was?.playerIds ?? []),
+    captainIds: fields.captains ? await playerIdsOf(at, fields.captains, fields) : was?.captainIds,
     ...{ seed, venue, homeDay, time, from: was?.from },
   };
   return [await decideEntry(at.unit, at.competition, entry, addEntrant), ...figures];

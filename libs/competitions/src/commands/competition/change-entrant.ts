@@ -13,7 +13,7 @@ import { homeDay, roster, seed, timeOfDay, venue } from '../fields';
 import { EntrantCommand, aboutCompetition, competitionHandler } from './competition-command';
 
 export class ChangeEntrant extends EntrantCommand<ChangeEntrant> {
-  static readonly about = aboutCompetition("Change an entrant's name, roster, seed or home", {
+  static readonly about = aboutCompetition("Change an entrant's name, roster, captains, seed or home", {
     entrant: 'Owls',
     players: ['Ann', 'Bob', 'Cy'],
   });
@@ -23,6 +23,9 @@ export class ChangeEntrant extends EntrantCommand<ChangeEntrant> {
 
   @OptionalField(roster, 'Its whole roster. Past play is not affected.')
   players?: string[];
+
+  @OptionalField(roster, 'All its captains. With none, the whole roster is.')
+  captains?: string[];
 
   @OptionalField(kinds.orNull(seed), "Its place in a knockout's draw, or null for none.")
   seed?: number | null;
@@ -43,13 +46,14 @@ export class ChangeEntrant extends EntrantCommand<ChangeEntrant> {
 export const ChangeEntrantHandler = competitionHandler(ChangeEntrant, async (command, deciding) => {
   const { unit, competition } = deciding;
   const entrant = await getEntrant(unit, competition, command.entrant);
-  const { name = entrant.name, players, seed = entrant.seed } = command;
+  const { name = entrant.name, players, captains, seed = entrant.seed } = command;
   const { venue = entrant.venue, homeDay = entrant.homeDay, time = entrant.time } = command;
   const playerIds = players ? await playerIdsOf(deciding, players, command) : entrant.playerIds;
   const entry = {
     entrantId: entrant.entrantId,
     name: name && tidyName(name),
     playerIds,
+    captainIds: captains ? await playerIdsOf(deciding, captains, command) : entrant.captainIds,
     seed,
     venue,
     homeDay,

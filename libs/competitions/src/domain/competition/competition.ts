@@ -38,6 +38,8 @@ export interface Entry extends Home {
   entrantId: string;
   name: string | null;
   playerIds: string[];
+  /** Without any, everyone on its roster is one. */
+  captainIds?: string[];
   seed: number | null;
   from?: Origin;
 }
