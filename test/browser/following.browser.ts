@@ -5,7 +5,7 @@ import { expectScores, expectSoon, expectTexts, expectToSee, fill, follow, press
 const club = openClub();
 
 const importGame = (fileName: string, ...lines: string[]) =>
-  club.book.send('ImportGameFile', { fileName, content: lines.join('\n') });
+  club.book.send('ImportGameFile', { accept: ['same-as-another'], fileName, content: lines.join('\n') });
 
 const pageOf = async (name: string) => `/players/${(await club.book.get(`/v1/players/${name}`)).id}`;
 
@@ -100,7 +100,11 @@ it('keeps a single frame on the front page after twelve frames of matches', asyn
   const { frameId } = await startFrame(club.book, [], { players: ['Jules', 'Kay'] });
   await club.book.send('ConcedeFrame', { frameId, player: 'Kay' });
   for (let match = 0; match < 12; match++)
-    await club.book.send('RecordMatchResult', { players: ['Ann', 'Bob'], frames: '70-20' });
+    await club.book.send('RecordMatchResult', {
+      accept: ['same-as-another'],
+      players: ['Ann', 'Bob'],
+      frames: '70-20',
+    });
   await expectToSee(await club.visit('/'), 'Jules');
 });
 
