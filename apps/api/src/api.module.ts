@@ -1,10 +1,12 @@
 import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
 import { APP_FILTER } from '@nestjs/core';
 import { Writer } from '@scorebook/event-store';
+import { PlayersModule } from '@scorebook/players';
 import { type Installation, RecordBookModule } from '@scorebook/record-book';
 import { Settings } from '@scorebook/settings';
 import type { DestinationStream } from 'pino';
 import { Admission } from './access/admission';
+import { KeysController } from './access/keys.controller';
 import { CommandsController } from './commands/commands.controller';
 import { LOG, createLog } from './log';
 import { ApiDescription, DocsController } from './pages/docs.controller';
@@ -17,7 +19,14 @@ import { StreamsController } from './streams/streams.controller';
 import { Topics } from './streams/topics';
 
 @Module({
-  controllers: [CommandsController, StreamsController, StatusController, DocsController, WebAppController],
+  controllers: [
+    CommandsController,
+    KeysController,
+    StreamsController,
+    StatusController,
+    DocsController,
+    WebAppController,
+  ],
   providers: [
     Admission,
     ApiDescription,
@@ -34,7 +43,7 @@ export class ApiModule implements OnApplicationShutdown {
     const useFactory = ({ logLevel }: Settings) => createLog(logLevel, logTo);
     return {
       module: ApiModule,
-      imports: [RecordBookModule.forRoot(installation)],
+      imports: [RecordBookModule.forRoot(installation), PlayersModule],
       providers: [{ provide: LOG, inject: [Settings], useFactory }],
     };
   }

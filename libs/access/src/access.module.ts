@@ -3,7 +3,6 @@ import { APP_GUARD } from '@nestjs/core';
 import { Database } from '@scorebook/database';
 import { ApiKeyGuard } from './api-key.guard';
 import { Keys } from './keys';
-import { KeysController } from './keys.controller';
 
 @Module({})
 export class AccessModule {
@@ -11,7 +10,6 @@ export class AccessModule {
     return {
       module: AccessModule,
       global: true,
-      controllers: [KeysController],
       providers: [
         {
           provide: Keys,

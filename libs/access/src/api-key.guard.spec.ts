@@ -10,10 +10,10 @@ class Routes {
   forgotten() {}
 }
 
-/** For a visitor, a viewer, a scorer and an admin. */
+/** For a visitor, a member, a viewer, a scorer and an admin. */
 function outcomes(route: keyof Routes, publicRead: string) {
   const guard = new ApiKeyGuard(new Reflector(), new Settings({ SCOREBOOK_PUBLIC_READ: publicRead }));
-  return [undefined, 'viewer', 'scorer', 'admin'].map((role) => {
+  return [undefined, 'member', 'viewer', 'scorer', 'admin'].map((role) => {
     const request = { author: role && { name: 'a key', role } };
     try {
       return guard.canActivate(new ExecutionContextHost([request], Routes, Routes.prototype[route]));
@@ -24,11 +24,11 @@ function outcomes(route: keyof Routes, publicRead: string) {
 }
 
 it.each([
-  ['health', 'false', [true, true, true, true]],
-  ['scores', 'false', [401, true, true, true]],
-  ['scores', 'true', [true, true, true, true]],
-  ['record', 'true', [401, 403, true, true]],
-  ['forgotten', 'true', [401, 403, 403, true]],
+  ['health', 'false', [true, true, true, true, true]],
+  ['scores', 'false', [401, true, true, true, true]],
+  ['scores', 'true', [true, true, true, true, true]],
+  ['record', 'true', [401, 403, 403, true, true]],
+  ['forgotten', 'true', [401, 403, 403, 403, true]],
 ] as const)('guards the route %s when public reading is %s', (route, publicRead, expected) => {
   expect(outcomes(route, publicRead)).toEqual(expected);
 });

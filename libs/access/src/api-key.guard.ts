@@ -11,7 +11,7 @@ import { ApiSecurity } from '@nestjs/swagger';
 import { Refusal } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
 import type { FastifyRequest } from 'fastify';
-import { type Author, type Role, requireRole } from './roles';
+import { type Author, type Role, actsAs, requireRole } from './roles';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -22,8 +22,11 @@ declare module 'fastify' {
 
 const ACCESS = Symbol('access');
 
-/** For keys with this role or a higher one. A route that has none of these decorators is for admins. */
-export const Roles = (least: Role) => applyDecorators(SetMetadata(ACCESS, least), ApiSecurity('key'));
+/** For keys that may do this role's work. A route that has none of these decorators is for admins. */
+export const Roles = (role: Role) => applyDecorators(SetMetadata(ACCESS, role), ApiSecurity('key'));
+
+/** For the routes that take commands, each of which says who may send it. */
+export const AnyKey = () => applyDecorators(SetMetadata(ACCESS, 'any-key'), ApiSecurity('key'));
 
 /** For any key, and for visitors where SCOREBOOK_PUBLIC_READ is on. */
 export const PublicRead = () =>
@@ -32,8 +35,16 @@ export const PublicRead = () =>
 /** For everyone: it holds no record. */
 export const Public = () => SetMetadata(ACCESS, 'public');
 
-/** The holder of the request's key; undefined for a visitor. */
-export const Caller = createParamDecorator((_data: unknown, context: ExecutionContext) => authorIn(context));
+/** Whoever reads more than a visitor does. A member does not, and so is undefined here, as a visitor is. */
+export const Caller = createParamDecorator((_data: unknown, context: ExecutionContext) => {
+  const author = authorIn(context);
+  return actsAs(author, 'viewer') ? author : undefined;
+});
+
+/** The holder of the request's key, even a member: for what is their own. */
+export const KeyHolder = createParamDecorator((_data: unknown, context: ExecutionContext) =>
+  authorIn(context),
+);
 
 @Injectable()
 export class ApiKeyGuard implements CanActivate {
@@ -44,14 +55,14 @@ export class ApiKeyGuard implements CanActivate {
 
   canActivate(context: ExecutionContext): true {
     const access =
-      this.reflector.getAllAndOverride<Role | 'public-read' | 'public' | undefined>(ACCESS, [
+      this.reflector.getAllAndOverride<Role | 'any-key' | 'public-read' | 'public' | undefined>(ACCESS, [
         context.getHandler(),
         context.getClass(),
       ]) ?? 'admin';
     if (access === 'public' || (access === 'public-read' && this.settings.publicRead)) return true;
     const author = authorIn(context);
     if (!author) throw Refusal.keyNeeded();
-    if (access !== 'public-read') requireRole(author, access, 'This route');
+    if (access !== 'public-read' && access !== 'any-key') requireRole(author, access, 'This route');
     return true;
   }
 }

@@ -1,6 +1,12 @@
-export class KeyView {
+export class NamedKeyView {
   name!: string;
-  role!: 'viewer' | 'scorer' | 'admin';
+  role!: 'member' | 'viewer' | 'scorer' | 'admin';
+  /** Only for a member's key: whom it stands for, as they are known now. */
+  player?: string;
+  playerId?: string;
+}
+
+export class KeyView extends NamedKeyView {
   createdAt!: string;
   revokedAt!: string | null;
   /** It came from a backup, and lets nobody in until it is resumed. */
@@ -11,9 +17,7 @@ export class KeyListView {
   items!: KeyView[];
 }
 
-export class NewKeyView {
-  name!: string;
-  role!: 'viewer' | 'scorer' | 'admin';
+export class NewKeyView extends NamedKeyView {
   /** Shown this once: only its hash is stored. */
   key!: string;
 }

@@ -1,18 +1,17 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { Database } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
+import { KeyHolders } from './key-holders';
 import type { KeyView } from './key.view';
 import { ADMIN, type Author, COMMAND_LINE, type Role } from './roles';
 
-/** How long a revoked key may go on working. */
-const TRUSTED_FOR_MS = 1_000;
 const KEY_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._'@-]{0,99}$/u;
 const KEY = /^sb_[\w-]{43}$/;
 
 export const newKey = (): string => `sb_${randomBytes(32).toString('base64url')}`;
 
 /** A key is 256 random bits, so a slow hash would add nothing. */
-const hashOf = (key: string): string => hash('sha256', key);
+export const hashOfKey = (key: string): string => hash('sha256', key);
 
 const isNamed = (name: string) => (key: { name: string }) => key.name.toLowerCase() === name.toLowerCase();
 
@@ -25,36 +24,34 @@ function keyNamed(name: string, keys: KeyView[]): KeyView {
 /** Named keys, stored only as hashes. */
 export class Keys {
   private readonly adminHash?: string;
-  /** Of the keys in use when they were last read, by hash. */
-  private holders = new Map<string, Author>();
-  private reading?: { startedAt: number; done: Promise<void> };
+  private readonly club: KeyHolders;
+  /** Apart, so that a scorer never waits for hundreds of these to be read. */
+  private readonly members: KeyHolders;
 
   constructor(
     private readonly database: Database,
     adminKey?: string,
   ) {
-    this.adminHash = adminKey && hashOf(adminKey);
+    this.adminHash = adminKey && hashOfKey(adminKey);
+    this.club = new KeyHolders(database, ['viewer', 'scorer', 'admin']);
+    this.members = new KeyHolders(database, ['member']);
   }
 
   async holderOf(key: string): Promise<Author | undefined> {
     const known = await this.knownHolderOf(key);
     if (known || !KEY.test(key)) return known;
-    await this.read(hashOf(key));
-    return this.holders.get(hashOf(key));
+    return (await this.club.find(hashOfKey(key))) ?? this.members.find(hashOfKey(key));
   }
 
-  /** May miss a key made in the last second, but costs at most a query a second, however many ask. */
+  /** May miss a key made in the last second, but costs no query of its own. */
   async knownHolderOf(key: string): Promise<Author | undefined> {
-    const keyHash = hashOf(key);
+    const keyHash = hashOfKey(key);
     if (keyHash === this.adminHash) return ADMIN;
     if (!KEY.test(key)) return undefined;
-    if (!this.reading || performance.now() - this.reading.startedAt > TRUSTED_FOR_MS)
-      this.reading = { startedAt: performance.now(), done: this.read() };
-    await this.reading.done;
-    return this.holders.get(keyHash);
+    return (await this.club.known(keyHash)) ?? this.members.known(keyHash);
   }
 
-  async create(name: string, role: Role): Promise<string> {
+  async create(name: string, role: Exclude<Role, 'member'>): Promise<string> {
     if (!KEY_NAME.test(name) || name !== name.trim()) {
       throw Refusal.malformed({
         field: 'name',
@@ -63,21 +60,23 @@ export class Keys {
     }
     const taken = [ADMIN, COMMAND_LINE, ...(await this.list())].some(isNamed(name));
     const key = newKey();
-    const data = { name, role, hash: hashOf(key), created_at: new Date() };
+    const data = { name, role, hash: hashOfKey(key), created_at: new Date() };
     if (taken || (await this.database.prisma.apiKey.createMany({ data, skipDuplicates: true })).count === 0) {
       throw Refusal.alreadyExists(
         `The name ${name} is taken. Events name their key, so a name is never used twice, even after revoking.`,
       );
     }
-    this.holders.set(data.hash, { name, role });
+    this.forget();
     return key;
   }
 
   async list(): Promise<KeyView[]> {
     const keys = await this.database.prisma.apiKey.findMany({ orderBy: { name: 'asc' } });
+    const members = await this.membersNamed(keys.map(({ name }) => name));
     return keys.map((key) => ({
       name: key.name,
       role: key.role as Role,
+      ...members.get(key.name),
       createdAt: key.created_at.toISOString(),
       revokedAt: key.revoked_at?.toISOString() ?? null,
       paused: key.paused_at !== null && key.revoked_at === null,
@@ -94,7 +93,7 @@ export class Keys {
     const key = keyNamed(name, await this.list());
     const revoked_at = new Date();
     await apiKey.updateMany({ where: { name: key.name, revoked_at: null }, data: { revoked_at } });
-    this.reading = undefined;
+    this.forget();
     return Object.assign(key, { revokedAt: key.revokedAt ?? revoked_at.toISOString(), paused: false });
   }
 
@@ -106,16 +105,23 @@ export class Keys {
     if (revoked) throw Refusal.forbidden(`${revoked.name} was revoked, which is for good. Make a new key.`);
     const where = { name: { in: keys.map(({ name }) => name) } };
     await this.database.prisma.apiKey.updateMany({ where, data: { paused_at: null } });
-    this.reading = undefined;
+    this.forget();
     return keys.map((key) => Object.assign(key, { paused: false }));
   }
 
-  /** All the keys in use, or one that may have been made since. */
-  private async read(keyHash?: string): Promise<void> {
-    const keys = await this.database.prisma.apiKey.findMany({
-      where: { hash: keyHash, revoked_at: null, paused_at: null },
-    });
-    if (keyHash === undefined) this.holders = new Map();
-    for (const key of keys) this.holders.set(key.hash, { name: key.name, role: key.role as Role });
+  /** For each of these keys that is a member's: who that is now. */
+  async membersNamed(names: string[]): Promise<Map<string, { player: string; playerId: string }>> {
+    const { rows } = await this.database.pool.query<Record<'key' | 'player' | 'playerId', string>>(
+      `SELECT k.name AS key, p.name AS player, p.id AS "playerId"
+       FROM internal.api_keys k JOIN projection.current_players p ON p.recorded_id = k.player_id WHERE k.name = ANY ($1)`,
+      [names],
+    );
+    return new Map(rows.map(({ key, ...member }) => [key, member]));
+  }
+
+  /** After a change, so that this process does not go on trusting what it has read. */
+  forget(): void {
+    this.club.forget();
+    this.members.forget();
   }
 }

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { ResultsModule } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
+import { PlayersModule } from '@scorebook/players';
 import { followPlay } from './checks/follow-play';
 import { followMerges } from './checks/merges';
 import { AddEntrantHandler } from './commands/competition/add-entrant';
@@ -33,6 +34,9 @@ import { StartFixtureMatchHandler } from './commands/fixture/start-fixture-match
 import { CompetitionsController } from './competitions.controller';
 import { competitionAggregate } from './domain/competition/competition';
 import { fixtureAggregate } from './domain/fixture/fixture';
+import { CaptainKeys } from './members/captain-keys';
+import { GetMemberHandler } from './members/member';
+import { MembersController } from './members/members.controller';
 import { scoresProjection, standingsProjection } from './projections/scores';
 import { sheetsProjection } from './projections/sheets';
 import { competitionsProjection, fixturePlaysProjection, fixturesProjection } from './projections/streams';
@@ -51,6 +55,7 @@ import { standInForName } from './records/stand-ins';
 
 @Module({
   imports: [
+    PlayersModule,
     EventStoreModule.forFeature({
       aggregates: [
         {
@@ -79,7 +84,7 @@ import { standInForName } from './records/stand-ins';
       show: showFixtures,
     }),
   ],
-  controllers: [CompetitionsController],
+  controllers: [CompetitionsController, MembersController],
   providers: [
     CreateCompetitionHandler,
     ChangeCompetitionHandler,
@@ -120,6 +125,8 @@ import { standInForName } from './records/stand-ins';
     ListAllFixturesHandler,
     GetCalendarHandler,
     GetPlayerCalendarHandler,
+    GetMemberHandler,
+    CaptainKeys,
   ],
 })
 export class CompetitionsModule {}

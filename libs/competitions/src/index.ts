@@ -8,3 +8,6 @@ export { GetStandings } from './queries/standings';
 export * from './queries/tables.view';
 export { competitionPeriod } from './queries/period';
 export { nameOrId as competitionReference } from './commands/fields';
+export { CaptainKeys } from './members/captain-keys';
+export { GetMember } from './members/member';
+export * from './members/members.view';

@@ -1,4 +1,5 @@
 export * from './all-play';
+export * from './audit-log/contrast';
 export * from './commands/days';
 export * from './commands/safeguards';
 export * from './contest';

@@ -64,6 +64,9 @@ export interface Description {
   /** Who it is about, like `Ann v Bob`. */
   subject: string;
   text: string;
+  /** For a change to a result: what stood and what it left, like `Ann 171` and `Ann 191`. */
+  before?: string;
+  after?: string;
 }
 
 export type Describe<State, E extends Event> = AggregateDefinition<State, E>['describe'];

@@ -10,6 +10,7 @@ export * from './directory';
 export * from './domain/name';
 export * from './domain/player';
 export * from './erasure/revision';
+export * from './member-keys';
 export * from './merges';
 export * from './players.module';
 export { playersProjection } from './projections/players';

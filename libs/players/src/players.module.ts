@@ -10,6 +10,7 @@ import { UnmergePlayersHandler } from './commands/unmerge-players';
 import { keysOfPlayer, playerAggregate } from './domain/player';
 import { withholdingAggregate } from './domain/withholding';
 import { withheldEvents } from './erasure/withheld-events';
+import { MemberKeys } from './member-keys';
 import { findFaultInNames } from './name-check';
 import { PlayersController } from './players.controller';
 import { groupsProjection, playersProjection } from './projections/players';
@@ -51,6 +52,8 @@ import { ListPlayersHandler } from './queries/list-players';
     ErasePlayerHandler,
     ListPlayersHandler,
     ListGroupsHandler,
+    MemberKeys,
   ],
+  exports: [MemberKeys],
 })
 export class PlayersModule {}

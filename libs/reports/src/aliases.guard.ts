@@ -1,17 +1,18 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
+import { actsAs } from '@scorebook/access';
 import { EventLog } from '@scorebook/event-store';
 import { findPlayer, foldName, isId, objectionToName, unknownPlayer } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import type { FastifyRequest } from 'fastify';
 
-/** On every route, a visitor finds a player only by id or by the name that is shown. */
+/** On every route, a visitor or a member finds a player only by id or by the name that is shown. */
 @Injectable()
 export class AliasesGuard implements CanActivate {
   constructor(private readonly log: EventLog) {}
 
   canActivate(context: ExecutionContext): true | Promise<true> {
     const { author, query, params } = context.switchToHttp().getRequest<FastifyRequest>();
-    return author ? true : this.check({ ...(query as object), ...(params as object) });
+    return actsAs(author, 'viewer') ? true : this.check({ ...(query as object), ...(params as object) });
   }
 
   private async check({ player, entrant }: Record<string, unknown>): Promise<true> {

@@ -1,7 +1,7 @@
 import { Controller, Get, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { type Author, Caller, PublicRead } from '@scorebook/access';
+import { type Author, Caller, KeyHolder, PublicRead, requireRole } from '@scorebook/access';
 import { ApiQueryOperation, Input } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
 import { DOWNLOADS } from '@scorebook/tables';
@@ -27,9 +27,9 @@ export class ReportsController {
   })
   bowling(
     @Input(GetBowlingReport) query: GetBowlingReport,
-    @Caller() caller?: Author,
+    @KeyHolder() holder?: Author,
   ): Promise<BowlingReportView | StreamableFile> {
-    return this.queryBus.execute(allowed(query, caller));
+    return this.queryBus.execute(allowed(query, holder));
   }
 
   @Get('reports/snooker')
@@ -38,18 +38,18 @@ export class ReportsController {
   })
   snooker(
     @Input(GetSnookerReport) query: GetSnookerReport,
-    @Caller() caller?: Author,
+    @KeyHolder() holder?: Author,
   ): Promise<SnookerReportView | StreamableFile> {
-    return this.queryBus.execute(allowed(query, caller));
+    return this.queryBus.execute(allowed(query, holder));
   }
 
   @Get('reports/awards')
   @ApiQueryOperation(GetAwards, AwardsView, 'The awards, and who did not qualify', { downloads })
   awards(
     @Input(GetAwards) query: GetAwards,
-    @Caller() caller?: Author,
+    @KeyHolder() holder?: Author,
   ): Promise<AwardsView | StreamableFile> {
-    return this.queryBus.execute(allowed(query, caller));
+    return this.queryBus.execute(allowed(query, holder));
   }
 
   @Get('awards')
@@ -77,8 +77,9 @@ export class ReportsController {
   }
 }
 
-function allowed<Q extends ReportQuery>(query: Q, caller: Author | undefined): Q {
-  if (query.group !== undefined && !caller)
-    throw Refusal.keyNeeded('Who is in a group is not public: a report on one needs a key.');
+function allowed<Q extends ReportQuery>(query: Q, holder: Author | undefined): Q {
+  if (query.group === undefined) return query;
+  if (!holder) throw Refusal.keyNeeded('Who is in a group is not public: a report on one needs a key.');
+  requireRole(holder, 'viewer', 'A report on a group');
   return query;
 }

@@ -19,6 +19,8 @@ export class Settings {
   readonly postgresBin: string | undefined;
   readonly port: number;
   readonly host: string;
+  /** Where people reach the server, for links. It is never taken from a request. */
+  readonly publicUrl: string | undefined;
   readonly adminKey: string | undefined;
   readonly publicRead: boolean;
   readonly calendar: Calendar;
@@ -55,6 +57,11 @@ export class Settings {
     this.postgresBin = text('SCOREBOOK_PG_BIN');
     this.port = read('PORT', 'a number from 0 to 65535', parsePort) ?? 3000;
     this.host = text('SCOREBOOK_HOST') ?? '127.0.0.1';
+    this.publicUrl = read(
+      'SCOREBOOK_PUBLIC_URL',
+      'an address without a path, like https://league.example',
+      siteAddress,
+    );
     this.adminKey = read(
       'SCOREBOOK_ADMIN_KEY',
       `${SHORTEST_ADMIN_KEY} or more ASCII characters, without spaces`,
@@ -102,6 +109,11 @@ function calendarIn(timeZone: string): Calendar | undefined {
   } catch {
     return undefined;
   }
+}
+
+function siteAddress(text: string): string | undefined {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  return url && url.href === `${url.origin}/` ? url.origin : undefined;
 }
 
 function origins(text: string): string[] | undefined {

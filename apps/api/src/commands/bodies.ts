@@ -1,9 +1,10 @@
 import multipart from '@fastify/multipart';
-import type { CommandType, CommandTypes } from '@scorebook/event-store';
+import { Command, type CommandType, type CommandTypes } from '@scorebook/event-store';
 import { fromText } from '@scorebook/fields';
 import { LIMITS, MEGABYTE, Refusal } from '@scorebook/refusal';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 
+const ONE_COMMAND = '/v1/commands/:name';
 const JSON_BODY = { noun: 'A JSON body', bytes: LIMITS.jsonBytes };
 /** For a form's other parts. A file's reader checks its true size. */
 const FORM_BYTES = 64 * 1024;
@@ -14,14 +15,19 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Every body but an upload is JSON, since `curl -d` and many devices label theirs as something else. */
 export async function parseBodies(fastify: FastifyInstance, commands: CommandTypes): Promise<void> {
+  const commandIn = ({ routeOptions, params }: FastifyRequest) =>
+    routeOptions.url === ONE_COMMAND
+      ? commands.byName.get((params as { name: string }).name)?.type
+      : undefined;
   const checkLength = (request: FastifyRequest, length: number) => {
-    const { name = '' } = request.params as { name?: string };
-    const { noun, bytes } = commands.byName.get(name)?.type.about.file ?? JSON_BODY;
+    const { noun, bytes } = commandIn(request)?.about.file ?? JSON_BODY;
     const most = isForm(request) ? bytes + FORM_BYTES : bytes * (bytes > JSON_BODY.bytes ? ESCAPED : 1);
     if (length > most) throw tooLarge({ noun, bytes });
   };
   // Refused here, the rest of a body is read and dropped. Fastify hangs up, and the sender may miss the refusal.
   fastify.addHook('preParsing', (request, _reply, _payload, done) => {
+    const type = commandIn(request);
+    if (type && request.author) Command.permit(type, request.author);
     checkLength(request, Number(request.headers['content-length']));
     if (!isForm(request)) delete request.headers['content-type'];
     done();

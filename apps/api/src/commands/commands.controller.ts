@@ -8,7 +8,7 @@ import {
   ApiTags,
   getSchemaPath,
 } from '@nestjs/swagger';
-import { type Author, Caller, Roles } from '@scorebook/access';
+import { AnyKey, type Author, KeyHolder } from '@scorebook/access';
 import { Batches, Command, CommandTypes, ReceiptView } from '@scorebook/event-store';
 import { Field, asFields, kinds, parseInput, schemaOf } from '@scorebook/fields';
 import { LIMITS, Refusal } from '@scorebook/refusal';
@@ -37,7 +37,7 @@ const example = {
 };
 
 @Controller('v1/commands')
-@Roles('scorer')
+@AnyKey()
 export class CommandsController {
   constructor(
     private readonly commandBus: CommandBus,
@@ -52,7 +52,7 @@ export class CommandsController {
   async send(
     @Param('name') name: string,
     @Req() request: FastifyRequest,
-    @Caller() author: Author,
+    @KeyHolder() author: Author,
   ): Promise<ReceiptView> {
     const type = this.types.named(name);
     const body = request.isMultipart() ? await fieldsOfUpload(request, type) : request.body;
@@ -65,7 +65,7 @@ export class CommandsController {
   @ApiOperation({ operationId: 'SendBatch', summary: 'Several commands, all or none' })
   @ApiBody({ schema: { ...schemaOf(Batch), example } })
   @ApiOkResponse({ type: ReceiptView, description: 'Committed.' })
-  sendBatch(@Req() { body, headers }: FastifyRequest, @Caller() author: Author): Promise<ReceiptView> {
+  sendBatch(@Req() { body, headers }: FastifyRequest, @KeyHolder() author: Author): Promise<ReceiptView> {
     const { commands } = parseInput(Batch, body);
     if (commands.length > LIMITS.commandsInBatch)
       throw Refusal.tooLarge(

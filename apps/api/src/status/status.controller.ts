@@ -1,6 +1,8 @@
 import { Controller, Get } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { type Author, Caller, Public, PublicRead } from '@scorebook/access';
+import { type Author, KeyHolder, Public, PublicRead } from '@scorebook/access';
+import { GetMember } from '@scorebook/competitions';
 import { Database } from '@scorebook/database';
 import { Settings } from '@scorebook/settings';
 import { OUTAGES } from './outages';
@@ -12,6 +14,7 @@ export class StatusController {
   constructor(
     private readonly database: Database,
     private readonly settings: Settings,
+    private readonly queryBus: QueryBus,
   ) {}
 
   @Get('/health')
@@ -28,7 +31,10 @@ export class StatusController {
   @PublicRead()
   @ApiOperation({ operationId: 'GetCaller', summary: 'Whose key this is' })
   @ApiOkResponse({ type: CallerView, description: "The key's name and role." })
-  caller(@Caller() author?: Author): CallerView {
-    return { name: author?.name ?? null, role: author?.role ?? null, today: this.settings.calendar.today() };
+  async caller(@KeyHolder() holder?: Author): Promise<CallerView> {
+    const { name = null, role = null, playerId } = holder ?? {};
+    const { calendar, publicUrl = null } = this.settings;
+    const member = playerId === undefined ? {} : await this.queryBus.execute(new GetMember(playerId));
+    return { name, role, today: calendar.today(), publicUrl, ...member };
   }
 }

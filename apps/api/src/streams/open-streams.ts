@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { Injectable } from '@nestjs/common';
+import { actsAs } from '@scorebook/access';
 import { isOutage } from '@scorebook/database';
 import { LogReplaced } from '@scorebook/event-store';
 import { LIMITS, Refusal } from '@scorebook/refusal';
@@ -75,9 +76,9 @@ export class OpenStreams {
     for (const ending of this.endings) ending.abort();
   }
 
-  /** Half are kept for those with a key, so that visitors cannot shut out the club's own screens. */
+  /** Half are kept for the club's own screens, so that visitors and members cannot shut them out. */
   private checkRoom({ author }: FastifyRequest): void {
-    if (this.endings.size < LIMITS.openStreams * (author ? 1 : 0.5)) return;
+    if (this.endings.size < LIMITS.openStreams * (actsAs(author, 'viewer') ? 1 : 0.5)) return;
     const detail = 'This server has as many streams open as it can take. Try again shortly, or poll instead.';
     throw Refusal.unavailable('too-many-streams', detail).with({ retryAfterSeconds: 10 });
   }

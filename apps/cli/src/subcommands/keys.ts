@@ -1,4 +1,6 @@
-import { type KeyView, Keys, ROLES, type Role } from '@scorebook/access';
+import { type KeyView, Keys, type NewKeyView, ROLES, type Role } from '@scorebook/access';
+import { type CaptainKeyView, CaptainKeys } from '@scorebook/competitions';
+import { MemberKeys } from '@scorebook/players';
 import { type Layout, sheetOf } from '@scorebook/tables';
 import { type Command, Option } from 'commander';
 import { type Format, formatOption, printAs, printOutcome } from '../output/formats';
@@ -12,7 +14,21 @@ const KEYS: Layout<KeyView> = [
   ['createdAt', 'Created', (key) => key.createdAt],
   ['revokedAt', 'Revoked', (key) => key.revokedAt],
   ['paused', 'Paused', (key) => key.paused],
+  ['player', 'Player', (key) => key.player ?? null],
 ];
+
+const CAPTAINS: Layout<CaptainKeyView> = [
+  ['entrants', 'Captain of', (captain) => captain.entrants.map(({ name }) => name).join(', ')],
+  ['player', 'Player', (captain) => captain.player],
+  ['name', 'Name', (captain) => captain.name],
+  ['key', 'Key or link', (captain) => captain.link ?? captain.key],
+];
+
+interface NewKey {
+  role: Role;
+  player?: string;
+  format: Format;
+}
 
 const withKeys = <T>(use: (keys: Keys) => Promise<T>) => withRecordBook(({ get }) => use(get(Keys)));
 
@@ -20,14 +36,30 @@ export function addTo(program: Command): void {
   const keys = program
     .command('keys')
     .description('create, list, revoke and resume API keys')
-    .addHelpText('after', examples('keys create table-3 --role scorer', 'keys list', 'keys revoke table-3'));
+    .addHelpText(
+      'after',
+      examples(
+        'keys create table-3 --role scorer',
+        "keys create --role member --player 'Ann Archer'",
+        'keys list',
+        'keys revoke table-3',
+      ),
+    );
   keys
     .command('create')
     .description('make a key and print it, once')
-    .argument('<name>', 'recorded with every event that the key causes')
+    .argument('[name]', "recorded with every event that the key causes; a member's is named for you")
+    .option('--player <name>', "whom a member's key stands for")
     .addOption(new Option('--role <role>', 'what it may do').choices(ROLES).makeOptionMandatory())
     .addOption(formatOption())
     .action(create);
+  keys
+    .command('captains')
+    .description("make a key for each of a competition's captains who has none")
+    .argument('<competition>', 'its name or id')
+    .option('--renew', 'revoke the keys that they have, and make new ones for all')
+    .addOption(formatOption())
+    .action(captains);
   keys.command('list').description('list the keys, revoked ones too').addOption(formatOption()).action(list);
   keys
     .command('revoke')
@@ -42,10 +74,37 @@ export function addTo(program: Command): void {
     .action(resume);
 }
 
-async function create(name: string, { role, format }: { role: Role; format: Format }): Promise<void> {
-  const key = await withKeys((keys) => keys.create(name, role));
-  await printOutcome(format, { name, role, key }, key);
-  tell('Keep this key now: only its hash is stored.');
+async function create(name: string | undefined, flags: NewKey, command: Command): Promise<void> {
+  const made = await make(name, flags, command);
+  await printOutcome(flags.format, { ...made }, made.key);
+  const whose = made.player === undefined ? '' : `It is ${made.name}, and stands for ${made.player}. `;
+  tell(`${whose}Keep this key now: only its hash is stored.`);
+}
+
+async function make(
+  name: string | undefined,
+  { role, player }: NewKey,
+  command: Command,
+): Promise<NewKeyView> {
+  if (role === 'member' && player !== undefined && name === undefined)
+    return withRecordBook(({ get }) => get(MemberKeys).create(player));
+  if (role !== 'member' && player === undefined && name !== undefined)
+    return { name, role, key: await withKeys((keys) => keys.create(name, role)) };
+  return wrongUsage(
+    command,
+    role === 'member'
+      ? "a member's key takes --player, and no name"
+      : `a ${role}'s key takes a name, and no --player`,
+  );
+}
+
+async function captains(
+  competition: string,
+  { renew, format }: { renew?: boolean; format: Format },
+): Promise<void> {
+  const { items } = await withRecordBook(({ get }) => get(CaptainKeys).make(competition, renew));
+  await printAs(format, items, sheetOf('Captains', CAPTAINS, items));
+  tell('Keep the new keys now: only their hashes are stored. A captain who is shown none already has one.');
 }
 
 async function list({ format }: { format: Format }): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Aggregate, Stamp } from '@scorebook/event-store';
-import { type Card, type Line, cardAfter, cardOn, isBowling } from './card';
+import { type Card, type Line, cardAfter, cardOn, isBowling, scoreOf } from './card';
 import { type GameIdentity, identityOf } from './game-identity';
 import { type Delivery, type Move, inTurn, reordered } from './order-of-play';
 import { ballAfter, nextPlaceOn } from './scorecard';
@@ -56,6 +56,8 @@ export interface Game extends Scoresheet {
   finishedAt: string | null;
   /** Of the last event that gave, changed or took away its result; null if it never had one. */
   resultPosition: number | null;
+  /** When its result was last changed, after it first had one. */
+  correctedAt?: string;
   /** What it was before it was mended, oldest first. */
   earlier: Version[];
   /** The lines that were corrected in Scorebook, and not by a file. */
@@ -76,7 +78,7 @@ export interface Version extends Scoresheet {
 /** As much of a game as it takes to show it. */
 export type ShownGame = Scoresheet &
   Pick<Game, 'source' | 'voided' | 'finishedAt'> &
-  Partial<Pick<Game, 'deliveries' | 'moves'>>;
+  Partial<Pick<Game, 'deliveries' | 'moves' | 'correctedAt'>>;
 
 export const gameAggregate: Aggregate<Game, GameEvent> = {
   noun: 'game',
@@ -105,7 +107,13 @@ export const gameAggregate: Aggregate<Game, GameEvent> = {
       game = { ...game, lastImport: { id: importId, found: before } };
     const finishedAt = game.cards.some(isBowling) ? null : (game.finishedAt ?? stamp.recordedAt);
     const touchesResult = finishedAt !== null || Boolean(before?.finishedAt);
-    return touchesResult ? { ...game, finishedAt, resultPosition: stamp.position } : game;
+    if (!touchesResult) return game;
+    game = { ...game, finishedAt, resultPosition: stamp.position };
+    // Bowlers who only move to their lane's game, or bring their rolls, keep their scores.
+    const isMoved = event.type === 'GameRegrouped' || event.type === 'RollsAdded';
+    const isCorrected = before?.resultPosition && !isMoved && resultIn(before) !== resultIn(game);
+    const correctedAt = isCorrected ? stamp.recordedAt : before?.correctedAt;
+    return correctedAt ? { ...game, correctedAt } : game;
   },
 };
 
@@ -113,6 +121,13 @@ export function statusOf(game: Pick<Game, 'voided' | 'finishedAt'>): 'in-progres
   if (game.voided) return 'void';
   return game.finishedAt ? 'finished' : 'in-progress';
 }
+
+const resultIn = (game: Game): string =>
+  [
+    statusOf(game),
+    game.playedOn,
+    ...game.playerIds.map((id, seat) => `${id} ${scoreOf(cardAt(game, seat))}`).sort(),
+  ].join();
 
 /** Every scoresheet that a game has had, the present one first. */
 export const versionsOf = (game: Game): Version[] => [game, ...game.earlier];

@@ -15,7 +15,7 @@ export const framesIn = (card: Card): number[][] =>
 
 /** A game in progress has no row, so that a roll rewrites none. A list replays those few. */
 export const gamesProjection: Projection<Game, GameRow> = {
-  table: { name: 'projection.bowling_games', key: ['game_id'], version: 2 },
+  table: { name: 'projection.bowling_games', key: ['game_id'], version: 3 },
 
   rows: ({ id, version, state: game }) =>
     statusOf(game) === 'in-progress'
@@ -30,6 +30,7 @@ export const gamesProjection: Projection<Game, GameRow> = {
             source: game.source,
             voided: game.voided,
             finished_at: game.finishedAt,
+            corrected_at: game.correctedAt ?? null,
             lines: game.playerIds.map((playerId, seat) => lineOf(playerId, cardAt(game, seat))),
             frames: statusOf(game) === 'finished' ? framesByPlayer(game) : null,
           },
@@ -62,6 +63,7 @@ export function gameIn(row: ListedGame): Stream<ShownGame> {
       source: row.source as Game['source'],
       voided: row.voided,
       finishedAt: row.finished_at?.toISOString() ?? null,
+      correctedAt: row.corrected_at?.toISOString(),
     },
   };
 }

@@ -1,17 +1,20 @@
-import type { Describe } from '@scorebook/event-store';
+import { contrasting } from '@scorebook/contests';
+import type { Describe, Records } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
 import { scoreOf } from '../domain/card';
-import { type Game, type GameEvent, type Scoresheet, cardAt, everyoneIn } from '../domain/game';
+import {
+  type Game,
+  type GameEvent,
+  type Scoresheet,
+  cardAt,
+  everyoneIn,
+  gameAggregate,
+} from '../domain/game';
 import { nameOfGame } from '../domain/game-identity';
 import { commentaryOf } from '../domain/replay';
 import { cardInWords } from '../written/notes';
 
-export const describeGame: Describe<Game, GameEvent> = async (
-  { type, data },
-  { state: game },
-  records,
-  earlier,
-) => {
+const tell: Describe<Game, GameEvent> = async ({ type, data }, { state: game }, records, earlier) => {
   const now = await playersNow(records, [...everyoneIn(game), ...(earlier?.state.playerIds ?? [])]);
   const scoresIn = (sheet: Scoresheet) =>
     sheet.playerIds.map((id, seat) => `${now(id).name} ${scoreOf(cardAt(sheet, seat))}`).join(', ');
@@ -73,6 +76,17 @@ export const describeGame: Describe<Game, GameEvent> = async (
       return { subject, text: `The game was voided, at ${scores}` };
   }
 };
+
+async function factsOf(records: Records, game: Game): Promise<string[]> {
+  if (game.voided) return ['void'];
+  const now = await playersNow(records, game.playerIds);
+  return [
+    ...game.playerIds.map((id, seat) => `${now(id).name} ${scoreOf(cardAt(game, seat))}`),
+    nameOfGame(game),
+  ];
+}
+
+export const describeGame = contrasting(gameAggregate, tell, factsOf);
 
 const lineOf = (sheet: Scoresheet, playerId: string): string =>
   cardInWords(cardAt(sheet, sheet.playerIds.indexOf(playerId)));

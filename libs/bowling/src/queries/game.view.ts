@@ -45,6 +45,8 @@ export class GameView {
   id!: string;
   version!: number;
   status!: 'in-progress' | 'finished' | 'void';
+  /** When its result was last changed, after it first had one. */
+  correctedAt!: string | null;
   playedOn!: string;
   number!: number | null;
   lane!: string | null;

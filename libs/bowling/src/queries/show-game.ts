@@ -63,6 +63,7 @@ export function viewOfGame(
     id,
     version,
     status,
+    correctedAt: game.correctedAt ?? null,
     playedOn: game.playedOn,
     number: game.number,
     lane: game.lane,

@@ -9,6 +9,7 @@ import type {
 } from '@scorebook/database';
 import type { DerivedProjection, Records, Row, Source } from '@scorebook/event-store';
 import { foldName, playersProjection } from '@scorebook/players';
+import { captainsOf } from '../domain/competition/captains';
 import { earliestOf } from '../domain/fixture/fixture';
 import { winnerOfCompetition } from '../domain/formats';
 import { MOST } from '../domain/limits';
@@ -74,7 +75,7 @@ const fixtures: Source<FixtureKey, RowOf<FixtureModel>> = {
 
 /** What the scoring gives for each fixture. A card writes its own row, and those of the later weeks that have play. */
 export const scoresProjection: DerivedProjection<FixtureKey> = {
-  tables: [{ name: 'projection.fixture_scores', key: ['fixture_id'], version: 3 }],
+  tables: [{ name: 'projection.fixture_scores', key: ['fixture_id'], version: 4 }],
   keyColumns: ['competition_id', 'fixture_id'],
   keysAtATime: MOST.fixtures,
   sources: [terms, fixtures, merges(`${FIXTURES_OF} WHERE competition_id IN (${OPEN_BOWLING}) ORDER BY 1`)],
@@ -91,7 +92,7 @@ export const scoresProjection: DerivedProjection<FixtureKey> = {
 };
 
 export const standingsProjection: DerivedProjection = {
-  tables: [{ name: 'projection.standings', key: ['competition_id', 'entrant_id'], version: 3 }],
+  tables: [{ name: 'projection.standings', key: ['competition_id', 'entrant_id'], version: 4 }],
   keyColumns: ['competition_id'],
   keysAtATime: 1,
   sources: [
@@ -147,6 +148,7 @@ function scoreRows(scored: Scored, wanted: ReadonlySet<string>): Record<keyof Fi
       postponed: fixture.postponed,
       struck: fixture.struck,
       detail: fixture.detail,
+      agreement: null,
     }));
 }
 
@@ -165,12 +167,13 @@ export function standingRows({ id, competition, fixtures }: Scored, span?: Span)
     );
   return standingsOf(competition, fixtures, span).map(
     ({ entrantId, for: scored, against, highestBreak, scratchPins, ...row }) => {
-      const { name = null, playerIds = [], withdrawn = null } = entrants.get(entrantId) ?? {};
+      const { name = null, playerIds = [], captainIds, withdrawn = null } = entrants.get(entrantId) ?? {};
       return {
         competition_id: id,
         entrant_id: entrantId,
         name,
         player_ids: playerIds,
+        captain_ids: captainsOf({ playerIds, captainIds }),
         withdrawn,
         is_winner: entrantId === winnerId,
         ...row,

@@ -1,4 +1,5 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import { Keys } from '@scorebook/access';
 import {
   EventLog,
   type EventTraits,
@@ -54,7 +55,7 @@ export class GetAuditLog extends PagedQuery<ToldLogView> {
 }
 
 const MATCHING_EVENTS = `
-  SELECT position, stream_id FROM ${SHOWN_EVENTS}
+  SELECT position, stream_id, recorded_by FROM ${SHOWN_EVENTS}
   WHERE position < $1
     AND ($2::uuid IS NULL OR stream_id = $2)
     AND ($3::uuid[] IS NULL OR stream_id = ANY ($3) OR (stream_id = ANY ($12) AND type = ANY ($13)))
@@ -78,6 +79,7 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
     private readonly registry: Registry,
     private readonly allPlay: AllPlay,
     private readonly settings: Settings,
+    private readonly keys: Keys,
   ) {}
 
   async execute(query: GetAuditLog): Promise<ToldLogView> {
@@ -88,6 +90,7 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
     const wanted = new Set(page.items.map((row) => row.position));
     const ids = [...new Set(page.items.map((row) => row.stream_id))];
 
+    const members = await this.keys.membersNamed(page.items.map((row) => row.recorded_by));
     const items: ToldEventView[] = [];
     const streams = new Map<string, KnownStream>();
     for (const entry of await readStreams(records.sql, ids, { position: rows[0]?.position })) {
@@ -100,6 +103,7 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
       const { corrects } = this.registry.traitsOf(event.type);
       items.push({
         ...stampOf(entry),
+        ...members.get(entry.recorded_by),
         streamId: stream.id,
         kind: aggregate.noun,
         version: stream.version,
@@ -122,21 +126,24 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
     if (from && to) checkDaysInOrder(from, to);
     const [before = Number.MAX_SAFE_INTEGER] = query.after(isCount) ?? [];
     const types = this.typesFor(query);
-    const { rows } = await records.sql.query<{ position: number; stream_id: string }>(MATCHING_EVENTS, [
-      before,
-      stream,
-      contest && (await this.withRelated([contest], records)),
-      player && (await this.streamsOfPlayer(player, records)),
-      key?.trim(),
-      types?.always,
-      from && this.settings.calendar.boundsOf(from).start,
-      to && this.settings.calendar.boundsOf(to).end,
-      limit,
-      types?.withReason,
-      types?.afterTheFirst,
-      contest && (await this.withRelated(await this.heldBy(contest, records), records)),
-      this.correctionsOfPlay,
-    ]);
+    const { rows } = await records.sql.query<{ position: number; stream_id: string; recorded_by: string }>(
+      MATCHING_EVENTS,
+      [
+        before,
+        stream,
+        contest && (await this.withRelated([contest], records)),
+        player && (await this.streamsOfPlayer(player, records)),
+        key?.trim(),
+        types?.always,
+        from && this.settings.calendar.boundsOf(from).start,
+        to && this.settings.calendar.boundsOf(to).end,
+        limit,
+        types?.withReason,
+        types?.afterTheFirst,
+        contest && (await this.withRelated(await this.heldBy(contest, records), records)),
+        this.correctionsOfPlay,
+      ],
+    );
     return rows;
   }
 

@@ -9,7 +9,7 @@ import type { ReceiptView } from './receipt.view';
 
 export interface AboutCommand {
   summary: string;
-  /** The least that may send it. */
+  /** Whose work it is. No other declaration opens a command to anyone. */
   role: Role;
   answer: Type<ReceiptView>;
   example: object;
@@ -44,9 +44,14 @@ export abstract class Command<
     if (fields) fillIn(this, fields);
   }
 
+  /** Refuses an author who may send no such command, whatever it holds. So it can be asked before a body is read. */
+  static permit({ name, about }: CommandType, author: Author): void {
+    requireRole(author, about.role, name);
+  }
+
   /** A command from outside, in the name of someone whose role allows it. */
   static from<C extends Command>(type: CommandType<C>, body: unknown, author: Author): C {
-    requireRole(author, type.about.role, type.name);
+    Command.permit(type, author);
     const command = parseInput(type, body);
     command.#author = author;
     return command;

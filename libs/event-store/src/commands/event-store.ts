@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { COMMAND_LINE } from '@scorebook/access';
 import { EventLog } from '../log/event-log';
+import { UnitOfWork } from '../writer/unit-of-work';
 import { Writer } from '../writer/writer';
 import type { Command } from './command';
 import { CommandTypes } from './command-types';
@@ -18,6 +20,16 @@ export class EventStore {
 
   async prepare(command: Command, place?: PlaceInBatch): Promise<Submission> {
     return submissionOf(command, await this.types.handlerOf(command).prepare(command), place);
+  }
+
+  /** For a change beside the log that rests on what the log holds. */
+  underLock<Result>(work: (unit: UnitOfWork) => Promise<Result>): Promise<Result> {
+    return this.writer.submit({
+      exclusive: true,
+      dryRun: false,
+      receiptIds: [],
+      run: (writes) => work(new UnitOfWork(writes, COMMAND_LINE, undefined, true)),
+    });
   }
 
   /** Commands are decided in the order of these calls, and those made together share a commit. */

@@ -12,7 +12,7 @@ export interface Replay<Step extends StepView = StepView> {
 }
 
 export abstract class ReplayQuery<Step extends StepView> extends VersionQuery<Replay<Step>> {
-  /** Someone without a key sees neither the names of keys nor what anyone typed as a reason. */
+  /** A visitor or a member sees neither the names of keys nor what anyone typed as a reason. */
   isForVisitor = false;
 
   askedBy(caller: Author | undefined): this {

@@ -14,6 +14,6 @@ export class StepView {
   penalty!: number;
   occurredAt!: string;
   recordedAt!: string;
-  /** The key's name; null for a visitor who has no key. */
+  /** The key's name; null for a visitor or a member. */
   recordedBy!: string | null;
 }

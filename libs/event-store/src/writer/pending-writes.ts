@@ -183,17 +183,25 @@ export class PendingWrites {
     }
   }
 
-  /** Runs a step whose failure takes back that step alone, even what it has written. */
-  async underSavepoint<T>(step: () => Promise<T>): Promise<T> {
+  /** Gives the way to take back all that follows, even what has been written. */
+  async savepoint(): Promise<() => Promise<void>> {
     await (await this.upToDate()).query('SAVEPOINT step');
     const { head } = this;
-    return step().catch(async (error: unknown) => {
+    return async () => {
       await this.spills.finish();
-      await this.connection.query('ROLLBACK TO step');
+      await this.connection.query('ROLLBACK TO step; RELEASE step');
       this.takeWrites();
       for (const id of this.streams.keys()) this.release(id);
       this.cache.rows.clear();
       this.head = head;
+    };
+  }
+
+  /** Runs a step whose failure takes back that step alone. */
+  async underSavepoint<T>(step: () => Promise<T>): Promise<T> {
+    const takeBack = await this.savepoint();
+    return step().catch(async (error: unknown) => {
+      await takeBack();
       throw error;
     });
   }

@@ -105,6 +105,20 @@ export class UnitOfWork extends Records {
     return this.exclusively().reread(ids, change);
   }
 
+  /** Does some work, checks it, and takes it all back. */
+  async rehearse<Result>(work: () => Promise<Result>): Promise<Result> {
+    await this.check();
+    const takeBack = await this.exclusively().savepoint();
+    try {
+      const result = await work();
+      await this.check();
+      return result;
+    } finally {
+      this.unchecked.clear();
+      await takeBack();
+    }
+  }
+
   /** Has a key's derived rows recomputed, after a change that none of the projection's sources shows. */
   outdate(projection: DerivedProjection, key: Row): void {
     this.writes.outdate(projection, key);

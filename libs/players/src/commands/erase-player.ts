@@ -22,6 +22,7 @@ import {
   showMentions,
   withhold,
 } from '../erasure/mentions';
+import { revokeKeysOf } from '../member-keys';
 import { NAMES, namesOf } from '../names';
 import { ErasureAnswerView } from '../queries/player.view';
 import { viewOfPlayer } from '../queries/show-player';
@@ -102,6 +103,7 @@ async function erase(
     (await erasedPlayers(unit)).reduce((last, { state }) => Math.max(last, state.erasedNumber ?? 0), 0) + 1;
   const ids = await appendToEachId(unit, player, { type: 'PlayerErased', data: { number } });
   await unit.delete(NAMES, 'player_id', ids);
+  await revokeKeysOf(unit, ids);
   await blankDigests(unit.sql, ids, imports);
   unit.mentionsErasedName = true;
   return { playerId: player.id, mentions };

@@ -3,6 +3,7 @@ import { type LineError, type Place, Refusal, type Warning, faultAt } from '@sco
 import { type Named, findPlayer, isId, playersNow, unknownPlayer } from '../directory';
 import { erasedNumberIn, foldName } from '../domain/name';
 import { playerAggregate } from '../domain/player';
+import { keysMadeFor } from '../member-keys';
 import { NAMES, lookalikesOf, storeName } from '../names';
 
 /** Each check reads every known name, and a first import may bring thousands. */
@@ -24,9 +25,15 @@ export function registerPlayer(unit: UnitOfWork, id: string, given: string): Nam
   return { id, name, erased: false };
 }
 
-/** Takes back the registration of players whom nothing else has named, and gives the names that it destroys. */
-export async function removePlayers(unit: UnitOfWork, ids: string[], importId: string): Promise<string[]> {
-  if (ids.length === 0) return [];
+/** Unregisters players whom no other event names, and gives the names that it destroys. One who has had a key stays. */
+export async function removePlayers(
+  unit: UnitOfWork,
+  unnamed: string[],
+  importId: string,
+): Promise<string[]> {
+  if (unnamed.length === 0) return [];
+  const members = new Set((await keysMadeFor(unit, unnamed)).map(({ playerId }) => playerId));
+  const ids = unnamed.filter((id) => !members.has(id));
   const now = await playersNow(unit, ids);
   for (const player of await unit.getAll(playerAggregate, ids)) {
     const [nameDigest = ''] = player.state.nameDigests;

@@ -27,9 +27,9 @@ export interface Reading {
   firstUses: { name: string; position: number }[];
 }
 
-/** No key is ever deleted, so each keeps its number. */
+/** Those that someone named. No key is ever deleted, so each keeps its number. */
 const NUMBERED_KEYS =
-  'SELECT name, shown_as, row_number() OVER (ORDER BY created_at, name) AS key FROM internal.api_keys';
+  'SELECT name, shown_as, row_number() OVER (ORDER BY created_at, name) AS key FROM internal.api_keys WHERE player_id IS NULL';
 
 interface NumberedKey {
   name: string;

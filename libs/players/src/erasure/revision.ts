@@ -46,6 +46,8 @@ export async function revisionOf(
       names: (name) => (ids.has(name.player_id as string) ? undefined : name),
       keys: (key) => ({
         ...key,
+        revoked_at:
+          key.revoked_at ?? later.find(({ stream_id }) => stream_id === key.player_id)?.recorded_at ?? null,
         shown_as: key.shown_as ?? keys.find(({ name }) => name === key.name)?.shown_as,
       }),
       receipts(receipt) {

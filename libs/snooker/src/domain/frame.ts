@@ -35,6 +35,8 @@ export interface Frame extends FrameHeading {
   earlierResults: { scores: Pair<number>; winner: Side; until: number }[];
   /** Of the last event that gave, changed or took away its result. */
   resultPosition: number | null;
+  /** When its result was last changed, after it first had one. */
+  correctedAt?: string;
   isVoid: boolean;
   /** Only its score was written down, so it has no steps. */
   isWritten: boolean;
@@ -72,7 +74,19 @@ export const frameAggregate: Aggregate<Frame, FrameEvent> = {
 function evolve(before: Frame | undefined, event: FrameEvent, stamp: Stamp): Frame {
   const after = frameAfter(before, event, stamp);
   const touchesResult = statusOf(after) === 'finished' || (before && statusOf(before) === 'finished');
-  return touchesResult ? { ...after, resultPosition: stamp.position } : after;
+  if (!touchesResult) return after;
+  const isCorrected = before?.resultPosition && resultIn(before) !== resultIn(after);
+  return { ...after, resultPosition: stamp.position, ...(isCorrected && { correctedAt: stamp.recordedAt }) };
+}
+
+function resultIn(frame: Frame): string {
+  const table = tableOf(frame);
+  return JSON.stringify([
+    lineUpOf(frame),
+    winnerOf(frame),
+    scoresOn(table),
+    table.tallies.map(({ breaks }) => breaks),
+  ]);
 }
 
 function frameAfter(frame: Frame | undefined, event: FrameEvent, stamp: Stamp): Frame {

@@ -75,6 +75,8 @@ export interface Match extends LineUp, Play {
   amendedFrom: LineUp[];
   /** Of the last event that gave, changed or took away its result. */
   resultPosition: number | null;
+  /** When its result was last changed, after it first had one. */
+  correctedAt?: string;
   imported: boolean;
   isVoid: boolean;
   /** It is void as if it had never been, since its import was undone. */
@@ -108,8 +110,15 @@ function evolve(before: Match | undefined, event: MatchEvent, stamp: Stamp): Mat
   if (before && importId && importId !== before.lastImport?.id)
     after = { ...after, lastImport: { id: importId, found: before } };
   const touchesResult = [before, after].some((match) => match && statusOfMatch(match) === 'finished');
-  return touchesResult ? { ...after, resultPosition: stamp.position } : after;
+  if (!touchesResult) return after;
+  // More detail is no correction.
+  const isCorrected =
+    before?.resultPosition && event.type !== 'MatchResultDetailed' && resultIn(before) !== resultIn(after);
+  const correctedAt = isCorrected ? stamp.recordedAt : before?.correctedAt;
+  return { ...after, resultPosition: stamp.position, ...(correctedAt && { correctedAt }) };
 }
+
+const resultIn = (match: Match): string => JSON.stringify({ ...resultOf(match), detail: null });
 
 function matchAfter(
   match: Match | undefined,

@@ -19,11 +19,13 @@ interface Scoreboard {
 }
 
 /** Most frames were only written down, and those are kept short. */
-export type FrameSummary = FrameHeading & (Scoreboard | { written: WrittenFrame; isVoid: boolean });
+export type FrameSummary = FrameHeading &
+  Pick<Frame, 'correctedAt'> &
+  (Scoreboard | { written: WrittenFrame; isVoid: boolean });
 
 /** As it stands or, with `afterSteps`, as it stood part of the way through. */
 export function summaryOfFrame(whole: Frame, afterSteps = whole.steps.length): FrameSummary {
-  const heading = Object.assign(lineUpOf(whole), { matchId: whole.matchId });
+  const heading = Object.assign(lineUpOf(whole), { matchId: whole.matchId, correctedAt: whole.correctedAt });
   if (whole.isWritten) return Object.assign(heading, { written: writtenFormOf(whole), isVoid: whole.isVoid });
   const frame =
     afterSteps < whole.steps.length
@@ -49,6 +51,7 @@ export interface MatchSummary extends MatchResult {
   replacedFrameIds: string[];
   format: Format | null;
   mayStartFrame: boolean;
+  correctedAt?: string;
 }
 
 const idsIn = ({ frames }: Play): string[] => frames.map(({ frameId }) => frameId);
@@ -61,5 +64,6 @@ export function summaryOfMatch(match: Match): MatchSummary {
     replacedFrameIds: [...new Set(match.replaced.flatMap(idsIn))].filter((id) => !idsIn(match).includes(id)),
     format: match.format,
     mayStartFrame: mayStartFrame(match),
+    correctedAt: match.correctedAt,
   };
 }

@@ -66,7 +66,7 @@ const sides: Projection<Frame, SideRow> = {
 
 /** A frame in progress has none, so that a stroke rewrites none. A list replays those few. */
 const summaries: Projection<Frame, Omit<RowOf<SnookerFrameModel>, 'summary'> & { summary: FrameSummary }> = {
-  table: { name: 'projection.snooker_frames', key: ['id'], version: 2 },
+  table: { name: 'projection.snooker_frames', key: ['id'], version: 3 },
   rows: ({ id, version, state }) =>
     statusOf(state) === 'in-progress' ? [] : [{ id, version, summary: summaryOfFrame(state) }],
 };

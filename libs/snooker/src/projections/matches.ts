@@ -41,7 +41,7 @@ const sides: Projection<Match, MatchSideRow> = {
 };
 
 const summaries: Projection<Match, Omit<RowOf<SnookerMatchModel>, 'summary'> & { summary: MatchSummary }> = {
-  table: { name: 'projection.snooker_matches', key: ['id'], version: 1 },
+  table: { name: 'projection.snooker_matches', key: ['id'], version: 2 },
   rows: ({ id, version, state }) => [
     {
       id,

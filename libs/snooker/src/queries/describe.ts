@@ -1,11 +1,14 @@
+import { contrasting } from '@scorebook/contests';
 import type { Describe, Records } from '@scorebook/event-store';
 import {
   commentaryOf,
   type Frame,
+  frameAggregate,
   type FrameEvent,
   framesWon,
   type LineUp,
   type Match,
+  matchAggregate,
   type MatchEvent,
   nameOfSide,
   scoresOn,
@@ -13,8 +16,9 @@ import {
   tableOf,
 } from '../domain';
 import { People } from './people';
+import { factsOfFrame, factsOfMatch } from './results-in-words';
 
-export const describeFrame: Describe<Frame, FrameEvent> = async (
+const tellOfFrame: Describe<Frame, FrameEvent> = async (
   { type, data },
   { state: frame },
   records,
@@ -55,7 +59,7 @@ export const describeFrame: Describe<Frame, FrameEvent> = async (
   }
 };
 
-export const describeMatch: Describe<Match, MatchEvent> = async (
+const tellOfMatch: Describe<Match, MatchEvent> = async (
   { type, data },
   { state: match },
   records,
@@ -96,6 +100,9 @@ export const describeMatch: Describe<Match, MatchEvent> = async (
       return { subject, text: `The match was voided, at ${scoreBefore}` };
   }
 };
+
+export const describeFrame = contrasting(frameAggregate, tellOfFrame, factsOfFrame);
+export const describeMatch = contrasting(matchAggregate, tellOfMatch, factsOfMatch);
 
 const scoreOf = (frame: Frame) => scoresOn(tableOf(frame)).join('-');
 const countOf = (match: Match) => framesWon(match).join('-');

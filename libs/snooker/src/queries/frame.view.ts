@@ -48,6 +48,8 @@ export class FrameView {
   id!: string;
   version!: number;
   status!: 'in-progress' | 'finished' | 'void';
+  /** When its result was last changed, after it first had one. */
+  correctedAt!: string | null;
   playedOn!: string;
   matchId!: string | null;
   players!: SideView[];

@@ -24,6 +24,8 @@ export class MatchView {
   id!: string;
   version!: number;
   status!: 'in-progress' | 'finished' | 'void';
+  /** When its result was last changed, after it first had one. */
+  correctedAt!: string | null;
   playedOn!: string;
   /** The fixture that it is in, if any. */
   fixtureId!: string | null;

@@ -36,6 +36,7 @@ export function viewOfFrame(
     id,
     version,
     status,
+    correctedAt: summary.correctedAt ?? null,
     playedOn: summary.playedOn,
     matchId: summary.matchId,
     players: SIDES.map((side) => people.side(side, players[side])),

@@ -22,6 +22,7 @@ export function viewOfMatch(
     id,
     version,
     status: match.status,
+    correctedAt: match.correctedAt ?? null,
     playedOn: match.playedOn,
     fixtureId: fixtureIds.get(id) ?? null,
     detail: match.detail,
