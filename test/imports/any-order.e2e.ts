@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expectVerified, gameOf, rowsOf, sharedServer } from '../support/club';
-import { fixtureOn, gamesOn, reason, sheetOf } from './night';
+import { fixtureOn, gamesOn, reason, replace, sheetOf } from './night';
 
 const club = sharedServer();
 let nights = 0;
@@ -48,33 +48,41 @@ it("counts each of a night's scores once, whatever the order of its sources, and
   const arrivals = fc.array(fc.nat(6), { minLength: 2, maxLength: 6 });
   const scores = fc.uniqueArray(fc.integer({ min: 10, max: 90 }), { minLength: 8, maxLength: 8 });
   await fc.assert(
-    fc.asyncProperty(scores, arrivals, fc.nat(6), fc.boolean(), async (pins, order, at, hasCard) => {
-      const { day, bowlers, sources } = nightOf(pins);
-      if (hasCard) {
+    fc.asyncProperty(
+      scores,
+      arrivals,
+      fc.nat(6),
+      fc.array(fc.nat(5), { maxLength: 2 }),
+      async (pins, order, at, cardsAt) => {
+        const { day, bowlers, sources } = nightOf(pins);
         const [home, away] = bowlers.map(({ name, games }) => [{ player: name, scores: games }]);
-        await club.send('RecordBowlingCard', {
-          fixtureId: await fixtureOn(club, day, 'bowling', { games: 2 }),
-          home,
-          away,
-        });
-      }
-      const imports = [];
-      for (const [command, body] of order
-        .toSpliced(at, 0, 0)
-        .flatMap((index) => sources.slice(index, index + 1))) {
-        const before = await answersOn(day);
-        const { importId } = await club.send(command, body);
-        if (importId) imports.push({ importId, before });
-      }
-      const counted = (await gamesOn(club, day)).flatMap((game) => String(game).split(': ')[1]?.split(', '));
-      expect(counted.sort()).toEqual(
-        bowlers.flatMap(({ name, games }) => games.map((score) => `${name} ${score}`)).sort(),
-      );
-      for (const { importId, before } of imports.toReversed()) {
-        await club.send('UndoImport', { importId, reason });
-        expect(await answersOn(day)).toEqual(before);
-      }
-    }),
+        const fixtureId = await fixtureOn(club, day, 'bowling', { games: 2 });
+        const arriving = order.toSpliced(at, 0, 0).flatMap((index) => sources.slice(index, index + 1));
+        for (const [again, turn] of cardsAt.toSorted().entries())
+          arriving.splice(turn + again, 0, [
+            'RecordBowlingCard',
+            { fixtureId, home, away, ...(again > 0 && replace) },
+          ]);
+        const imports = [];
+        for (const [command, body] of arriving) {
+          const before = await answersOn(day);
+          const { importId } = await club.send(command, body);
+          if (importId) imports.push({ importId, before });
+          // What a card has taken up can no longer be undone.
+          if (command === 'RecordBowlingCard') imports.length = 0;
+        }
+        const counted = (await gamesOn(club, day)).flatMap((game) =>
+          String(game).split(': ')[1]?.split(', '),
+        );
+        expect(counted.sort()).toEqual(
+          bowlers.flatMap(({ name, games }) => games.map((score) => `${name} ${score}`)).sort(),
+        );
+        for (const { importId, before } of imports.toReversed()) {
+          await club.send('UndoImport', { importId, reason });
+          expect(await answersOn(day)).toEqual(before);
+        }
+      },
+    ),
     { seed: 24, numRuns: 12, endOnFailure: true },
   );
   await expectVerified(club);

@@ -1,6 +1,6 @@
 export * from './bowling.module';
 export { gameLane, gameScore } from './commands/fields';
-export { recordGameIn, startGameIn, voidGameIn } from './commands/games';
+export { startGameIn, voidGameIn } from './commands/games';
 export { ImportGameFile } from './commands/import-game-file';
 export { ImportScoreSheet } from './commands/import-score-sheet';
 export { type Game, gameAggregate } from './domain/game';
@@ -10,5 +10,6 @@ export * from './queries/game.view';
 export { showGame } from './queries/show-game';
 export { scoreSheetFit } from './score-sheet';
 export { tellOfGame } from './written/notes';
+export { gameInWords, gameOnceHad, retractGame } from './written/on-card';
 export { planGames } from './written/plan-games';
-export { type GameRow, totalsRow } from './written/written-game';
+export { type GameRow } from './written/written-game';

@@ -11,14 +11,7 @@ export {
 } from './commands/calls';
 export { CorrectFrame } from './commands/correct-frame';
 export * as snookerFields from './commands/fields';
-export {
-  type LiveMatch,
-  recordMatch,
-  startMatch,
-  voidMatch,
-  type WrittenMatch,
-  readMatch,
-} from './commands/matches';
+export { type LiveMatch, startMatch, voidMatch, type WrittenMatch, readMatch } from './commands/matches';
 export { RecordMatchResult } from './commands/record-match-result';
 export { ImportResultSheet } from './commands/import-result-sheet';
 export { StartFrame } from './commands/start-frame';
@@ -37,6 +30,7 @@ export {
   matchAggregate,
   type MatchResult,
   resultOf,
+  type Standing,
 } from './domain';
 export { SNOOKER_SIDES } from './projections/frames';
 export { SNOOKER_MATCH_SIDES } from './projections/matches';
@@ -48,5 +42,13 @@ export { showFrame } from './queries/show-frame';
 export { showMatch } from './queries/show-match';
 export { resultSheetFit } from './result-sheet';
 export * from './snooker.module';
-export { addToResult, recordResult, replaceResult } from './written/results';
-export { type Counterpart, counterpartsOf, twinOf } from './written/typed';
+export { bringInLine, formerStanding, matchInWords, retractMatch } from './written/on-card';
+export { recordResult } from './written/results';
+export {
+  type Counterpart,
+  counterpartsOf,
+  holdAgainst,
+  knownResultOf,
+  lookAhead,
+  twinOf,
+} from './written/typed';

@@ -4,7 +4,7 @@ import { playersNow } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { type Game, type GameEvent, everyoneIn, gameAggregate } from '../domain/game';
 import { type GameIdentity, isSameGame, nameOfGame } from '../domain/game-identity';
-import { mostEventsIn, recordTotals, startGame, voidGame } from '../domain/rules';
+import { mostEventsIn, startGame, voidGame } from '../domain/rules';
 import { keyOfNumber } from '../keys';
 
 export function appendToGame(unit: UnitOfWork, before: Stream<Game>, event: GameEvent): Stream<Game> {
@@ -53,17 +53,6 @@ export async function startGameIn(unit: UnitOfWork, game: NewGame): Promise<Stre
     gameAggregate,
     await unit.newId(game.gameId),
     startGame(unnumbered(game), game.playerIds),
-  );
-}
-
-export async function recordGameIn(
-  unit: UnitOfWork,
-  game: NewGame & { scores: number[] },
-): Promise<Stream<Game>> {
-  return unit.start(
-    gameAggregate,
-    await unit.newId(game.gameId),
-    recordTotals(unnumbered(game), game.playerIds, game.scores),
   );
 }
 

@@ -9,8 +9,9 @@ import {
   type Work,
 } from '@scorebook/event-store';
 import type { FieldsOf } from '@scorebook/fields';
+import type { ChangeView } from '@scorebook/imports';
 import { type Newcomers, findOrRegister, noNewcomers } from '@scorebook/players';
-import { type Warning, isDoubt } from '@scorebook/refusal';
+import { type Warning, type WarningCode, isDoubt } from '@scorebook/refusal';
 import { type Calendar, Settings } from '@scorebook/settings';
 import type { CompetitionState } from '../domain/competition/competition';
 import type { Fixture } from '../domain/fixture/fixture';
@@ -22,6 +23,10 @@ export interface Deciding {
   newcomers: Newcomers;
   /** They hold no name, so that a receipt may keep them. */
   warnings: Warning[];
+  /** In a dry run: what changes in the recorded play. These do hold names. */
+  changes?: ChangeView[];
+  /** For a sheet: its import, and the warnings whose corrections it may take back. */
+  importing?: { importId: string; takesBack: readonly WarningCode[] };
 }
 
 export interface AtCompetition extends Deciding {

@@ -3,6 +3,8 @@ import { type Pair, SIDE_NAMES, type Side, type SideName } from './sides';
 export interface Place {
   playerId: string;
   blind?: true;
+  /** They were a blind until they joined the game, and are one again if that is taken back. */
+  wasBlind?: true;
   /** Its position in the line-up, from 0, where a vacancy comes before it. */
   place?: number;
 }

@@ -5,6 +5,7 @@ import { describeNewcomers, type Newcomers, noNewcomers, seatOf } from '@scorebo
 import { type Doubt, Refusal } from '@scorebook/refusal';
 import {
   checkCount,
+  checkFrames,
   doubtAbout,
   everyoneIn,
   framesThatCount,
@@ -18,11 +19,12 @@ import {
   type Pair,
   parseFrames,
   type Seat,
+  type WrittenFrame,
   type WrittenResult,
 } from '../domain';
 import type { MatchAnswerView } from '../queries/match.view';
 import { showMatch } from '../queries/show-match';
-import { recordResult, voidFrames } from '../written/results';
+import { voidFrames } from '../written/results';
 import { FULL_SET_OF_REDS, type NamedBreak } from './fields';
 import { lineUpFor, type NamedLineUp } from './line-up';
 
@@ -38,7 +40,8 @@ export interface LiveMatch extends NewMatch {
 }
 
 export interface WrittenMatch extends NewMatch {
-  frames?: string;
+  /** In the usual notation, or as a sheet has read them. */
+  frames?: string | WrittenFrame[];
   framesWon?: Pair<number>;
   breaks?: NamedBreak[];
 }
@@ -73,18 +76,6 @@ export async function readMatch(
   };
 }
 
-/** Records it as a new match, whatever else is recorded. */
-export async function recordMatch(
-  unit: UnitOfWork,
-  match: WrittenMatch,
-  newcomers: Newcomers,
-): Promise<{ matchId: string; warnings: Doubt[] }> {
-  const matchId = await unit.newId(match.matchId);
-  const { lineUp, result, doubts } = await readMatch(unit, match, newcomers);
-  recordResult(unit, matchId, { ...lineUp, handicaps: match.handicaps, imported: false }, result);
-  return { matchId, warnings: doubts };
-}
-
 function scoresOf({ frames, framesWon, handicaps }: WrittenMatch): Omit<WrittenResult, 'breaks'> {
   if (framesWon && frames === undefined) {
     checkCount(framesWon);
@@ -94,7 +85,7 @@ function scoresOf({ frames, framesWon, handicaps }: WrittenMatch): Omit<WrittenR
     const message = "Give either frames, with each frame's score, or framesWon, with only their count.";
     throw Refusal.malformed({ field: 'frames', message });
   }
-  const parsed = parseFrames(frames, handicaps);
+  const parsed = typeof frames === 'string' ? parseFrames(frames, handicaps) : checkFrames(frames, handicaps);
   return { frames: parsed, framesWon: framesWonIn(parsed) };
 }
 

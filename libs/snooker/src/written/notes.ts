@@ -8,7 +8,7 @@ import type { Entry } from './entries';
 import type { Meeting } from './meetings';
 
 /** Like "Ann v Bob 2-0: 72(50)-31; 66-48, with Bob 30". */
-function inWords(names: string[], result: WrittenResult): string {
+export function inWords(names: string[], result: WrittenResult): string {
   const frames = result.frames.map(notationOf).join('; ');
   const breaks = result.breaks.map(({ seat, points }) => `${names[sideOf(seat)] ?? ''} ${points}`).join(', ');
   return `${names.join(' v ')} ${result.framesWon.join('-')}${frames && `: ${frames}`}${breaks && `, with ${breaks}`}`;

@@ -50,11 +50,8 @@ export async function counterpartsOf(
   lineUp: LineUp,
   result: WrittenResult,
 ): Promise<Counterpart[]> {
-  const [ids] = await familiesOf(records, lineUp.playerIds);
-  const matches = await records.find(
-    matchAggregate,
-    ids.map((id) => keyOfPlayer(id, lineUp.playedOn)),
-  );
+  const matches = await records.find(matchAggregate, await keysOfDay(records, lineUp));
+  if (matches.length === 0) return [];
   const holders = await records.holdersOf(matches.map(({ id }) => id));
   const counterparts: Counterpart[] = [];
   for (const match of matches.sort((one, other) => one.state.position - other.state.position)) {
@@ -65,23 +62,36 @@ export async function counterpartsOf(
   return counterparts;
 }
 
-/** The doubt, if the same sides have a match with these very frame scores on any day. It holds no name. */
+/** Looks up at once what `counterpartsOf` and `twinOf` will ask about each of these. */
+export async function lookAhead(
+  records: Records,
+  typed: readonly { lineUp: LineUp; result: WrittenResult }[],
+): Promise<void> {
+  const keys: string[] = [];
+  for (const { lineUp, result } of typed)
+    keys.push(...(await keysOfDay(records, lineUp)), ...(await keysOfOutcome(records, lineUp, result)));
+  await records.idsUnder(keys);
+}
+
+/**
+ * The doubt, if the same sides have a match with these very frame scores on any day. It holds no name. `counts` may
+ * rule a match out by the fixture that it is in.
+ */
 export async function twinOf(
   records: Records,
   lineUp: LineUp,
   result: WrittenResult,
+  counts: (holder?: string) => boolean = () => true,
 ): Promise<Doubt | undefined> {
-  if (result.frames.length === 0) return undefined;
-  const winners = result.frames.map(({ scores }) => leaderOf(scores));
-  const keys = await keysOfOutcome(records, lineUp, winners);
-  const ids = await records.idsUnder(keys);
+  const ids = await records.idsUnder(await keysOfOutcome(records, lineUp, result));
   for (let first = 0; first < ids.length; first += MATCHES_AT_ONCE) {
     const matches = await records.getAll(matchAggregate, ids.slice(first, first + MATCHES_AT_ONCE));
     await records.load(matches.flatMap(({ state }) => framesThatCount(state)[0]?.frameId ?? []));
     for (const match of matches) {
       if (
         !(await beginsAlike(records, match.state, result)) ||
-        !(await holdAgainst(records, match, lineUp, result))?.hasSameFrames
+        !(await holdAgainst(records, match, lineUp, result))?.hasSameFrames ||
+        !counts((await records.holdersOf([match.id])).get(match.id))
       )
         continue;
       const { playedOn } = match.state;
@@ -92,12 +102,19 @@ export async function twinOf(
   return undefined;
 }
 
+async function keysOfDay(records: Records, { playerIds, playedOn }: LineUp): Promise<string[]> {
+  const [ids] = await familiesOf(records, playerIds);
+  return ids.map((id) => keyOfPlayer(id, playedOn));
+}
+
 /** Under every id that the players have had, and with either of a pair first. */
 async function keysOfOutcome(
   records: Records,
   { playerIds, partnerIds }: LineUp,
-  winners: ReturnType<typeof leaderOf>[],
+  { frames }: WrittenResult,
 ): Promise<string[]> {
+  if (frames.length === 0) return [];
+  const winners = frames.map(({ scores }) => leaderOf(scores));
   const [players, partners] = [
     await familiesOf(records, playerIds),
     partnerIds && (await familiesOf(records, partnerIds)),
@@ -123,11 +140,13 @@ async function beginsAlike(
   return scores.every((score) => written.scores.includes(score));
 }
 
-async function holdAgainst(
+/** Nothing unless it has the same sides. A sheet that has lost one break and gained another has mended it. */
+export async function holdAgainst(
   records: Records,
   match: Stream<Match>,
   lineUp: LineUp,
   typed: WrittenResult,
+  imported = false,
 ): Promise<Counterpart | undefined> {
   const { state } = match;
   if (statusOfMatch(state) === 'void') return undefined;
@@ -143,23 +162,30 @@ async function holdAgainst(
 
   const breaks = typed.breaks.map(({ seat, points }) => ({ seat: seats[seat] as Seat, points }));
   const result = { ...(isTurned ? turned(typed) : typed), breaks };
-  const counted = await records.getAll(
-    frameAggregate,
-    framesThatCount(state).map(({ frameId }) => frameId),
-  );
-  const frames = counted.map((frame) => frame.state).filter((frame) => statusOf(frame) === 'finished');
-  const known = {
-    frames: frames.map(writtenFormOf),
-    framesWon: framesWon(state),
-    breaks: state.breaks,
-    hasShots: frames.some(({ isWritten }) => !isWritten),
-  };
-  const likeness = compare(result, known, { handicaps: state.handicaps, imported: false });
+  const known = await knownResultOf(records, state);
   return {
     match,
     isTurned,
     result,
-    likeness,
-    hasSameFrames: frames.length > 0 && scoresIn(result) === scoresIn(known),
+    likeness: compare(result, known, { handicaps: state.handicaps, imported }),
+    hasSameFrames: known.frames.length > 0 && scoresIn(result) === scoresIn(known),
+  };
+}
+
+/** As it would be written down. */
+export async function knownResultOf(
+  records: Records,
+  match: Match,
+): Promise<WrittenResult & { hasShots: boolean }> {
+  const counted = await records.getAll(
+    frameAggregate,
+    framesThatCount(match).map(({ frameId }) => frameId),
+  );
+  const frames = counted.map((frame) => frame.state).filter((frame) => statusOf(frame) === 'finished');
+  return {
+    frames: frames.map(writtenFormOf),
+    framesWon: framesWon(match),
+    breaks: match.breaks,
+    hasShots: frames.some(({ isWritten }) => !isWritten),
   };
 }

@@ -20,7 +20,7 @@ export const UNDOABLE_MATCH: Undoable<Match, MatchEvent> = {
       unit.append(matchAggregate, now, { type: 'MatchVoided', data: { reason, retracted: true } });
       return statusOfMatch(now.state) === 'void' ? undefined : 'voided';
     }
-    if (now.state.isVoid) return undefined;
+    if (now.state.isVoid && !change.after.isVoid) return undefined;
     unit.append(matchAggregate, now, { type: 'MatchRestored', data: { reason } });
     return 'restored';
   },

@@ -94,11 +94,13 @@ function lineUpAfter(rules: BowlingRules, meeting: Meeting, lineUp: LineUp, game
   const follow = (place: Place | null): Place | null => {
     if (!place) return null;
     const same = seats.find((id) => who(id) === who(place.playerId));
-    if (same) return { playerId: same };
+    if (same)
+      return (place.blind ?? place.wasBlind) ? { playerId: same, wasBlind: true } : { playerId: same };
     if (place.blind) return place;
     const inSeat =
       seats.length === seatsBefore.length ? seats[seatsBefore.indexOf(place.playerId)] : undefined;
-    return inSeat && newcomers.delete(inSeat) ? { playerId: inSeat } : null;
+    if (inSeat && newcomers.delete(inSeat)) return { playerId: inSeat };
+    return place.wasBlind ? { playerId: place.playerId, blind: true } : null;
   };
   const sides = forEachSide((side) => inPlaces(lineUp[SIDE_NAMES[side]], rules.teamSize).map(follow));
   const joining: Pair<Place[]> = [[], []];
