@@ -16,7 +16,8 @@ const project = {
           transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
           // The compiler resolves the aliases, since moduleNameMapper does not reach the global set-up.
           baseUrl: import.meta.dirname,
-          paths,
+          // The web app's own alias is for its specs.
+          paths: { ...paths, '@bowling/*': ['./libs/bowling/src/domain/*'] },
         },
       },
     ],

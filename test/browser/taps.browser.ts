@@ -71,24 +71,24 @@ it('keeps Undo in sight on a short phone, and the keys still as the connection g
   expect(await button(page, 'Undo').boundingBox()).toEqual(place);
 });
 
-const MOST_SCRIPT_BYTES = 116_000;
+/** The witness is fetched a while later, and no page waits for it. */
+async function scriptBytesOn(page: Page): Promise<number> {
+  await page.locator('.loading').first().waitFor({ state: 'detached' });
+  const files = await page.evaluate<{ name: string; decodedBodySize: number }[]>(
+    "performance.getEntriesByType('resource').map((file) => file.toJSON())",
+  );
+  const scripts = files.filter(({ name }) => name.endsWith('.js') && !name.includes('/witness-'));
+  expect(scripts.length).toBeGreaterThan(0);
+  return scripts.reduce((sum, file) => sum + file.decodedBodySize, 0);
+}
 
-it('loads no more script for a pad than its budget', async () => {
+it('loads no more script for a pad, or for a visitor who must sign in, than its budget', async () => {
   for (const { route } of [await startFrame(club.book), await startGame(club.book, ['Cy'])]) {
     const page = await club.visit(route);
     await card(page, 'Scoring pad').waitFor();
-    await page.locator('.loading').first().waitFor({ state: 'detached' });
-    const files = await page.evaluate<{ name: string; decodedBodySize: number }[]>(
-      "performance.getEntriesByType('resource').map((file) => file.toJSON())",
-    );
-    // The witness is fetched a while later, and no pad waits for it.
-    const later = files.findIndex(({ name }) => name.includes('/witness-'));
-    const bytes = files
-      .slice(0, later < 0 ? undefined : later)
-      .reduce((sum, file) => sum + (file.name.endsWith('.js') ? file.decodedBodySize : 0), 0);
-    expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
+    expect(await scriptBytesOn(page)).toBeLessThanOrEqual(116_000);
   }
+  expect(await scriptBytesOn(await club.visit('/', null))).toBeLessThanOrEqual(66_378);
 });
 
 it('takes a spare typed before the first ball is answered', async () => {

@@ -9,7 +9,7 @@ import { ignoreDoubleTap } from './shell/double-taps';
 import { isEmbedded, openLinkOutside } from './shell/embedding';
 import { pressShortcut } from './shell/shortcuts';
 import { startOutbox } from './taps/outbox';
-import { keepWatch } from './witness/state';
+import { keepWatch } from './witness/watch';
 
 void openSession();
 void followChanges();

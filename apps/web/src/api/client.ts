@@ -48,6 +48,6 @@ async function refusalOf(problem: Problem): Promise<Refused> {
   const words = problem.status === 401 ? undefined : await import('./plain-words').catch(() => undefined);
   if (!words) return refused;
   refused.message = words.plainly(problem.detail, problem.errors);
-  for (const doubt of problem.doubts ?? []) doubt.message = words.plainly(doubt.message);
+  for (const doubt of refused.doubts ?? []) doubt.message = words.plainly(doubt.message);
   return refused;
 }

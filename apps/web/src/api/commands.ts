@@ -1,7 +1,7 @@
-import { signal } from '@preact/signals';
 import { askAgain } from '../live/answers';
 import { answerTo, api, within } from './client';
 import { type Doubt, InDoubt, Refused } from './failures';
+import { post, warnings } from './post';
 import { type Ticket, underTicket } from './ticket';
 import type { CommandName, OutcomeOf, Schemas } from './types';
 
@@ -10,17 +10,6 @@ const CATCHING_UP_MS = 2_000;
 
 /** The forms that can bring these about have said as much beforehand. */
 const FOREWARNED = ['similar-name', 'name-in-backups'];
-
-/** What Scorebook remarked on in the latest command that it recorded. */
-export const warnings = signal<Schemas['WarningView'][]>([]);
-
-export const post = <Name extends CommandName>(name: Name, body: object, patienceMs?: number) =>
-  answerTo<unknown>(
-    api.POST<`/v1/commands/${CommandName}`, never>(`/v1/commands/${name}`, {
-      body,
-      signal: within(patienceMs),
-    } as never),
-  ) as Promise<OutcomeOf<Name>>;
 
 /** One press of a form's button. It records one command or one batch, and brings the page up to date. */
 export class Press {
@@ -61,8 +50,7 @@ export class Press {
 
   private async record<Outcome>(content: unknown, deliver: (commandId: string) => Promise<Outcome>) {
     const outcome = await underTicket(this.ticket, content, deliver).catch((failure: unknown) => {
-      const { doubts, index = 0 } = failure instanceof Refused ? failure.problem : {};
-      throw doubts ? new InDoubt(doubts.map((doubt) => ({ ...doubt, index }))) : failure;
+      throw failure instanceof Refused && failure.doubts ? new InDoubt(failure.doubts) : failure;
     });
     const known = [...FOREWARNED, ...this.accepted.map(({ code }) => code)];
     const { warnings: given = [] } = outcome as { warnings?: Schemas['WarningView'][] };

@@ -2,8 +2,11 @@ import type { Problem } from './types';
 
 /** Scorebook answered no, and wrote nothing. */
 export class Refused extends Error {
+  readonly doubts?: Doubt[];
+
   constructor(readonly problem: Problem) {
     super(problem.detail);
+    this.doubts = problem.doubts?.map((doubt) => ({ ...doubt, index: problem.index ?? 0 }));
   }
 }
 

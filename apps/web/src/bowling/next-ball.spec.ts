@@ -1,14 +1,8 @@
 import fc from 'fast-check';
-
-const ofServer = (file) => jest.requireActual(`../../../../libs/bowling/src/${file}`);
-const { bowl, record } = ofServer('domain/game.testing');
-const { correctRolls, join, rollBall, undoRoll, withdraw } = ofServer('domain/rules');
-const { viewOfGame } = ofServer('queries/show-game');
-
-// The app's own aliases, which Jest does not know.
-for (const name of ['card', 'game', 'positions', 'rules', 'scorecard'])
-  jest.doMock(`@bowling/${name}`, () => ofServer(`domain/${name}`), { virtual: true });
-const { gameAfter } = jest.requireActual('./next-ball');
+import { bowl, record } from '@bowling/game.testing';
+import { correctRolls, join, rollBall, undoRoll, withdraw } from '@bowling/rules';
+import { viewOfGame } from '../../../../libs/bowling/src/queries/show-game';
+import { gameAfter } from './next-ball';
 
 const player = fc.constantFrom('ann', 'bob', 'cat', 'dee');
 const pins = fc.constantFrom(0, 3, 5, 10, 10);

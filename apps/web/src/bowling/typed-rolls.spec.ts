@@ -1,7 +1,4 @@
-jest.doMock('@bowling/scorecard', () => jest.requireActual('../../../../libs/bowling/src/domain/scorecard'), {
-  virtual: true,
-});
-const { rollsIn } = jest.requireActual('./typed-rolls');
+import { rollsIn } from './typed-rolls';
 
 it.each([
   ['X 7/ 9- 81', [10, 7, 3, 9, 0, 8, 1]],

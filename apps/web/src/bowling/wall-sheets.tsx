@@ -70,7 +70,13 @@ export function TeamSheets({ game, fixture }: { game: Game; fixture: Schemas['Fi
               frames={sides.length > 1 ? framesInSight(game) : undefined}
               handicapOf={(id) => lineUp[side].find(({ playerId }) => playerId === id)?.handicap}
             />
-            <TeamTotal name={name} game={game} places={lineUp[side]} target={lineUp.target} />
+            <TeamTotal
+              name={name}
+              game={game}
+              places={lineUp[side]}
+              target={lineUp.target}
+              isShort={lineUp.short[SIDE_NAMES.indexOf(side)]}
+            />
           </div>
         );
       })}
@@ -83,10 +89,12 @@ interface TotalProps {
   game: Game;
   places: Schemas['PlaceView'][];
   target: number | null;
+  /** It can win nothing, and the target is the other side's. */
+  isShort?: boolean;
 }
 
 /** As the fixture will count it: a blind or a vacancy has its whole score from the start. */
-function TeamTotal({ name, game, places, target }: TotalProps) {
+function TeamTotal({ name, game, places, target, isShort }: TotalProps) {
   const bowled = places.filter(({ kind }) => kind === 'bowled');
   const pins = sum(bowled.map(({ playerId }) => game.players.find(({ id }) => id === playerId)?.total ?? 0));
   const absent = sum(places.map(({ kind, score }) => (kind === 'bowled' ? 0 : (score ?? 0))));
@@ -96,7 +104,7 @@ function TeamTotal({ name, game, places, target }: TotalProps) {
       .filter(Boolean)
       .join(' + '),
     places.some((place) => place.handicap === null) && 'handicaps to come',
-    target !== null && `${figure(target)} to reach`,
+    isShort ? 'too few bowlers' : target !== null && `${figure(target)} to reach`,
   ];
   return (
     <p class="team-total">

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { post, send } from '../api/commands';
+import { send } from '../api/commands';
+import { post } from '../api/post';
 import type { Profile } from '../api/types';
 import { useAnswer } from '../live/use-answer';
 import { Tick } from '../widgets/field';

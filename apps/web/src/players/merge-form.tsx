@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { post, send } from '../api/commands';
+import { send } from '../api/commands';
+import { post } from '../api/post';
 import type { Schemas } from '../api/types';
 import { type Entered, Form } from '../widgets/form';
 import { PlayerField } from '../widgets/player-field';

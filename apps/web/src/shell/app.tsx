@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { warnings } from '../api/commands';
+import { warnings } from '../api/post';
 import { Unanswered } from '../api/failures';
 import { isCutOff } from '../live/changes';
 import { caller } from '../session/caller';

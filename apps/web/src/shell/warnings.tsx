@@ -1,4 +1,4 @@
-import { warnings } from '../api/commands';
+import { warnings } from '../api/post';
 import { plainly } from '../api/plain-words';
 
 /** It floats and stays, since the form that brought it about has closed, and often its page has too. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { post } from '../api/commands';
+import { post } from '../api/post';
 import { Refused, ServerFault } from '../api/failures';
 import { get } from '../api/queries';
 import type { Frame, Game, Problem } from '../api/types';

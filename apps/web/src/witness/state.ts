@@ -23,17 +23,3 @@ export function note(changed: Witnessed): void {
 export const isAlarmed = () => witnessed.value.alarm !== undefined && !witnessed.value.alarm.isDismissed;
 
 window.addEventListener('storage', ({ key }) => key?.endsWith('witness') && (witnessed.value = read()));
-
-/** The page has loaded by then. */
-const PAUSE_MS = 5_000;
-const GAP_MS = 60_000;
-
-/** At most once a minute over all tabs. The script is loaded when a look is first due. */
-export function keepWatch(mayRead: () => boolean): void {
-  setInterval(() => {
-    const { askedAt = 0 } = witnessed.peek();
-    if (document.hidden || !mayRead() || isAlarmed() || Math.abs(Date.now() - askedAt) < GAP_MS) return;
-    note({ askedAt: Date.now() });
-    import('./witness').then(({ look }) => look(witnessed.peek()).then(note)).catch(() => undefined);
-  }, PAUSE_MS);
-}
