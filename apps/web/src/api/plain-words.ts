@@ -25,13 +25,11 @@ const FIELDS: Partial<Record<string, string>> = {
   matches: 'a match on the card',
   home: 'the home side',
   away: 'the away side',
-  content: 'the file',
   id: 'the address',
   stream: 'the address',
   contest: 'the address',
   url: 'the address',
   framesWon: 'the frames won',
-  mends: 'a mended line',
 };
 
 const wordsFor = (field: string) =>
@@ -45,31 +43,19 @@ const REWORDINGS: [string, string][] = [
   [`\\b${THING} ${ID}`, 'that $1'],
   [`(the id )?${ID}`, 'it'],
   ['must be (a|an) (UUID|id)\\b[^.]*', 'is not one that Scorebook gave out'],
-  [
-    'give (its|their) (roles?)( by their letters, \\w+ and \\w+,)? in columns \\([^)]*\\)',
-    'choose $1 $2 above',
-  ],
-  [' \\(or give player, [^)]*\\)', ''],
   [' \\(--[a-z- ]+\\)', ''],
   // The page has buttons and fields for these.
-  [' To correct [a-z ]+, import with replace[^.]*\\.', ''],
-  ['import it with replace', 'make the record follow this file'],
-  ['only replace brings', 'only replacing it brings'],
   ['Give it as framesWon, or.*', 'If so, choose Frames won.'],
   [',? with (Reopen(Season|Competition|Fixture)|ChangeEntrant|AddFixture|CorrectFrame)', ''],
   ['send the card with replace', 'replace the card'],
   ['teamSize is', 'the rules allow'],
   ['firstDate,', 'first date,'],
+  ['and lanes has only (\\d+)', 'and there are lanes for only $1'],
   ['(.+) is already on the roster of \\1\\..*', '$1 has already entered.'],
+  ['UndoDraw with round takes them back', 'Choose another, or take it back first'],
   ['Use WithdrawEntrant', 'Withdraw it instead'],
   ['use RemovePlay and then AddPlay with home', 'take the game out of the fixture and tie it in again'],
   [' For a bye, give null as away\\.', ''],
-  [' as (playedOn|number)\\b', ''],
-  ['give unfinished: "withdraw"', 'say so below'],
-  ['give scores: [^.]*', 'Say above what they are'],
-  ['give dateOrder(: dmy[^.]*)?', 'say how dates are written'],
-  ['give encoding', 'choose the encoding below'],
-  ['dateOrder says', 'you said'],
   ['from \\((\\S+)\\) is after to \\((\\S+)\\)', 'the first day, $1, is after the last, $2'],
 ];
 
@@ -85,6 +71,3 @@ export function plainly(message: string, faults: { field?: string }[] = []): str
     .replace(/(?<=\b(?:on|of) )\d{4}-\d\d-\d\d\b/g, (date) => (Date.parse(date) ? day(date) : date))
     .replace(/(?<=^|\. )(the|that|say|what|it)\b/g, capitalised);
 }
-
-/** The recorded thing that a message speaks of. */
-export const idIn = (message: string) => new RegExp(ID).exec(message)?.[0];

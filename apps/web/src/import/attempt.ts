@@ -1,6 +1,7 @@
 import { upload } from '../api/commands';
 import { Refused, ServerFault, Unanswered } from '../api/failures';
 import type { Problem, Schemas } from '../api/types';
+import { counted } from '../widgets/wording';
 
 export const KINDS = {
   game: 'One game of bowling, roll by roll',
@@ -11,6 +12,12 @@ export const KINDS = {
 export type Kind = keyof typeof KINDS;
 export type SheetKind = Exclude<Kind, 'game'>;
 
+/** What an import of a kind counts. */
+export const countedIn = (kind: string, count: number) =>
+  kind === 'results'
+    ? counted(count, 'match', 'matches')
+    : counted(count, kind === 'league' ? 'fixture' : 'game');
+
 export type Options = Partial<
   Omit<
     Schemas['ImportGameFile'] & Schemas['ImportScoreSheet'] & Schemas['ImportResultSheet'],
@@ -18,11 +25,18 @@ export type Options = Partial<
   >
 >;
 
+/** Of a doubt, or of a correction or void that replacing may take back. */
+export type Code = NonNullable<Options['accept']>[number];
+
+export type Place = Pick<Schemas['BadLineView'], 'line' | 'sheet'>;
+
 /** One way to send a file. */
 export interface Attempt {
   kind: Kind;
   file: File;
   options: Options;
+  /** Lines that disagree with the record, and wait for an admin while the rest goes in. */
+  leftOut?: Place[];
 }
 
 export type Imported = Schemas['GameImportView'] | Schemas['SheetImportView'];
@@ -32,6 +46,8 @@ export interface Verdict {
   imported?: Imported;
   problem?: Problem;
   failure?: unknown;
+  /** It was saved again or moved since it was chosen, so the browser will not send it. */
+  isStale?: boolean;
 }
 
 /** How a sheet's columns were read. */
@@ -42,11 +58,24 @@ export function readingIn({ imported, problem }: Verdict): Reading | undefined {
   return columns && preview && { columns, preview };
 }
 
+/** The rows of a sheet that disagree with the record. */
+export const clashesIn = ({ problem }: Verdict = {}) => problem?.errors?.filter(({ inFile }) => inFile) ?? [];
+
+const isStale = (file: File) =>
+  file
+    .slice(0, 1)
+    .arrayBuffer()
+    .then(
+      () => false,
+      () => true,
+    );
+
 const MOST_TRIES = 3;
 const PAUSE_MS = 1_000;
 
 /** A lost answer is asked for again. The attempt's commandId makes that harmless, and gets the first answer. */
-export async function verdictOn(attempt: Attempt): Promise<Verdict> {
+async function verdictOn(attempt: Attempt): Promise<Verdict> {
+  if (await isStale(attempt.file)) return { isStale: true };
   for (let tries = 1; ; tries++) {
     try {
       return { imported: await sendAsItsKind(attempt) };
@@ -59,8 +88,19 @@ export async function verdictOn(attempt: Attempt): Promise<Verdict> {
   }
 }
 
-function sendAsItsKind({ kind, file, options }: Attempt): Promise<Imported> {
+export interface Look {
+  attempt: Attempt;
+  verdict: Verdict;
+}
+
+export const look = async (attempt: Attempt): Promise<Look> => ({
+  attempt,
+  verdict: await verdictOn(attempt),
+});
+
+function sendAsItsKind({ kind, file, options, leftOut }: Attempt): Promise<Imported> {
   const { playedOn, number, lane, unfinished, columns, dateOrder, player, scores, ...shared } = options;
+  if (leftOut) shared.mends = [...(shared.mends ?? []), ...leftOut.map((place) => ({ ...place, text: '' }))];
   switch (kind) {
     case 'game':
       return upload('ImportGameFile', file, { ...shared, playedOn, number, lane, unfinished });

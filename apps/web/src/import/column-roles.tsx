@@ -1,4 +1,5 @@
 import type { Reading, SheetKind } from './attempt';
+import { columnsIn } from './layouts';
 import { type Dropped, retry } from './tray';
 
 const numbered = (role: string, name: string, most: number) =>
@@ -47,14 +48,13 @@ export function ColumnRoles({
   kind: SheetKind;
   reading: Reading;
 }) {
-  const { letters, rows } = reading.preview;
+  const { rows } = reading.preview;
   const given = dropped.attempt.options.columns ?? {};
-  const columns = reading.columns.map(({ heading, role }, index) => {
-    const letter = letters[index] ?? '';
-    // A heading such as A, for "against", is taken before the letter.
-    const name = heading && reading.columns.some((other) => other.heading === letter) ? heading : letter;
-    return { heading: heading || `Column ${letter}`, name, role: given[name] ?? role };
-  });
+  const columns = columnsIn(reading).map(({ heading, letter, name, role }) => ({
+    heading: heading || `Column ${letter}`,
+    name,
+    role: given[name] ?? role,
+  }));
   const give = (name: string, role: string) => {
     const others = Object.entries(given).filter(([, other]) => other !== role || SHARED.test(role));
     retry(dropped, { columns: { ...Object.fromEntries(others), [name]: role } });

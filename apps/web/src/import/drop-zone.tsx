@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { FormButton } from '../widgets/form-button';
 import { filesIn } from './dropped-files';
+import { FileChooser } from './file-chooser';
 import { drop } from './tray';
 
 const dropCells = (text: string) => drop([new File([text], 'Pasted cells')]);
@@ -40,18 +41,7 @@ export function DropZone() {
         shown to you before anything is recorded.
       </p>
       <div class="row">
-        <label class="button primary">
-          Choose files
-          <input
-            class="unseen"
-            type="file"
-            multiple
-            onChange={({ currentTarget: input }) => {
-              drop([...(input.files ?? [])]);
-              input.value = '';
-            }}
-          />
-        </label>
+        <FileChooser label="Choose files" multiple onChosen={drop} />
         <FormButton
           label="Paste cells…"
           title="Paste cells"

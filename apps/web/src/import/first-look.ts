@@ -1,17 +1,11 @@
+import { holdsOtherPlay } from '@result-sheet/other-play';
 import { v4 as newId } from 'uuid';
-import { type Attempt, type Reading, type SheetKind, type Verdict, readingIn, verdictOn } from './attempt';
+import { type Look, type Reading, type SheetKind, look, readingIn } from './attempt';
 import { layoutLike } from './layouts';
-
-export interface Look {
-  attempt: Attempt;
-  verdict: Verdict;
-}
 
 const LARGEST_GAME_FILE = 2 ** 20;
 const FEWEST_ROLES = 3;
 const FEWEST_ROLLS = 10;
-
-const look = async (attempt: Attempt): Promise<Look> => ({ attempt, verdict: await verdictOn(attempt) });
 
 const isUnreadable = ({ verdict }: Look) =>
   ['invalid-file', 'limit-exceeded'].includes(verdict.problem?.code ?? '');
@@ -27,17 +21,36 @@ export async function firstLookAt(file: File): Promise<Look> {
   const asSheet = (kind: SheetKind, options = {}) =>
     look({ kind, file, options: { ...options, dryRun: true } });
   const asResults = await asSheet('results');
-  const reading = readingIn(asResults.verdict);
-  const known = reading && layoutLike(reading);
-  if (known?.kind === 'results' && !known.columns && !known.scores) return asResults;
-  if (known) return asSheet(known.kind, { columns: known.columns, scores: known.scores });
-  if (!isUnreadable(asResults)) return asResults;
+  const isResults = !isUnreadable(asResults) && !holdsBowling(asResults);
+  const asScores = isResults ? undefined : await asSheet('scores');
+  const unaided = asScores
+    ? isUnreadable(asScores)
+      ? likeliest(asResults, asScores, asGame)
+      : asScores
+    : asResults;
 
-  const asScores = await asSheet('scores');
-  const ownReading = readingIn(asScores.verdict);
-  const knownScores = ownReading && layoutLike(ownReading);
-  if (knownScores?.columns) return asSheet('scores', { columns: knownScores.columns });
-  return isUnreadable(asScores) ? likeliest(asResults, asScores, asGame) : asScores;
+  const [known] = [unaided, asResults, asScores].flatMap((each) => {
+    const reading = each && readingIn(each.verdict);
+    return (reading && layoutLike(reading)) ?? [];
+  });
+  if (!known) return unaided;
+  const isOtherKind = known.kind !== unaided.attempt.kind;
+  if (!isOtherKind && !Object.values(known.options).some(Boolean)) return unaided;
+  const asBefore = await asSheet(known.kind, known.options);
+  // The two sports' sheets can share their headings.
+  return isOtherKind && isUnreadable(asBefore) && !isUnreadable(unaided) ? unaided : asBefore;
+}
+
+/** A bowling sheet with a column for the opponent has all of snooker's headings. Its cells tell, as at the terminal. */
+function holdsBowling({ verdict }: Look): boolean {
+  const { columns = [], preview } = readingIn(verdict) ?? {};
+  return holdsOtherPlay(
+    columns.map(({ heading, role }, column) => ({
+      key: heading.toLowerCase().replace(/[^a-z\d]/g, ''),
+      role,
+      cells: preview?.rows.map((row) => row[column] ?? '').filter(Boolean) ?? [],
+    })),
+  );
 }
 
 function likeliest(asResults: Look, asScores: Look, asGame?: Look): Look {
@@ -45,7 +58,8 @@ function likeliest(asResults: Look, asScores: Look, asGame?: Look): Look {
   const cells = cellsIn(readingIn(asScores.verdict) ?? readingIn(asResults.verdict));
   const hasFrames = cells.flat().some((cell) => /^\d{1,3}(\(\d+\))? ?[-–:] ?\d{1,3}(?![-\d])/.test(cell));
   const isResults = resultRoles.size === scoreRoles.size ? hasFrames : resultRoles.size > scoreRoles.size;
-  const [sheet, roles] = isResults ? [asResults, resultRoles] : [asScores, scoreRoles];
+  const [sheet, roles] =
+    isResults && !holdsBowling(asResults) ? [asResults, resultRoles] : [asScores, scoreRoles];
   if (!asGame || (roles.has('date') && roles.size >= FEWEST_ROLES)) return sheet;
   const hasRolls = cells.some(
     (row) => row.filter((cell) => /^(10|[\dXF/-]{1,2})$/i.test(cell)).length >= FEWEST_ROLLS,

@@ -1,85 +1,77 @@
-import { idIn, plainly } from '../api/plain-words';
 import type { Schemas } from '../api/types';
 import { nameOfGame } from '../bowling/name-of-game';
 import { Scoresheet } from '../bowling/scoresheet';
-import { counted, day } from '../widgets/wording';
-import type { Imported } from './attempt';
-import { GameClash, ReplaceForm } from './clashes';
+import { day } from '../widgets/wording';
+import { type Imported, type Place, countedIn } from './attempt';
+import { GameClash } from './clashes';
 import { EncodingSelect } from './mend-form';
-import { type Dropped, record, retry } from './tray';
-
-const MOST_IN_SIGHT = 5;
+import { Remarks } from './remarks';
+import { Changes, OfferToReplace, ReplaceForm } from './replacing';
+import { type Dropped, record, retry, standingOf } from './tray';
+import { placeOf } from './wording';
 
 /** What a file recorded or, in a dry run, would. */
 export function ImportedFile({ dropped, imported }: { dropped: Dropped; imported: Imported }) {
-  const { newPlayers, warnings } = imported;
-  const { kind, options } = dropped.attempt;
-  const list = kind === 'results' ? 'matches' : 'games';
-  if ('game' in imported && imported.clash) {
-    const why = warnings.map(({ message }) => message).join(' ');
-    return <GameClash dropped={dropped} clash={imported.clash} why={why} />;
-  }
-  const doubts = warnings.map(({ message, more }, index) => {
-    const id = idIn(message);
-    return (
-      <li key={index} class="notice">
-        {plainly(message)} {more && `And ${more} more like it.`}{' '}
-        {id && <a href={`/${list}/${id}`}>Open it</a>}
-      </li>
-    );
-  });
-  const warnsOf = (pattern: RegExp) => warnings.some(({ code }) => pattern.test(code));
+  const { newPlayers, warnings, changes = [] } = imported;
+  const { kind, options, leftOut } = dropped.attempt;
+  if ('game' in imported && imported.clash && !options.replace)
+    return <GameClash dropped={dropped} clash={imported.clash} />;
+  const standing = standingOf({ ...dropped, isSending: false });
+  const asksEncoding =
+    options.encoding !== undefined || warnings.some(({ code }) => code === 'encoding-assumed');
   return (
     <>
       {'game' in imported ? (
-        <ImportedGame game={imported.game} />
+        <ImportedGame game={imported.game} isToCome={options.dryRun} />
       ) : (
         <Counts dropped={dropped} {...imported} />
       )}
+      {changes.length > 0 && <Changes changes={changes} isSnooker={kind === 'results'} />}
+      {leftOut && <LeftOut lines={leftOut} />}
       {newPlayers.length > 0 && (
         <p class="notice">
           <strong>
             {newPlayers.length > 1 ? 'New players' : 'New player'}: {newPlayers.join(', ')}.
           </strong>{' '}
-          If a name is only misspelt, {options.dryRun && 'mend it in the sheet first, or '}an admin can merge
+          If a name is only misspelt, {options.dryRun && 'mend it in the file first, or '}an admin can merge
           it under <a href="/players">Players</a>.
         </p>
       )}
-      {doubts.length > 0 && <ul class="doubts">{doubts.slice(0, MOST_IN_SIGHT)}</ul>}
-      {doubts.length > MOST_IN_SIGHT && (
-        <details>
-          <summary>{doubts.length - MOST_IN_SIGHT} more</summary>
-          <ul class="doubts">{doubts.slice(MOST_IN_SIGHT)}</ul>
-        </details>
-      )}
-      {options.dryRun && (options.encoding !== undefined || warnsOf(/^encoding/)) && (
+      <Remarks remarks={warnings} look="notice" />
+      {options.dryRun && asksEncoding && (
         <EncodingSelect initial={options.encoding} onChange={(encoding) => retry(dropped, { encoding })} />
       )}
-      {options.dryRun && 'columns' in imported && imported.imported + imported.replaced > 0 && (
+      {standing === 'ready' && (
         <div class="row">
           <button class="button primary" onClick={() => record(dropped)}>
             Import
           </button>
         </div>
       )}
-      {!options.replace && warnsOf(/-(voided|corrected)$|^fouls-differ$/) && (
-        <details>
-          <summary>Make the record follow this file</summary>
-          <ReplaceForm dropped={dropped} />
-        </details>
-      )}
+      <OfferToReplace dropped={dropped} />
+      {standing === 'replacing' && <ReplaceForm dropped={dropped} />}
     </>
   );
 }
 
-const ImportedGame = ({ game }: { game: Schemas['GameView'] }) => (
+const LeftOut = ({ lines }: { lines: Place[] }) => (
+  <p class="notice">
+    <strong>Left out: {lines.map(placeOf).join('; ')}.</strong> What is recorded stands, until an admin
+    imports this sheet and replaces it.
+  </p>
+);
+
+const ImportedGame = ({ game, isToCome }: { game: Schemas['GameView']; isToCome?: boolean }) => (
   <>
+    {isToCome && <h3>As it will be</h3>}
     <Scoresheet game={game} />
-    <p>
-      <a href={`/games/${game.id}`}>
-        Open {nameOfGame(game)} of {day(game.playedOn)}
-      </a>
-    </p>
+    {!isToCome && (
+      <p>
+        <a href={`/games/${game.id}`}>
+          Open {nameOfGame(game)} of {day(game.playedOn)}
+        </a>
+      </p>
+    )}
   </>
 );
 
@@ -90,12 +82,12 @@ function Counts({
   replaced,
 }: { dropped: Dropped } & Schemas['SheetImportView']) {
   const { kind, options } = dropped.attempt;
-  const [one, many] = kind === 'results' ? ['match', 'matches'] : ['game', 'games'];
+  const many = kind === 'results' ? 'matches' : 'games';
   const isToCome = dropped.isSending || options.dryRun;
   return (
     <p role="status">
       <strong>
-        {counted(imported, one, many)} {isToCome ? 'will be recorded' : 'imported'}
+        {countedIn(kind, imported)} {isToCome ? 'will be recorded' : 'imported'}
       </strong>
       {unchanged > 0 && `, ${unchanged} already recorded`}
       {replaced > 0 &&

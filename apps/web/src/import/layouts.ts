@@ -1,25 +1,64 @@
 import { storage } from '../session/storage';
 import type { Attempt, Options, Reading, SheetKind } from './attempt';
 
-const PLACE = 'layouts';
+const PLACE = 'sheet-layouts';
 const MOST_KEPT = 20;
 
-interface Layout extends Pick<Options, 'columns' | 'scores'> {
-  headings: string;
+/** How a sheet was imported. It goes by headings, since one more column moves the letters. */
+interface Layout extends Pick<Options, 'dateOrder' | 'scores'> {
   kind: SheetKind;
+  headings: string[];
+  /** The headings that were read. */
+  needed: string[];
+  /** The roles that were chosen. */
+  given: [heading: string, role: string][];
 }
 
 const kept = () => (storage.getJson(PLACE) ?? []) as Layout[];
 
-const headingsOf = ({ columns }: Reading) => columns.map(({ heading }) => heading.toLowerCase()).join('\t');
+/** `name` is what the option `columns` knows it by, and `key` tells it from others with the same heading. */
+export function columnsIn({ columns, preview: { letters } }: Reading) {
+  const headings = columns.map(({ heading }) => heading.toLowerCase());
+  return columns.map(({ heading, role }, index) => {
+    const letter = letters[index] ?? '';
+    const earlier = headings.slice(0, index).filter((other) => other === headings[index]).length;
+    // A heading such as A, for "against", is taken before the letter.
+    const name = heading && columns.some((other) => other.heading === letter) ? heading : letter;
+    return { heading, letter, name, key: `${earlier} ${heading.toLowerCase()}`, role };
+  });
+}
 
-/** How this browser last imported a sheet with these headings. */
-export const layoutLike = (reading: Reading) =>
-  kept().find(({ headings }) => headings === headingsOf(reading));
+/** How this browser last imported the sheet that is most like this one, if this has every column that was read. */
+export function layoutLike(reading: Reading): { kind: SheetKind; options: Options } | undefined {
+  const names = new Map(columnsIn(reading).map(({ key, name }) => [key, name]));
+  const differences = ({ headings }: Layout) =>
+    headings.length + names.size - 2 * headings.filter((heading) => names.has(heading)).length;
+  const [layout] = kept()
+    .filter(({ needed }) => needed.every((heading) => names.has(heading)))
+    .sort((one, other) => differences(one) - differences(other));
+  if (!layout) return undefined;
+  const { kind, given, dateOrder, scores } = layout;
+  const roles = given.flatMap(([heading, role]): [string, string][] => {
+    const name = names.get(heading);
+    return name ? [[name, role]] : [];
+  });
+  return {
+    kind,
+    options: { dateOrder, scores, ...(roles.length > 0 && { columns: Object.fromEntries(roles) }) },
+  };
+}
 
-export function rememberLayout({ kind, options: { columns, scores } }: Attempt, reading: Reading): void {
-  const headings = headingsOf(reading);
-  if (kind === 'game' || !headings.trim()) return;
-  const others = kept().filter((layout) => layout.headings !== headings);
-  storage.put(PLACE, JSON.stringify([{ headings, kind, columns, scores }, ...others].slice(0, MOST_KEPT)));
+export function rememberLayout({ kind, options }: Attempt, reading: Reading): void {
+  const columns = columnsIn(reading);
+  if (kind === 'game' || columns.every(({ heading }) => !heading)) return;
+  const layout: Layout = {
+    kind,
+    headings: columns.map(({ key }) => key),
+    needed: columns.flatMap(({ key, role }) => (role === 'ignore' ? [] : key)),
+    given: columns.flatMap(({ key, name, role }) => (options.columns?.[name] ? [[key, role]] : [])),
+    dateOrder: options.dateOrder,
+    scores: options.scores,
+  };
+  const others = kept().filter(({ headings }) => String(headings) !== String(layout.headings));
+  storage.put(PLACE, JSON.stringify([layout, ...others].slice(0, MOST_KEPT)));
 }

@@ -1,9 +1,11 @@
-import { plainly } from '../api/plain-words';
 import type { Problem, Schemas } from '../api/types';
 import { Field, Select, Tick } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
+import type { Options } from './attempt';
 import { BadLine } from './bad-line';
+import { Remarks } from './remarks';
 import { type Dropped, retry } from './tray';
+import { type Remark, advises, inWords } from './wording';
 
 type Line = Schemas['BadLineView'];
 
@@ -50,15 +52,15 @@ const isOn = (bad: Line) => (place: Partial<Line>) =>
 export function MendForm({ dropped, problem }: { dropped: Dropped; problem: Problem }) {
   const { kind, options } = dropped.attempt;
   const { errors = [], detail, moreErrors } = problem;
-  const isAboutReading = ({ message }: { message: string }) => /--(date-order|scores|column)\b/.test(message);
+  const isAboutReading = (fault: Remark) => advises(fault, 'date-order', 'scores', 'column');
   const badLines = problem.badLines?.filter((bad) => !errors.filter(isOn(bad)).every(isAboutReading)) ?? [];
   const others =
     errors.length > 0
       ? errors.filter((fault) => !badLines.some((bad) => isOn(bad)(fault)))
       : [{ message: detail }];
-  const mentions = (word: string) =>
-    [detail, ...errors.map(({ message }) => message)].some((text) => text.includes(word));
-  const [mayHaveLeft, needsEncoding] = [mentions('--unfinished'), mentions('--encoding')];
+  const isAdvised = (option: string) =>
+    [{ message: detail }, ...errors].some((fault) => advises(fault, option));
+  const [mayHaveLeft, needsEncoding] = [isAdvised('unfinished'), isAdvised('encoding')];
 
   function sendAgain(entered: Entered) {
     const edited = badLines.flatMap((bad, index) => {
@@ -70,20 +72,12 @@ export function MendForm({ dropped, problem }: { dropped: Dropped; problem: Prob
       mends: [...earlier, ...edited],
       ...(entered.ticked('left') && { unfinished: 'withdraw' }),
       ...(needsEncoding && { encoding: entered.given('encoding') }),
-      ...(kind === 'game' && {
-        playedOn: entered.given('playedOn'),
-        number: entered.number('number'),
-        lane: entered.given('lane'),
-      }),
+      ...(kind === 'game' && identityIn(entered)),
     });
   }
 
-  const faults = others.map(({ message }, index) => (
-    <p key={index} class="notice bad">
-      {plainly(message, errors)}
-    </p>
-  ));
-  if (kind !== 'game' && badLines.length === 0 && !needsEncoding) return <>{faults}</>;
+  const faults = <Remarks remarks={others} look="notice bad" />;
+  if (kind !== 'game' && badLines.length === 0 && !needsEncoding) return faults;
   return (
     <Form action="Send again" onSubmit={sendAgain}>
       {faults}
@@ -91,10 +85,7 @@ export function MendForm({ dropped, problem }: { dropped: Dropped; problem: Prob
         <BadLine
           key={JSON.stringify(bad)}
           {...bad}
-          faults={errors
-            .filter(isOn(bad))
-            .map(({ message }) => plainly(message))
-            .join(' ')}
+          faults={errors.filter(isOn(bad)).map(inWords).join(' ')}
         />
       ))}
       {badLines.length > 0 && (
@@ -105,22 +96,36 @@ export function MendForm({ dropped, problem }: { dropped: Dropped; problem: Prob
       )}
       {mayHaveLeft && <Tick label="A line that stops early is a bowler who left" name="left" />}
       {needsEncoding && <EncodingSelect initial={options.encoding} />}
-      {kind === 'game' && (
-        <details open={badLines.length === 0}>
-          <summary>Give the date, game number or lane</summary>
-          <div class="fields">
-            <Field label="Date" name="playedOn" type="date" defaultValue={options.playedOn} />
-            <Field
-              label="Game number"
-              name="number"
-              type="number"
-              min={0}
-              defaultValue={options.number?.toString()}
-            />
-            <Field label="Lane" name="lane" maxLength={20} defaultValue={options.lane} />
-          </div>
-        </details>
-      )}
+      {kind === 'game' && <GameIdentityFields options={options} isOpen={badLines.length === 0} />}
     </Form>
   );
 }
+
+const identityIn = (entered: Entered): Options => ({
+  playedOn: entered.given('playedOn'),
+  number: entered.number('number'),
+  lane: entered.given('lane'),
+});
+
+const GameIdentityFields = ({ options, isOpen }: { options: Options; isOpen: boolean }) => (
+  <details open={isOpen}>
+    <summary>Give the date, game number or lane</summary>
+    <div class="fields">
+      <Field label="Date" name="playedOn" type="date" defaultValue={options.playedOn} />
+      <Field
+        label="Game number"
+        name="number"
+        type="number"
+        min={0}
+        defaultValue={options.number?.toString()}
+      />
+      <Field label="Lane" name="lane" maxLength={20} defaultValue={options.lane} />
+    </div>
+  </details>
+);
+
+export const GameIdentityForm = ({ dropped }: { dropped: Dropped }) => (
+  <Form action="Send again" onSubmit={(entered) => retry(dropped, identityIn(entered))}>
+    <GameIdentityFields options={dropped.attempt.options} isOpen />
+  </Form>
+);

@@ -1,7 +1,19 @@
 import { signal } from '@preact/signals';
 import { v4 as newId } from 'uuid';
+import { askAgain } from '../live/answers';
 import { key } from '../session/key';
-import { type Attempt, type Reading, type Verdict, readingIn, verdictOn } from './attempt';
+import {
+  type Attempt,
+  type Code,
+  type Look,
+  type Options,
+  type Place,
+  type Reading,
+  type Verdict,
+  clashesIn,
+  look,
+  readingIn,
+} from './attempt';
 import { firstLookAt } from './first-look';
 import { rememberLayout } from './layouts';
 
@@ -22,13 +34,13 @@ export const tray = signal<Dropped[]>([]);
 
 key.subscribe(() => (tray.value = []));
 
-export function standingOf({ attempt, verdict, isSending }: Dropped) {
-  const { imported, problem } = verdict ?? {};
+export function standingOf({ attempt: { options }, verdict, isSending }: Dropped) {
+  const { imported, failure } = verdict ?? {};
   if (isSending) return 'sending';
-  if (!imported) return problem ? 'refused' : 'unanswered';
-  if ('game' in imported) return imported.duplicate ? 'known' : imported.replaced ? 'replaced' : 'imported';
-  if (imported.imported + imported.replaced === 0) return 'known';
-  return attempt.options.dryRun ? 'ready' : 'imported';
+  if (!imported) return failure ? 'unanswered' : 'refused';
+  if ('game' in imported ? imported.duplicate : imported.imported + imported.replaced === 0) return 'known';
+  if (options.dryRun) return options.replace ? 'replacing' : 'ready';
+  return imported.replaced === true ? 'replaced' : 'imported';
 }
 
 let previous: Promise<unknown> = Promise.resolve();
@@ -43,7 +55,7 @@ function change(id: string, changes: (dropped: Dropped) => Partial<Dropped>): vo
   tray.value = tray.peek().map((each) => (each.id === id ? { ...each, ...changes(each) } : each));
 }
 
-const settle = (id: string, attempt: Attempt, verdict: Verdict) =>
+function settle(id: string, { attempt, verdict }: Look): void {
   change(id, ({ reading, wasRefused }) => ({
     attempt,
     verdict,
@@ -51,6 +63,8 @@ const settle = (id: string, attempt: Attempt, verdict: Verdict) =>
     reading: readingIn(verdict) ?? reading,
     wasRefused: wasRefused ?? !verdict.imported,
   }));
+  if (verdict.imported?.importId) void askAgain(['result']);
+}
 
 export function drop(files: File[]): void {
   const fresh = files
@@ -59,11 +73,12 @@ export function drop(files: File[]): void {
   tray.value = [...fresh, ...tray.peek()];
   for (const { id, attempt: first } of fresh)
     inTurn(async () => {
-      if (!isLatest(id, first)) return;
-      const { attempt, verdict } = await firstLookAt(first.file);
-      settle(id, attempt, verdict);
+      if (isLatest(id, first)) settle(id, await firstLookAt(first.file));
     });
 }
+
+export const forget = (files: Dropped[]) =>
+  void (tray.value = tray.peek().filter(({ id }) => !files.some((dropped) => dropped.id === id)));
 
 function sendAs({ id, attempt: earlier, reading }: Dropped, attempt: Attempt): void {
   change(id, () => ({
@@ -73,34 +88,72 @@ function sendAs({ id, attempt: earlier, reading }: Dropped, attempt: Attempt): v
   }));
   inTurn(async () => {
     if (!isLatest(id, attempt)) return;
-    const verdict = await verdictOn(attempt);
-    if (verdict.imported && !attempt.options.dryRun && reading) rememberLayout(attempt, reading);
-    if (isLatest(id, attempt)) settle(id, attempt, verdict);
+    const last = await withoutClashes(await look(attempt));
+    if (last.verdict.imported && !attempt.options.dryRun && reading) rememberLayout(attempt, reading);
+    if (isLatest(id, attempt)) settle(id, last);
   });
 }
 
-/** Sends it with other options. A game file is then imported, and a sheet gets another dry run. */
-export function retry(dropped: Dropped, changes: Attempt['options'], kind = dropped.attempt.kind): void {
-  const { file, options } = dropped.attempt;
-  const run =
-    kind === 'game' ? { commandId: newId(), dryRun: undefined } : { commandId: undefined, dryRun: true };
-  sendAs(dropped, {
-    kind,
-    file,
-    options: { ...options, replace: undefined, reason: undefined, ...changes, ...run },
-  });
+/** Once lines are being left out, what remains of their game or match may clash in its turn. */
+async function withoutClashes({ attempt, verdict }: Look): Promise<Look> {
+  const { leftOut, options } = attempt;
+  const more = linesOf(verdict).filter(
+    ({ line, sheet }) => !leftOut?.some((other) => other.line === line && other.sheet === sheet),
+  );
+  if (!leftOut || !options.dryRun || more.length === 0) return { attempt, verdict };
+  return withoutClashes(await look({ ...attempt, leftOut: [...leftOut, ...more] }));
 }
 
-/** Imports it for real. With a reason, it replaces what it disagrees with. */
+/** A row of several games may clash in each. */
+const linesOf = (verdict?: Verdict): Place[] => [
+  ...new Map(
+    clashesIn(verdict).map(({ line = 0, sheet }) => [`${line} ${sheet ?? ''}`, { line, sheet }]),
+  ).values(),
+];
+
+/** A game file is imported. A sheet, and whatever would replace something, gets a dry run. */
+function tryAs(dropped: Dropped, attempt: Attempt): void {
+  const isDry = attempt.kind !== 'game' || attempt.options.replace;
+  const run = isDry ? { commandId: undefined, dryRun: true } : { commandId: newId(), dryRun: undefined };
+  sendAs(dropped, { ...attempt, options: { ...attempt.options, ...run } });
+}
+
+/** Reads it another way. What was accepted, left out or to be replaced was so for the old reading, and is dropped. */
+export function retry(
+  dropped: Dropped,
+  changes: Options,
+  other: Partial<Pick<Attempt, 'kind' | 'file'>> = {},
+): void {
+  const { kind, file, options } = dropped.attempt;
+  const undecided = { replace: undefined, reason: undefined, accept: undefined };
+  tryAs(dropped, { kind, file, ...other, options: { ...options, ...undecided, ...changes } });
+}
+
+const accepting = ({ options }: Attempt, codes: Code[]): Options => ({
+  ...options,
+  accept: [...new Set([...(options.accept ?? []), ...codes])],
+});
+
+export const accept = (dropped: Dropped, code: Code) =>
+  tryAs(dropped, { ...dropped.attempt, options: accepting(dropped.attempt, [code]) });
+
+export const leaveOutClashes = (dropped: Dropped) =>
+  tryAs(dropped, { ...dropped.attempt, leftOut: linesOf(dropped.verdict) });
+
+/** `overruled` are the codes of the corrections and voids that are to be taken back too. */
+export function previewReplacing(dropped: Dropped, overruled: Code[]): void {
+  const { kind, file } = dropped.attempt;
+  const options = { ...accepting(dropped.attempt, overruled), replace: true, reason: 'A preview' };
+  tryAs(dropped, { kind, file, options });
+}
+
+/** Does for real what the dry run showed. Replacing needs a reason. */
 export function record(dropped: Dropped, reason?: string): void {
   const { attempt } = dropped;
-  const options = {
-    ...attempt.options,
-    dryRun: undefined,
-    commandId: newId(),
-    ...(reason && { replace: true, reason }),
-  };
-  sendAs(dropped, { ...attempt, options });
+  sendAs(dropped, {
+    ...attempt,
+    options: { ...attempt.options, dryRun: undefined, commandId: newId(), reason },
+  });
 }
 
 export const askOnceMore = (dropped: Dropped) => sendAs(dropped, { ...dropped.attempt });

@@ -1,0 +1,86 @@
+import { get } from '../api/queries';
+import type { Schemas } from '../api/types';
+import { useAnswer } from '../live/use-answer';
+import { isAdmin } from '../session/caller';
+import { Form } from '../widgets/form';
+import { ReasonField } from '../widgets/reason-field';
+import { capitalised } from '../widgets/wording';
+import type { Code } from './attempt';
+import { Comparison } from './comparison';
+import { type Dropped, previewReplacing, record, retry } from './tray';
+import { playIn } from './wording';
+
+const OVERRULINGS: Code[] = ['game-corrected', 'game-voided', 'match-corrected', 'match-voided'];
+
+/** Each takes a request. */
+const MOST_NAMED = 50;
+
+/** The way on from a clash, or from a warning that the record was left as it is. It leads to a dry run. */
+export function OfferToReplace({ dropped }: { dropped: Dropped }) {
+  const { attempt, verdict } = dropped;
+  const warnsOf = (code: string) => verdict?.imported?.warnings.some((warning) => warning.code === code);
+  const standing = OVERRULINGS.filter((code) => warnsOf(code) && !attempt.options.accept?.includes(code));
+  const differs = !attempt.options.replace && (!verdict?.imported || warnsOf('fouls-differ'));
+  if (standing.length === 0 && !differs) return null;
+  if (!isAdmin()) return <p class="hint">An admin can replace what is recorded with this file.</p>;
+  return (
+    <div class="row">
+      <button class="button" onClick={() => previewReplacing(dropped, standing)}>
+        {standing.length > 0 && attempt.options.replace ? 'Take that back too…' : 'Replace…'}
+      </button>
+      <span class="hint">
+        {standing.length > 0 && 'This takes back what was corrected or voided. '}You see every change first.
+      </span>
+    </div>
+  );
+}
+
+export function Changes({ changes, isSnooker }: { changes: Schemas['ChangeView'][]; isSnooker: boolean }) {
+  const named = [...new Set(changes.map(({ id }) => id))].slice(0, MOST_NAMED);
+  const { answer: names } = useAnswer(
+    ['names of play', named],
+    () => Promise.all(named.map(isSnooker ? nameOfMatch : nameOfGame)),
+    ['result'],
+  );
+  return (
+    <Comparison
+      label="Changes"
+      headings={['Now', 'Will be']}
+      rows={changes.map((change) => ({
+        ...change,
+        play: (
+          <a href={`/${isSnooker ? 'matches' : 'games'}/${change.id}`}>
+            {names?.[named.indexOf(change.id)] ?? (isSnooker ? 'The match' : 'The game')}
+          </a>
+        ),
+      }))}
+    />
+  );
+}
+
+async function nameOfGame(id: string): Promise<string> {
+  const { playedOn, number, lane } = await get('/v1/bowling/games/{id}', { path: { id } });
+  return capitalised(playIn({ playedOn, number, lane }));
+}
+
+async function nameOfMatch(id: string): Promise<string> {
+  const { playedOn, players } = await get('/v1/snooker/matches/{id}', { path: { id } });
+  return playIn({ matchId: id, playedOn, players: players.map(({ name }) => name) });
+}
+
+export const ReplaceForm = ({ dropped }: { dropped: Dropped }) => (
+  <>
+    <Form
+      action="Replace what is recorded"
+      danger
+      onSubmit={(entered) => record(dropped, entered.text('reason'))}
+    >
+      <ReasonField />
+    </Form>
+    <p>
+      <button class="link" onClick={() => retry(dropped, {})}>
+        Leave the record as it is
+      </button>
+    </p>
+  </>
+);
