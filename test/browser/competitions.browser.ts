@@ -22,13 +22,16 @@ let league: string;
 
 it('runs a snooker league from its preset to its prize list', async () => {
   const page = await club.visit('/competitions');
-  await openPreset(page, 'Snooker team league', {
+  await openPreset(page, 'Pub snooker', {
     Name: 'Monday League',
     'Matches a fixture': '2',
     'A win': '1',
+    'The aggregate': '0',
   });
-  await expectToSee(page, 'A fixture is 2 matches of one frame.');
-  await expectToSee(page, 'A side gets 1 point for winning a fixture and 1 point for each frame won.');
+  await expectToSee(
+    page,
+    'A fixture is 2 matches of one frame, with 1 point for a win and 1 point for each frame.',
+  );
   await expectNoFaults(page);
   await press(page, 'Create the competition');
   await enter(page, { Anchor: ['Ann', 'Bob'], [CROWN]: ['Cyril', 'Deirdre'], Plough: ['Edgar', 'Flora'] });

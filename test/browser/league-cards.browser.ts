@@ -18,7 +18,7 @@ const club = openClub();
 
 it('runs a bowling league by cards, with the points as they are typed, to its prize list', async () => {
   const page = await club.visit('/competitions');
-  await openPreset(page, 'Bowling team league', {
+  await openPreset(page, 'Handicap team bowling', {
     Name: 'Tuesday Pairs',
     'Bowlers a side': '2',
     'Games a fixture': '2',

@@ -9,36 +9,55 @@ import { useGiven } from '../widgets/filters';
 import { Tabs } from '../widgets/tabs';
 import { type Drawn, kindOf, pageOf, useCompetition } from './competition';
 import { WeekCards } from './fixture-list';
-import { PrizeList } from './prize-list';
 import { Bracket } from './tables/bracket';
-import { PlayerFigures } from './tables/player-figures';
 import { PositionsChart } from './tables/positions-chart';
 import { Standings } from './tables/standings';
 import { TableDownloads } from './tables/table-downloads';
-import { TeamFigures } from './tables/team-figures';
-import { WeeklySheet } from './weekly-sheet';
 import { aroundWeek, weeksOf } from './weeks';
 import './competitions.css';
 
-// These hold an admin's forms, which whoever follows a link to the table does not need.
-const Closing = lazyPart(async () => (await import('./closing')).Closing);
+// Whoever follows a link to the table does not need these.
+const AdminActions = lazyPart(async () => (await import('./admin-actions')).AdminActions);
+const FiguresView = lazyPart(async () => (await import('./figures-view')).FiguresView);
+const PrizeList = lazyPart(async () => (await import('./prize-list')).PrizeList);
+const WeeklySheet = lazyPart(async () => (await import('./weekly-sheet')).WeeklySheet);
 const FixturesView = lazyPart(async () => (await import('./fixtures-view')).FixturesView);
 const EntrantsView = lazyPart(async () => (await import('./setup/entrants-view')).EntrantsView);
 const RulesView = lazyPart(async () => (await import('./setup/rules-view')).RulesView);
 
+const WHOLE_SEASON = 'Whole season';
+
 function TableView({ competition, fixtures }: Drawn) {
+  const wanted = useGiven('part').part;
+  const part = competition.parts.find(({ name }) => name === wanted)?.name;
   if (competition.format === 'knockout') return <Bracket competition={competition} fixtures={fixtures} />;
   if (isEmbedded)
     return (
       <div class="card">
-        <Standings competition={competition} />
+        <Standings competition={competition} part={part} />
       </div>
     );
   return (
     <div class="columns">
       <div class="stack">
-        <Card title="Standings" aside={<TableDownloads competition={competition} table="standings" />}>
-          <Standings competition={competition} />
+        <Card
+          title="Standings"
+          aside={<TableDownloads competition={competition} table="standings" part={part} />}
+        >
+          {competition.parts.length > 0 && (
+            <Tabs
+              label="Parts of the season"
+              current={part ?? WHOLE_SEASON}
+              tabs={[
+                [WHOLE_SEASON, pageOf(competition)],
+                ...competition.parts.map(({ name }): [string, string] => [
+                  name,
+                  pageOf(competition, { part: name }),
+                ]),
+              ]}
+            />
+          )}
+          <Standings competition={competition} part={part} />
         </Card>
         <PositionsChart id={competition.id} />
       </div>
@@ -48,19 +67,6 @@ function TableView({ competition, fixtures }: Drawn) {
     </div>
   );
 }
-
-const FiguresView = (drawn: Drawn) => (
-  <>
-    <Card title="Players" aside={<TableDownloads competition={drawn.competition} table="players" />}>
-      <PlayerFigures competition={drawn.competition} />
-    </Card>
-    {drawn.competition.format === 'league' && (
-      <Card title={drawn.competition.entrants.some(({ named }) => named) ? 'Teams' : 'Totals'}>
-        <TeamFigures {...drawn} />
-      </Card>
-    )}
-  </>
-);
 
 type View = [view: string, name: string, Shown: FunctionComponent<Drawn>];
 
@@ -104,13 +110,13 @@ export function CompetitionPage({ id }: { id: string }) {
         </>
       }
       actions={
-        isAdmin() && (fixtures.length > 0 || competition.status === 'closed') && <Closing {...drawn} />
+        isAdmin() && (fixtures.length > 0 || competition.status === 'closed') && <AdminActions {...drawn} />
       }
     >
       {!isEmbedded && (
         <div class="unprinted">
           <Tabs
-            label="Parts of the competition"
+            label="Pages of the competition"
             current={current}
             tabs={views.map(([view, name]) => [name, pageOf(competition, { view })])}
           />

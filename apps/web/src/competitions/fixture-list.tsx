@@ -1,7 +1,7 @@
 import { StatusBadge } from '../widgets/status-badge';
 import { day, figure } from '../widgets/wording';
 import type { Fixture } from './competition';
-import { hasScore, isBye, markOf, sideNamesOf } from './rounds';
+import { hasScore, isBye, markOf, placeOf, sideNamesOf } from './rounds';
 import type { aroundWeek } from './weeks';
 import './fixture-list.css';
 
@@ -9,6 +9,36 @@ import './fixture-list.css';
 export const headlineOf = (fixture: Fixture) => (fixture.games ? fixture.points : fixture.score);
 
 export const dashed = (pair: number[]) => pair.map(figure).join('–');
+
+export const BY_BOWLERS = ['bowlerGames', 'bowlerSeries'];
+
+/** Each side's points for these things. */
+export const earnedIn = ({ earned }: Fixture, what: string[]) =>
+  [0, 1].map((side) =>
+    earned.reduce((all, each) => all + (what.includes(each.for) ? (each.points[side] ?? 0) : 0), 0),
+  );
+
+/** The aggregate, where it earned a point. */
+export const paidAggregateOf = (fixture: Fixture) =>
+  fixture.status === 'played' && earnedIn(fixture, ['aggregate']).some(Boolean)
+    ? fixture.aggregate
+    : undefined;
+
+/** What stands under a result: its pins, match points or aggregate. */
+export function detailsOf(fixture: Fixture): string[] {
+  const figures = {
+    Pins: fixture.games && fixture.score,
+    'Match points': earnedIn(fixture, BY_BOWLERS),
+    Aggregate: paidAggregateOf(fixture),
+  };
+  return Object.entries(figures).flatMap(([name, pair]) =>
+    pair?.some(Boolean) ? `${name} ${shownFor(fixture, pair)}` : [],
+  );
+}
+
+/** A bye has only one side to show. */
+export const shownFor = (fixture: Fixture, pair: number[]) =>
+  dashed(isBye(fixture) ? pair.slice(0, 1) : pair);
 
 interface Props {
   fixtures: Fixture[];
@@ -27,19 +57,21 @@ export function FixtureList({ fixtures, date, isPreview, opensCard }: Props) {
         const [home, away] = sideNamesOf(fixture);
         const { id, struck, outcome } = fixture;
         const mark = markOf(fixture);
-        const shown = (pair: number[]) => dashed(isBye(fixture) ? pair.slice(0, 1) : pair);
         return (
           <li key={id} class={struck ? 'off' : undefined}>
             <a href={isPreview ? undefined : `/fixtures/${id}${opensCard ? '?card' : ''}`}>
               <span class={outcome === 'home' ? 'strong' : fixture.home ? undefined : 'faint'}>{home}</span>{' '}
-              {hasScore(fixture) ? <b>{shown(headlineOf(fixture))}</b> : <i>v</i>}{' '}
+              {hasScore(fixture) ? <b>{shownFor(fixture, headlineOf(fixture))}</b> : <i>v</i>}{' '}
               <span class={fixture.away ? (outcome === 'away' ? 'strong' : undefined) : 'faint'}>{away}</span>{' '}
               <small>
                 {mark && <StatusBadge status={mark} />}
-                {fixture.games && fixture.score.some(Boolean) && <span>{shown(fixture.score)}</span>}
+                {detailsOf(fixture).map((detail) => (
+                  <span key={detail}>{detail}</span>
+                ))}
                 {fixture.date && fixture.date !== date && (
                   <time dateTime={fixture.date}>{day(fixture.date)}</time>
                 )}
+                {placeOf(fixture) && <span>{placeOf(fixture)}</span>}
               </small>
             </a>
           </li>

@@ -6,7 +6,7 @@ import { Loaded } from '../widgets/loaded';
 import { figure, ordinal } from '../widgets/wording';
 import { type Competition, type Drawn, type Fixture, pageOf } from './competition';
 import { roundsOf } from './rounds';
-import { useCompetitors } from './tables/player-figures';
+import { useCompetitors } from './tables/competitors';
 import { type Standing, useStandings } from './tables/standings';
 
 const PLACES = [1, 2, 3];
@@ -66,7 +66,13 @@ export function PrizeList(drawn: Drawn) {
   const asked = useQuery('/v1/reports/awards', { query: { competition: id } }, ['result']);
   const table = useStandings(id).answer?.items ?? [];
   const places = format === 'league' ? placesInLeague(competition, table) : placesInCup(drawn);
-  const honours = [...places, ...useHandicapHighs(competition)].filter(({ winners }) => winners.length > 0);
+  const ofParts = competition.parts.map(({ name: title, winner, winnerId: id }) => ({
+    title,
+    winners: winner && id ? [named(competition, { id, name: winner })] : [],
+  }));
+  const honours = [...places, ...ofParts, ...useHandicapHighs(competition)].filter(
+    ({ winners }) => winners.length > 0,
+  );
   return (
     <Loaded asked={asked}>
       {(awards) =>

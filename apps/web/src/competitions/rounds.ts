@@ -36,7 +36,20 @@ export function markOf({ struck, postponed, status, outcome, from }: Fixture): s
 
 export const titleOf = (fixture: Fixture) => sideNamesOf(fixture).join(' v ');
 
-export const dayOf = ({ date }: { date: string | null }) => (date ? day(date) : 'No date yet');
+export const dayOf = ({ date, postponed }: { date: string | null; postponed?: boolean }) =>
+  date ? day(date) : postponed ? 'Postponed' : 'No date yet';
+
+/** When and where on its day. A night off is nowhere. */
+export const placeOf = (fixture: Fixture) =>
+  isBye(fixture) && fixture.matches
+    ? ''
+    : [
+        fixture.time,
+        fixture.venue,
+        fixture.lane && `Lane${/\d\D+\d/.test(fixture.lane) ? 's' : ''} ${fixture.lane}`,
+      ]
+        .filter(Boolean)
+        .join(' · ');
 
 /** `left` is how many rounds of a knockout come after it. */
 export function roundName(round: number | null, left?: number): string {

@@ -1,6 +1,8 @@
+import { inPart } from '@competitions/scoring/table-rules';
 import { Card } from '../widgets/card';
 import { FilterSelect, useGiven } from '../widgets/filters';
 import { day } from '../widgets/wording';
+import { Checkpoint } from './checkpoint';
 import type { Drawn } from './competition';
 import { WeekCards } from './fixture-list';
 import type { Round } from './rounds';
@@ -19,6 +21,10 @@ export function WeeklySheet({ competition, fixtures }: Drawn) {
     .flatMap(({ date }) => date ?? [])
     .sort()
     .at(-1);
+  const { rules } = competition;
+  const begun = (rules.parts ?? []).filter((part) =>
+    inPart(rules, fixtures, part).some((fixture) => hasCome(fixture) && (!to || (fixture.date ?? to) <= to)),
+  );
   return (
     <>
       <div class="menus unprinted">
@@ -40,13 +46,21 @@ export function WeeklySheet({ competition, fixtures }: Drawn) {
         <WeekCards heading="Results" {...aroundWeek(weeks, chosen)} />
       </div>
       {competition.format === 'league' && (
-        <Card title={to ? `Standings on ${day(to)}` : 'Standings'}>
-          <Standings competition={competition} to={to} />
-        </Card>
+        <div class="stack weekly-tables">
+          {begun.toReversed().map(({ name }) => (
+            <Card key={name} title={name}>
+              <Standings competition={competition} to={to} part={name} />
+            </Card>
+          ))}
+          <Card title={`${begun.length > 0 ? 'Whole season' : 'Standings'}${to ? ` on ${day(to)}` : ''}`}>
+            <Standings competition={competition} to={to} />
+          </Card>
+        </div>
       )}
       <Card title="Players">
-        <PlayerFigures competition={competition} to={to} />
+        <PlayerFigures competition={competition} fixtures={fixtures} to={to} />
       </Card>
+      <Checkpoint />
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Night } from '@competitions/scoring/bowling';
 import type { ScoredGame } from '@competitions/scoring/scored';
 import { SIDE_NAMES, type Side, forEachSide, sum } from '@competitions/sides';
 import { sideNamesOf } from '../competitions/rounds';
-import { useCompetitors } from '../competitions/tables/player-figures';
+import { useCompetitors } from '../competitions/tables/competitors';
 import { totalsOf } from '../fixtures/bowling-side';
 import { type BowlingFixture, playsIn } from '../fixtures/fixture';
 import { keyOf, rosterAt } from '../fixtures/line-ups';

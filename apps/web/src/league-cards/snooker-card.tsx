@@ -1,6 +1,6 @@
 import { resultOfMatches, startsFor } from '@competitions/scoring/snooker';
 import { forEachSide } from '@competitions/sides';
-import { useCompetitors } from '../competitions/tables/player-figures';
+import { useCompetitors } from '../competitions/tables/competitors';
 import type { SnookerFixture } from '../fixtures/fixture';
 import { keyOf } from '../fixtures/line-ups';
 import { sideIn } from '../fixtures/snooker-matches';

@@ -4,8 +4,8 @@ import { Loaded } from '../../widgets/loaded';
 import { counted, figure } from '../../widgets/wording';
 import type { Competitor } from '../competition';
 import { dayOf } from '../rounds';
-import { STARTS_IN_WORDS } from '../setup/rules-in-words';
 import { Explained } from './explained';
+import { startsInWords } from './starts-in-words';
 
 interface Props {
   competitionId: string;
@@ -30,15 +30,21 @@ function Working({ competitionId: id, playerId: player, fixture }: Props) {
   );
   return (
     <Loaded asked={asked}>
-      {({ steps, games, pins }) => (
+      {({ steps, games, carried, pins }) => (
         <>
           <p class="hint">For {fixture ? 'this' : 'their next'} fixture.</p>
           {steps.map((step) => (
             <p key={step}>{step}</p>
           ))}
-          {games.length > 0 && (
+          {(games.length > 0 || carried) && (
             <table class="figures working" aria-label="Games bowled">
               <tbody>
+                {carried && (
+                  <tr>
+                    <th scope="row">{counted(carried.games, 'game')} brought along</th>
+                    <td>{figure(carried.pins)}</td>
+                  </tr>
+                )}
                 {[...new Map(games.map((game) => [game.fixtureId, game])).values()].map((night) => (
                   <tr key={night.fixtureId}>
                     <th scope="row">
@@ -60,7 +66,7 @@ function Working({ competitionId: id, playerId: player, fixture }: Props) {
               </tbody>
               <tfoot>
                 <tr>
-                  <th scope="row">{counted(games.length, 'game')}</th>
+                  <th scope="row">{counted(games.length + (carried?.games ?? 0), 'game')}</th>
                   <td>{figure(pins)}</td>
                 </tr>
               </tfoot>
@@ -74,7 +80,10 @@ function Working({ competitionId: id, playerId: player, fixture }: Props) {
 
 export const StartExplained = ({ rules, of }: { rules: SnookerRules; of: Competitor }) => (
   <Explained value={of.handicap} title={`Handicap of ${of.name}`}>
-    <p>The club sets it, and it is 0 until then. A change applies only to matches recorded after it.</p>
-    <p>{STARTS_IN_WORDS[rules.handicaps]}</p>
+    <p>
+      The club sets it, and it is 0 until then. This is today's: a match has the one that held on its own
+      date.
+    </p>
+    <p>{startsInWords(rules)}</p>
   </Explained>
 );

@@ -3,46 +3,32 @@ import { useQuery } from '../../live/use-answer';
 import { Loaded } from '../../widgets/loaded';
 import { capitalised, figure, signed } from '../../widgets/wording';
 import { type Competition, type Fixture, useCompetition } from '../competition';
-import { dashed } from '../fixture-list';
+import { dashed, paidAggregateOf } from '../fixture-list';
 import { dayOf } from '../rounds';
+import { earnedInWords } from './earned';
 import { Explained } from './explained';
 
 interface Props {
   competition: Competition;
   row: Schemas['StandingView'];
+  part?: string;
 }
 
-const EARNED_FOR: Record<Schemas['EarnedView']['for'], string> = {
-  outcome: 'the result',
-  frames: 'frames',
-  matches: 'matches',
-  games: 'games',
-  series: 'the series',
-  bowlerGames: "bowlers' games",
-  bowlerSeries: "bowlers' series",
-  aggregate: 'the aggregate',
-  score: 'the team score',
-  award: 'the award',
-};
-
-/** Such as "2 for games, 1 for the series". */
-export const earnedInWords = (earned: Schemas['EarnedView'][], side: number) =>
-  earned
-    .flatMap(({ for: what, points }) =>
-      points[side] ? `${figure(points[side])} for ${EARNED_FOR[what]}` : [],
-    )
-    .join(', ');
-
 export const PointsExplained = (props: Props) => (
-  <Explained value={props.row.points} title={`Points of ${props.row.name}`}>
+  <Explained
+    value={props.row.points}
+    title={[`Points of ${props.row.name}`, props.part].filter(Boolean).join(', ')}
+  >
     <Working {...props} />
   </Explained>
 );
 
-function Working({ competition: { id }, row: { entrantId: entrant } }: Props) {
-  const asked = useQuery('/v1/competitions/{id}/entrants/{entrant}/points', { path: { id, entrant } }, [
-    'result',
-  ]);
+function Working({ competition: { id }, row: { entrantId: entrant }, part }: Props) {
+  const asked = useQuery(
+    '/v1/competitions/{id}/entrants/{entrant}/points',
+    { path: { id, entrant }, query: { part } },
+    ['result'],
+  );
   const played = useCompetition(id).answer?.fixtures;
   return (
     <Loaded asked={asked}>
@@ -82,7 +68,10 @@ function Working({ competition: { id }, row: { entrantId: entrant } }: Props) {
 const ownFirst = (pair: number[], side: number) => dashed(side === 0 ? pair : pair.toReversed());
 
 /** Each match's or game's score, the entrant's own first. */
-function scoresIn({ matches = [], games = [] }: Fixture, side: number): string {
+function scoresIn(fixture: Fixture, side: number): string {
+  const { matches = [], games = [], detail } = fixture;
+  if (detail === 'score') return 'A team score, without its card';
+  const aggregate = paidAggregateOf(fixture);
   return [
     ...matches.map(
       ({ framesWon, forfeitedBy }) => ownFirst(framesWon, side) + (forfeitedBy ? ' (forfeit)' : ''),
@@ -92,6 +81,7 @@ function scoresIn({ matches = [], games = [] }: Fixture, side: number): string {
         ? ownFirst(totals, side)
         : `${figure(totals[side])} (needed ${figure(target)})`,
     ),
+    ...(aggregate ? [`aggregate ${ownFirst(aggregate, side)}`] : []),
   ].join(', ');
 }
 

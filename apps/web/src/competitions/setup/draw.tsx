@@ -1,7 +1,8 @@
 import { roundsFor } from '@competitions/draws';
 import { useLocation } from 'preact-iso/router';
 import { useState } from 'preact/hooks';
-import { post, send } from '../../api/commands';
+import { send } from '../../api/commands';
+import { post } from '../../api/post';
 import type { Schemas } from '../../api/types';
 import { useAnswer, useSteady } from '../../live/use-answer';
 import { DialogButton } from '../../widgets/dialog';
@@ -12,36 +13,51 @@ import { counted, day } from '../../widgets/wording';
 import { type Competition, type Fixture, pageOf } from '../competition';
 import { FixtureList } from '../fixture-list';
 import { isBye, roundName, roundsOf } from '../rounds';
+import { Folded } from './folded';
+import { type Hat, HatFields } from './hat';
+import { LanesField, lanesIn } from './lanes-field';
 
 type Draw = Schemas['DrawFixtures'];
 
-export const DrawButton = ({ competition }: { competition: Competition }) => (
-  <DialogButton label="Draw the fixtures…" title="The draw">
-    {() => <DrawForm competition={competition} />}
-  </DialogButton>
+export const DrawButtons = ({ competition }: { competition: Competition }) => (
+  <div class="row">
+    <DialogButton label="Draw the fixtures…" title="The draw">
+      {() => <DrawForm competition={competition} />}
+    </DialogButton>
+    {competition.format === 'knockout' && (
+      <DialogButton label="Draw from a hat…" title="A draw from a hat">
+        {() => <DrawForm competition={competition} isFromHat />}
+      </DialogButton>
+    )}
+  </div>
 );
 
-function DrawForm({ competition }: { competition: Competition }) {
+function DrawForm({ competition, isFromHat }: { competition: Competition; isFromHat?: boolean }) {
   const { route } = useLocation();
-  const { id, sport, format, rules, entrants } = competition;
-  const rounds = roundsFor(entrants.filter(({ withdrawn }) => !withdrawn).length);
+  const { id, sport, format, rules } = competition;
+  const entrants = competition.entrants.filter(({ withdrawn }) => !withdrawn);
+  const rounds = roundsFor(entrants.length);
   const [chosen, setChosen] = useState<Partial<Draw>>({
     bestOf:
       sport === 'snooker' && format === 'knockout'
         ? Array.from({ length: rounds }, () => rules.bestOf)
         : undefined,
   });
+  const [lanes, setLanes] = useState('');
+  const [hat, setHat] = useState<Hat | undefined>(
+    isFromHat ? Array.from({ length: 2 ** rounds }) : undefined,
+  );
   const choose = (changed: Partial<Draw>) => setChosen({ ...chosen, ...changed });
-  const { firstDate, everyDays, skipDates = [], meetings, bestOf } = chosen;
+  const { firstDate, everyDays, skipDates = [], meetings, bestOf, ...length } = chosen;
   const draw: Draw = {
+    ...length,
     competitionId: id,
-    meetings,
+    meetings: length.rounds ? undefined : meetings,
     bestOf,
+    lanes: lanesIn(lanes),
+    places: hat?.map((place) => place ?? null),
     ...(firstDate && { firstDate, everyDays, skipDates }),
   };
-  const preview = useSteady(
-    useAnswer(['draw', draw], () => post('DrawFixtures', { ...draw, dryRun: true }), [id]),
-  );
   const count = (label: string, value: number, set: (value: number) => void) => (
     <Field
       key={label}
@@ -63,20 +79,25 @@ function DrawForm({ competition }: { competition: Competition }) {
           route(pageOf(competition, format === 'league' ? { view: 'fixtures' } : {}));
         }}
       >
-        <div class="fields">
+        {hat && <HatFields entrants={entrants} hat={hat} onChange={setHat} />}
+        <div class="fields by-name">
           <Field
             label="First date"
             type="date"
             onInput={(event) => choose({ firstDate: event.currentTarget.value })}
           />
           {count('Days between rounds', 7, (days) => choose({ everyDays: days }))}
-          {format === 'league' && count('Times they meet', 1, (times) => choose({ meetings: times }))}
+          {format === 'league' &&
+            !draw.rounds &&
+            count('Times they meet', meetings ?? 1, (times) => choose({ meetings: times }))}
           {bestOf?.map((frames, round) =>
             count(`${roundName(round + 1, rounds - round - 1)}: best of`, frames, (more) =>
               choose({ bestOf: bestOf.with(round, more) }),
             ),
           )}
         </div>
+        {sport === 'bowling' && <LanesField value={lanes} onChange={setLanes} />}
+        {format === 'league' && <SeasonLength onChange={choose} />}
         {skipDates.length > 0 && (
           <div class="row">
             {skipDates.map((date) => (
@@ -93,21 +114,43 @@ function DrawForm({ competition }: { competition: Competition }) {
         )}
         <p class="hint">
           {format === 'knockout'
-            ? 'The lots are drawn when you press, and nobody can enter after that.'
-            : 'A draw is made once. Fixtures can then be moved, cancelled or added.'}
+            ? `${hat ? '' : 'The lots are drawn when you press. '}Nobody can enter after the draw.`
+            : 'Fixtures can be moved, cancelled or added afterwards.'}{' '}
+          It can be taken back until there is a result.
         </p>
       </Form>
-      <Loaded asked={preview}>
-        {({ fixtures = [] }) => (
-          <Preview
-            fixtures={format === 'knockout' ? withoutLots(competition, fixtures) : fixtures}
-            onSkip={(date) => choose({ skipDates: [...new Set([...skipDates, date])] })}
-          />
-        )}
-      </Loaded>
+      {!hat?.includes(undefined) && (
+        <Preview
+          competition={competition}
+          draw={draw}
+          onSkip={(date) => choose({ skipDates: [...new Set([...skipDates, date])] })}
+        />
+      )}
     </>
   );
 }
+
+const SeasonLength = ({ onChange }: { onChange: (changed: Partial<Draw>) => void }) => (
+  <Folded summary="A set number of weeks, or position rounds">
+    <Field
+      label="Rounds to draw"
+      type="number"
+      min={1}
+      hint="The round robin repeats until there are so many."
+      onInput={({ currentTarget: field }) =>
+        field.validity.valid && onChange({ rounds: field.valueAsNumber || undefined })
+      }
+    />
+    <Field
+      label="Rounds to leave free"
+      pattern="[\s,]*([1-9]\d*([\s,]+|$))*"
+      hint="Their numbers, like 8, 16. They keep their dates, for position rounds, and are not counted above."
+      onInput={({ currentTarget: field }) =>
+        field.validity.valid && onChange({ skipRounds: field.value.match(/\d+/g)?.map(Number) })
+      }
+    />
+  </Folded>
+);
 
 /** A dry run's lots are not those of the draw, so only the seeds are named. */
 function withoutLots({ entrants }: Competition, fixtures: Fixture[]): Fixture[] {
@@ -117,7 +160,29 @@ function withoutLots({ entrants }: Competition, fixtures: Fixture[]): Fixture[] 
   return fixtures.map((fixture) => ({ ...fixture, home: shown(fixture.home), away: shown(fixture.away) }));
 }
 
-function Preview({ fixtures, onSkip }: { fixtures: Fixture[]; onSkip: (date: string) => void }) {
+function Preview({
+  competition,
+  draw,
+  onSkip,
+}: {
+  competition: Competition;
+  draw: Draw;
+  onSkip: (date: string) => void;
+}) {
+  const asked = useSteady(
+    useAnswer(['draw', draw], () => post('DrawFixtures', { ...draw, dryRun: true }), [competition.id]),
+  );
+  const hasLots = competition.format === 'knockout' && !draw.places;
+  return (
+    <Loaded asked={asked}>
+      {({ fixtures = [] }) => (
+        <Rounds fixtures={hasLots ? withoutLots(competition, fixtures) : fixtures} onSkip={onSkip} />
+      )}
+    </Loaded>
+  );
+}
+
+function Rounds({ fixtures, onSkip }: { fixtures: Fixture[]; onSkip: (date: string) => void }) {
   const rounds = roundsOf(fixtures);
   const last = rounds.at(-1)?.date;
   return (

@@ -1,13 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
-import { type Press, send } from '../../api/commands';
-import type { Schemas } from '../../api/types';
-import { today } from '../../session/caller';
+import { send } from '../../api/commands';
 import { Field, Select } from '../../widgets/field';
 import { type Entered, Form } from '../../widgets/form';
 import { FormButton } from '../../widgets/form-button';
 import { PlayerField } from '../../widgets/player-field';
 import { ReasonField } from '../../widgets/reason-field';
-import { type Competition, type Competitor, type Entrant, isSingles } from '../competition';
+import { type Competition, type Entrant, isSingles } from '../competition';
+import { HomeFields, homeIn } from './home-fields';
+import { PartSelect } from './part-select';
 
 interface Props {
   competition: Competition;
@@ -58,6 +58,7 @@ function EntrantFields({ competition, entrant }: { competition: Competition; ent
           hint="Those without one are drawn by lot."
         />
       )}
+      <HomeFields competition={competition} entrant={entrant} />
     </>
   );
 }
@@ -69,7 +70,13 @@ export function AddEntrant({ competition }: { competition: Competition }) {
   async function add(entered: Entered) {
     const [name, players] = [entered.given('name'), rosterIn(entered)];
     if (!name && players.length === 0) throw new Error('Give a player, or the name of a team.');
-    await send('AddEntrant', { competitionId: competition.id, name, players, seed: entered.number('seed') });
+    await send('AddEntrant', {
+      competitionId: competition.id,
+      name,
+      players,
+      seed: entered.number('seed'),
+      ...homeIn<undefined>(entered, undefined),
+    });
     setAdded(added + 1);
     requestAnimationFrame(() => holder.current?.querySelector('input')?.focus());
   }
@@ -94,6 +101,7 @@ export const ChangeEntrant = ({ competition, entrant }: Props) => (
         name: entered.given('name') ?? null,
         players: rosterIn(entered),
         seed: competition.format === 'knockout' ? (entered.number('seed') ?? null) : undefined,
+        ...homeIn(entered, null),
       })
     }
   >
@@ -101,51 +109,6 @@ export const ChangeEntrant = ({ competition, entrant }: Props) => (
     <p class="hint">Empty a field to take a player off the roster. What they have played stays.</p>
   </FormButton>
 );
-
-/** Entering averages in bowling, and handicaps in snooker. Only those that were changed are sent. */
-export function SetFigures({ competition, roster }: { competition: Competition; roster: Competitor[] }) {
-  const isBowling = competition.sport === 'bowling';
-  const figureOf = (player: Competitor) =>
-    (isBowling ? player.enteringAverage : player.handicap) ?? undefined;
-  const save = (entered: Entered, press: Press) =>
-    press.sendTogether(
-      roster.flatMap((each): Schemas['BatchCommand'][] => {
-        const whose = { competitionId: competition.id, player: each.playerId };
-        const value = entered.number(each.playerId);
-        if (value === figureOf(each)) return [];
-        return isBowling
-          ? [{ type: 'SetAverage', ...whose, average: value ?? null }]
-          : [{ type: 'SetHandicap', ...whose, handicap: value ?? 0, from: entered.given('from') }];
-      }),
-    );
-  return (
-    <FormButton
-      label={isBowling ? 'Averages…' : 'Handicaps…'}
-      title={isBowling ? 'Entering averages' : 'Handicaps'}
-      action="Save them"
-      onSubmit={save}
-    >
-      <div class="fields">
-        {roster.map((player) => (
-          <Field
-            key={player.playerId}
-            label={player.name}
-            name={player.playerId}
-            type="number"
-            {...(isBowling ? { min: 0, max: 300 } : { min: -250, max: 250 })}
-            defaultValue={figureOf(player)?.toString()}
-          />
-        ))}
-      </div>
-      {!isBowling && <Field label="From" name="from" type="date" required defaultValue={today()} />}
-      <p class="hint">
-        {isBowling
-          ? 'Leave one empty, and their first night sets it.'
-          : 'They apply to matches played from that day, and may be negative. Recorded matches keep their starts.'}
-      </p>
-    </FormButton>
-  );
-}
 
 export const AdjustPoints = ({ competition, entrant }: Props) => (
   <FormButton
@@ -157,6 +120,7 @@ export const AdjustPoints = ({ competition, entrant }: Props) => (
         competitionId: competition.id,
         entrant: entrant.id,
         points: Number(entered.text('sign')) * Number(entered.text('points')),
+        part: entered.given('part'),
         reason: entered.text('reason'),
       })
     }
@@ -168,6 +132,10 @@ export const AdjustPoints = ({ competition, entrant }: Props) => (
       </Select>
       <Field label="Points" name="points" type="number" min={0.5} step={0.5} required />
     </div>
+    <PartSelect label="It counts in" competition={competition} />
+    {competition.parts.length > 0 && (
+      <p class="hint">What counts in a part counts in the whole season too.</p>
+    )}
     <ReasonField />
   </FormButton>
 );

@@ -1,9 +1,11 @@
 import { Card } from '../../widgets/card';
 import { counted, signed } from '../../widgets/wording';
 import { type Competition, type Competitor, type Drawn, type Entrant, mayRun } from '../competition';
-import { useCompetitors } from '../tables/player-figures';
-import { DrawButton } from './draw';
-import { AddEntrant, AdjustPoints, ChangeEntrant, SetFigures, Withdrawal } from './entrant-forms';
+import { useCompetitors } from '../tables/competitors';
+import { DrawButtons } from './draw';
+import { AddEntrant, AdjustPoints, ChangeEntrant, Withdrawal } from './entrant-forms';
+import { EntrantNotes } from './entrant-notes';
+import { SetFigures } from './starting-figures';
 import './setup.css';
 
 export function EntrantsView({ competition, fixtures }: Drawn) {
@@ -16,7 +18,9 @@ export function EntrantsView({ competition, fixtures }: Drawn) {
       <section class="stack" aria-label="Entrants">
         <div class="card-head">
           <h2>{counted(entrants.length, 'entrant')}</h2>
-          {mayRun(competition) && !isDrawn && entrants.length > 1 && <DrawButton competition={competition} />}
+          {mayRun(competition) && !isDrawn && entrants.length > 1 && (
+            <DrawButtons competition={competition} />
+          )}
         </div>
         {mayEnter && entrants.length < 2 && <p class="hint">Enter everyone, and then make the draw.</p>}
         <ul class="entrants">
@@ -65,6 +69,7 @@ function EntrantCard({ roster, hasFixtures, ...whose }: Props) {
         {entrant.name} {entrant.seed !== null && <span class="badge good">Seed {entrant.seed}</span>}{' '}
         {entrant.withdrawn && <span class="badge">{entrant.struck ? 'Struck out' : 'Withdrawn'}</span>}
       </h3>
+      <EntrantNotes entrant={entrant} />
       {(entrant.named || hasFigures) && (
         <ul class="roster">
           {entrant.players.map(({ id, name }) => (
@@ -78,7 +83,7 @@ function EntrantCard({ roster, hasFixtures, ...whose }: Props) {
         <div class="row unprinted">
           <ChangeEntrant {...whose} />
           {hasFigures && roster.length > 0 && <SetFigures competition={competition} roster={roster} />}
-          {hasFixtures && competition.format === 'league' && <AdjustPoints {...whose} />}
+          {competition.format === 'league' && <AdjustPoints {...whose} />}
           <Withdrawal {...whose} hasFixtures={hasFixtures} />
         </div>
       )}

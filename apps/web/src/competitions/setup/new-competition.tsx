@@ -1,16 +1,16 @@
 import { useLocation } from 'preact-iso/router';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { send } from '../../api/commands';
-import { useQuery } from '../../live/use-answer';
 import { SeasonSelect, useSeasons } from '../../seasons/season-select';
 import { today } from '../../session/caller';
 import { Page } from '../../shell/page';
 import { Card } from '../../widgets/card';
 import { Field, Select } from '../../widgets/field';
 import { type Entered, Form } from '../../widgets/form';
-import { type Competition, type Terms, pageOf } from '../competition';
+import { type Terms, pageOf } from '../competition';
+import { useCompetitions } from './other-competitions';
 import { PRESETS } from './presets';
-import { RuleFields } from './rule-fields';
+import { RULE_REFUSALS, RuleFields } from './rule-fields';
 import { RulesInWords } from './rules-in-words';
 import './setup.css';
 
@@ -23,7 +23,7 @@ interface Choice {
 
 export function NewCompetition() {
   const { route } = useLocation();
-  const earlier = (useQuery('/v1/competitions', {}, ['competition']).answer?.items ?? []) as Competition[];
+  const earlier = useCompetitions();
   const [choice, choose] = useState<Choice>();
   const season = useSeasons().answer?.items.find(
     ({ status, from, to, sport }) =>
@@ -84,7 +84,11 @@ export function NewCompetition() {
         </div>
       )}
       {choice && (
-        <Form action="Create the competition" onSubmit={(entered) => create(choice, entered)}>
+        <Form
+          action="Create the competition"
+          onSubmit={(entered) => create(choice, entered)}
+          refusals={RULE_REFUSALS}
+        >
           <div class="columns even">
             <div class="card stack" ref={form}>
               <div class="fields wide">
@@ -92,7 +96,7 @@ export function NewCompetition() {
                 <SeasonSelect key={season} sport={choice.terms.sport} initial={season} />
               </div>
               <h2>The rules</h2>
-              <RulesInWords terms={choice.terms} />
+              <RulesInWords terms={choice.terms} isBrief />
             </div>
             <Card title="Change any of them">
               <RuleFields

@@ -9,13 +9,8 @@ const BOWLING = { ...DEFAULT_RULES.bowling, handicap: USUAL_HANDICAP };
 
 export const PRESETS: { name: string; gist: string; terms: Terms }[] = [
   {
-    name: 'Snooker singles league',
-    gist: 'Best of three, with two points for a win',
-    terms: { sport: 'snooker', format: 'league', rules: SNOOKER },
-  },
-  {
-    name: 'Snooker team league',
-    gist: 'Five single frames a night, with a point for each',
+    name: 'Pub snooker',
+    gist: 'Five single frames a night, and a point for the aggregate',
     terms: {
       sport: 'snooker',
       format: 'league',
@@ -23,10 +18,15 @@ export const PRESETS: { name: string; gist: string; terms: Terms }[] = [
         ...SNOOKER,
         matches: 5,
         bestOf: 1,
-        points: { win: 0, draw: 0, loss: 0, frame: 1, match: 0 },
+        points: { win: 0, draw: 0, loss: 0, frame: 1, match: 0, aggregate: 1 },
         tieBreaks: ['won', 'head-to-head'],
       },
     },
+  },
+  {
+    name: 'Singles ladder',
+    gist: 'Snooker: everyone meets, over the best of three',
+    terms: { sport: 'snooker', format: 'league', rules: SNOOKER },
   },
   {
     name: 'Snooker cup',
@@ -34,14 +34,18 @@ export const PRESETS: { name: string; gist: string; terms: Terms }[] = [
     terms: { sport: 'snooker', format: 'knockout', rules: { ...SNOOKER, bestOf: 5 } },
   },
   {
-    name: 'Bowling team league',
-    gist: 'Four a side and three games, with handicap',
+    name: 'Handicap team bowling',
+    gist: 'Four a side and three games, on team totals',
     terms: { sport: 'bowling', format: 'league', rules: { ...BOWLING, teamSize: 4 } },
   },
   {
-    name: 'Bowling singles league',
-    gist: 'Three games, scratch',
-    terms: { sport: 'bowling', format: 'league', rules: { ...BOWLING, handicap: null } },
+    name: 'Match-point bowling',
+    gist: 'Each bowler also plays the one opposite',
+    terms: {
+      sport: 'bowling',
+      format: 'league',
+      rules: { ...BOWLING, teamSize: 4, points: { game: 2, series: 2, bowlerGame: 1, bowlerSeries: 1 } },
+    },
   },
   {
     name: 'Bowling cup',

@@ -1,73 +1,48 @@
-import type { BowlingRules, SnookerRules, TieBreak } from '@competitions/rules';
+import type { BowlingRules, SnookerRules } from '@competitions/rules';
 import { usualLineUp } from '@competitions/scoring/bowling';
-import { type ComponentProps, Fragment } from 'preact';
-import { Field, Select } from '../../widgets/field';
-import { capitalised } from '../../widgets/wording';
+import { type ComponentChildren, Fragment } from 'preact';
+import type { FormProps } from '../../widgets/form';
 import type { Terms } from '../competition';
+import { Folded } from './folded';
+import { useCompetitions } from './other-competitions';
 import { USUAL_HANDICAP } from './presets';
-import { tieBreaksOf } from './rules-in-words';
+import { type Changing, PointsFields, choiceRule, limitRule, numberRule } from './rule-inputs';
+import { TableRuleFields } from './table-rule-fields';
 
-interface Changing<Rules> {
-  rules: Rules;
-  change: (changed: Partial<Rules>) => void;
-}
+/** Scorebook names the rule as a program would. These two are all that the fields cannot check by themselves. */
+const RULE_NAMES = { 'rules.parts': 'The list of parts', 'rules.handicapsFrom': 'Whose handicaps it uses' };
 
-type Limits = Pick<ComponentProps<'input'>, 'min' | 'max' | 'step'>;
+export const RULE_REFUSALS: FormProps['refusals'] = {
+  'invalid-request': ({ detail }) =>
+    Object.entries(RULE_NAMES).flatMap(([rule, name]) =>
+      detail.startsWith(rule) ? detail.replace(rule, name) : [],
+    )[0],
+};
 
-/** What cannot be a value of the rule stays in the field, where it holds the form back. */
-const numberRule = (label: string, value: number, set: (value: number) => void, limits: Limits = {}) => (
-  <Field
-    key={label}
-    label={label}
-    type="number"
-    required
-    min={0}
-    {...limits}
-    defaultValue={String(value)}
-    onInput={({ currentTarget: field }) => field.validity.valid && set(field.valueAsNumber)}
-  />
-);
+const RARER = 'Rarer rules';
+const PINS = { max: 300 };
 
-const choiceRule = <Value extends string>(
-  label: string,
-  value: Value,
-  set: (value: Value) => void,
-  choices: Record<Value, string>,
-) => (
-  <Select
-    key={label}
-    label={label}
-    value={value}
-    onInput={(event) => set(event.currentTarget.value as Value)}
-  >
-    {Object.entries<string>(choices).map(([choice, words]) => (
-      <option key={choice} value={choice}>
-        {words}
-      </option>
-    ))}
-  </Select>
-);
+/** `children` are the rules of the table, which only a league has. */
+type Props<Rules> = Changing<Rules> & { children: ComponentChildren };
 
-function PointsFields<Name extends string>(
-  props: Changing<Partial<Record<Name, number>>> & { labels: Record<Name, string> },
-) {
-  const { rules: points, change, labels } = props;
-  return (
-    <fieldset>
-      <legend>Points for</legend>
-      <div class="fields narrow">
-        {(Object.keys(labels) as Name[]).map((name) =>
-          numberRule(labels[name], points[name] ?? 0, (worth) => change({ ...points, [name]: worth }), {
-            step: 0.5,
-            min: name === 'loss' ? -1000 : 0,
-          }),
-        )}
-      </div>
-    </fieldset>
+function Lender({ rules, change, id }: Changing<SnookerRules> & { id?: string }) {
+  const lenders = useCompetitions('snooker').filter((other) => other.id !== id && !other.rules.handicapsFrom);
+  return choiceRule<string>(
+    'Handicaps are those of',
+    rules.handicapsFrom ?? '',
+    (lender) => change({ handicapsFrom: lender || null }),
+    {
+      '': 'This competition',
+      ...Object.fromEntries(lenders.map((lender) => [lender.id, lender.name])),
+    },
   );
 }
 
-function SnookerFields({ rules, change, isLeague }: Changing<SnookerRules> & { isLeague: boolean }) {
+function SnookerFields({ rules, change, children, id }: Props<SnookerRules> & { id?: string }) {
+  const points = {
+    rules: rules.points,
+    change: (changed: Partial<SnookerRules['points']>) => change({ points: { ...rules.points, ...changed } }),
+  };
   return (
     <>
       <div class="fields">
@@ -76,48 +51,62 @@ function SnookerFields({ rules, change, isLeague }: Changing<SnookerRules> & { i
           max: 50,
         })}
         {numberRule('Frames a match', rules.bestOf, (bestOf) => change({ bestOf }), { min: 1 })}
-        {choiceRule(
-          'A match ends',
-          rules.playAll ? 'all' : 'won',
-          (end) => change({ playAll: end === 'all' }),
-          {
-            won: 'When won',
-            all: 'All played',
-          },
-        )}
-        {numberRule('Reds', rules.reds, (reds) => change({ reds }), { min: 1, max: 15 })}
-        {choiceRule('The score counts', rules.scoreBy, (scoreBy) => change({ scoreBy }), {
-          frames: 'Frames',
-          matches: 'Matches',
-          points: 'Points',
-        })}
         {choiceRule('Handicaps', rules.handicaps, (handicaps) => change({ handicaps }), {
           none: 'None',
           own: 'Each their own',
           difference: 'The difference',
         })}
       </div>
-      {isLeague && (
+      {children && (
         <PointsFields
-          rules={rules.points}
-          change={(points) => change({ points: { ...rules.points, ...points } })}
-          labels={{
-            win: 'A win',
-            draw: 'A draw',
-            loss: 'A loss',
-            frame: 'Each frame',
-            match: 'Each match',
-            aggregate: 'The aggregate',
-          }}
+          {...points}
+          labels={{ win: 'A win', draw: 'A draw', frame: 'Each frame', aggregate: 'The aggregate' }}
         />
       )}
+      <Folded summary={RARER}>
+        <div class="fields">
+          {choiceRule(
+            'A match ends',
+            rules.playAll ? 'all' : 'won',
+            (end) => change({ playAll: end === 'all' }),
+            {
+              won: 'When won',
+              all: 'All played',
+            },
+          )}
+          {numberRule('Reds', rules.reds, (reds) => change({ reds }), { min: 1, max: 15 })}
+          {choiceRule('The score counts', rules.scoreBy, (scoreBy) => change({ scoreBy }), {
+            frames: 'Frames',
+            matches: 'Matches',
+            points: 'The aggregate',
+          })}
+        </div>
+        {rules.handicaps !== 'none' && (
+          <div class="fields">
+            {limitRule(
+              'Largest start',
+              rules.maximumStart,
+              (most) => change({ maximumStart: most ?? null }),
+              500,
+            )}
+            <Lender rules={rules} change={change} id={id} />
+          </div>
+        )}
+        {children && (
+          <PointsFields
+            {...points}
+            legend="Points also for"
+            labels={{ match: 'Each match', loss: 'A loss' }}
+          />
+        )}
+        {children}
+      </Folded>
     </>
   );
 }
 
-function BowlingFields({ rules, change }: Changing<BowlingRules>) {
+function BowlingFields({ rules, change, children }: Props<BowlingRules>) {
   const { handicap } = rules;
-  const pins = { max: 300 };
   const fewest = rules.minimumLineUp ?? usualLineUp(rules);
   /** The usual minimum follows the size of a side. */
   const resize = (teamSize: number) =>
@@ -126,23 +115,13 @@ function BowlingFields({ rules, change }: Changing<BowlingRules>) {
       minimumLineUp:
         fewest === usualLineUp(rules) ? usualLineUp({ ...rules, teamSize }) : Math.min(fewest, teamSize),
     });
+  const adjust = (changed: Partial<BowlingRules['handicap']>) =>
+    change({ handicap: handicap && { ...handicap, ...changed } });
   return (
     <>
       <div class="fields">
-        {numberRule('Bowlers a side', rules.teamSize, resize, { min: 1 })}
-        <Fragment key={rules.teamSize}>
-          {numberRule('Fewest who must bowl', fewest, (minimumLineUp) => change({ minimumLineUp }), {
-            max: rules.teamSize,
-          })}
-        </Fragment>
+        {numberRule('Bowlers a side', rules.teamSize, resize, { min: 1, max: 50 })}
         {numberRule('Games a fixture', rules.games, (games) => change({ games }), { min: 1, max: 12 })}
-        {numberRule('A blind loses', rules.blindPenalty, (blindPenalty) => change({ blindPenalty }), pins)}
-        {numberRule(
-          'An empty place scores',
-          rules.vacancyScore,
-          (vacancyScore) => change({ vacancyScore }),
-          pins,
-        )}
         {choiceRule(
           'Handicaps',
           handicap ? 'some' : 'none',
@@ -152,36 +131,9 @@ function BowlingFields({ rules, change }: Changing<BowlingRules>) {
             some: 'By average',
           },
         )}
-        {handicap && (
-          <>
-            {numberRule(
-              'Basis',
-              handicap.basis,
-              (basis) => change({ handicap: { ...handicap, basis } }),
-              pins,
-            )}
-            {numberRule(
-              'Percent',
-              handicap.percent,
-              (percent) => change({ handicap: { ...handicap, percent } }),
-              { max: 200, step: 0.01 },
-            )}
-            <Field
-              label="Largest handicap"
-              type="number"
-              min={0}
-              max={300}
-              placeholder="No limit"
-              defaultValue={handicap.most?.toString()}
-              onInput={({ currentTarget: { value } }) =>
-                change({ handicap: { ...handicap, most: value ? Number(value) : undefined } })
-              }
-            />
-            {numberRule('Games on an entering average', rules.enteringGames, (enteringGames) =>
-              change({ enteringGames }),
-            )}
-          </>
-        )}
+        {handicap && numberRule('Basis', handicap.basis, (basis) => adjust({ basis }), PINS)}
+        {handicap &&
+          numberRule('Percent', handicap.percent, (percent) => adjust({ percent }), { max: 200, step: 0.01 })}
       </div>
       <PointsFields
         rules={rules.points}
@@ -193,49 +145,67 @@ function BowlingFields({ rules, change }: Changing<BowlingRules>) {
           bowlerSeries: "A bowler's series",
         }}
       />
+      <Folded summary={RARER}>
+        <div class="fields">
+          <Fragment key={rules.teamSize}>
+            {numberRule('Fewest who must bowl', fewest, (minimumLineUp) => change({ minimumLineUp }), {
+              max: rules.teamSize,
+            })}
+          </Fragment>
+          {numberRule('A blind loses', rules.blindPenalty, (blindPenalty) => change({ blindPenalty }), PINS)}
+          {numberRule(
+            'An empty place scores',
+            rules.vacancyScore,
+            (vacancyScore) => change({ vacancyScore }),
+            PINS,
+          )}
+          {handicap && (
+            <>
+              {limitRule('Largest handicap', handicap.most, (most) => adjust({ most }), PINS.max)}
+              {choiceRule(
+                'A handicap is rounded',
+                handicap.rounding ?? 'down',
+                (rounding) => adjust({ rounding }),
+                {
+                  down: 'Down',
+                  nearest: 'To the nearest',
+                },
+              )}
+              {numberRule('Games on an entering average', rules.enteringGames, (enteringGames) =>
+                change({ enteringGames }),
+              )}
+            </>
+          )}
+        </div>
+        {children}
+      </Folded>
     </>
   );
 }
 
-/** There is always one menu more, while any tie-break is left. */
-function TieBreakFields({
+/** `id` is that of the competition whose rules they are, once there is one. */
+export function RuleFields({
   terms,
-  change,
+  id,
+  onChange,
 }: {
   terms: Terms;
-  change: (changed: { tieBreaks: TieBreak[] }) => void;
+  id?: string;
+  onChange: (terms: Terms) => void;
 }) {
-  const { tieBreaks } = terms.rules;
-  const names = Object.entries(tieBreaksOf(terms));
-  const places = [...tieBreaks, '' as const].slice(0, names.length);
-  return (
-    <div class="fields wide">
-      {places.map((tieBreak, place) =>
-        choiceRule<string>(
-          `Tie-break ${place + 1}`,
-          tieBreak,
-          (chosen) =>
-            change({
-              tieBreaks: [...new Set(places.with(place, chosen as TieBreak))].filter((each) => each !== ''),
-            }),
-          { '': 'None', ...Object.fromEntries(names.map(([name, words]) => [name, capitalised(words)])) },
-        ),
-      )}
-    </div>
-  );
-}
-
-export function RuleFields({ terms, onChange }: { terms: Terms; onChange: (terms: Terms) => void }) {
   const change = (changed: object) => onChange({ ...terms, rules: { ...terms.rules, ...changed } } as Terms);
-  const isLeague = terms.format === 'league';
+  const ofTable = terms.format === 'league' && <TableRuleFields terms={terms} change={change} />;
   return (
     <div class="stack rule-fields">
       {terms.sport === 'snooker' ? (
-        <SnookerFields rules={terms.rules} change={change} isLeague={isLeague} />
+        <SnookerFields rules={terms.rules} change={change} id={id}>
+          {ofTable}
+        </SnookerFields>
       ) : (
-        <BowlingFields rules={terms.rules} change={change} />
+        <BowlingFields rules={terms.rules} change={change}>
+          {ofTable}
+        </BowlingFields>
       )}
-      {isLeague && <TieBreakFields terms={terms} change={change} />}
     </div>
   );
 }

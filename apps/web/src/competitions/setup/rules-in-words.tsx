@@ -1,17 +1,12 @@
 import type { BowlingRules, SnookerRules, TieBreak } from '@competitions/rules';
 import { handicapOf } from '@competitions/scoring/averages';
 import { usualLineUp } from '@competitions/scoring/bowling';
+import { usesAggregate } from '@competitions/scoring/snooker';
 import { counted } from '../../widgets/wording';
 import type { Terms } from '../competition';
+import { startsInWords } from '../explanations/starts-in-words';
 
 const lists = new Intl.ListFormat('en-GB');
-
-export const STARTS_IN_WORDS: Record<SnookerRules['handicaps'], string> = {
-  none: 'There are no handicaps.',
-  own: "Each side starts a frame on its own handicap. A pair's is their mean, rounded up.",
-  difference:
-    "The side with the higher handicap starts a frame on the difference. A pair's is their mean, rounded up.",
-};
 
 export function tieBreaksOf({ sport, rules }: Terms): Partial<Record<TieBreak, string>> {
   const counts = sport === 'snooker' ? rules.scoreBy : 'total pins';
@@ -27,54 +22,72 @@ export function tieBreaksOf({ sport, rules }: Terms): Partial<Record<TieBreak, s
   };
 }
 
-function pointsInWords(worth: [points: number, what: string][]): string {
-  const earned = worth
-    .filter(([points]) => points !== 0)
-    .map(([points, what]) => `${counted(points, 'point')} for ${what}`);
-  return earned.length > 0 ? `A side gets ${lists.format(earned)}.` : 'Nothing earns points.';
+function pointsInWords(worth: [points: number | undefined, what: string][]): string {
+  const earned = worth.flatMap(([points, what]) => (points ? `${counted(points, 'point')} for ${what}` : []));
+  return earned.length > 0 ? lists.format(earned) : 'no points';
 }
 
-function snookerInWords(rules: SnookerRules, isLeague: boolean): string[] {
-  const { matches, bestOf, playAll, reds, scoreBy, points } = rules;
+/** How a fixture is played, and what it earns. */
+function gistOf({ sport, format, rules }: Terms): string {
+  if (sport === 'bowling') {
+    const { teamSize, games, handicap, points } = rules;
+    const earned = pointsInWords([
+      [points.game, 'each game'],
+      [points.series, 'the series'],
+      [points.bowlerGame, 'each game that a bowler wins against the one opposite'],
+      [points.bowlerSeries, 'each such series'],
+    ]);
+    const basis = handicap ? `with a handicap of ${handicap.percent}% of ${handicap.basis}` : 'scratch';
+    return `A fixture is ${counted(games, 'game')} for ${counted(teamSize, 'bowler')} a side, ${basis}, with ${earned}.`;
+  }
+  const { matches, bestOf, playAll, handicaps, scoreBy, points } = rules;
   const length =
     bestOf === 1 ? 'one frame' : playAll ? `${bestOf} frames, all played` : `the best of ${bestOf} frames`;
   const earned = pointsInWords([
-    [points.win, 'winning a fixture'],
+    [points.win, 'a win'],
     [points.draw, 'a draw'],
     [points.loss, 'a loss'],
-    [points.frame, 'each frame won'],
-    [points.match, 'each match won'],
-    [points.aggregate ?? 0, 'the higher total of all the frames'],
+    [points.frame, 'each frame'],
+    [points.match, 'each match'],
+    [points.aggregate, 'the aggregate'],
   ]);
+  const clauses = [
+    `${counted(matches, 'match', 'matches')} of ${length}`,
+    handicaps !== 'none' && 'off handicaps',
+    scoreBy === 'points' && 'won on aggregate',
+    format === 'league' ? `with ${earned}` : 'and the winner goes on',
+  ];
+  return `A fixture is ${clauses.filter(Boolean).join(', ')}.`;
+}
+
+function snookerInWords(rules: SnookerRules): string[] {
+  const { matches, reds, scoreBy } = rules;
   return [
-    `A fixture is ${counted(matches, 'match', 'matches')} of ${length}${reds === 15 ? '' : `, with ${counted(reds, 'red')}`}.`,
-    ...(matches > 1 ? [`The side that wins more ${scoreBy} wins the fixture.`] : []),
-    ...(isLeague ? [earned] : []),
-    STARTS_IN_WORDS[rules.handicaps],
+    ...(reds === 15 ? [] : [`A frame has ${counted(reds, 'red')}.`]),
+    ...(matches > 1 && scoreBy !== 'points' ? [`The side that wins more ${scoreBy} wins the fixture.`] : []),
+    ...(usesAggregate(rules)
+      ? [
+          "The aggregate is a side's points over all the frames, starts included. A side that forfeits more matches loses it.",
+        ]
+      : []),
+    startsInWords(rules),
   ];
 }
 
 function handicapInWords(rules: BowlingRules): string[] {
-  if (!rules.handicap) return ['It is scratch: there are no handicaps.'];
-  const { basis, percent, most } = rules.handicap;
+  if (!rules.handicap) return [];
+  const { basis, percent, most, rounding } = rules.handicap;
   const example = Math.max(0, basis - 50);
   return [
-    `A handicap is ${percent}% of what a bowler's average falls short of ${basis}${most === undefined ? '' : `, up to ${most}`}. So an average of ${example} gets ${handicapOf(rules, example) ?? 0} pins a game.`,
+    `A handicap is ${percent}% of what a bowler's average falls short of ${basis}, rounded ${rounding === 'nearest' ? 'to the nearest pin' : 'down'}${most === undefined ? '' : `, up to ${most}`}. So an average of ${example} gets ${handicapOf(rules, example) ?? 0} pins a game.`,
     `An entering average holds for ${counted(Math.max(1, rules.enteringGames), 'game')}. A bowler without one starts on the average of their first night.`,
   ];
 }
 
 function bowlingInWords(rules: BowlingRules): string[] {
-  const { teamSize, games, points, blindPenalty, vacancyScore, minimumLineUp = usualLineUp(rules) } = rules;
-  const earned = pointsInWords([
-    [points.game, 'the higher total in each game'],
-    [points.series, 'the higher total of all the games'],
-    [points.bowlerGame ?? 0, 'each game in which a bowler beats the one opposite'],
-    [points.bowlerSeries ?? 0, 'each series in which a bowler does'],
-  ]);
+  const { blindPenalty, vacancyScore, minimumLineUp = usualLineUp(rules) } = rules;
   return [
-    `A fixture is ${counted(games, 'game')}, with ${counted(teamSize, 'bowler')} a side.`,
-    `${earned} A tie halves them.`,
+    'The higher total takes the points, and a tie halves them.',
     ...handicapInWords(rules),
     `An absent bowler is a blind, and scores their average less ${blindPenalty}. An empty place scores ${vacancyScore}.`,
     ...(minimumLineUp > 0
@@ -84,8 +97,7 @@ function bowlingInWords(rules: BowlingRules): string[] {
 }
 
 function endInWords(terms: Terms): string {
-  if (terms.format === 'knockout')
-    return 'The winner of each fixture goes on. The club decides a level one by awarding it.';
+  if (terms.format === 'knockout') return 'The club decides a level fixture by awarding it.';
   const names = tieBreaksOf(terms);
   const inTurn = terms.rules.tieBreaks.map((tieBreak) => names[tieBreak]).join(', then by ');
   return inTurn
@@ -93,16 +105,34 @@ function endInWords(terms: Terms): string {
     : 'Those level on points share a position.';
 }
 
-export function RulesInWords({ terms }: { terms: Terms }) {
-  const sentences =
-    terms.sport === 'snooker'
-      ? snookerInWords(terms.rules, terms.format === 'league')
-      : bowlingInWords(terms.rules);
-  return (
+function partsInWords({ rules: { parts = [] } }: Terms): string[] {
+  const named = parts.map(({ name, firstRound }) => `${name} from round ${firstRound}`);
+  return named.length > 0 ? [`Each part has a table of its own: ${lists.format(named)}.`] : [];
+}
+
+/** One sentence, and then the rest, which `isBrief` folds away. */
+export function RulesInWords({ terms, isBrief }: { terms: Terms; isBrief?: boolean }) {
+  const ofSport = terms.sport === 'snooker' ? snookerInWords(terms.rules) : bowlingInWords(terms.rules);
+  const rest = (
     <ul class="rules-in-words" aria-label="The rules in words">
-      {[...sentences, endInWords(terms)].map((sentence, index) => (
+      {[...ofSport, ...partsInWords(terms), endInWords(terms)].map((sentence, index) => (
         <li key={index}>{sentence}</li>
       ))}
     </ul>
+  );
+  return (
+    <>
+      <p class="gist" aria-live="polite">
+        {gistOf(terms)}
+      </p>
+      {isBrief ? (
+        <details>
+          <summary>The small print</summary>
+          {rest}
+        </details>
+      ) : (
+        rest
+      )}
+    </>
   );
 }

@@ -9,7 +9,7 @@ import { type Entered, Form } from '../../widgets/form';
 import { ReasonField } from '../../widgets/reason-field';
 import { type Competition, type Drawn, type Terms, mayRun } from '../competition';
 import { hasScore } from '../rounds';
-import { RuleFields } from './rule-fields';
+import { RULE_REFUSALS, RuleFields } from './rule-fields';
 import { RulesInWords } from './rules-in-words';
 import './setup.css';
 
@@ -55,11 +55,11 @@ function ChangeForm({
       reason: entered.given('reason'),
     });
   return (
-    <Form action="Save the changes" onSubmit={change} onDone={onDone}>
+    <Form action="Save the changes" onSubmit={change} onDone={onDone} refusals={RULE_REFUSALS}>
       <Field label="Name" name="name" required maxLength={100} defaultValue={opened.name} />
       <SeasonSelect sport={opened.sport} initial={opened.seasonId ?? ''} />
-      <RuleFields terms={terms} onChange={setTerms} />
-      <RulesInWords terms={terms} />
+      <RuleFields terms={terms} id={opened.id} onChange={setTerms} />
+      <RulesInWords terms={terms} isBrief />
       {isBegun && areRulesChanged && (
         <>
           <p class="notice">The fixtures already played will be scored again by the new rules.</p>

@@ -1,19 +1,37 @@
-import { useQuery } from '../../live/use-answer';
+import { usesAggregate } from '@competitions/scoring/snooker';
+import { hasMatchPoints } from '../../fixtures/bowling-lines';
 import { Loaded } from '../../widgets/loaded';
 import { type Column, SortableTable } from '../../widgets/sortable-table';
-import { percent, twoPlaces } from '../../widgets/wording';
-import type { Competition, Competitor } from '../competition';
+import { figure, percent, twoPlaces } from '../../widgets/wording';
+import type { Competitor, Drawn, Fixture } from '../competition';
 import { HandicapExplained, StartExplained } from '../explanations/handicap';
+import { MatchPointsExplained } from '../explanations/match-points';
+import { useCompetitors } from './competitors';
 
 type Figure = Column<Competitor>;
 
-export const useCompetitors = (id: string, to?: string) =>
-  useQuery('/v1/competitions/{id}/players', { path: { id }, query: { to } }, ['result']);
-
 const ratio = (part = 0, whole = 0) => (whole > 0 ? part / whole : null);
 
-function columnsOf(competition: Competition, isPresent: boolean): Figure[] {
+/** What each player gave to the aggregate in singles, and what they let their opponents have. */
+function aggregateColumns(fixtures: Fixture[]): Figure[] {
+  const totals = new Map<string, [scored: number, conceded: number]>();
+  for (const { players, totals: pair } of fixtures.flatMap(({ matches = [] }) => matches))
+    for (const [side, { id, partner }] of players?.entries() ?? []) {
+      const [scored, conceded] = totals.get(id) ?? [0, 0];
+      if (pair && !partner) totals.set(id, [scored + (pair[side] ?? 0), conceded + (pair[1 - side] ?? 0)]);
+    }
+  return [
+    ['Points for', (row) => totals.get(row.playerId)?.[0] ?? null],
+    ['Against', (row) => totals.get(row.playerId)?.[1] ?? null],
+  ];
+}
+
+function columnsOf({ competition, fixtures }: Drawn, to?: string): Figure[] {
   const { id, sport, rules } = competition;
+  const isPresent = !to;
+  const counting = fixtures.filter(
+    ({ status, date }) => status !== 'cancelled' && (!to || (date ?? to) <= to),
+  );
   if (sport === 'snooker') {
     const start: Figure = [
       'Handicap',
@@ -27,6 +45,7 @@ function columnsOf(competition: Competition, isPresent: boolean): Figure[] {
       ['Matches', (row) => row.matches ?? 0],
       ['Match wins', (row) => row.matchWins ?? 0],
       ['Break', (row) => row.highestBreak ?? null],
+      ...(usesAggregate(rules) ? aggregateColumns(counting) : []),
       ...(rules.handicaps === 'none' ? [] : [start]),
     ];
   }
@@ -40,6 +59,11 @@ function columnsOf(competition: Competition, isPresent: boolean): Figure[] {
         value
       ),
   ];
+  const matchPoints: Figure = [
+    'Match pts',
+    (row) => row.matchPoints ?? 0,
+    (value, row) => (isPresent ? <MatchPointsExplained of={row} fixtures={counting} /> : figure(value)),
+  ];
   const withHandicap: Figure[] = [
     ['Hcp game', (row) => row.highHandicapGame ?? null],
     ['Hcp series', (row) => row.highHandicapSeries ?? null],
@@ -47,6 +71,7 @@ function columnsOf(competition: Competition, isPresent: boolean): Figure[] {
   return [
     ['Average', (row) => ratio(row.pins, row.games), twoPlaces],
     ...(rules.handicap ? [handicap] : []),
+    ...(hasMatchPoints(rules) ? [matchPoints] : []),
     ['Games', (row) => row.games ?? 0],
     ['Pins', (row) => row.pins ?? 0],
     ['High', (row) => row.highGame ?? null],
@@ -56,8 +81,9 @@ function columnsOf(competition: Competition, isPresent: boolean): Figure[] {
 }
 
 /** With `to`, as they stood on that day. */
-export function PlayerFigures({ competition, to }: { competition: Competition; to?: string }) {
-  const columns = columnsOf(competition, !to);
+export function PlayerFigures({ to, ...drawn }: Drawn & { to?: string }) {
+  const { competition } = drawn;
+  const columns = columnsOf(drawn, to);
   return (
     <Loaded asked={useCompetitors(competition.id, to)}>
       {({ items }) =>

@@ -8,8 +8,14 @@ import './standings.css';
 
 export type Standing = Schemas['StandingView'];
 
-export const useStandings = (id: string, to?: string) =>
-  useQuery('/v1/competitions/{id}/standings', { path: { id }, query: { to } }, ['result']);
+/** With `to`, a table is as it stood on that day. */
+interface Span {
+  to?: string;
+  part?: string;
+}
+
+export const useStandings = (id: string, { to, part }: Span = {}) =>
+  useQuery('/v1/competitions/{id}/standings', { path: { id }, query: { to, part } }, ['result']);
 
 type Column = [short: string, long: string, valueOf: (row: Standing) => number, width?: 'middling' | 'roomy'];
 
@@ -25,13 +31,17 @@ function columnsOf({ sport, rules }: Competition): Column[] {
   ];
 }
 
-/** With `to`, as it stood on that day. */
-export function Standings({ competition, to }: { competition: Competition; to?: string }) {
+export function Standings({ competition, to, part }: { competition: Competition } & Span) {
   const columns = columnsOf(competition);
   return (
-    <Loaded asked={useStandings(competition.id, to)}>
+    <Loaded asked={useStandings(competition.id, { to, part })}>
       {({ items }) => (
-        <div class="scroller standings" role="group" aria-label="Standings" tabIndex={0}>
+        <div
+          class="scroller standings"
+          role="group"
+          aria-label={part ? `Standings of ${part}` : 'Standings'}
+          tabIndex={0}
+        >
           <table class="figures">
             <thead>
               <tr>
@@ -71,7 +81,11 @@ export function Standings({ competition, to }: { competition: Competition; to?: 
                     </td>
                   ))}
                   <td class="strong">
-                    {to ? figure(row.points) : <PointsExplained competition={competition} row={row} />}
+                    {to ? (
+                      figure(row.points)
+                    ) : (
+                      <PointsExplained competition={competition} row={row} part={part} />
+                    )}
                     {row.adjustment !== 0 && '*'}
                   </td>
                   <td class="roomy">

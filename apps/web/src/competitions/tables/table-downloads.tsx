@@ -5,16 +5,17 @@ import type { Competition } from '../competition';
 interface Props {
   competition: Competition;
   table: 'standings' | 'players' | 'fixtures';
+  part?: string;
 }
 
-export const TableDownloads = ({ competition: { id, name }, table }: Props) => (
+export const TableDownloads = ({ competition: { id, name }, table, part }: Props) => (
   <Downloads
     what={table}
     save={(format) =>
       download(
         `/v1/competitions/{id}/${table}`,
-        { path: { id }, query: { format } },
-        `${name} ${table}.${format}`,
+        { path: { id }, query: { format, part } },
+        `${name} ${part ?? table}.${format}`,
       )
     }
   />

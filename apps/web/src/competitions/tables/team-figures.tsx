@@ -1,8 +1,12 @@
 import { scratchPinsOf } from '@competitions/scoring/bowling';
+import { sum } from '@competitions/sides';
+import { hasMatchPoints } from '../../fixtures/bowling-lines';
 import { Loaded } from '../../widgets/loaded';
 import { type Column, SortableTable } from '../../widgets/sortable-table';
 import { signed } from '../../widgets/wording';
 import { type Drawn, type Fixture, pageOf } from '../competition';
+import { BY_BOWLERS, earnedIn } from '../fixture-list';
+import { hasResult } from '../rounds';
 import { type Standing, useStandings } from './standings';
 
 const highest = (values: number[]) => (values.length > 0 ? Math.max(...values) : null);
@@ -18,6 +22,18 @@ const highIn =
         .flatMap((fixture) => figuresOf(fixture, fixture.home?.id === row.entrantId ? 0 : 1)),
     );
 
+const earnedFor = (heading: string, what: string[], fixtures: Fixture[]): Column<Standing> => [
+  heading,
+  ({ entrantId }) =>
+    sum(
+      fixtures
+        .filter((fixture) => hasResult(fixture) && !fixture.struck)
+        .map(
+          (fixture) => earnedIn(fixture, what)[[fixture.home?.id, fixture.away?.id].indexOf(entrantId)] ?? 0,
+        ),
+    ),
+];
+
 function columnsOf({ competition: { sport, rules }, fixtures }: Drawn): Column<Standing>[] {
   const totals: Column<Standing>[] = [
     ['For', (row) => row.for],
@@ -28,6 +44,7 @@ function columnsOf({ competition: { sport, rules }, fixtures }: Drawn): Column<S
       ...totals,
       ['Difference', (row) => row.for - row.against, signed],
       ['Break', (row) => row.highestBreak ?? null],
+      ...(rules.points.aggregate ? [earnedFor('Aggregate pts', ['aggregate'], fixtures)] : []),
     ];
   const withHandicap: Column<Standing>[] = [
     ['Scratch', (row) => row.scratchPins ?? null],
@@ -38,6 +55,7 @@ function columnsOf({ competition: { sport, rules }, fixtures }: Drawn): Column<S
     ...totals,
     ['High', highIn(fixtures, ({ games = [] }, side) => games.map((game) => scratchPinsOf([game], side)))],
     ['Series', highIn(fixtures, ({ games = [] }, side) => [scratchPinsOf(games, side)])],
+    ...(hasMatchPoints(rules) ? [earnedFor('Match pts', BY_BOWLERS, fixtures)] : []),
     ...(rules.handicap ? withHandicap : []),
   ];
 }

@@ -1,0 +1,76 @@
+import { useId } from 'preact/hooks';
+import type { Schemas } from '../../api/types';
+import { Field, Select } from '../../widgets/field';
+import type { Entered } from '../../widgets/form';
+import { capitalised } from '../../widgets/wording';
+import type { Competition, Entrant } from '../competition';
+import { Folded } from './folded';
+
+const WEEKDAYS: NonNullable<Schemas['AddEntrant']['homeDay']>[] = [
+  'monday',
+  'tuesday',
+  'wednesday',
+  'thursday',
+  'friday',
+  'saturday',
+  'sunday',
+];
+
+/** It suggests the competition's venues, since a draw knows that two sides share one by its spelling. */
+export function VenueField({
+  competition,
+  initial,
+  hint,
+}: {
+  competition: Competition;
+  initial?: string | null;
+  hint?: string;
+}) {
+  const list = useId();
+  return (
+    <>
+      <Field
+        label="Venue"
+        name="venue"
+        maxLength={100}
+        list={list}
+        defaultValue={initial ?? ''}
+        hint={hint}
+      />
+      <datalist id={list}>
+        {[...new Set(competition.entrants.flatMap(({ venue }) => venue ?? []))].map((venue) => (
+          <option key={venue} value={venue} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+export const homeInWords = ({ venue, homeDay, time }: Entrant) =>
+  [venue, homeDay && `${capitalised(homeDay)}s`, time].filter(Boolean).join(' · ');
+
+export const HomeFields = ({ competition, entrant }: { competition: Competition; entrant?: Entrant }) => (
+  <Folded summary="Where and when they play at home" startsOpen={competition.entrants.some(homeInWords)}>
+    <VenueField competition={competition} initial={entrant?.venue} />
+    <div class="fields">
+      {competition.format === 'league' && (
+        <Select label="Home day" name="homeDay" initial={entrant?.homeDay ?? ''}>
+          <option value="">Any</option>
+          {WEEKDAYS.map((weekday) => (
+            <option key={weekday} value={weekday}>
+              {capitalised(weekday)}
+            </option>
+          ))}
+        </Select>
+      )}
+      <Field label="Time" name="time" type="time" defaultValue={entrant?.time ?? ''} />
+    </div>
+  </Folded>
+);
+
+/** `unset` stands for a field that is empty. */
+export const homeIn = <Unset extends null | undefined>(entered: Entered, unset: Unset) => ({
+  venue: entered.given('venue') ?? unset,
+  homeDay: WEEKDAYS.find((weekday) => weekday === entered.text('homeDay')) ?? unset,
+  time: entered.given('time') ?? unset,
+});
