@@ -14,7 +14,7 @@ import { changeWith, usePolled } from './upkeep';
 
 type Key = Schemas['KeyView'];
 
-const ROLES: Record<Key['role'], string> = {
+const ROLES: Record<Exclude<Key['role'], 'member'>, string> = {
   scorer: 'Scorer: records play',
   viewer: 'Viewer: only reads',
   admin: 'Admin: corrects and manages',

@@ -44,6 +44,7 @@ export function frameOn(table: Table, heading: Heading, steps: number): Frame {
   const striker = isOn ? everyoneIn(heading)[table.seat] : undefined;
   const winner = heading.players[table.winner ?? -1];
   return {
+    correctedAt: null,
     ...heading,
     status: isOn ? 'in-progress' : 'finished',
     players: heading.players.map(({ id, name, partner = null }, side) => {

@@ -6,7 +6,7 @@ import { FormButton } from '../../widgets/form-button';
 import { PlayerField } from '../../widgets/player-field';
 import { ReasonField } from '../../widgets/reason-field';
 import { type Competition, type Entrant, isSingles } from '../competition';
-import { HomeFields, homeIn } from './home-fields';
+import { HomeFields, NO_HOME, homeIn } from './home-fields';
 import { PartSelect } from './part-select';
 
 interface Props {
@@ -75,7 +75,7 @@ export function AddEntrant({ competition }: { competition: Competition }) {
       name,
       players,
       seed: entered.number('seed'),
-      ...homeIn<undefined>(entered, undefined),
+      ...homeIn(entered),
     });
     setAdded(added + 1);
     requestAnimationFrame(() => holder.current?.querySelector('input')?.focus());
@@ -101,7 +101,8 @@ export const ChangeEntrant = ({ competition, entrant }: Props) => (
         name: entered.given('name') ?? null,
         players: rosterIn(entered),
         seed: competition.format === 'knockout' ? (entered.number('seed') ?? null) : undefined,
-        ...homeIn(entered, null),
+        ...NO_HOME,
+        ...homeIn(entered),
       })
     }
   >

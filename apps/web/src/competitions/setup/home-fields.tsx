@@ -68,9 +68,11 @@ export const HomeFields = ({ competition, entrant }: { competition: Competition;
   </Folded>
 );
 
-/** `unset` stands for a field that is empty. */
-export const homeIn = <Unset extends null | undefined>(entered: Entered, unset: Unset) => ({
-  venue: entered.given('venue') ?? unset,
-  homeDay: WEEKDAYS.find((weekday) => weekday === entered.text('homeDay')) ?? unset,
-  time: entered.given('time') ?? unset,
-});
+export const NO_HOME = { venue: null, homeDay: null, time: null };
+
+/** Only what is filled in. */
+export function homeIn(entered: Entered) {
+  const [venue, time] = [entered.given('venue'), entered.given('time')];
+  const homeDay = WEEKDAYS.find((weekday) => weekday === entered.text('homeDay'));
+  return { ...(venue && { venue }), ...(homeDay && { homeDay }), ...(time && { time }) };
+}

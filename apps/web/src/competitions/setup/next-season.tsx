@@ -80,7 +80,9 @@ export function NextSeason({ competition }: { competition: Competition }) {
     if (asked.answer?.length !== divisions.length) throw new Error('The tables are not loaded yet.');
     const going = divisions.flatMap(({ league }, division) =>
       (placings[division] ?? []).flatMap(({ entrantId, to }) =>
-        typeof to === 'number' ? { league, entrantId, competitionId: divisions[to]?.competitionId } : [],
+        typeof to === 'number'
+          ? { league, entrantId, competitionId: divisions[to]?.competitionId ?? '' }
+          : [],
       ),
     );
     const origins = await originsOf(going, press);
