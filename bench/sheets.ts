@@ -60,16 +60,74 @@ export async function* measureSheets(postgres: Postgres): AsyncGenerator<Result>
       'to import',
     );
   }
+  yield* measureLeagueSheets(postgres);
+}
+
+const [TEAMS, MATCHES] = [16, 9];
+
+/** Seasons of 240 fixtures, a third of whose cards have nine matches and the rest eight. */
+function leagueRows(seasons: number): { fixture: string; match: string }[] {
+  return Array.from({ length: seasons * TEAMS * (TEAMS - 1) }, (_, fixture) => {
+    const [week, tie] = [Math.floor(fixture / (TEAMS / 2)), fixture % (TEAMS / 2)];
+    const teams = [tie, TEAMS / 2 + ((tie + week) % (TEAMS / 2))];
+    const date = new Date(Date.UTC(2015, 0, 1 + 7 * week)).toISOString().slice(0, 10);
+    return Array.from({ length: fixture % 3 === 0 ? MATCHES : MATCHES - 1 }, (_, match) => {
+      const players = teams.map((team, side) =>
+        member(3 * team + (side === 0 ? match % 3 : Math.floor(match / 3))),
+      );
+      const frames = `${60 + (week % 60)}(50)-${31 + Math.floor(week / 60)}; 20-61; 66-48`;
+      return {
+        fixture: teams.map((team) => `Team ${team + 1}`).join(),
+        match: [date, ...players, frames].join(),
+      };
+    });
+  }).flat();
+}
+
+export async function* measureLeagueSheets(postgres: Postgres, rounds = ROUNDS): AsyncGenerator<Result> {
+  const header = 'Date,Home player,Away player,Frames';
+  const cards = (seasons: number) =>
+    [
+      `Home team,Away team,${header}`,
+      ...leagueRows(seasons).map(({ fixture, match }) => `${fixture},${match}`),
+    ].join('\n');
+  const { season, results, tenfold } = await interleaved(rounds, {
+    season: () => timeImport(postgres, cards(1), SCOREBOOK, 'Premier'),
+    results: () => timeImport(postgres, [header, ...leagueRows(1).map(({ match }) => match)].join('\n')),
+    tenfold: () => timeImport(postgres, cards(10), SCOREBOOK, 'Premier'),
+  });
+  yield timeAgainst(
+    'A league sheet of 240 fixtures and 2,000 matches',
+    season,
+    results,
+    { atMost: 2 },
+    'as a result sheet',
+  );
+  yield timeAgainst('A league sheet of 2,400 fixtures', tenfold, season, { atMost: 12 }, 'for 240');
 }
 
 /** Into an empty record book. The whole run of the program counts. */
-async function timeImport(postgres: Postgres, sheet: string, program = SCOREBOOK): Promise<number> {
+async function timeImport(
+  postgres: Postgres,
+  sheet: string,
+  program = SCOREBOOK,
+  league?: string,
+): Promise<number> {
   const file = path.join(postgres.folder, 'sheet.csv');
   fs.writeFileSync(file, sheet);
   const database = await postgres.createDatabase();
   // This migrates the database, which is not the import's work.
-  await createKey(database, 'scorer', program);
-  return millisecondsOf(() => run(database, program, 'import', file));
+  const key = await createKey(database, 'admin', program);
+  if (league) {
+    const server = await serve(database, program);
+    const desk = new Client(server.url, key);
+    await desk.send('CreateCompetition', { name: league, sport: 'snooker', rules: { matches: MATCHES } });
+    desk.close();
+    await server.stop();
+  }
+  return millisecondsOf(() =>
+    run(database, program, 'import', file, ...(league ? ['--competition', league] : [])),
+  );
 }
 
 /** One client sends the sheet while another scores. */

@@ -8,7 +8,16 @@ export { type BowlerResult, type GameResult, resultOf } from './domain/positions
 export { looksLikeGameFile } from './game-file';
 export * from './queries/game.view';
 export { showGame } from './queries/show-game';
-export { scoreSheetFit } from './score-sheet';
+export {
+  finalScoreIn,
+  gameTotalIn,
+  isNotBowled,
+  laneIn,
+  ScoreRows,
+  scoreSheetFit,
+  scoreSheetKind,
+  seriesIn,
+} from './score-sheet';
 export { tellOfGame } from './written/notes';
 export { gameInWords, gameOnceHad, retractGame } from './written/on-card';
 export { planGames } from './written/plan-games';

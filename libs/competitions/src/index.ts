@@ -11,3 +11,7 @@ export { nameOrId as competitionReference } from './commands/fields';
 export { CaptainKeys } from './members/captain-keys';
 export { GetMember } from './members/member';
 export * from './members/members.view';
+export { ImportLeagueSheet } from './league-sheets/import-league-sheet';
+export * from './league-sheets/league-sheet.view';
+export { LeagueSheetsModule } from './league-sheets/league-sheets.module';
+export { SHAPES } from './league-sheets/reading/league-sheet';

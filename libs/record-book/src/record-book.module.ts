@@ -2,7 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { AccessModule, Keys } from '@scorebook/access';
 import { BackupsModule } from '@scorebook/backups';
 import { BowlingModule } from '@scorebook/bowling';
-import { CompetitionsModule } from '@scorebook/competitions';
+import { CompetitionsModule, LeagueSheetsModule } from '@scorebook/competitions';
 import { ContestsModule, ResultsModule, SeasonsModule } from '@scorebook/contests';
 import { Database } from '@scorebook/database';
 import { EventStoreModule, type Progress } from '@scorebook/event-store';
@@ -62,6 +62,7 @@ export class RecordBookModule {
         PlayersModule,
         SeasonsModule,
         CompetitionsModule,
+        LeagueSheetsModule,
         ReportsModule,
         WebhooksModule,
         BackupsModule,

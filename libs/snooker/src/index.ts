@@ -40,15 +40,17 @@ export { GetMatch, ListMatches } from './queries/match.queries';
 export * from './queries/match.view';
 export { showFrame } from './queries/show-frame';
 export { showMatch } from './queries/show-match';
-export { resultSheetFit } from './result-sheet';
-export * from './snooker.module';
-export { bringInLine, formerStanding, matchInWords, retractMatch } from './written/on-card';
-export { recordResult } from './written/results';
 export {
-  type Counterpart,
-  counterpartsOf,
-  holdAgainst,
-  knownResultOf,
-  lookAhead,
-  twinOf,
-} from './written/typed';
+  isNotPlayed,
+  type MatchOnRows,
+  matchesOnCards,
+  notAScore,
+  RESULT_HEADINGS,
+  resultSheetFit,
+  TEAM_HEADINGS,
+  WALKOVER,
+} from './result-sheet';
+export * from './snooker.module';
+export { bringInLine, formerStanding, matchAsWritten, matchInWords, retractMatch } from './written/on-card';
+export { recordResult } from './written/results';
+export { type Counterpart, counterpartsOf, holdAgainst, lookAhead, twinOf } from './written/typed';

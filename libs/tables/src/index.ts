@@ -6,6 +6,7 @@ export { readTable, readTables } from './read-table';
 export { DATE_OF_PLAY, type HeadingRule, HOW_TO_GIVE_ROLES, keyOf, type SheetKind } from './sheets/headings';
 export type { SheetLayout } from './sheets/layout';
 export { readSheet, sheetFit } from './sheets/read-sheet';
+export { readShapes } from './sheets/read-shapes';
 export * from './sheets/reading';
 export type { OpenSheet } from './sheets/open-sheet';
 export { badLine, type BodyRow, unsavedFormula } from './sheets/body-row';

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameImportView } from '@scorebook/bowling';
+import type { LeagueSheetView } from '@scorebook/competitions';
 import { Batches, EventStore, type Submission } from '@scorebook/event-store';
 import type { SheetImportView } from '@scorebook/imports';
 import { Refusal, ifRefusal } from '@scorebook/refusal';
@@ -13,7 +14,7 @@ const FILES_IN_GROUP = 200;
 /** This many files of a dry run see each other. It holds the writer's lock meanwhile. */
 const FILES_IN_DRY_RUN = 1_000;
 
-type Answer = GameImportView | SheetImportView;
+type Answer = GameImportView | SheetImportView | LeagueSheetView;
 type Refused = { file: string; error: ReturnType<Refusal['asProblem']> };
 export type Outcome = ({ file: string; kind: FileKind } & Answer) | Refused;
 

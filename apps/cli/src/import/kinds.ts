@@ -1,14 +1,19 @@
 import { COMMAND_LINE } from '@scorebook/access';
 import { ImportGameFile, ImportScoreSheet, looksLikeGameFile, scoreSheetFit } from '@scorebook/bowling';
+import { ImportLeagueSheet } from '@scorebook/competitions';
 import { Command, type EventStore, type Submission } from '@scorebook/event-store';
 import { Refusal, ifRefusal } from '@scorebook/refusal';
 import { ImportResultSheet, resultSheetFit } from '@scorebook/snooker';
 
 export const FILE_KINDS = ['game', 'results', 'scores'] as const;
-export type FileKind = (typeof FILE_KINDS)[number];
+export type FileKind = (typeof FILE_KINDS)[number] | 'league';
 
 export interface ImportFlags {
   kind?: FileKind;
+  /** Its id. Every file is then a league sheet. */
+  competition?: string;
+  shape?: string;
+  where?: Record<string, string>;
   date?: string;
   number?: number;
   lane?: string;
@@ -36,7 +41,7 @@ const GAME_HEADER_FIT = 0.5;
 const LEAST_SCORES_FIT = 0.5;
 
 const FITS_NONE =
-  'This is not a game file (a name and its rolls on each line), nor a result sheet (snooker: columns for the date, both players and the frames), nor a score sheet (bowling: columns for the date, the name and the scores). If a sheet has headings of its own, give their roles with --column. With --kind, you are told what the file lacks as one of the three.';
+  'This is not a game file (a name and its rolls on each line), nor a result sheet (snooker: columns for the date, both players and the frames), nor a score sheet (bowling: columns for the date, the name and the scores). If a sheet has headings of its own, give their roles with --column. Rosters, fixtures and cards need --competition. With --kind, you are told what the file lacks as one of the three.';
 
 /** Reads the file as the kind that is given, or as the first that fits. */
 export async function prepareImport(
@@ -48,6 +53,7 @@ export async function prepareImport(
     kind,
     prepared: await store.prepare(commandFor(kind, file, flags)),
   });
+  if (flags.competition) return prepareAs('league');
   if (flags.kind) return prepareAs(flags.kind);
   // Most files are sound game files, so only one that is not is looked at again.
   const asGame = await prepareAs('game').catch(ifRefusal);
@@ -78,6 +84,14 @@ function commandFor(kind: FileKind, file: File, flags: ImportFlags) {
       return Command.from(ImportGameFile, { ...shared, playedOn, number, lane, unfinished }, COMMAND_LINE);
     case 'results':
       return Command.from(ImportResultSheet, { ...shared, columns, dateOrder, scores }, COMMAND_LINE);
+    case 'league': {
+      const { competition: competitionId, shape, where } = flags;
+      return Command.from(
+        ImportLeagueSheet,
+        { ...shared, competitionId, shape, where, columns, dateOrder, scores },
+        COMMAND_LINE,
+      );
+    }
     case 'scores':
       return Command.from(
         ImportScoreSheet,

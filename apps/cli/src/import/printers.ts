@@ -67,7 +67,11 @@ function headline(outcome: Outcome, isDryRun: boolean): string {
   }
   const { imported, unchanged, replaced, kind } = outcome;
   const fresh =
-    kind === 'scores' ? counted(imported, 'new game') : counted(imported, 'new match', 'new matches');
+    'entrants' in outcome
+      ? `${counted(outcome.entrants, 'new entrant')}, ${counted(imported, 'new fixture')}`
+      : kind === 'scores'
+        ? counted(imported, 'new game')
+        : counted(imported, 'new match', 'new matches');
   return `${fresh}, ${unchanged} unchanged, ${replaced} ${inWords('replaced', isDryRun)}`;
 }
 
@@ -85,7 +89,13 @@ function notesOn(outcome: Outcome): string[] {
   }
   const { newPlayers, warnings, changes = [] } = outcome;
   return [
-    ...('preview' in outcome ? rolesOf(outcome.columns) : []),
+    ...('tabs' in outcome
+      ? outcome.tabs.flatMap(({ name, shape, columns, preview }) =>
+          preview ? [`${name ?? 'Shape'}: ${shape}`, ...rolesOf(columns)] : [],
+        )
+      : 'preview' in outcome
+        ? rolesOf(outcome.columns)
+        : []),
     ...(newPlayers.length > 0 ? [`New players: ${newPlayers.join(', ')}`] : []),
     ...changes.map(
       (change) =>

@@ -6,6 +6,8 @@ type Fate = 'imported' | 'replaced' | 'unchanged' | 'refused';
 export function fateOf(outcome: Outcome): Fate {
   if ('error' in outcome) return 'refused';
   if (outcome.replaced) return 'replaced';
+  if ('entrants' in outcome && (outcome.importId ?? outcome.entrants + outcome.newPlayers.length))
+    return 'imported';
   return ('game' in outcome ? outcome.duplicate : outcome.imported === 0) ? 'unchanged' : 'imported';
 }
 

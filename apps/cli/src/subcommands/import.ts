@@ -1,3 +1,4 @@
+import { type CompetitionView, GetCompetition, SHAPES } from '@scorebook/competitions';
 import { OVERRULINGS } from '@scorebook/imports';
 import { DOUBT_CODES } from '@scorebook/refusal';
 import { isDate } from '@scorebook/settings';
@@ -29,13 +30,34 @@ const role = expecting('HEADING=ROLE, like "For=score1"', (text) => {
   return heading && name ? { [heading]: name } : undefined;
 });
 
+const cell = expecting('HEADING=CELL, like "Division=1"', (text) => {
+  const [, heading, wanted = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  return heading ? { [heading.trim()]: wanted } : undefined;
+});
+
 export function addTo(program: Command): void {
   program
     .command('import')
-    .description("import bowling's game files and score sheets, and snooker's result sheets")
+    .description("import bowling's game files and score sheets, snooker's result sheets, and league sheets")
     .argument('<path...>', 'files, or folders of them')
     .addOption(
       new Option('--kind <kind>', 'what the files are, instead of what they look like').choices(FILE_KINDS),
+    )
+    .addOption(
+      new Option(
+        '--competition <name>',
+        'fill this league or knockout from rosters, fixtures or cards',
+      ).conflicts('kind'),
+    )
+    .addOption(
+      new Option('--shape <shape>', "what a league sheet's rows are, instead of what they look like").choices(
+        SHAPES,
+      ),
+    )
+    .option(
+      '--where <heading=cell>',
+      "read only a league sheet's rows with this cell; repeat it for more",
+      (text, before?: object) => ({ ...before, ...cell(text) }),
     )
     .option('--date <date>', "a game's day, instead of the one in its file's name", date)
     .option('--number <number>', "a game's number, instead of the one in its file's name", number)
@@ -76,6 +98,7 @@ export function addTo(program: Command): void {
       examples(
         'import Game_2_2024_11_15',
         'import lane-files/ winter-league.xlsx --dry-run',
+        'import results.csv --competition Premier --where Division=1',
         'import results.csv --column Won=score1 --column Lost=score2',
         'import Game_2_2024_11_15 --replace --reason "Frame 4 was mistyped"',
       ),
@@ -86,6 +109,8 @@ export function addTo(program: Command): void {
 async function importPaths(paths: string[], flags: Flags, command: Command): Promise<void> {
   if (flags.replace && !flags.reason?.trim())
     wrongUsage(command, '--replace needs a --reason, which is kept in the log');
+  if ((flags.shape ?? flags.where) && !flags.competition)
+    wrongUsage(command, '--shape and --where need --competition');
   const files = filesAt(paths);
   if (files.length > 1 && flags.number !== undefined)
     wrongUsage(command, '--number is for one file at a time');
@@ -94,8 +119,10 @@ async function importPaths(paths: string[], flags: Flags, command: Command): Pro
 
   await withRecordBook((book) =>
     withProgressBar(async (bar) => {
+      const competition =
+        flags.competition && (await book.ask<CompetitionView>(GetCompetition, { id: flags.competition })).id;
       bar.show('Importing', 0, files.length);
-      for await (const outcomes of importFiles(book, files, flags)) {
+      for await (const outcomes of importFiles(book, files, { ...flags, competition })) {
         tally.add(outcomes);
         if (process.stdout.isTTY) bar.clear();
         await printer.add(outcomes);

@@ -9,10 +9,9 @@ import {
   type SheetReading,
   type SheetSource,
 } from '@scorebook/tables';
-import { scorecardOf, totalOf } from '../domain/scorecard';
 import { EVERYONE_STOPS, type WrittenCard } from '../game-file/written-card';
 import { scoreSheetKind } from './headings';
-import { type Defaults, type ScoreRow, ScoreRows } from './score-row';
+import { type Defaults, finalScoreIn, type ScoreRow, ScoreRows } from './score-row';
 
 export interface ScoreSheetSource extends SheetSource, Defaults {}
 
@@ -76,10 +75,7 @@ async function checkSeries(rows: ScoreRow[], sheet: OpenSheet): Promise<void> {
   if (!rows.some(({ series }) => series)) return;
   const ofDay = new Map<string, number>();
   const sums = await sheet.read(rows, (row) => {
-    const own = row.games.reduce(
-      (sum, { card }) => sum + (card.total ?? totalOf(scorecardOf(card.rolls))),
-      0,
-    );
+    const own = row.games.reduce((sum, { card }) => sum + finalScoreIn(card), 0);
     const soFar = (ofDay.get(row.outing) ?? 0) + own;
     ofDay.set(row.outing, soFar);
     return { line: row.line, sheet: row.sheet, row, own, soFar };

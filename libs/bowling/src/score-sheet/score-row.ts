@@ -2,7 +2,7 @@ import { foldName, objectionToName, tidyName } from '@scorebook/players';
 import type { Place } from '@scorebook/refusal';
 import { badLine, type BodyRow, excerpt, type OpenSheet, type SheetLayout } from '@scorebook/tables';
 import { laneNamed, LONGEST_LANE } from '../domain/lane';
-import { FRAMES, PERFECT_GAME, type Roll } from '../domain/scorecard';
+import { FRAMES, PERFECT_GAME, type Roll, scorecardOf, totalOf } from '../domain/scorecard';
 import { numbersBalls } from '../game-file/header';
 import { HIGHEST_NUMBER } from '../game-file/identify-game';
 import { hasMark, plainly, showsSlashes, type Style } from '../game-file/notation';
@@ -68,9 +68,7 @@ export class ScoreRows {
         'there are more cells than headings. Put quotes round a name that contains the separator.',
       );
 
-    const rollCells = this.rollCellsOf(row);
-    const hasRolls =
-      rollCells.some((cell) => !NOT_BOWLED.test(cell)) || rollCells.filter(Boolean).length > FRAMES;
+    const hasRolls = this.hasRolls(row);
     const totals = games.length > 0 ? games.map(({ column }) => column) : layout.columnsOf('score');
     row.needValuesIn(hasRolls ? rolls : [...totals, ...rolls]);
     if (!hasRolls && totals.every((column) => NOT_BOWLED.test(row.cells[column] ?? ''))) {
@@ -102,14 +100,19 @@ export class ScoreRows {
       line,
       sheet: tab,
       playedOn,
-      lane: this.laneOf(lane),
+      lane: laneIn(lane, this.defaults.lane),
       outing,
       games: bowled,
       series: series === undefined ? undefined : { given: series, ofRow: games.length > 0 },
     };
   }
 
-  private isAside(row: BodyRow): boolean {
+  hasRolls(row: BodyRow): boolean {
+    const cells = this.rollCellsOf(row);
+    return cells.some((cell) => !NOT_BOWLED.test(cell)) || cells.filter(Boolean).length > FRAMES;
+  }
+
+  isAside(row: BodyRow): boolean {
     const isTotals =
       TOTALS_ROW.test(row.label('player')) ||
       (TOTALS_ROW.test(row.cell('date')) && row.cell('player') === '');
@@ -136,11 +139,7 @@ export class ScoreRows {
     this.sheet.skip(row, 'fixture-skipped', 'has no score, so it was skipped as a game not bowled');
   }
 
-  private gameOn(
-    row: BodyRow,
-    name: string,
-    hasRolls: boolean,
-  ): Pick<WrittenCard, 'rolls' | 'total' | 'withdrawn'> {
+  gameOn(row: BodyRow, name: string, hasRolls: boolean): Pick<WrittenCard, 'rolls' | 'total' | 'withdrawn'> {
     if (!hasRolls) return { rolls: [], total: uncheckedScoreIn(row) };
     const spaced = row.layout.table.separator === ' ';
     const style: Style = { spaced, ...this.shown, mayStop: this.defaults.unfinished === 'withdraw' };
@@ -153,7 +152,7 @@ export class ScoreRows {
     return withdrawn ? { rolls, withdrawn } : { rolls };
   }
 
-  private numberOf(row: BodyRow, cell: string, name: string): number {
+  numberOf(row: BodyRow, cell: string, name: string): number {
     if (!row.layout.has('number')) return this.nextNumberOf(row, name);
     if (cell === '') throw badLine("the game's number is missing.");
     const number = wholeNumberIn(cell.replace(/^(?:game|gm|g|round|r)?[ .#]*|(?:st|nd|rd|th|\.)$/gi, ''));
@@ -166,14 +165,6 @@ export class ScoreRows {
     const number = (this.rowsOfOuting.get(outing) ?? 0) + 1;
     this.rowsOfOuting.set(outing, number);
     return number;
-  }
-
-  private laneOf(written: string): string | null {
-    const cell = written.replace(/^lanes?[ #]*(?=\d)|(?<=^\d+)[.,]0+$/gi, '');
-    const lane = laneNamed(NOT_BOWLED.test(cell) ? (this.defaults.lane ?? '') : cell);
-    if (lane.length > LONGEST_LANE || /\p{Cc}/u.test(lane))
-      throw badLine(`the lane ${excerpt(lane)} is not plain text of up to ${LONGEST_LANE} characters.`);
-    return lane || null;
   }
 
   private rollCellsOf({ layout, cells }: BodyRow): string[] {
@@ -198,7 +189,7 @@ function nameOf(written: string): string {
   return name;
 }
 
-function totalIn({ cells, layout }: BodyRow, column: number): number {
+export function totalIn({ cells, layout }: BodyRow, column: number): number {
   const cell = cells[column] ?? '';
   const total = wholeNumberIn(cell);
   if (total !== undefined && total <= PERFECT_GAME) return total;
@@ -218,10 +209,22 @@ function uncheckedScoreIn(row: BodyRow): number {
   return totalIn(row, column);
 }
 
-function seriesIn(row: BodyRow): number | undefined {
+export function seriesIn(row: BodyRow): number | undefined {
   const cell = row.cell('series');
   if (NOT_BOWLED.test(cell)) return undefined;
   const series = wholeNumberIn(cell.replace(/^(\d)[,.' ](\d{3})$/, '$1$2'));
   if (series === undefined) throw badLine(`the series ${excerpt(cell)} is not a number.`);
   return series;
 }
+
+export function laneIn(written: string, usual = ''): string | null {
+  const cell = written.replace(/^lanes?[ #]*(?=\d)|(?<=^\d+)[.,]0+$/gi, '');
+  const lane = laneNamed(NOT_BOWLED.test(cell) ? usual : cell);
+  if (lane.length > LONGEST_LANE || /\p{Cc}/u.test(lane))
+    throw badLine(`the lane ${excerpt(lane)} is not plain text of up to ${LONGEST_LANE} characters.`);
+  return lane || null;
+}
+
+export const isNotBowled = (cell: string): boolean => NOT_BOWLED.test(cell);
+
+export const finalScoreIn = ({ total, rolls }: WrittenCard): number => total ?? totalOf(scorecardOf(rolls));

@@ -5,9 +5,9 @@ import type { SheetImportView } from './import.view';
 
 const MOST_ROLES = 1_000;
 
-const roles: Kind = {
+export const textsByHeading = (what: string, example: string): Kind => ({
   ...kinds.satisfying(
-    'an object of roles by heading, like { "For": "score1" }',
+    `an object of ${what} by heading, like ${example}`,
     { type: 'object', additionalProperties: { type: 'string' }, maxProperties: MOST_ROLES },
     (value) =>
       typeof value === 'object' &&
@@ -17,11 +17,14 @@ const roles: Kind = {
       Object.values(value).every((role) => typeof role === 'string'),
   ),
   fromText: kinds.jsonIn,
-};
+});
 
 /** The fields that a result sheet and a score sheet share. */
 export abstract class ImportSheetCommand<Self> extends ImportCommand<Self, SheetImportView> {
-  @OptionalField(roles, 'Roles for columns, by heading or else by letter. In a form, it is JSON text.')
+  @OptionalField(
+    textsByHeading('roles', '{ "For": "score1" }'),
+    'Roles for columns, by heading or else by letter. In a form, it is JSON text.',
+  )
   columns?: Record<string, string>;
 
   @OptionalField(kinds.oneOf(['dmy', 'mdy']), 'Day first or month first, where the dates do not show it.')

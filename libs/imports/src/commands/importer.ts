@@ -50,16 +50,17 @@ export class Importing {
     const { kind, rows, warnings } = this.source;
     // What a reader passed over, such as a title or a fixture, may hold a name that was erased earlier.
     if (warnings.length > 0 && (await erasedPlayers(unit)).length > 0) unit.mentionsErasedName = true;
+    const [importId, firstPosition] = [randomUUID(), unit.position + 1];
+    const writing = new Writing(unit, importId);
+    await writing.carryOut(plan);
     const { notes, accepted } = await weighDoubts(
       unit,
       plan,
       warnings,
       `${kind} from ${rows[0]?.playedOn ?? ''}`,
+      unit.position >= firstPosition,
     );
 
-    const [importId, firstPosition] = [randomUUID(), unit.position + 1];
-    const writing = new Writing(unit, importId);
-    await writing.carryOut(plan);
     this.changes = plan.changes;
     const outcome = {
       ...plan.counts,

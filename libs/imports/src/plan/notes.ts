@@ -50,6 +50,7 @@ export async function weighDoubts(
   plan: Plan,
   warnings: readonly Warning[],
   sheetName: string,
+  isWritten: boolean,
 ): Promise<{ notes: KeptNote[]; accepted: string[] }> {
   const doubts = warnings.flatMap((doubt, warning) => {
     const isKnownName = doubt.code === 'encoding-assumed' && plan.entrants.named(doubt.player ?? '').player;
@@ -64,7 +65,7 @@ export async function weighDoubts(
   const keys = doubts.flatMap(({ key }) => key ?? []);
   const earlier = keys.length > 0 ? await records.find(importAggregate, keys) : [];
   const known = new Set(earlier.flatMap(({ state }) => state.accepted));
-  const isRepeat = plan.steps.length === 0 && plan.counts.unchanged > 0;
+  const isRepeat = !isWritten && plan.counts.unchanged > 0;
   const isSettled = (key?: string) => key !== undefined && (isRepeat || known.has(key));
   return {
     notes: [

@@ -59,9 +59,9 @@ export class Plan {
 
   constructor(readonly entrants: Entrants) {}
 
-  count(fate: Fate, playedOn: string): void {
+  count(fate: Fate, playedOn?: string): void {
     this.counts[fate]++;
-    if (fate === 'unchanged') return;
+    if (fate === 'unchanged' || playedOn === undefined) return;
     if (this.from === null || playedOn < this.from) this.from = playedOn;
     if (this.to === null || playedOn > this.to) this.to = playedOn;
   }

@@ -27,6 +27,8 @@ export class Writing {
       await unit.load(steps.flatMap(({ loads = [] }) => loads));
       for (const step of steps) await step.apply(this);
     }
+    // A step that rests on those before it finds its faults only as it is written.
+    plan.check();
   }
 
   /** The ids of the players of one game or match. Those whom nobody knows are registered. */

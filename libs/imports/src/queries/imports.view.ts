@@ -2,7 +2,7 @@ import { ReceiptView } from '@scorebook/event-store';
 
 export class ImportView {
   id!: string;
-  /** `game` for a game file, `scores` for a score sheet, `results` for a result sheet. */
+  /** `game` for a game file, `scores` for a score sheet, `results` for a result sheet, `league` for a league sheet. */
   kind!: string;
   recordedAt!: string;
   /** The key's name. */

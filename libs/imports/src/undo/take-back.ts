@@ -8,7 +8,7 @@ import {
 import { playerAggregate, removePlayers } from '@scorebook/players';
 import { type RecordError, Refusal, summarise } from '@scorebook/refusal';
 import { type Import, importAggregate } from '../domain/import';
-import { type Span, eventsAfter, namedAfter, spansOf, standingPositions } from './runs';
+import { type LaterEvent, type Span, eventsAfter, namedAfter, spansOf, standingPositions } from './runs';
 import type { Touched, Undoable, Undoables } from './undoable';
 
 const STREAMS_IN_PART = 500;
@@ -24,12 +24,13 @@ export async function takeBack(
   unit: UnitOfWork,
   imported: Stream<Import>,
   reason: string,
-  undoables: Undoables,
+  all: Undoables,
 ): Promise<TakenBack> {
   const {
     id: importId,
-    state: { run },
+    state: { run, kind: importKind },
   } = imported;
+  const undoables = new Map([...all].filter(([, { onlyIn = importKind }]) => onlyIn === importKind));
   const firstPosition = unit.position + 1;
   const spans = await spansOf(unit, run);
   const stands = await standingPositions(unit);
@@ -46,7 +47,9 @@ export async function takeBack(
       if (aggregate === playerAggregate && !touched.change && laterOn(id).length === 0)
         registered.unshift(id);
       if (!undoable) continue;
-      const change = laterOn(id).find((event) => undoable.isChange(event, touched));
+      let change: LaterEvent | undefined;
+      for (const event of laterOn(id))
+        change ??= (await undoable.isChange(event, touched, unit)) ? event : undefined;
       const holder = holders.get(id);
       const what = change
         ? `changed, by ${change.type} at position ${change.position}`

@@ -17,8 +17,10 @@ export interface Undoing {
 /** How one kind of stream takes back what an import did to it. A kind without one is left as it is. */
 export interface Undoable<State = unknown, E extends Event = Event> {
   aggregate: Aggregate<State, E>;
+  /** The one kind of import that it is for, if it is not for all. */
+  onlyIn?: string;
   /** Whether a later event stands in the way. Voiding never does. */
-  isChange(event: E, touched: Touched<State>): boolean;
+  isChange(event: E, touched: Touched<State>, unit: UnitOfWork): boolean | Promise<boolean>;
   /** Whether it would matter if a fixture had taken it in since. */
   mayBeHeld?(state: State): boolean;
   /** Streams come to it in the opposite order to the import's last event on each. It says how this one counts. */

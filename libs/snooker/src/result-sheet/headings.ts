@@ -1,5 +1,5 @@
 import { LIMITS } from '@scorebook/refusal';
-import { DATE_OF_PLAY, type HeadingRule, readingsOf, type SheetKind } from '@scorebook/tables';
+import { DATE_OF_PLAY, type HeadingRule, keyOf, readingsOf, type SheetKind } from '@scorebook/tables';
 import { holdsOtherPlay } from './other-play';
 
 /** A frame's score, as against a count of frames such as 3-1. */
@@ -62,7 +62,7 @@ const BREAKS = [
 const AS_FRAMES = { role: 'frames', continuedBy: /^frame\d+$/, runsOn: /^-?\d/ };
 
 /** The ranked headings are those of the first release, which come before any other. */
-const HEADINGS: HeadingRule[] = [
+export const RESULT_HEADINGS: HeadingRule[] = [
   {
     role: 'date',
     ranked: true,
@@ -130,12 +130,29 @@ const HEADINGS: HeadingRule[] = [
   },
 ];
 
+export const TEAM_HEADINGS = [
+  ['Home team', 'Home team name', 'Team 1', 'Team A', 'Team home'],
+  ['Away team', 'Away team name', 'Team 2', 'Team B', 'Team away', 'Visiting team'],
+] as const;
+
 export const RESULT_SHEET: SheetKind = {
   name: 'result sheet',
   maxBytes: LIMITS.resultSheetBytes,
   maxRecords: LIMITS.resultSheetRows,
   records: 'rows',
-  headings: HEADINGS,
+  // Teams get the players' roles only to be refused in so many words.
+  headings: [
+    ...RESULT_HEADINGS,
+    ...TEAM_HEADINGS.map((headings, side) => ({ role: `player${side + 1}`, headings })),
+  ],
+  objection: (layout) =>
+    TEAM_HEADINGS.every((headings, side) =>
+      layout
+        .columnsOf(`player${side + 1}`)
+        .some((column) => headings.map(keyOf).includes(keyOf(layout.headings[column] ?? ''))),
+    )
+      ? 'the two sides are headed as teams, and a result sheet has players. Import it into its competition, with ImportLeagueSheet (--competition on the command line).'
+      : undefined,
   roles: {
     pattern: /^(?:date|player[12]|frames|score[12]|count|winner|break(?:By|[12])?)$/,
     inWords: 'date, player1, player2, frames, score1, score2, count, winner, break, breakBy, break1, break2',

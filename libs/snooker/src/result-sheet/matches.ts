@@ -99,7 +99,7 @@ export function matchOf([first, ...later]: Part[], sheet: OpenSheet): ResultRow 
 }
 
 /** Beside scores in the frames column, which the first release read alone, a check that fails is a doubt. */
-function disagreement(
+export function disagreement(
   row: BodyRow,
   { inFramesColumn, framesWon }: Score,
   sheet: OpenSheet,

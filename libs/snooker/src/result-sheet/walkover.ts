@@ -1,10 +1,10 @@
 import type { BodyRow } from '@scorebook/tables';
 import { FRAME_SCORE } from './headings';
 
-const WORDS = String.raw`(?:w\s?\/\s?o|w\.o\.?|walk[- ]?over|forfeit(?:ed)?)`;
-const MENTIONED = new RegExp(String.raw`(?:^|[\s(])${WORDS}(?:$|[\s).,])`, 'i');
+export const WALKOVER = String.raw`(?:w\s?\/\s?o|w\.o\.?|walk[- ]?over|forfeit(?:ed)?)`;
+const MENTIONED = new RegExp(String.raw`(?:^|[\s(])${WALKOVER}(?:$|[\s).,])`, 'i');
 /** A longer note may be of one frame, or of another match. */
-const WHOLE_NOTE = new RegExp(String.raw`^\(?${WORDS}[).]?$`, 'i');
+const WHOLE_NOTE = new RegExp(String.raw`^\(?${WALKOVER}[).]?$`, 'i');
 
 /** Whether no frame was played, whatever count the row awards. `frames` is the text of its frames. */
 export function isWalkover(row: BodyRow, frames: string): boolean {

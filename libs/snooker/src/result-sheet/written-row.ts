@@ -124,7 +124,9 @@ function framesIn(text: string): WrittenFrame[] {
 
 function madeADateOf(text: string): string | undefined {
   const isDate =
-    MONTH_AND_NUMBER.test(text) || (/^\d{5}$|^\d+([-/.])\d+\1\d+$/.test(text) && readingsOf(text));
+    MONTH_AND_NUMBER.test(text) ||
+    /^\d\d:\d\d:00$/.test(text) ||
+    (/^\d{5}$|^\d+([-/.])\d+\1\d+$/.test(text) && readingsOf(text));
   return isDate
     ? `the frames are ${excerpt(text)}: Excel has made a date of a score. Format the column as Text and type it again.`
     : undefined;

@@ -3,7 +3,15 @@
 import type { Records, Stream, UnitOfWork } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
 import {
+  breaksIn,
+  bySide,
   compare,
+  everyoneIn,
+  framesWon,
+  framesWonIn,
+  notationOf,
+  sideOf,
+  writtenFormOf,
   everyFrameOf,
   frameAggregate,
   framesThatCount,
@@ -102,4 +110,43 @@ export async function matchInWords(records: Records, id: string): Promise<string
   const names = state.playerIds.map(await playersNow(records, state.playerIds)).map(({ name }) => name);
   const starts = state.handicaps.some(Boolean) ? `, from starts of ${state.handicaps.join(' and ')}` : '';
   return `${inWords(names, await knownResultOf(records, state))}${starts}, on ${state.playedOn}`;
+}
+
+/** Strokes give a break for every visit. */
+const LOWEST_BREAK_WRITTEN = 20;
+
+/**
+ * A finished match as a card would have it, with `homeIds` first. `breaks` are those that its brackets do not give to
+ * a player. It has no frames if their scores would not tell who won them, as when one was conceded from ahead.
+ */
+export async function matchAsWritten(records: Records, id: string, homeIds: readonly string[]) {
+  const { state } = await records.get(matchAggregate, id);
+  const counted = await records.getAll(
+    frameAggregate,
+    framesThatCount(state).map(({ frameId }) => frameId),
+  );
+  const made = counted.map(({ state: frame }) => breaksIn(frame));
+  const highest = (seat: number) =>
+    Math.max(...made.flat().map((each) => (each.seat === seat ? each.points : 0)));
+  const noted = made.map((breaks, index) =>
+    breaks.filter(
+      ({ seat, points }) =>
+        counted[index]?.state.isWritten === true || points >= Math.min(LOWEST_BREAK_WRITTEN, highest(seat)),
+    ),
+  );
+  const frames = counted.map(({ state: frame }, index) => ({
+    scores: writtenFormOf(frame).scores,
+    breaks: bySide((side) =>
+      (noted[index] ?? []).filter(({ seat }) => sideOf(seat) === side).map(({ points }) => points),
+    ),
+  }));
+  const tellWinners = framesWonIn(frames).join() === framesWon(state).join();
+  const result = { frames: tellWinners ? frames : [], framesWon: framesWon(state), breaks: [] };
+  const loose = [...(tellWinners && !state.partnerIds ? [] : noted.flat()), ...state.breaks];
+  return {
+    frames: (homeIds.includes(state.playerIds[0]) ? result : turned(result)).frames
+      .map(notationOf)
+      .join('; '),
+    breaks: loose.map(({ seat, points }) => ({ playerId: everyoneIn(state)[seat] ?? '', points })),
+  };
 }

@@ -11,7 +11,9 @@ const YEARS_BACK = 5;
 
 const yearFirst = (cell: string): string => `20${cell.slice(0, 8).replace(/\D/g, '-')}`;
 
-export type DateReading = { playedOn: string } | { cause: string; needsOrder?: boolean };
+export type DateReading =
+  | { playedOn: string }
+  | { cause: string; needsOrder?: boolean; /** The day, if it is only yet to come. */ ahead?: string };
 
 /** The dates of one sheet, which are all day first or all month first. */
 export class DateColumn {
@@ -59,7 +61,7 @@ export class DateColumn {
   /** For telling rows of one day from others, where a date that cannot be read is no fault. */
   dayOf(cell: string): string {
     const reading = this.read(cell);
-    return 'playedOn' in reading ? reading.playedOn : cell;
+    return 'playedOn' in reading ? reading.playedOn : (reading.ahead ?? cell);
   }
 
   /** The day that was typed, if Excel may have made this cell of it by swapping day and month. */
@@ -119,7 +121,9 @@ export class DateColumn {
       };
     }
     const objection = this.calendar.objectionTo(readings[order]);
-    return objection ? { cause: `${date} ${objection}.` } : { playedOn: readings[order] };
+    const ahead =
+      isDate(readings[order]) && readings[order] > this.calendar.today() ? readings[order] : undefined;
+    return objection ? { cause: `${date} ${objection}.`, ahead } : { playedOn: readings[order] };
   }
 }
 

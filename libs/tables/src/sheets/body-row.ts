@@ -40,7 +40,11 @@ export class BodyRow implements Place {
 
   /** All of a role's cells, with what a merged cell or the row above gives it. */
   parts(role: string): string[] {
-    return this.layout.columnsOf(role).map((column) => this.row.merged?.[column] ?? this.cells[column] ?? '');
+    return this.layout.columnsOf(role).map((column) => this.textIn(column));
+  }
+
+  textIn(column: number): string {
+    return this.row.merged?.[column] ?? this.cells[column] ?? '';
   }
 
   /** A name, a lane or a number, which may be written once for several rows. It cannot be done without. */

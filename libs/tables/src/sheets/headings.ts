@@ -32,6 +32,12 @@ export interface HeadingRule {
   runsOn?: RegExp;
 }
 
+interface Columns {
+  headings: string[];
+  has(role: string): boolean;
+  columnsOf(role: string): readonly number[];
+}
+
 /** A kind of file with a header row, whose columns each have a role. */
 export interface SheetKind extends Omit<FileKind, 'fit'> {
   headings: readonly HeadingRule[];
@@ -53,6 +59,10 @@ export interface SheetKind extends Omit<FileKind, 'fit'> {
   whyUnscored?: (headings: string[]) => string | undefined;
   /** Whether the cells are another sport's, however well the headings fit. */
   isForeign?: (columns: { key: string; role: string; cells: string[] }[]) => boolean;
+  /** Why these columns cannot be read as this kind, as the end of a sentence that names the line. */
+  objection?: (layout: Columns) => string | undefined;
+  /** Among several shapes: whether a tab is meant as this one, though it may lack a column. */
+  claims?: (layout: Columns) => boolean;
   /** Each need is met by any one of its sets of roles. */
   needs: readonly { inWords: string; roles: readonly (readonly string[])[] }[];
   /** Whether a row above the header is a record, and so cannot be passed over as a title. */
@@ -169,7 +179,7 @@ function candidatesFor(
 }
 
 /** The columns with this very heading, or with one like it, or else the column with this letter. */
-function columnsNamed(name: string, headings: string[], keys: string[]): number[] {
+export function columnsNamed(name: string, headings: string[], keys: string[]): number[] {
   const plain = (text: string): string => text.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
   const where = (texts: string[], sought: string): number[] =>
     texts.flatMap((text, column) => (text !== '' && text === sought ? column : []));

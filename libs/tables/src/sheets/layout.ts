@@ -1,7 +1,15 @@
 import { readingsOf } from '../dates/written-date';
 import { excerpt } from '../excerpt';
 import { letterOf, MOST_COLUMNS, OPENING_ROWS, type Row, type Table } from '../table';
-import { castColumns, type Casting, IGNORE, keyOf, needsUnmet, type SheetKind } from './headings';
+import {
+  castColumns,
+  type Casting,
+  columnsNamed,
+  IGNORE,
+  keyOf,
+  needsUnmet,
+  type SheetKind,
+} from './headings';
 import type { SheetReading } from './reading';
 
 const ROWS_IN_PREVIEW = 5;
@@ -75,6 +83,11 @@ export class SheetLayout {
 
   columnsOf(role: string): readonly number[] {
     return this.casting.columns.get(role) ?? [];
+  }
+
+  /** By its heading or its letter. */
+  columnNamed(name: string): number | undefined {
+    return columnsNamed(name, this.headings, this.headings.map(keyOf))[0];
   }
 
   has(role: string): boolean {

@@ -57,13 +57,14 @@ export class OpenSheet {
     this.scores += scores;
   }
 
-  dateOf(row: BodyRow): string {
+  /** With `latest`, it may be a day to come. */
+  dateOf(row: BodyRow, latest = ''): string {
     row.needValuesIn(row.layout.columnsOf('date'));
     const reading = this.dates.read(row.date);
-    if ('playedOn' in reading) {
+    if ('playedOn' in reading || (reading.ahead && reading.ahead <= latest)) {
       if (row.cell('date') === '') this.undated.add(row);
       this.doubtSwapped(row);
-      return reading.playedOn;
+      return this.dayOf(row);
     }
     if (!reading.needsOrder) throw badLine(reading.cause);
     // The sheet will be refused with this one fault, so the row is read on for its other faults.

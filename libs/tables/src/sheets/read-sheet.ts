@@ -1,4 +1,4 @@
-import { faultAt, Refusal } from '@scorebook/refusal';
+import { faultAt, Refusal, type Warning } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
 import { excerpt } from '../excerpt';
 import { inTurns } from '../in-turns';
@@ -10,6 +10,7 @@ import { headerFit, SheetLayout, LEAST_FIT } from './layout';
 import { namingColumns, type SheetReading, type SheetSource } from './reading';
 import type { OpenSheet } from './open-sheet';
 import { openTabs } from './open-tabs';
+import { rowsWhere } from './where';
 import { type Body, bodyOf } from './body';
 
 /** What is left of a sheet's fit when its cells are another sport's. */
@@ -28,19 +29,38 @@ export async function readSheet<Records>(
   checkRoles(source, kind);
   const { layouts, best, warnings } = await layoutsOf(source, kind);
   if (!best) throw noHeader(kind);
+  return readTabs({ layouts, best, warnings }, source, kind, calendar, read);
+}
+
+interface Tabs {
+  layouts: SheetLayout[];
+  best: SheetLayout;
+  /** Those of the whole file. */
+  warnings?: Warning[];
+  /** Tabs of other shapes are read too, so a line is named with its tab, and the sender's headings may be theirs. */
+  namesTabs?: boolean;
+}
+
+export async function readTabs<Records>(
+  { layouts, best, warnings = [], namesTabs = false }: Tabs,
+  source: SheetSource,
+  kind: SheetKind,
+  calendar: Calendar,
+  read: (sheet: OpenSheet) => Promise<Records>,
+): Promise<SheetReading & Records> {
   const shown = best.shown();
   try {
-    checkNamesSent(layouts, best);
-    checkHeader(best, kind);
+    if (!namesTabs) checkNamesSent(layouts, best);
+    checkHeader(best, kind, namesTabs ? best.table.tab?.name : undefined);
     const alike = layouts.filter((layout) => layout === best || isReadBeside(layout, best));
     const unlike = layouts
       .filter((layout) => !alike.includes(layout))
       .map((layout) => tabSkipped(layout.table, whySkipped(layout, best, kind)));
     const tabs: Body[] = [];
     for (const layout of alike) {
-      const name = alike.length > 1 ? layout.table.tab?.name : undefined;
+      const name = namesTabs || alike.length > 1 ? layout.table.tab?.name : undefined;
       checkHeader(layout, kind, name);
-      tabs.push(await bodyOf(layout, kind, name));
+      tabs.push(rowsWhere(await bodyOf(layout, kind, name), source.where));
     }
     const { sheet, ofTheTabs } = await openTabs(tabs, kind, source, calendar);
     const records = await read(sheet);
@@ -88,14 +108,14 @@ async function layoutsOf(source: SheetSource, kind: SheetKind) {
   return { layouts: [...layouts.values()], best, warnings };
 }
 
-function checkRoles({ columns = {} }: SheetSource, { name, roles }: SheetKind): void {
+export function checkRoles({ columns = {} }: SheetSource, { name, roles }: SheetKind): void {
   const unknown = Object.values(columns).find((role) => role !== IGNORE && !roles.pattern.test(role));
   if (unknown === undefined) return;
   const message = `${excerpt(unknown)} is not a role in a ${name}. The roles are ${roles.inWords} and ${IGNORE}.`;
   throw Refusal.malformed({ field: 'columns', message });
 }
 
-function noHeader({ needs }: SheetKind): Refusal {
+export function noHeader({ needs }: SheetKind): Refusal {
   const wanted = needs.map(({ inWords }) => inWords).join('; ');
   return Refusal.invalidFile(
     `The sheet has no header row with headings that are known. It needs a column for each of these: ${wanted}. ` +
@@ -104,10 +124,14 @@ function noHeader({ needs }: SheetKind): Refusal {
 }
 
 /** A heading that the sender names need not be on every tab. */
-function checkNamesSent(layouts: SheetLayout[], { casting, header }: SheetLayout): void {
-  const name = casting.unfound.find((each) =>
-    layouts.every((layout) => layout.casting.unfound.includes(each)),
-  );
+export function checkNamesSent(
+  layouts: SheetLayout[],
+  { casting, header }: SheetLayout,
+  more: string[] = [],
+): void {
+  const name =
+    casting.unfound.find((each) => layouts.every((layout) => layout.casting.unfound.includes(each))) ??
+    more.find((each) => layouts.every((layout) => layout.columnNamed(each) === undefined));
   if (name === undefined) return;
   throw Refusal.invalidFile([faultAt({ line: header?.line ?? 1 }, `no column is headed ${excerpt(name)}.`)]);
 }
@@ -124,7 +148,7 @@ function checkHeader(layout: SheetLayout, kind: SheetKind, sheet?: string): void
     `there are more headings than any row has cells, so ${excerpt(stray)} may be part of another. Put quotes round a heading with spaces.`;
   const objection =
     layout.rolesLike(kind.scored).length > 0 ? undefined : kind.whyUnscored?.(layout.headings);
-  const fault = casting.faults[0] ?? objection ?? (missing || split);
+  const fault = casting.faults[0] ?? kind.objection?.(layout) ?? objection ?? (missing || split);
   if (!fault) return;
   if (fault === missing && fit < LEAST_FIT) throw noHeader(kind);
   throw Refusal.invalidFile([faultAt({ line: (header ?? body[0])?.line ?? 1, sheet }, fault)]);

@@ -7,6 +7,8 @@ export interface SheetSource extends FileSource {
   /** Roles, by a column's heading or letter. */
   columns?: Record<string, string>;
   dateOrder?: DateOrder;
+  /** Only the rows with these cells are read, by their columns' headings or letters. */
+  where?: Record<string, string>;
 }
 
 /** How one column of a sheet was read. */

@@ -18,6 +18,7 @@ const BUILT_IN_DATES = [
   [50, 58],
   [71, 81],
 ] as const;
+const SECONDS_IN_DAY = 86_400;
 const MOST_SHARED = 1_500_000;
 
 /** Text stands in `t` elements, but for those that only say how to pronounce it. */
@@ -73,6 +74,8 @@ export class CellValues {
     if (type !== 'n') return this.kept(value);
     const number = Number(value);
     if (Number.isNaN(number)) throw new Error(`${value} is not a number`);
+    if (this.isDateStyle[Number(style)] && number > 0 && number < 1)
+      return new Date(Math.round(number * SECONDS_IN_DAY) * 1_000).toISOString().slice(11, 19);
     // Excel shows a date that is out of its range the same way.
     return this.isDateStyle[Number(style)] ? (dayCounted(number, this.epoch) ?? '#####') : String(number);
   }

@@ -1,0 +1,203 @@
+// A competition in the shapes that a league sheet is read in.
+
+import type { Records } from '@scorebook/event-store';
+import { matchAsWritten } from '@scorebook/snooker';
+import type { Cell, Sheet } from '@scorebook/tables';
+import type { DatedHandicap } from '../../domain/competition/handicaps';
+import { handicapOn } from '../../domain/competition/handicaps';
+import { type Scoresheet, playThatCounts } from '../../domain/facts';
+import { isBye } from '../../domain/fixture/fixture';
+import { type PlayersNow, byPlayer } from '../../domain/identity';
+import { type BowlingRules, isSnooker } from '../../domain/rules';
+import { type ScoredFixture, type ScoredMatch, inDateOrder } from '../../domain/scoring/scored';
+import { SIDE_NAMES, forEachSide } from '../../domain/sides';
+import type { Scored } from '../../records/stored';
+import { NO_TEAM } from '../reading/rosters';
+import { linesOf } from './lines';
+
+export interface Exporting extends Scored {
+  players: PlayersNow;
+  nameOf: (entrantId: string) => string;
+}
+
+const tabOf = (title: string, headings: string[], rows: Cell[][]): Sheet => ({
+  title,
+  columns: headings.map((label) => ({ field: label, label })),
+  rows,
+});
+
+/** Those that a sheet can name, in the order of play. */
+function listed({ fixtures, sheets, nameOf }: Exporting) {
+  const named = fixtures.flatMap((fixture, index) => {
+    const { entrantIds, status, date } = fixture;
+    if (status === 'cancelled' || (entrantIds.includes(null) && !isBye(fixture))) return [];
+    return {
+      fixture,
+      date,
+      sheet: sheets[index] as Scoresheet,
+      teams: entrantIds.map((id) => (id ? nameOf(id) : 'Bye')),
+    };
+  });
+  return inDateOrder(named);
+}
+
+export function rostersTab(
+  { competition, players, nameOf, who }: Exporting,
+  handicaps: Map<string, DatedHandicap[]>,
+  today: string,
+): Sheet {
+  const [averages, carried] = [byPlayer(competition.averages, who), byPlayer(competition.carried, who)];
+  const figuresOf = (id: string): Cell[] => {
+    if (isSnooker(competition.rules))
+      return [handicaps.has(id) ? handicapOn(today, handicaps.get(id)) : null];
+    const { pins = null, games = null } = carried.get(id)?.games ? (carried.get(id) ?? {}) : {};
+    return [averages.get(id)?.average ?? null, pins, games];
+  };
+  const free = new Set(
+    [...averages.keys(), ...carried.keys(), ...handicaps.keys()].filter((id) => figuresOf(id).some(Boolean)),
+  );
+  const rows = competition.entrants.flatMap(
+    ({ entrantId, playerIds, captainIds = [], venue = null }): Cell[][] => {
+      const ids = [...new Set(playerIds.map(who))];
+      if (ids.length === 0) return [[nameOf(entrantId), null, null, venue]];
+      for (const id of ids) free.delete(id);
+      return ids.map((id) => [
+        nameOf(entrantId),
+        players(id).name,
+        captainIds.map(who).includes(id) ? 'yes' : null,
+        venue,
+        ...figuresOf(id),
+      ]);
+    },
+  );
+  const figures = isSnooker(competition.rules) ? ['Handicap'] : ['Average', 'Pins carried', 'Games carried'];
+  const standIns = [...free].map((id) => [NO_TEAM, players(id).name, null, null, ...figuresOf(id)]);
+  return tabOf('Rosters', ['Team', 'Player', 'Captain', 'Venue', ...figures], [...rows, ...standIns]);
+}
+
+export function fixturesTab(exporting: Exporting): Sheet {
+  const headings = [
+    'Round',
+    'Date',
+    'Time',
+    'Home team',
+    'Away team',
+    'Venue',
+    'Lane',
+    'Home score',
+    'Away score',
+    'Home points',
+    'Away points',
+  ];
+  const rows = listed(exporting).map(
+    ({ fixture: { round, date, time, venue, lane, status, score, points }, teams }) => [
+      ...[round, date ?? 'TBA', time, ...teams, venue, lane],
+      ...(status === 'played' ? [...score, ...points] : [null, null, null, null]),
+    ],
+  );
+  return tabOf('Fixtures', headings, rows);
+}
+
+export async function snookerCardsTab(exporting: Exporting, recordsNow: () => Records): Promise<Sheet> {
+  const ofSides = (...nouns: string[]) => nouns.flatMap((noun) => [`Home ${noun}`, `Away ${noun}`]);
+  const rows: Cell[][] = [];
+  for (const { fixture, sheet, teams } of listed(exporting)) {
+    const records = recordsNow();
+    await records.load(Object.keys(sheet.results));
+    for (const match of fixture.matches.filter(({ finished }) => finished))
+      rows.push([
+        fixture.round,
+        dayOf(fixture, sheet, match.playId),
+        ...teams,
+        ...(await cellsOf(match, exporting, records)),
+      ]);
+  }
+  const headings = [
+    'Round',
+    'Date',
+    ...ofSides('team', 'player', 'partner'),
+    'Frames',
+    'Score',
+    ...ofSides('breaks'),
+    'Breaks',
+    ...ofSides('start'),
+  ];
+  return tabOf(
+    'Cards',
+    headings,
+    rows.map((row) => headings.map((_, column) => row[column] ?? null)),
+  );
+}
+
+/** Without a round, the rows of one fixture are known by their one date. */
+const dayOf = ({ round, date }: ScoredFixture, { state }: Scoresheet, id: string) =>
+  (round && state.plays.find(({ playId }) => playId === id)?.playedOn) || date;
+
+async function cellsOf(
+  match: ScoredMatch,
+  { players, competition }: Exporting,
+  records: Records,
+): Promise<Cell[]> {
+  const { playerIds, forfeitedBy, handicaps, framesWon } = match;
+  if (!playerIds) return SIDE_NAMES.map((side) => (side === forfeitedBy ? 'w/o' : null));
+  const names = [0, 1].flatMap((seat) =>
+    playerIds.map((side) => (side[seat] ? players(side[seat]).name : null)),
+  );
+  const { frames, breaks } = await matchAsWritten(records, match.playId, playerIds[0]);
+  const isDoubles = playerIds[0].length > 1;
+  const own = forEachSide((side) =>
+    breaks
+      .filter(({ playerId }) => !isDoubles && playerIds[side].includes(playerId))
+      .map(({ points }) => points)
+      .join(', '),
+  );
+  const named = isDoubles
+    ? breaks.map(({ playerId, points }) => `${players(playerId).name} ${points}`).join('; ')
+    : '';
+  const hasStarts =
+    handicaps.some(Boolean) || (isSnooker(competition.rules) && competition.rules.handicaps !== 'none');
+  return [
+    ...names,
+    ...[frames, framesWon.join('-'), ...own, named].map((text) => text || null),
+    ...(hasStarts ? handicaps : []),
+  ];
+}
+
+export function bowlingCardsTab(exporting: Exporting, { games, teamSize }: BowlingRules): Sheet {
+  const { players, who } = exporting;
+  const numbers = Array.from({ length: games }, (_, game) => game);
+  const rows = listed(exporting).flatMap(({ fixture: { round, date }, sheet, teams }) => {
+    const stated = byPlayer(sheet.state.averages, who);
+    return ([0, 1] as const).flatMap((side) =>
+      linesOf(playThatCounts(sheet), sheet.results, side, teamSize, who).flatMap(
+        ({ player, scores, places = [] }) =>
+          [...new Set(places.flatMap((place) => place ?? []))].map((place): Cell[] => [
+            ...[
+              round,
+              date,
+              teams[side] ?? null,
+              teams[1 - side] ?? null,
+              place + 1,
+              players(player).name,
+              stated.get(player)?.average ?? null,
+            ],
+            ...numbers.map((game) => (places[game] === place ? (scores[game] ?? null) : null)),
+          ]),
+      ),
+    );
+  });
+  return tabOf(
+    'Cards',
+    [
+      'Round',
+      'Date',
+      'Team',
+      'Opponent',
+      'Position',
+      'Bowler',
+      'Average',
+      ...numbers.map((game) => `Game ${game + 1}`),
+    ],
+    rows,
+  );
+}

@@ -1,0 +1,115 @@
+import { foldName } from '@scorebook/players';
+import { placeOf } from '@scorebook/refusal';
+import { WALKOVER, isNotPlayed, notAScore } from '@scorebook/snooker';
+import { type BodyRow, badLine, excerpt } from '@scorebook/tables';
+import { type Rules, isSnooker } from '../../domain/rules';
+import { type Pair, forEachSide } from '../../domain/sides';
+import { type Cells, checkNoOverflow, numberIn } from './cells';
+import { type Entry, type Occasion, type Stated, type Team, turned } from './league-sheet';
+
+export const IS_WALKOVER = new RegExp(String.raw`^\(?(?:${WALKOVER}|wo)[).]?$`, 'i');
+export const HAS_WALKOVER = new RegExp(String.raw`\(?(?<![a-z])(?:${WALKOVER}|wo)(?![a-z])\)?`, 'i');
+/** No fixture has so many frames unless its rules say so. */
+const LEAST_LIKE_POINTS = 20;
+
+export async function readFixtures(cells: Cells, rules: Rules): Promise<void> {
+  const { sheet, whole } = cells;
+  const seen = new Set<string>();
+  await sheet.read(sheet.rows, (row) => {
+    checkNoOverflow(row);
+    const occasion = cells.occasionOf(row);
+    const sides = forEachSide((side) => cells.teamIn(row, side === 0 ? 'homeTeam' : 'awayTeam') ?? null);
+    const entry = entryOf(occasion, sides, statedIn(row, cells, rules));
+    if (!entry) {
+      sheet.skip(row, 'fixture-skipped', 'names no team, so it was skipped');
+      return;
+    }
+    const key = keyOf(entry);
+    whole.fixtures.push({ ...entry, isRepeat: seen.has(key) });
+    seen.add(key);
+  });
+}
+
+/** The same for rows of one fixture. */
+export const keyOf = ({ teams, round, date }: Entry): string =>
+  [...teams.map((team) => foldName(team?.name ?? '')), round ?? date].join('\n');
+
+/** The side that has a bye is at home. Nothing without any side. */
+export function entryOf(
+  occasion: Occasion,
+  [home, away]: Pair<Team | null>,
+  stated: Stated = {},
+): Entry | undefined {
+  const rows = [placeOf(occasion)];
+  if (home && home === away) throw badLine(`${home.name} is on both sides.`);
+  if (home) return { ...occasion, ...stated, rows, teams: [home, away] };
+  const { score, points } = stated;
+  if (away)
+    return {
+      ...occasion,
+      ...stated,
+      rows,
+      teams: [away, null],
+      score: score && turned(score),
+      points: points && turned(points),
+    };
+  if (score) throw badLine('there is a score, but no team.');
+  return undefined;
+}
+
+export function pointsIn(row: BodyRow): Pair<number> | undefined {
+  const [home, away] = forEachSide((side) => numberIn(row, `points${side + 1}`, -100_000, 100_000));
+  if (home === undefined && away === undefined) return undefined;
+  if (![home, away].every((points = 0) => Number.isInteger(points * 2)))
+    throw badLine('points are whole numbers or halves.');
+  return [home ?? 0, away ?? 0];
+}
+
+/** A fixture's own score and points. */
+export function statedIn(row: BodyRow, { sheet }: Cells, rules: Rules): Stated {
+  const written = ['count', 'frames', 'score1', 'score2'].map((role) => row.label(role).normalize('NFKC'));
+  const isAward =
+    written.some((cell) => HAS_WALKOVER.test(cell)) ||
+    row.cells.some((cell) => cell.length > 2 && IS_WALKOVER.test(cell));
+  const [count = '', frames = '', ...apart] = written.map((cell) => cell.replace(HAS_WALKOVER, '').trim());
+  const inTwo = apart.every(isNotPlayed)
+    ? ''
+    : apart.map((cell) => cell.replace(/[.,]0{1,2}$/, '') || (isAward ? '0' : '')).join('-');
+  const [score, other] = [count, frames, inTwo].filter((text) => !isNotPlayed(text)).map(pairIn);
+  if (score && other && score.join() !== other.join())
+    throw badLine(`the score is given as both ${score.join('-')} and ${other.join('-')}.`);
+  const points = pointsIn(row);
+  if (score?.some(Boolean) ?? false) {
+    const most =
+      isSnooker(rules) && rules.scoreBy !== 'points'
+        ? Math.max(LEAST_LIKE_POINTS, rules.matches * rules.bestOf)
+        : Infinity;
+    if (score && Math.max(...score) > most)
+      sheet.warn(
+        row,
+        'unlikely-result',
+        `${score.join('-')} looks like a frame's points, not a fixture's score. If the row is a match, name its players.`,
+      );
+    return { score, points, isAward };
+  }
+  if (isAward)
+    sheet.skip(
+      row,
+      'walkover-skipped',
+      'is a walkover without a score, so its fixture has no result. Award it',
+    );
+  if (isAward || !points?.some(Boolean)) return {};
+  if (!score && isSnooker(rules)) throw badLine('there are points, but no score.');
+  return { score: [0, 0], points };
+}
+
+function pairIn(text: string): Pair<number> {
+  const [, home, away] =
+    /^(\d{1,5}) ?[-‐-―−:] ?(\d{1,5})$/.exec(text.replace(/(?<=\d)[,.](?=\d{3}(?!\d))/g, '')) ?? [];
+  if (home !== undefined) return [Number(home), Number(away)];
+  if (/\d ?[;,(] ?\d+.*\d/.test(text))
+    throw badLine(
+      `${excerpt(text)} is not a fixture's score. If the rows are matches, give the shape snooker-cards (--shape on the command line).`,
+    );
+  throw badLine(notAScore(text).replace('for each player', 'for each side'));
+}
