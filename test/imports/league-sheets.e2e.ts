@@ -189,9 +189,8 @@ it.each([
 ])('exports a %s league that imports to the same table', async (sport, rules, rows) => {
   const [league, copy] = [await leagueOf(sport, rules), await leagueOf(sport, rules)];
   const save = async () => {
-    const { url, adminKey } = club;
-    const answer = await fetch(`${url}/v1/competitions/${league.competitionId}/sheet`, {
-      headers: { authorization: `Bearer ${adminKey}` },
+    const answer = await fetch(`${club.url}/v1/competitions/${league.competitionId}/sheet`, {
+      headers: { authorization: `Bearer ${await club.createKey(`desk-${++made}`, 'viewer')}` },
     });
     return `${folderOf({ 'league.xlsx': Buffer.from(await answer.arrayBuffer()) })}/league.xlsx`;
   };

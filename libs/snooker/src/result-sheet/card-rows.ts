@@ -77,13 +77,20 @@ export async function matchesOnCards(
   });
 }
 
-/** Of a row's pairs, its result is the one that looks like a frame, or else the one in two cells. */
+/** Of a row's pairs, its result is the one that looks like a frame, or else the one under Frames or in two cells. */
 function withOwnPair(row: WrittenRow): WrittenRow & { beside: WrittenRow['pairs'] } {
   const isFrame = ({ value }: WrittenRow['pairs'][number]) =>
     typeof value !== 'string' && Math.max(...value) >= LOWEST_LIKELY_WINNING_SCORE;
-  const own =
-    row.frames.length > 0 || row.lonePair ? undefined : (row.pairs.findLast(isFrame) ?? row.pairs.at(-1));
-  return { ...row, pairs: own ? [own] : [], beside: row.pairs.filter((pair) => pair !== own) };
+  const lone = row.lonePair ? [{ value: row.lonePair, inTwoCells: false }] : [];
+  const all = [...lone, ...row.pairs];
+  const own = row.frames.length > 0 ? undefined : (all.find(isFrame) ?? lone[0] ?? all.at(-1));
+  const isLone = own === lone[0];
+  return {
+    ...row,
+    lonePair: isLone ? row.lonePair : undefined,
+    pairs: own && !isLone ? [own] : [],
+    beside: all.filter((pair) => pair !== own),
+  };
 }
 
 function partOf(row: BodyRow, score: Score, meeting: string, trailing: TrailingBreaks, sheet: OpenSheet) {

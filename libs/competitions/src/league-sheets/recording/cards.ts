@@ -47,7 +47,7 @@ export async function restateCard(
     (_, side) => entry.outings?.[side] && playersOn(held, side as 0 | 1).length === 0,
   );
   if ((replaces || relined.length > 0) && !completes)
-    recording.differs(entry, at.fixture.id, 'other players or places in this fixture', 'these');
+    recording.differs(entry, at.fixture.id, 'another card for this fixture', 'this one');
   if (!replaces && left.some((play) => !isForfeit(play)) && entry.matches)
     recording.warn(entry, 'match-missing', 'its fixture has matches that the sheet lacks, and they stay.');
   if (!replaces && relined.length === 0 && !stated)
@@ -57,7 +57,9 @@ export async function restateCard(
 
   const plays = [
     ...(replaces ? [] : left),
-    ...card.plays.map((play) => (relined.includes(play) ? play : (heldAs(play) ?? play))),
+    ...card.plays.map((play) =>
+      relined.includes(play) ? play : { ...(heldAs(play) ?? play), playedOn: play.playedOn },
+    ),
   ];
   await voidPlayIn(at, reason ?? "The other side's scores were added", plays);
   const data = {
@@ -98,7 +100,7 @@ async function linesFor(recording: Recording, entry: Entry, at: AtCard): Promise
 
 /** Whether the fixture has each of the written places. Their order counts only where bowlers win points. */
 function isWithin(written: Play, held: Play, { competition: { rules }, who }: AtCard): boolean {
-  if (written === held || isForfeit(written) || isForfeit(held)) return true;
+  if (written === held || isForfeit(written) || isForfeit(held)) return written.playedOn === held.playedOn;
   const isOrdered = !isSnooker(rules) && Boolean(rules.points.bowlerGame || rules.points.bowlerSeries);
   const idsOn = (play: typeof held, side: 'home' | 'away') =>
     inPlaces(play[side], scoringOf(rules).sideSize).map(
