@@ -1,8 +1,10 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { once } from 'node:events';
+import http from 'node:http';
 import { ADMIN_KEY, Scorebook } from '../support/scorebook';
 import RELEASED_ROLES from './released-roles.json';
 
-const CALLERS = ['stranger', 'public', 'viewer', 'scorer', 'admin'] as const;
+const CALLERS = ['stranger', 'public', 'member', 'viewer', 'scorer', 'admin'] as const;
 type Caller = (typeof CALLERS)[number];
 
 const reads = (routes: string) => routes.split(/\s+/).map((route) => `GET ${route}`);
@@ -23,11 +25,15 @@ const OPEN_TO: Record<Caller, string[]> = {
     /v1/awards /v1/seasons /v1/seasons/{season} /v1/fixtures/{id} /v1/competitions /v1/competitions/{id}
     /v1/competitions/{id}/standings /v1/competitions/{id}/positions /v1/competitions/{id}/fixtures
     /v1/competitions/{id}/players /v1/competitions/{id}/players/{player}/handicap
-    /v1/competitions/{id}/entrants/{entrant}/points /v1/competitions/{id}/calendar.ics`),
-  viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log /v1/groups'),
-  scorer: ['POST /v1/commands'],
+    /v1/competitions/{id}/entrants/{entrant}/points /v1/competitions/{id}/calendar.ics
+    /v1/fixtures /v1/players/{player}/calendar.ics /v1/players/{player}/overview`),
+  member: ['POST /v1/commands'],
+  viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log /v1/groups /v1/inbox'),
+  scorer: reads('/v1/imports'),
   admin: [],
 };
+/** A viewer or a scorer stands for no player, so has none of these. */
+const FOR_CAPTAINS = ['ConfirmCard', 'DisputeCard', 'SubmitCard'];
 const everyRoute = () => Object.values(OPEN_TO).flat();
 
 /** These hold no record, and are open to all. */
@@ -51,6 +57,8 @@ beforeAll(async () => {
   unsubscribe('fastify.initialization', listRoutes);
   open = new Scorebook(closed.databaseUrl, { SCOREBOOK_PUBLIC_READ: 'true' });
   await open.start();
+  await closed.send('RegisterPlayer', { name: 'Mo' });
+  keys.member = (await closed.output('keys', 'create', '--role', 'member', '--player', 'Mo')).trim();
   keys.viewer = await closed.createKey('screen', 'viewer');
   keys.scorer = await closed.createKey('table-1', 'scorer');
 
@@ -104,13 +112,53 @@ describe.each(CALLERS)('a route open to %s and above', (least) => {
       route.startsWith('GET') ? [route, route.replace('GET', 'HEAD')] : route,
     );
     const key = keys[caller];
-    const expected = CALLERS.indexOf(caller) >= CALLERS.indexOf(least) ? 'admitted' : key ? 403 : 401;
+    const isShutOut = (route) =>
+      ['viewer', 'scorer'].includes(caller) && FOR_CAPTAINS.includes(route.split('/').at(-1));
+    const expected = (route) =>
+      CALLERS.indexOf(caller) >= CALLERS.indexOf(least) && !isShutOut(route) ? 'admitted' : key ? 403 : 401;
     for (const book of key ? [closed, open] : [caller === 'public' ? open : closed]) {
       for (const route of routes)
-        expect([route, await outcomeOf(route, book, key)]).toEqual([route, expected]);
+        expect([route, await outcomeOf(route, book, key)]).toEqual([route, expected(route)]);
     }
   });
 });
+
+it("closes to a member all that the description has, but a visitor's reading and a captain's three commands", async () => {
+  const admitted: string[] = [];
+  for (const [route, operations] of Object.entries((await closed.get('/openapi.json')).paths)) {
+    for (const [method, { security = [{}] }] of Object.entries(operations)) {
+      const isPublic = security.some((each) => !each.key);
+      const outcome = await outcomeOf(`${method.toUpperCase()} ${route}`, closed, keys.member);
+      if (isPublic || outcome !== 'admitted')
+        expect([route, outcome]).toEqual([route, isPublic ? 'admitted' : 403]);
+      else admitted.push(route);
+    }
+  }
+  expect(admitted.sort()).toEqual(['/v1/commands', ...FOR_CAPTAINS.map((name) => `/v1/commands/${name}`)]);
+  for (const { name: type } of commands) {
+    const { status } = await closed.request('POST', '/v1/commands', {
+      body: { commands: [{ type }] },
+      key: keys.member,
+    });
+    expect([type, status]).toEqual([type, FOR_CAPTAINS.includes(type) ? 400 : 403]);
+  }
+});
+
+it.each(['multipart/form-data; boundary=x', 'application/json'])(
+  'refuses an upload of %s before it is sent',
+  async (type) => {
+    const headers = {
+      authorization: `Bearer ${keys.member}`,
+      'content-type': type,
+      'content-length': 5_000_000,
+    };
+    const request = http.request(`${closed.url}/v1/commands/ImportResultSheet`, { method: 'POST', headers });
+    request.on('error', () => undefined).flushHeaders();
+    const [response] = await once(request, 'response');
+    request.destroy();
+    expect(response.statusCode).toBe(403);
+  },
+);
 
 it('refuses a wrong key even where none is needed to read', async () => {
   for (const route of everyRoute().filter((each) => each !== 'GET /health'))
@@ -133,7 +181,7 @@ it("keeps an admin's commands from a scorer's batch", async () => {
     const answer = await closed.request('POST', '/v1/commands', { body, key: keys.scorer });
     expect([type, answer.body]).toMatchObject([type, { status: 403, code: 'forbidden', index: 1 }]);
   }
-  expect(await closed.head()).toBe(0);
+  expect(await closed.head()).toBe(1);
 });
 
 it.each([
@@ -145,7 +193,7 @@ it.each([
   expect((await closed.attempt(command, body)).status).toBe(200);
 });
 
-it("shows a visitor a frame's replay without reasons or the names of keys", async () => {
+it("shows a visitor or a member a frame's replay without reasons or the names of keys", async () => {
   const { frame } = await open.send('StartFrame', { players: ['Ann', 'Bob'] });
   const remark = { frameId: frame.id, reason: 'A private remark' };
   await open.send('CallFoul', { ...remark, points: 4 }, { key: keys.scorer });
@@ -154,5 +202,6 @@ it("shows a visitor a frame's replay without reasons or the names of keys", asyn
   const route = `/v1/snooker/frames/${frame.id}/replay`;
   const told = { recordedBy: 'table-1', text: expect.stringContaining(remark.reason) };
   expect((await open.get(route, { key: keys.viewer })).steps).toMatchObject([told, told, told]);
-  expect(await (await fetch(open.url + route)).text()).not.toMatch(/private remark|table-1/);
+  for (const key of [null, keys.member])
+    expect(JSON.stringify(await open.get(route, { key }))).not.toMatch(/private remark|table-1/);
 });

@@ -1,7 +1,7 @@
 import { Controller, Get, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { type Author, Caller, PublicRead } from '@scorebook/access';
+import { type Author, Caller, KeyHolder, PublicRead } from '@scorebook/access';
 import { ApiInput, ApiQueryOperation, Input } from '@scorebook/fields';
 import { DOWNLOADS } from '@scorebook/tables';
 import { ListAllFixtures } from './queries/all-fixtures';
@@ -95,7 +95,9 @@ export class CompetitionsController {
   fixtures(
     @Input(ListFixtures) query: ListFixtures,
     @Caller() caller?: Author,
+    @KeyHolder() holder?: Author,
   ): Promise<FixturePageView | StreamableFile> {
+    query.reader = holder;
     query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
@@ -107,14 +109,17 @@ export class CompetitionsController {
   allFixtures(
     @Input(ListAllFixtures) query: ListAllFixtures,
     @Caller() caller?: Author,
+    @KeyHolder() holder?: Author,
   ): Promise<FixturePageView | StreamableFile> {
+    query.reader = holder;
     query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 
   @Get('fixtures/:id')
   @ApiQueryOperation(GetFixture, FixtureView, 'A fixture, with its matches or games')
-  fixture(@Input(GetFixture) query: GetFixture): Promise<FixtureView> {
+  fixture(@Input(GetFixture) query: GetFixture, @KeyHolder() holder?: Author): Promise<FixtureView> {
+    query.reader = holder;
     return this.queryBus.execute(query);
   }
 

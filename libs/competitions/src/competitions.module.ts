@@ -34,9 +34,13 @@ import { StartFixtureMatchHandler } from './commands/fixture/start-fixture-match
 import { CompetitionsController } from './competitions.controller';
 import { competitionAggregate } from './domain/competition/competition';
 import { fixtureAggregate } from './domain/fixture/fixture';
+import { ConfirmCardHandler, DisputeCardHandler } from './members/answer-card';
 import { CaptainKeys } from './members/captain-keys';
+import { GetInboxHandler } from './members/inbox';
 import { GetMemberHandler } from './members/member';
 import { MembersController } from './members/members.controller';
+import { GetOverviewHandler } from './members/overview';
+import { SubmitCardHandler } from './members/submit-card';
 import { scoresProjection, standingsProjection } from './projections/scores';
 import { sheetsProjection } from './projections/sheets';
 import { competitionsProjection, fixturePlaysProjection, fixturesProjection } from './projections/streams';
@@ -70,6 +74,8 @@ import { standInForName } from './records/stand-ins';
           projections: [fixturesProjection, fixturePlaysProjection],
           keysOf: keysOfFixture,
           describe: describeFixture,
+          // A lane goes into the games when its card is confirmed, and has no room for the usual words.
+          standInFor: ({ field }) => Promise.resolve(field === 'lane' ? 'withheld' : undefined),
           watched: { show: GetFixture, revisions: revisionsOfFixtures },
         },
       ],
@@ -113,6 +119,9 @@ import { standInForName } from './records/stand-ins';
     StartFixtureMatchHandler,
     StartFixtureGameHandler,
     AddPlayHandler,
+    SubmitCardHandler,
+    ConfirmCardHandler,
+    DisputeCardHandler,
     ListCompetitionsHandler,
     GetCompetitionHandler,
     GetStandingsHandler,
@@ -126,6 +135,8 @@ import { standInForName } from './records/stand-ins';
     GetCalendarHandler,
     GetPlayerCalendarHandler,
     GetMemberHandler,
+    GetOverviewHandler,
+    GetInboxHandler,
     CaptainKeys,
   ],
 })

@@ -1,6 +1,7 @@
 export * from './competitions.module';
 export * from './queries/competition.view';
 export { GetCompetition } from './queries/competitions';
+export * from './queries/earned.view';
 export * from './queries/fixture.view';
 export { GetFixture, ListFixtures } from './queries/fixtures';
 export * from './queries/sheets';

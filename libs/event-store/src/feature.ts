@@ -53,7 +53,7 @@ export interface AggregateDefinition<State = unknown, E extends Event = Event> {
   standInFor?(text: FreeText, records: Records): Promise<string | undefined>;
   /** For what is played live: the queries that show and replay one by its `id`. */
   live?: { show: InputClass; replay: InputClass };
-  /** For what others' events change too: the query that shows one, and for each id a text that changes when it does. */
+  /** For what others' events change too: the query that shows one to its `reader`, and for each id a text that changes when it does. */
   watched?: {
     show: InputClass;
     revisions(ids: readonly string[], records: Records): Promise<ReadonlyMap<string, string>>;

@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
+import type { Author } from '@scorebook/access';
 import { type Aggregate, EventLog, Follower, LogReplaced, Registry } from '@scorebook/event-store';
 import { Refusal } from '@scorebook/refusal';
 import { message } from './open-streams';
@@ -13,8 +14,8 @@ const ANY = 'any';
 
 interface Change {
   id: string;
-  /** Made once, however many are watching, and only if one of them gets to it. */
-  message(): Promise<string>;
+  /** Made once for all who would see the same, and only if one of them gets to it. */
+  message(reader?: Author): Promise<string>;
 }
 
 /** The one frame, game or fixture that a scoreboard shows. */
@@ -23,6 +24,7 @@ export interface Watched {
   aggregate: Aggregate;
   /** For what others' events change too: how it stood when it was last announced. */
   revision?: string;
+  reader?: Author;
 }
 
 /** Follows the log once for every scoreboard. A slow one skips to the latest state of each frame or game. */
@@ -39,13 +41,13 @@ export class Scoreboards {
     private readonly queryBus: QueryBus,
   ) {}
 
-  async find(id: string): Promise<Watched> {
+  async find(id: string, reader?: Author): Promise<Watched> {
     const records = this.log.records();
     const aggregate = (await records.load([id])).get(id)?.aggregate;
     const { live, watched } = (aggregate && this.registry.definitionOf(aggregate)) ?? {};
     if (!aggregate || !(live ?? watched))
       throw Refusal.notFound(`There is no frame, game or fixture with the id ${id}.`);
-    return { id, aggregate, revision: (await watched?.revisions([id], records))?.get(id) };
+    return { id, aggregate, reader, revision: (await watched?.revisions([id], records))?.get(id) };
   }
 
   /** Every change after the position, to one thing or to any frame or game. `current` begins with its present state. */
@@ -66,7 +68,7 @@ export class Scoreboards {
     try {
       while (pending.size <= MOST_PENDING) {
         const [change] = pending.values();
-        if (change && pending.delete(change.id)) yield await change.message();
+        if (change && pending.delete(change.id)) yield await change.message(one?.reader);
         else await once(bell, 'change', { signal: ended });
       }
     } finally {
@@ -82,12 +84,24 @@ export class Scoreboards {
   private changeOf({ id, aggregate }: Watched, position: number): Change {
     const { live, watched } = this.registry.definitionOf(aggregate);
     const show = (live ?? watched)?.show ?? Object;
-    const render = async () =>
+    const render = async (reader?: Author) =>
       message(position, {
-        [aggregate.noun]: await this.queryBus.execute<object, object>(Object.assign(new show(), { id })),
+        [aggregate.noun]: await this.queryBus.execute<object, object>(
+          Object.assign(new show(), { id, reader }),
+        ),
       });
-    let rendered: Promise<string> | undefined;
-    return { id, message: () => (rendered ??= render()) };
+    const rendered = new Map<string | undefined, Promise<string>>();
+    return {
+      id,
+      message(given) {
+        // A frame or a game is the same for everyone.
+        const reader = live ? undefined : given;
+        const audience = reader?.playerId ?? reader?.role;
+        const text = rendered.get(audience) ?? render(reader);
+        rendered.set(audience, text);
+        return text;
+      },
+    };
   }
 
   private follow(after: number): AbortController {

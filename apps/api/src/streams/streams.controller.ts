@@ -101,7 +101,7 @@ export class StreamsController {
   ): Promise<void> {
     const { id, current = lastEventIdIn(request) !== undefined } = query;
     const { position } = await this.log.head();
-    const one = id === undefined ? undefined : await this.scoreboards.find(id);
+    const one = id === undefined ? undefined : await this.scoreboards.find(id, request.author);
     return this.streams.send(request, reply, (ended) =>
       this.scoreboards.watch(position, ended, one, current),
     );

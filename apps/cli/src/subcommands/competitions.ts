@@ -49,6 +49,7 @@ export function addTo(program: Command): void {
     .option('--round <number>', 'only those of this round')
     .option('--entrant <name>', "only this entrant's")
     .option('--status <status>', 'only those scheduled, in-progress, played, awarded or cancelled')
+    .option('--agreement <words>', 'only those waiting, disputed, agreed or settled, with commas between')
     .addHelpText('after', examples("fixtures 'Tuesday Pairs' --round 4"));
 }
 

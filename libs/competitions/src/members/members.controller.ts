@@ -1,11 +1,23 @@
-import { Controller, Post } from '@nestjs/common';
+import { Controller, Get, Post } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { Roles } from '@scorebook/access';
-import { ApiAction, ApiInput, BodyInput, Field, Input, OptionalField, kinds } from '@scorebook/fields';
+import { type Author, Caller, KeyHolder, PublicRead, Roles } from '@scorebook/access';
+import {
+  ApiAction,
+  ApiInput,
+  ApiQueryOperation,
+  BodyInput,
+  Field,
+  Input,
+  OptionalField,
+  kinds,
+} from '@scorebook/fields';
 import { nameOrId } from '../commands/fields';
 import { AN_ID } from '../queries/competition-query';
 import { CaptainKeys } from './captain-keys';
-import { CaptainKeysView } from './members.view';
+import { GetInbox } from './inbox';
+import { CaptainKeysView, InboxView, OverviewView } from './members.view';
+import { GetOverview } from './overview';
 
 class OneCompetition {
   @Field(nameOrId, AN_ID)
@@ -20,7 +32,31 @@ class MakeCaptainKeys {
 @Controller('v1')
 @ApiTags('Competitions')
 export class MembersController {
-  constructor(private readonly captainKeys: CaptainKeys) {}
+  constructor(
+    private readonly captainKeys: CaptainKeys,
+    private readonly queryBus: QueryBus,
+  ) {}
+
+  @Get('players/:player/overview')
+  @PublicRead()
+  @ApiQueryOperation(GetOverview, OverviewView, "A player's sides, tables, fixtures and waiting cards")
+  overview(
+    @Input(GetOverview) query: GetOverview,
+    @Caller() caller?: Author,
+    @KeyHolder() holder?: Author,
+  ): Promise<OverviewView> {
+    query.forVisitor = !caller;
+    query.reader = holder;
+    return this.queryBus.execute(query);
+  }
+
+  @Get('inbox')
+  @Roles('viewer')
+  @ApiQueryOperation(GetInbox, InboxView, 'Disputed and waiting cards, and past fixtures without a result')
+  inbox(@Input(GetInbox) query: GetInbox, @Caller() caller?: Author): Promise<InboxView> {
+    query.reader = caller;
+    return this.queryBus.execute(query);
+  }
 
   @Post('competitions/:id/captain-keys')
   @Roles('admin')

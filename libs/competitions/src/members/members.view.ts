@@ -1,4 +1,5 @@
-import type { IdAndNameView } from '../queries/fixture.view';
+import type { FixtureView, IdAndNameView } from '../queries/fixture.view';
+import type { CompetitionPlayerView, StandingView } from '../queries/tables.view';
 
 export class CaptainKeyView {
   player!: string;
@@ -15,4 +16,49 @@ export class CaptainKeyView {
 
 export class CaptainKeysView {
   items!: CaptainKeyView[];
+}
+
+export class EntryView {
+  competitionId!: string;
+  competition!: string;
+  sport!: 'snooker' | 'bowling';
+  format!: 'league' | 'knockout';
+  captain!: boolean;
+  /** Their side's row of the table. */
+  standing!: StandingView;
+  /** How many rows that has. */
+  entrants!: number;
+  /** Their own, with the average and handicap for their next fixture. Null for a captain who does not play. */
+  figures!: CompetitionPlayerView | null;
+}
+
+export class OverviewView {
+  player!: string;
+  playerId!: string;
+  /** Their sides in open competitions. The fixtures below are those sides'. */
+  entries!: EntryView[];
+  /** The next five, from today on. */
+  next!: FixtureView[];
+  /** Those whose waiting card the reader may see. */
+  cards!: FixtureView[];
+  /** The last twenty that are past and have neither a result nor a card, the latest first. */
+  overdue!: FixtureView[];
+  /** The last five results, the latest first. */
+  results!: FixtureView[];
+}
+
+export class InboxCountsView {
+  disputed!: number;
+  waiting!: number;
+  overdue!: number;
+}
+
+/** Of open competitions. Each list has the oldest fixture first. */
+export class InboxView {
+  /** Of all there are, whatever the limit. */
+  counts!: InboxCountsView;
+  disputed!: FixtureView[];
+  waiting!: FixtureView[];
+  /** Past, with neither a result nor a card. */
+  overdue!: FixtureView[];
 }

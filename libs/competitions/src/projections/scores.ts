@@ -9,7 +9,9 @@ import type {
 } from '@scorebook/database';
 import type { DerivedProjection, Records, Row, Source } from '@scorebook/event-store';
 import { foldName, playersProjection } from '@scorebook/players';
+import { agreementOf } from '../domain/agreement/agreement';
 import { captainsOf } from '../domain/competition/captains';
+import type { Scoresheet } from '../domain/facts';
 import { earliestOf } from '../domain/fixture/fixture';
 import { winnerOfCompetition } from '../domain/formats';
 import { MOST } from '../domain/limits';
@@ -75,7 +77,7 @@ const fixtures: Source<FixtureKey, RowOf<FixtureModel>> = {
 
 /** What the scoring gives for each fixture. A card writes its own row, and those of the later weeks that have play. */
 export const scoresProjection: DerivedProjection<FixtureKey> = {
-  tables: [{ name: 'projection.fixture_scores', key: ['fixture_id'], version: 4 }],
+  tables: [{ name: 'projection.fixture_scores', key: ['fixture_id'], version: 5 }],
   keyColumns: ['competition_id', 'fixture_id'],
   keysAtATime: MOST.fixtures,
   sources: [terms, fixtures, merges(`${FIXTURES_OF} WHERE competition_id IN (${OPEN_BOWLING}) ORDER BY 1`)],
@@ -120,6 +122,7 @@ async function scoredFor(records: Records, id: string): Promise<Scored | undefin
 
 function scoreRows(scored: Scored, wanted: ReadonlySet<string>): Record<keyof FixtureScoreModel, unknown>[] {
   const positions = resultPositions(scored, scored.fixtures, wanted);
+  const sheets = new Map(scored.sheets.map((sheet) => [sheet.id, sheet]));
   const handicapsOf = (places: ScoredPlace[]) =>
     places.flatMap(({ playerId, handicap }) => (playerId ? [handicap] : []));
   return scored.fixtures
@@ -148,7 +151,7 @@ function scoreRows(scored: Scored, wanted: ReadonlySet<string>): Record<keyof Fi
       postponed: fixture.postponed,
       struck: fixture.struck,
       detail: fixture.detail,
-      agreement: null,
+      agreement: agreementOf(sheets.get(id) as Scoresheet, entrantIds),
     }));
 }
 

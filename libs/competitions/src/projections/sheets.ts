@@ -5,6 +5,7 @@ import { fixtureAggregate } from '../domain/fixture/fixture';
 import { isForfeit } from '../domain/play';
 import { FIXTURES_AT_A_TIME, sheetsWithFrames } from '../records/results';
 import { digestOf } from '../records/stored';
+import { withLastChanges } from './history';
 import { fixturesProjection } from './streams';
 
 const fixtures: Source<Row, RowOf<FixtureModel>> = {
@@ -15,7 +16,7 @@ const fixtures: Source<Row, RowOf<FixtureModel>> = {
 /** Each fixture with the results of its play. `followPlay` says when one of those has changed. */
 export const sheetsProjection: DerivedProjection = {
   tables: [
-    { name: 'projection.fixture_sheets', key: ['fixture_id'], version: 2 },
+    { name: 'projection.fixture_sheets', key: ['fixture_id'], version: 3 },
     { name: 'projection.fixture_players', key: ['fixture_id', 'play_id', 'player_id'], version: 1 },
   ],
   keyColumns: ['fixture_id'],
@@ -27,7 +28,7 @@ export const sheetsProjection: DerivedProjection = {
     const streams = await records.load(ids);
     const known = ids.filter((id) => streams.get(id)?.aggregate === fixtureAggregate);
     const drawn = (await records.getAll(fixtureAggregate, known)).filter(({ state }) => !state.undrawn);
-    const sheets = await sheetsWithFrames(records, drawn);
+    const sheets = await withLastChanges(records, await sheetsWithFrames(records, drawn));
     return [sheets.map(sheetRow), sheets.flatMap(playerRows)];
   },
 };

@@ -1,5 +1,6 @@
 import type { StreamableFile } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import type { Author } from '@scorebook/access';
 import { getSeason } from '@scorebook/contests';
 import { PagedQuery, pageOf } from '@scorebook/event-store';
 import { OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
@@ -11,7 +12,7 @@ import { nameOrId, venue } from '../commands/fields';
 import { MOST } from '../domain/limits';
 import { FIXTURE_STATUSES, type FixtureStatus } from '../domain/scoring/scored';
 import { getShownPlayer } from '../records/entrants';
-import { CompetitionReader, type TableFormat, tableFormat } from './competition-query';
+import { CompetitionReader, type TableFormat, agreements, tableFormat } from './competition-query';
 import type { FixturePageView } from './fixture.view';
 import { allFixturesSheet } from './sheets';
 import { showFixtures } from './show-fixture';
@@ -20,8 +21,12 @@ const DEFAULT_LIMIT = 100;
 
 export class ListAllFixtures extends PagedQuery<FixturePageView | StreamableFile> {
   forVisitor = false;
+  reader?: Author;
 
-  @OptionalField(playerReference, 'Only those in which this player is on a roster, or played; by name or id.')
+  @OptionalField(
+    playerReference,
+    'Only those in which this player is a captain or on a roster, or played; by name or id.',
+  )
   player?: string;
 
   @OptionalField(venue, 'Only those at this venue.')
@@ -39,13 +44,16 @@ export class ListAllFixtures extends PagedQuery<FixturePageView | StreamableFile
   @OptionalField(nameOrId, "Only those of this season's competitions, by name or id.")
   season?: string;
 
+  @OptionalField(agreements, 'Only those with one of these agreements.')
+  agreement?: string[];
+
   @OptionalField(tableFormat, 'JSON by default. A file holds them all, unless there is a limit.')
   format?: TableFormat;
 }
 
 /** Both take a player's recorded ids as `$1`. */
 export const ENTRANTS_OF_PLAYER =
-  'SELECT competition_id, entrant_id FROM projection.standings WHERE player_ids && $1::uuid[]';
+  'SELECT competition_id, entrant_id FROM projection.standings WHERE (player_ids || captain_ids) && $1::uuid[]';
 export const PLAYED_IN = 'SELECT fixture_id FROM projection.fixture_players WHERE player_id = ANY ($1)';
 
 const ORDER = "coalesce(played_on, 'infinity'), coalesce(start_time, '24:00'), fixture_id";
@@ -59,6 +67,7 @@ const MATCHING = `
     AND ($3::date IS NULL OR played_on >= $3) AND ($4::date IS NULL OR played_on <= $4)
     AND ($5::text IS NULL OR status = $5)
     AND ($6::uuid IS NULL OR competition_id IN (SELECT id FROM projection.competitions WHERE season_id = $6))
+    AND ($11::text[] IS NULL OR agreement = ANY ($11))
     AND ($7::date IS NULL OR (${ORDER}) > ($7, $8::text, $9::uuid))
   ORDER BY ${ORDER} LIMIT $10`;
 
@@ -80,7 +89,7 @@ export class ListAllFixturesHandler extends CompetitionReader implements IQueryH
       venue && foldName(venue),
       ...[from, to, status],
       season && (await getSeason(records, season)).id,
-      ...[day, time, id, limit + 1],
+      ...[day, time, id, limit + 1, query.agreement],
     ]);
     const page = pageOf(rows, limit, (row) => [row.day, row.time, row.id]);
     if (format !== 'json' && page.next && query.limit === undefined)
@@ -90,6 +99,7 @@ export class ListAllFixturesHandler extends CompetitionReader implements IQueryH
     const items = await showFixtures(
       records,
       page.items.map((row) => row.id),
+      query.reader,
     );
     return format === 'json'
       ? { items, next: page.next }

@@ -2,10 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { Query } from '@nestjs/cqrs';
 import { Database } from '@scorebook/database';
 import { EventLog } from '@scorebook/event-store';
-import { Field, OptionalField, kinds } from '@scorebook/fields';
+import { Field, type Kind, OptionalField, kinds } from '@scorebook/fields';
 import { foldName, isId } from '@scorebook/players';
 import { Settings } from '@scorebook/settings';
 import { nameOrId } from '../commands/fields';
+import { AGREEMENTS } from '../domain/agreement/agreement';
 import { type Scored, readScored, unknownCompetition } from '../records/stored';
 
 export const AN_ID = "The competition's id or name.";
@@ -16,6 +17,19 @@ export abstract class CompetitionQuery<Answer> extends Query<Answer> {
   @Field(nameOrId, AN_ID)
   id!: string;
 }
+
+/** Some of a fixture's agreements. */
+export const agreements: Kind = {
+  ...kinds.words,
+  ...kinds.satisfying(
+    `some of ${AGREEMENTS.join(', ')}, with commas between`,
+    { type: 'string', example: 'waiting,disputed' },
+    (value) =>
+      String(value)
+        .split(',')
+        .every((word) => (AGREEMENTS as readonly string[]).includes(word.trim())),
+  ),
+};
 
 export const tableFormat = kinds.oneOf(['json', 'csv', 'xlsx']);
 export type TableFormat = 'json' | 'csv' | 'xlsx';

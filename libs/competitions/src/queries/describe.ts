@@ -6,10 +6,11 @@ import {
   type CompetitionState,
   competitionAggregate,
 } from '../domain/competition/competition';
-import { type Fixture, type FixtureEvent, titleOf } from '../domain/fixture/fixture';
+import { type Fixture, type FixtureEvent, fixtureAggregate, titleOf } from '../domain/fixture/fixture';
 import type { PlayersNow } from '../domain/identity';
 import { entrantNames } from '../records/entrants';
 import { changesToEntry, changesToTerms } from './changes-in-words';
+import { AWARDS, changeTo } from './result-in-words';
 
 export const describeCompetition: Describe<CompetitionState, CompetitionEvent> = async (
   event,
@@ -28,19 +29,20 @@ export const describeCompetition: Describe<CompetitionState, CompetitionEvent> =
   return { subject: state.name, text };
 };
 
-export const describeFixture: Describe<Fixture, FixtureEvent> = async (
-  event,
-  { state },
-  records,
-  earlier,
-) => {
+export const describeFixture: Describe<Fixture, FixtureEvent> = async (event, fixture, records, earlier) => {
+  const { state } = fixture;
   const { state: competition } = await records.get(competitionAggregate, state.competitionId);
   const title = titleOf(
     { ...state, entrantIds: state.between },
     await entrantNames(records, competition.entrants),
   );
-
-  return { subject: `${title}, ${competition.name}`, text: fixtureText(event, earlier?.state) };
+  const { corrects } = fixtureAggregate.events[event.type];
+  const mends = corrects === true || (corrects && (event.data as { reason?: string }).reason !== undefined);
+  return {
+    subject: `${title}, ${competition.name}`,
+    text: fixtureText(event, earlier?.state),
+    ...(mends && (await changeTo(records, fixture))),
+  };
 };
 
 interface Setting {
@@ -100,13 +102,6 @@ function competitionText(
   }
 }
 
-const AWARDS = {
-  home: 'to the home side',
-  away: 'to the away side',
-  draw: 'as a draw',
-  neither: 'to neither side',
-};
-
 function fixtureText({ type, data }: FixtureEvent, before?: Fixture): string {
   switch (type) {
     case 'FixtureScheduled':
@@ -127,6 +122,12 @@ function fixtureText({ type, data }: FixtureEvent, before?: Fixture): string {
       return 'The card took the place of the team score';
     case 'CardRecorded':
       return data.replace ? "A card replaced the fixture's play" : 'A card was recorded';
+    case 'CardSubmitted':
+      return `The ${data.side} side submitted ${data.replace ? 'a correction' : 'a card'}`;
+    case 'CardDisputed':
+      return `The ${before?.submission?.side ?? 'other'} side's card was disputed`;
+    case 'CardConfirmed':
+      return `The card was confirmed by ${data.agreement === 'agreed' ? 'the other side' : 'an admin'}`;
     case 'PlayStarted':
       return 'A match or game of the fixture was started';
     case 'PlayAdded':

@@ -1,4 +1,5 @@
-import type { EarnedView, IdAndNameView } from './fixture.view';
+import type { EarnedView } from './earned.view';
+import type { IdAndNameView } from './fixture.view';
 
 export class CountedGameView {
   gameId!: string;

@@ -2,8 +2,8 @@ import { ApiProperty } from '@nestjs/swagger';
 import type { GameView } from '@scorebook/bowling';
 import { ReceiptView, type WarningView } from '@scorebook/event-store';
 import type { MatchView } from '@scorebook/snooker';
-import { BOWLING_EARNINGS } from '../domain/scoring/bowling';
-import { SNOOKER_EARNINGS } from '../domain/scoring/snooker';
+import type { EarnedView } from './earned.view';
+import type { SubmissionView } from './submission.view';
 
 export class IdAndNameView {
   id!: string;
@@ -59,12 +59,6 @@ export class FixtureGameView {
   away!: PlaceView[];
 }
 
-export class EarnedView {
-  @ApiProperty({ enum: [...SNOOKER_EARNINGS, ...BOWLING_EARNINGS, 'award', 'score'] })
-  for!: string;
-  points!: number[];
-}
-
 export class SeriesPointsView {
   home!: number[];
   away!: number[];
@@ -89,6 +83,12 @@ export class FixtureView {
   /** `score` where a team score decides it. */
   detail!: 'card' | 'score';
   status!: 'scheduled' | 'in-progress' | 'played' | 'awarded' | 'cancelled';
+  /** Null unless a captain's card waits, or one that was confirmed still stands. `settled` is by an admin. */
+  agreement!: 'waiting' | 'disputed' | 'agreed' | 'settled' | null;
+  /** The card that waits. Only for this fixture's captains, and for keys from viewer up. */
+  submission?: SubmissionView;
+  /** When its result was last changed, after it first had one. */
+  correctedAt!: string | null;
   /** A side's results are struck, so it counts for nothing and takes no play. */
   struck!: boolean;
   /** Null until a knockout's side is known, and where it is nobody. */

@@ -1,14 +1,17 @@
 import type { StreamableFile } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
+import type { Author } from '@scorebook/access';
 import { IdQuery, PagedQuery, type Records, isCount, pageOf } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { download } from '@scorebook/tables';
 import { entrantReference, nameOrId } from '../commands/fields';
+import { agreementOf } from '../domain/agreement/agreement';
+import type { Scoresheet } from '../domain/facts';
 import { MOST } from '../domain/limits';
 import { FIXTURE_STATUSES, type FixtureStatus, type ScoredFixture } from '../domain/scoring/scored';
 import { getEntrant } from '../records/entrants';
 import type { Scored } from '../records/stored';
-import { AN_ID, CompetitionReader, type TableFormat, tableFormat } from './competition-query';
+import { AN_ID, CompetitionReader, type TableFormat, agreements, tableFormat } from './competition-query';
 import type { FixturePageView, FixtureView } from './fixture.view';
 import { fixturesSheet } from './sheets';
 import { showFixtures, unknownFixture, viewsOfFixtures } from './show-fixture';
@@ -17,12 +20,14 @@ const DEFAULT_LIMIT = 100;
 const FILTERS = ['round', 'status', 'date'] as const;
 const WITHOUT_ROUND = MOST.fixtures + 1;
 
-export class GetFixture extends IdQuery<FixtureView> {}
+export class GetFixture extends IdQuery<FixtureView> {
+  reader?: Author;
+}
 
 @QueryHandler(GetFixture)
 export class GetFixtureHandler extends CompetitionReader implements IQueryHandler<GetFixture> {
-  async execute({ id }: GetFixture): Promise<FixtureView> {
-    const [fixture] = await showFixtures(this.log.records(), [id]);
+  async execute({ id, reader }: GetFixture): Promise<FixtureView> {
+    const [fixture] = await showFixtures(this.log.records(), [id], reader);
     if (!fixture) throw unknownFixture(id);
     return fixture;
   }
@@ -30,6 +35,7 @@ export class GetFixtureHandler extends CompetitionReader implements IQueryHandle
 
 export class ListFixtures extends PagedQuery<FixturePageView | StreamableFile> {
   forVisitor = false;
+  reader?: Author;
 
   @Field(nameOrId, AN_ID)
   id!: string;
@@ -46,6 +52,9 @@ export class ListFixtures extends PagedQuery<FixturePageView | StreamableFile> {
   @OptionalField(kinds.date, 'Only those of this date.')
   date?: string;
 
+  @OptionalField(agreements, 'Only those with one of these agreements.')
+  agreement?: string[];
+
   @OptionalField(tableFormat, 'JSON by default. A file holds them all, unless there is a limit.')
   format?: TableFormat;
 }
@@ -59,15 +68,24 @@ export class ListFixturesHandler extends CompetitionReader implements IQueryHand
     const [, after = -1] = query.after((list) => list === 'fixtures', isCount) ?? [];
     const isOfEntrant = await entrantFilter(records, scored, query);
     const listed = scored.fixtures
-      .map((fixture, made) => ({ fixture, order: (fixture.round ?? WITHOUT_ROUND) * MOST.fixtures + made }))
+      .map((fixture, made) => ({
+        fixture,
+        sheet: scored.sheets[made] as Scoresheet,
+        order: (fixture.round ?? WITHOUT_ROUND) * MOST.fixtures + made,
+      }))
       .filter(({ fixture, order }) => order > Number(after) && isOfEntrant(fixture))
       .filter(({ fixture }) => FILTERS.every((field) => (query[field] ?? fixture[field]) === fixture[field]))
+      .filter(
+        ({ fixture, sheet }) =>
+          query.agreement?.includes(agreementOf(sheet, fixture.entrantIds) ?? '') ?? true,
+      )
       .sort((one, other) => one.order - other.order);
     const page = pageOf(listed, limit, ({ order }) => ['fixtures', order]);
     const items = await viewsOfFixtures(
       records,
-      scored.competition,
+      scored,
       page.items.map(({ fixture }) => fixture),
+      query.reader,
     );
     return format === 'json'
       ? { items, next: page.next }

@@ -83,12 +83,13 @@ const FIXTURES: Layout<FixtureView> = [
 
 const WHEREABOUTS = { time: 'Time', venue: 'Venue', lane: 'Lane' };
 
-/** A competition's own. It has a time, a venue and a lane only if a fixture does, and the id is always last. */
+/** A competition's own. It has a time, a venue and a lane, or an agreement, only if a fixture does, and the id is always last. */
 export function fixturesSheet(items: FixtureView[]): Sheet {
   const isPlaced = items.some(({ time, venue, lane }) => time ?? venue ?? lane);
+  const agreed = items.some(({ agreement }) => agreement) && { agreement: 'Agreement' };
   return sheetOf(
     'Fixtures',
-    [...FIXTURES, ...columns<FixtureView>({ ...(isPlaced && WHEREABOUTS), id: 'Id' })],
+    [...FIXTURES, ...columns<FixtureView>({ ...(isPlaced && WHEREABOUTS), ...agreed, id: 'Id' })],
     items,
   );
 }

@@ -1,20 +1,34 @@
+import { type Author, COMMAND_LINE } from '@scorebook/access';
 import type { Records } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
-import type { Competition } from '../domain/competition/competition';
+import { agreementOf } from '../domain/agreement/agreement';
 import type { PlayersNow } from '../domain/identity';
 import { isSnooker } from '../domain/rules';
 import { type ScoredFixture, type ScoredGame, type ScoredMatch, winnerOf } from '../domain/scoring/scored';
 import { SIDE_NAMES, forEachSide } from '../domain/sides';
+import { scoringOf } from '../domain/sports';
+import { showSubmission } from '../members/show-submission';
+import { type ToldSheet, withLastChanges } from '../projections/history';
 import { entrantNames } from '../records/entrants';
 import { type Scored, readScored } from '../records/stored';
 import type { FixtureGameView, FixtureMatchView, FixtureView } from './fixture.view';
+import type { SubmissionView } from './submission.view';
 
+/** Without a `reader`, they are as anyone may see them. */
 export async function viewsOfFixtures(
   records: Records,
-  { name, rules, entrants }: Competition,
+  scored: Scored,
   fixtures: readonly ScoredFixture[],
+  reader?: Author,
 ): Promise<FixtureView[]> {
+  const { name, rules, entrants } = scored.competition;
+  const sheets = new Map(scored.sheets.map((sheet) => [sheet.id, sheet]));
+  const sheetOf = (id: string) => sheets.get(id) as ToldSheet;
+  const submissions = new Map<string, SubmissionView | undefined>();
+  for (const { id, entrantIds } of fixtures)
+    submissions.set(id, await showSubmission(records, scored, sheetOf(id), entrantIds, reader));
+  const { plays } = scoringOf(rules);
   const entrantName = await entrantNames(records, entrants);
   const players = await playersNow(records, [...new Set(fixtures.flatMap(playerIdsIn))]);
   const entrant = (id: string | null) => (id === null ? null : { id, name: entrantName(id) });
@@ -33,8 +47,12 @@ export async function viewsOfFixtures(
       ...shown
     }) => {
       const winnerId = winnerOf({ outcome: shown.outcome, entrantIds });
+      const { lastChange } = sheetOf(shown.id);
       return {
         ...shown,
+        agreement: agreementOf(sheetOf(shown.id), entrantIds),
+        submission: submissions.get(shown.id),
+        correctedAt: lastChange && lastChange.finished >= plays ? lastChange.at : null,
         competition: name,
         home: entrant(entrantIds[0]),
         away: entrant(entrantIds[1]),
@@ -55,15 +73,28 @@ export async function viewsOfFixtures(
   );
 }
 
+/** For a command's answer. Whoever may change a fixture may see its card. */
 export async function viewOfFixture(records: Records, scored: Scored, id: string): Promise<FixtureView> {
   const fixtures = scored.fixtures.filter((fixture) => fixture.id === id);
-  const [view] = await viewsOfFixtures(records, scored.competition, fixtures);
+  // A repeat is answered from the log, and not from the stored sheets.
+  const [told] = records.prisma
+    ? await withLastChanges(
+        records,
+        scored.sheets.filter((sheet) => sheet.id === id),
+      )
+    : [];
+  const sheets = scored.sheets.map((sheet) => (sheet.id === told?.id ? told : sheet));
+  const [view] = await viewsOfFixtures(records, { ...scored, sheets }, fixtures, COMMAND_LINE);
   if (!view) throw unknownFixture(id);
   return view;
 }
 
 /** Fixtures of any competitions, from the tables. Ids that no fixture has are left out. */
-export async function showFixtures(records: Records, ids: readonly string[]): Promise<FixtureView[]> {
+export async function showFixtures(
+  records: Records,
+  ids: readonly string[],
+  reader?: Author,
+): Promise<FixtureView[]> {
   const { rows } = await records.sql.query<{ id: string }>(
     'SELECT DISTINCT competition_id AS id FROM projection.fixtures WHERE id = ANY ($1)',
     [ids],
@@ -71,13 +102,9 @@ export async function showFixtures(records: Records, ids: readonly string[]): Pr
   const wanted = new Set(ids);
   const views = new Map<string, FixtureView>();
   for (const row of rows) {
-    const { competition, fixtures } = await readScored(records.sql, row.id);
-    for (const view of await viewsOfFixtures(
-      records,
-      competition,
-      fixtures.filter(({ id }) => wanted.has(id)),
-    ))
-      views.set(view.id, view);
+    const scored = await readScored(records.sql, row.id);
+    const fixtures = scored.fixtures.filter(({ id }) => wanted.has(id));
+    for (const view of await viewsOfFixtures(records, scored, fixtures, reader)) views.set(view.id, view);
   }
   return ids.flatMap((id) => views.get(id) ?? []);
 }

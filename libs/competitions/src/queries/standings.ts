@@ -48,7 +48,7 @@ export class GetStandingsHandler extends CompetitionReader implements IQueryHand
   }
 }
 
-async function viewsOfStandings(
+export async function viewsOfStandings(
   records: Records,
   sport: string,
   rows: StandingModel[],

@@ -2,12 +2,14 @@ import type { PrismaClient, Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import type { Aggregate, Event, KnownStream, Stream } from '../aggregate';
 import type { Row } from '../projections/table';
+import type { ReplayedEntry } from './chain';
 import type { SideTable } from './look-ups';
 import { STREAM_KEYS, readIdsBetween } from './stream-keys';
 
 /** As much of the registry as records need. */
 interface Definitions {
   definitionOf(aggregate: Aggregate): { keysOf?(this: void, state: unknown): string[] };
+  apply(entry: ReplayedEntry, before?: KnownStream): KnownStream & { event: Event };
   findHolders(ids: readonly string[], records: Records): Promise<ReadonlyMap<string, string>>;
 }
 

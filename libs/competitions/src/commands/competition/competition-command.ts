@@ -68,9 +68,9 @@ export const competitionHandler = <C extends CompetitionCommand>(
     async (outcome, records, command) => {
       const answer = await answerWithCompetition(outcome, records);
       if (!isDrawn) return answer;
-      const { competition, fixtures } = await scoredAfterCommand(records, outcome.competitionId);
-      const drawn = fixtures.filter((fixture) => isDrawn(fixture, command));
-      return { ...answer, fixtures: await viewsOfFixtures(records, competition, drawn) };
+      const scored = await scoredAfterCommand(records, outcome.competitionId);
+      const drawn = scored.fixtures.filter((fixture) => isDrawn(fixture, command));
+      return { ...answer, fixtures: await viewsOfFixtures(records, scored, drawn) };
     },
   );
 

@@ -1,8 +1,11 @@
 import { Field, OptionalField, kinds } from '@scorebook/fields';
+import { Refusal } from '@scorebook/refusal';
+import { waitingIn } from '../../domain/agreement/submission';
 import { undoDraw } from '../../domain/competition/draw';
 import { fixtureAggregate } from '../../domain/fixture/fixture';
 import { formatOf } from '../../domain/formats';
 import { wrongFormat } from '../../domain/formats/format';
+import { entrantsIn } from '../../records/replayed';
 import { sheetsOf } from '../../records/results';
 import { round } from '../fields';
 import { CompetitionCommand, aboutCompetition, competitionHandler } from './competition-command';
@@ -28,6 +31,11 @@ export const UndoDrawHandler = competitionHandler(
     const all = await unit.getAll(fixtureAggregate, competition.fixtureIds);
     const fixtures = all.filter(({ state }) => round === undefined || state.round === round);
     const event = undoDraw(await sheetsOf(unit, fixtures), round, reason);
+    for (const fixture of fixtures.filter(({ state }) => state.submission)) {
+      if (!waitingIn(fixture.state, await entrantsIn(unit, competition, fixture))) continue;
+      const detail = `Fixture ${fixture.id} has a captain's card waiting. Confirm it, or cancel the fixture, first.`;
+      throw new Refusal(409, 'fixtures-played', detail);
+    }
     for (const fixture of fixtures)
       unit.append(fixtureAggregate, fixture, { type: 'FixtureUndrawn', data: { reason } });
     return event;
