@@ -15,7 +15,8 @@ beforeAll(async () => {
   book = await Scorebook.serving({ SCOREBOOK_PUBLIC_URL: 'https://league.example/' });
   pubs = await withCaptains(book);
 });
-afterAll(() => book.stop());
+const others: Scorebook[] = [];
+afterAll(() => Promise.all([book, ...others].map((each) => each.stop())));
 
 it('stands for one player, and says whose captain they are', async () => {
   const [crown, , bell] = (await pubs.get()).entrants;
@@ -139,6 +140,7 @@ it('keeps a player whom a key, a captaincy or a waiting card names when their im
 it('is revoked by erasure, in the backups too, and its free text is withheld', async () => {
   const folder = scratchFolder();
   const club = await Scorebook.serving();
+  others.push(club);
   const league = await withCaptains(club);
   const waiting = await league.submit('Annika', await league.next(), frames('70-20; 64-31'), {
     reason: 'Annika kept the card',
@@ -153,6 +155,7 @@ it('is revoked by erasure, in the backups too, and its free text is withheld', a
   await club.output('send', 'ErasePlayer', '{"player": "Annika"}');
 
   const restored = await Scorebook.empty();
+  others.push(restored);
   await restored.output('restore', path.join(folder, backups()[0]));
   await restored.output('keys', 'resume', '--all');
   for (const each of [club, restored]) {

@@ -4,6 +4,7 @@ ALTER TABLE internal.api_keys ADD player_id uuid;
 TRUNCATE projection.fixture_scores, projection.standings;
 
 ALTER TABLE projection.standings ADD captain_ids uuid[] NOT NULL;
+ALTER TABLE projection.fixtures ADD texts_digest text;
 ALTER TABLE projection.bowling_games ADD corrected_at timestamptz(3);
 ALTER TABLE projection.fixture_scores ADD agreement text;
 CREATE INDEX fixture_scores_to_agree ON projection.fixture_scores (agreement) WHERE agreement IN ('waiting', 'disputed');

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { CompetitionModel, FixtureModel, FixturePlayModel, RowOf } from '@scorebook/database';
 import type { Projection } from '@scorebook/event-store';
 import { foldName } from '@scorebook/players';
@@ -29,12 +30,23 @@ export const competitionsProjection: Projection<CompetitionState, CompetitionRow
   ],
 };
 
+const digestOfTexts = ({ venue, submission }: Fixture): string | null =>
+  (venue ?? submission) ? hash('sha256', JSON.stringify([venue, submission]), 'base64url') : null;
+
 export const fixturesProjection: Projection<Fixture, RowOf<FixtureModel>> = {
-  table: { name: 'projection.fixtures', key: ['id'], version: 2 },
+  table: { name: 'projection.fixtures', key: ['id'], version: 3 },
   rows: ({ id, version, state }) =>
     state.undrawn
       ? []
-      : [{ id, version, competition_id: state.competitionId, earliest: state.past.earliest }],
+      : [
+          {
+            id,
+            version,
+            competition_id: state.competitionId,
+            earliest: state.past.earliest,
+            texts_digest: digestOfTexts(state),
+          },
+        ],
 };
 
 export const fixturePlaysProjection: Projection<Fixture, RowOf<FixturePlayModel>> = {
