@@ -16,17 +16,35 @@ services:
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?choose one, and put it in .env}
       # A container does not know its host's zone, and would date an evening's play by UTC.
       SCOREBOOK_TIME_ZONE: ${SCOREBOOK_TIME_ZONE:?put the zone in .env, like Europe/London}
-      # A proxy on the host is seen at the network's gateway.
-      SCOREBOOK_TRUSTED_PROXIES: ${SCOREBOOK_TRUSTED_PROXIES:-${SCOREBOOK_NETWORK:-172.29.147}.1}
+      # A proxy on the host is seen at the network's gateway. The last address is the service below.
+      SCOREBOOK_TRUSTED_PROXIES: ${SCOREBOOK_TRUSTED_PROXIES:-${SCOREBOOK_NETWORK:-172.29.147}.1},${SCOREBOOK_NETWORK:-172.29.147}.254
       SCOREBOOK_BACKUP_DIR: ${SCOREBOOK_BACKUP_DIR:-/var/lib/scorebook/backups}
       # These come from the shell or from .env, when they are set there.
       SCOREBOOK_ADMIN_KEY:
       SCOREBOOK_CORS_ORIGINS:
       SCOREBOOK_PUBLIC_READ:
+      SCOREBOOK_PUBLIC_URL:
       SCOREBOOK_RATE_LIMIT:
       LOG_LEVEL:
     volumes:
       - app:/var/lib/scorebook
+
+  # HTTPS at SCOREBOOK_PUBLIC_URL, with COMPOSE_PROFILES=online in .env
+  proxy:
+    image: caddy:2-alpine
+    profiles: [online]
+    restart: unless-stopped
+    depends_on: [app]
+    ports: ['80:80', '443:443', '443:443/udp']
+    environment:
+      SCOREBOOK_PUBLIC_URL:
+      SCOREBOOK_UPSTREAM: app:3000
+    networks:
+      default:
+        ipv4_address: ${SCOREBOOK_NETWORK:-172.29.147}.254
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
 
   # Runs only when asked for: docker compose run --rm backup
   backup:
@@ -70,4 +88,5 @@ networks:
 
 volumes:
   app:
+  certificates:
   postgres:

@@ -12,7 +12,7 @@ import { inCheckout, readJson, ROOT } from './ready.mjs';
 const manifest = readJson('package.json');
 
 const NEEDED =
-  /^((package|dist\/event-data)\.json|README\.md|LICENSE|scripts\/check-node\.cjs|docs\/[^/]+\.md|prisma\/migrations\/.+|dist\/web\/.+|dist\/(apps|libs)\/.+\.js)$/;
+  /^((package|dist\/event-data)\.json|README\.md|LICENSE|scripts\/check-node\.cjs|deploy\/[^/]+|docs\/[^/]+\.md|prisma\/migrations\/.+|dist\/web\/.+|dist\/(apps|libs)\/.+\.js)$/;
 const NEVER = /\.(spec|fixture|testing)\.|\.map$/;
 const ADMIN_KEY = 'a-key-for-checking-the-package';
 
@@ -80,6 +80,10 @@ describe('the installed package', () => {
       .filter((file) => !file.startsWith('node_modules') && fs.statSync(path.join(installed, file)).isFile());
     const spare = files.filter((file) => !NEEDED.test(file) || NEVER.test(file));
     assert.deepEqual(spare, []);
+  });
+
+  it('brings the files for going online', () => {
+    assert.deepEqual(fs.readdirSync(path.join(installed, 'deploy')), fs.readdirSync(inCheckout('deploy')));
   });
 
   it('gives its version and help without starting a database', () => {
