@@ -53,6 +53,7 @@ it('sends what the feed lists from then on, signed, and shows the secret once', 
       only: null,
       position: items[1].position,
       paused: false,
+      lastDeliveredAt: expect.any(String),
       failingSince: null,
       lastError: null,
     },
@@ -80,7 +81,7 @@ it('tries again under the same id, holds back what follows, and gives a moved it
   expect(two.at - one.at).toBeGreaterThan(990);
   expect(two.headers['webhook-id']).toBe(one.headers['webhook-id']);
   expect(await listed()).toMatchObject([
-    { failingSince: expect.any(String), lastError: 'The receiver answered 500.' },
+    { lastDeliveredAt: null, failingSince: expect.any(String), lastError: 'The receiver answered 500.' },
   ]);
 
   await club.send('VoidGame', { gameId: first, reason: 'Practice' });

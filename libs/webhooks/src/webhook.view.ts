@@ -7,6 +7,8 @@ export class WebhookView {
   position!: number;
   /** It came from a backup or was answered with a 410, and sends nothing until it is resumed. */
   paused!: boolean;
+  /** When the receiver last took an item. Null until it has. */
+  lastDeliveredAt!: string | null;
   /** When the present run of failures began. */
   failingSince!: string | null;
   lastError!: string | null;

@@ -86,13 +86,15 @@ export class WebhooksController {
   }
 }
 
-function viewOf({ id, url, wanted, position, paused, failing_since, last_error }: Webhook): WebhookView {
+function viewOf(webhook: Webhook): WebhookView {
+  const { id, url, wanted, position, paused, last_delivered_at, failing_since, last_error } = webhook;
   return {
     id,
     url,
     only: wanted.length > 0 ? wanted : null,
     position: Number(position),
     paused,
+    lastDeliveredAt: last_delivered_at?.toISOString() ?? null,
     failingSince: failing_since?.toISOString() ?? null,
     lastError: last_error,
   };

@@ -70,8 +70,8 @@ export class Webhooks {
 
   async noteDelivered(id: string, position: number): Promise<void> {
     await this.database.pool.query(
-      `UPDATE ${WEBHOOKS.table} SET position = greatest(position, $2), failing_since = NULL, last_error = NULL WHERE id = $1`,
-      [id, position],
+      `UPDATE ${WEBHOOKS.table} SET position = greatest(position, $2), last_delivered_at = $3, failing_since = NULL, last_error = NULL WHERE id = $1`,
+      [id, position, new Date()],
     );
   }
 

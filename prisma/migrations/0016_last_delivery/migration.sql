@@ -1,0 +1,1 @@
+ALTER TABLE internal.webhooks ADD COLUMN last_delivered_at timestamptz(3);
