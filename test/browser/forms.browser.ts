@@ -3,23 +3,9 @@ import { competitionOn, line, reason } from '../competitions/league';
 import { openClub } from './club';
 import { expectNoFaults } from './faults';
 import { button, card, expectSoon, expectTexts, expectToSee, fill, press } from './screen';
-import { confirm, item } from './secretary';
+import { confirm, item, pressAndLose } from './secretary';
 
 const club = openClub();
-
-/** The next command is recorded, and its answer is lost. */
-async function pressAndLose(page: Page, name: string) {
-  await page.route(
-    '**/v1/commands{,/*}',
-    async (route) => {
-      await route.fetch({ url: route.request().url().replace(club.url(''), club.book.url) });
-      await route.abort();
-    },
-    { times: 1 },
-  );
-  await press(page, name);
-  await expectToSee(page, 'No answer came');
-}
 
 const count = async (list: string) => (await club.book.get(`/v1/${list}`)).items.length;
 
@@ -51,7 +37,7 @@ describe('after a lost answer', () => {
   it('records a snooker result once, through a reload', async () => {
     const page = await club.visit('/enter?kind=snooker');
     await fill(page, result('Ann', 'Bob'));
-    await pressAndLose(page, 'Record the result');
+    await pressAndLose(club, page, 'Record the result');
     await page.reload();
     await expectToSee(page, 'No answer came');
     await press(page, 'Record the result');
@@ -62,7 +48,7 @@ describe('after a lost answer', () => {
   it('asks before it records a result that was edited meanwhile', async () => {
     const page = await club.visit('/enter?kind=snooker');
     await fill(page, result('Cyril', 'Deirdre'));
-    await pressAndLose(page, 'Record the result');
+    await pressAndLose(club, page, 'Record the result');
     await fill(page, { 'Won, player 2': '2' });
     await press(page, 'Record the result');
     await expectToSee(page, 'This was recorded as you first sent it');
@@ -75,7 +61,7 @@ describe('after a lost answer', () => {
     const { route, games } = await bowlingFixture({ games: due });
     const page = await club.visit(`${route}?card`);
     await fill(page, GAME_ONE);
-    await pressAndLose(page, 'Record the card');
+    await pressAndLose(club, page, 'Record the card');
     await page.reload();
     expect(await page.getByLabel('Olga, game 1').inputValue()).toBe('150');
     await press(page, 'Record the card');
@@ -89,7 +75,7 @@ describe('after a lost answer', () => {
     const adjustment = { Points: '2', Reason: 'A late card' };
     await button(item(page, 'Owls'), 'Adjust…').click();
     await fill(page, adjustment);
-    await pressAndLose(page, 'Adjust the points');
+    await pressAndLose(club, page, 'Adjust the points');
     await page.reload();
     await button(item(page, 'Owls'), 'Adjust…').click();
     await confirm(page, 'Adjust the points', adjustment);

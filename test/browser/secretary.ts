@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
+import type { openClub } from './club';
 import { button, expectSoon, expectToSee, fill, follow, press } from './screen';
 
 /** Fills in the open dialog, and waits for it to be accepted. */
@@ -11,6 +12,32 @@ export async function confirm(
   await button(page.getByRole('dialog'), action).click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
+
+/** The command is recorded, and its answer is lost. A dry run on the way is answered. */
+export async function pressAndLose(
+  club: ReturnType<typeof openClub>,
+  page: Page,
+  name: string,
+): Promise<void> {
+  const commands = '**/v1/commands{,/*}';
+  await page.route(commands, async (route) => {
+    if (route.request().postDataJSON().dryRun) return route.continue();
+    await route.fetch({ url: route.request().url().replace(club.url(''), club.book.url) });
+    await route.abort();
+  });
+  await press(page, name);
+  await expectToSee(page, 'No answer came');
+  await page.unroute(commands);
+}
+
+export const chooseFiles = (page: Page, files: Record<string, string | Buffer>) =>
+  page.getByLabel('Choose files').setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    })),
+  );
 
 export const choose = (within: Page | Locator, label: string, option: string) =>
   within.getByLabel(label, { exact: true }).selectOption({ label: option });
