@@ -71,3 +71,12 @@ describe('settings', () => {
     expect(start).not.toThrow(value);
   });
 });
+
+it.each([
+  'league.example',
+  'ftp://league.example',
+  'https://league.example/scores',
+  'https://a:b@league.example',
+])('refuses the public address %s', (address) =>
+  expect(() => new Settings({ SCOREBOOK_PUBLIC_URL: address })).toThrow('SCOREBOOK_PUBLIC_URL must be'),
+);
