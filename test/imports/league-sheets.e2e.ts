@@ -103,6 +103,14 @@ it('leaves what was changed in Scorebook, and never doubles a mended row', async
   ]);
 });
 
+it('joins a row that lacks its round to its fixture, and asks about one team spelled two ways', async () => {
+  const league = await leagueOf('snooker', PUBS);
+  const rows = mended(example('pub'), '2024', '2022');
+  const withRow = (from: string, to: string) => rows.with(1, String(rows[1]).replace(from, to));
+  expect(codesOf(await league.refusal(withRow('Crown', 'Crown.')))).toContain('similar-team');
+  expect(await league.load(withRow('1,', ','))).toMatchObject({ imported: 3 });
+});
+
 it('takes cards by their round, with a score beside a short one', async () => {
   const league = await leagueOf('snooker', PUBS);
   const cards = [

@@ -25,8 +25,8 @@ export interface Deciding {
   warnings: Warning[];
   /** In a dry run: what changes in the recorded play. These do hold names. */
   changes?: ChangeView[];
-  /** For a sheet: its import, and the warnings whose corrections it may take back. */
-  importing?: { importId: string; takesBack: readonly WarningCode[] };
+  /** For a sheet: its import, the warnings whose corrections it may take back, and the competition's play so far. */
+  importing?: { importId: string; takesBack: readonly WarningCode[]; heldIds: ReadonlySet<string> };
 }
 
 export interface AtCompetition extends Deciding {

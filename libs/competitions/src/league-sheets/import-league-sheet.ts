@@ -117,7 +117,7 @@ async function tell(
   const known = (await entrantNames(records, (await records.get(competitionAggregate, id)).state.entrants))(
     playId ?? '',
   );
-  const cause = `${team.name} would be a new team, and is very like ${known}, which the sheet lacks. If they are one team, spell it that way.`;
+  const cause = `${team.name} would be a new team, and is very like ${known}. If they are one team, spell it that way.`;
   return { ...warningAt(team, note.code, cause), before: known, after: team.name };
 }
 

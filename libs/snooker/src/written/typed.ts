@@ -75,15 +75,17 @@ export async function lookAhead(
 
 /**
  * The doubt, if the same sides have a match with these very frame scores on any day. It holds no name. `counts` may
- * rule a match out by the fixture that it is in.
+ * rule a match out by the fixture that it is in, and those `passedOver` are not even read.
  */
 export async function twinOf(
   records: Records,
   lineUp: LineUp,
   result: WrittenResult,
-  counts: (holder?: string) => boolean = () => true,
+  { passedOver, counts }: { passedOver?: ReadonlySet<string>; counts?: (holder?: string) => boolean } = {},
 ): Promise<Doubt | undefined> {
-  const ids = await records.idsUnder(await keysOfOutcome(records, lineUp, result));
+  const ids = (await records.idsUnder(await keysOfOutcome(records, lineUp, result))).filter(
+    (id) => !passedOver?.has(id),
+  );
   for (let first = 0; first < ids.length; first += MATCHES_AT_ONCE) {
     const matches = await records.getAll(matchAggregate, ids.slice(first, first + MATCHES_AT_ONCE));
     await records.load(matches.flatMap(({ state }) => framesThatCount(state)[0]?.frameId ?? []));
@@ -91,7 +93,7 @@ export async function twinOf(
       if (
         !(await beginsAlike(records, match.state, result)) ||
         !(await holdAgainst(records, match, lineUp, result))?.hasSameFrames ||
-        !counts((await records.holdersOf([match.id])).get(match.id))
+        counts?.((await records.holdersOf([match.id])).get(match.id)) === false
       )
         continue;
       const { playedOn } = match.state;

@@ -17,6 +17,7 @@ export async function readSnookerCards(
 ): Promise<void> {
   const { sheet, whole } = cells;
   const entries = new Map<string, Entry>();
+  const byDay = new Map<string, Entry>();
   const played = new Map<BodyRow, { entry: Entry; playedOn?: string }>();
   let above: Entry | undefined;
 
@@ -53,8 +54,13 @@ export async function readSnookerCards(
         );
     if (!own) return;
 
-    const entry = (above = entries.get(keyOf(own)) ?? own);
+    // A row may lack the round that the others of its fixture have.
+    const ofDay = own.date ? byDay.get(keyOf({ ...own, round: undefined })) : undefined;
+    const lacksRound = own.round === undefined || ofDay?.round === undefined;
+    const entry = (above = entries.get(keyOf(own)) ?? (lacksRound ? ofDay : undefined) ?? own);
+    entry.round ??= own.round;
     entries.set(keyOf(own), entry);
+    byDay.set(keyOf({ ...own, round: undefined }), entry);
     if (entry !== own && !isContinued) state(entry, own, row, cells);
     entry.rows.push(placeOf(row));
     entry.date ??= occasion.date;
@@ -83,7 +89,7 @@ export async function readSnookerCards(
     for (const score of beside) state(entry, { score }, row, cells);
     notePoints(entry, rows);
   });
-  for (const entry of entries.values()) whole.cards.push(...apart(entry, rules));
+  for (const entry of new Set(entries.values())) whole.cards.push(...apart(entry, rules));
 }
 
 const teamsIn = (row: BodyRow, cells: Cells) =>

@@ -14,6 +14,9 @@ function outlineOf(name: string): { stem: string; tag?: string } {
   return { stem: own.join(''), tag };
 }
 
+/** The same for names that differ only in their punctuation, accents or a `The`. */
+export const spellingOf = (name: string): string => Object.values(outlineOf(name)).join();
+
 /** Whether one team's name may be the other's, mistyped or spelled another way. */
 export function areAlike(one: string, other: string): boolean {
   const [first, second] = [outlineOf(one), outlineOf(other)];

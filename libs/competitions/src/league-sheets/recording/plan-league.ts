@@ -45,6 +45,7 @@ async function record(recording: Recording, sheet: LeagueSheet): Promise<void> {
   for await (const ids of unit.inParts(competition.fixtureIds, 10 * FIXTURES_AT_A_TIME)) {
     const sheets = await sheetsOf(unit, await unit.getAll(fixtureAggregate, ids));
     if (!isSnooker(competition.rules)) await averages.note(unit, sheets);
+    for (const { state } of sheets) recording.noteHeld(state);
     known.push(...sheets.map((each) => slotOf(each)));
   }
   if (formatOf(competition).isBracket) return recordKnockout(recording, sheet, entrantIds, averages);

@@ -15,6 +15,7 @@ import {
 import type { Calendar } from '@scorebook/settings';
 import type { Deciding } from '../../commands/deciding';
 import { type CompetitionState, competitionAggregate } from '../../domain/competition/competition';
+import type { Fixture } from '../../domain/fixture/fixture';
 
 /** A warning that holds no name is kept in its own words. */
 export type LeagueNote = Note & Partial<Warning>;
@@ -23,6 +24,7 @@ export type LeagueNote = Note & Partial<Warning>;
 export class Recording {
   readonly unit: UnitOfWork;
   readonly importId: string;
+  private readonly heldIds = new Set<string>();
 
   constructor(
     readonly competitionId: string,
@@ -42,7 +44,7 @@ export class Recording {
 
   deciding(): Deciding {
     const { unit, calendar, importId, plan, terms } = this;
-    const importing = { importId, takesBack: terms.takesBack ?? [] };
+    const importing = { importId, takesBack: terms.takesBack ?? [], heldIds: this.heldIds };
     return {
       unit,
       calendar,
@@ -51,6 +53,10 @@ export class Recording {
       warnings: [],
       changes: this.isDryRun ? plan.changes : undefined,
     };
+  }
+
+  noteHeld({ plays }: Fixture): void {
+    for (const { playId } of plays) this.heldIds.add(playId);
   }
 
   /** Registers those whom nobody knows. */

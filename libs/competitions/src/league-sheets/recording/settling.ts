@@ -88,6 +88,7 @@ async function recordResult(
   }
   if (card && !state.award) {
     await change((at) => restateCard(recording, card, averages, at));
+    recording.noteHeld((await now()).state);
     if (!isSnooker(competition.rules)) await averages.note(unit, await sheetsOf(unit, [await now()]));
   }
   if (scored?.isAward) {

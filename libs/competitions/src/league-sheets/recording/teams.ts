@@ -10,7 +10,7 @@ import { whoAmong } from '../../domain/identity';
 import { MOST, checkLimit } from '../../domain/limits';
 import { decideEntry } from '../../records/entrants';
 import type { LeagueSheet, RosterRow, Team } from '../reading/league-sheet';
-import { areAlike } from './alike';
+import { areAlike, spellingOf } from './alike';
 import type { Recording } from './recording';
 
 export const entryIn = ({ withdrawn, changedAt, ...entry }: Entrant): Entry => entry;
@@ -48,7 +48,11 @@ export async function enterTeams(
     await recording.attempt(rows[0] ?? team, async () => {
       if (!ids.has(team)) {
         const like = lacking.find(({ name }) => !team.players && name !== null && areAlike(name, team.name));
-        if (like) plan.notes.push({ code: 'similar-team', row: index, playId: like.entrantId });
+        const twin = teams.find(
+          (other) => !team.players && ids.has(other) && spellingOf(other.name) === spellingOf(team.name),
+        );
+        const playId = twin ? ids.get(twin) : like?.entrantId;
+        if (playId) plan.notes.push({ code: 'similar-team', row: index, playId });
         const nameless = lacking
           .filter(({ name }) => name === null)
           .flatMap(({ playerIds }) => playerIds.map(players));
