@@ -30,9 +30,9 @@ it('shows every change, with its date and game, and the new rows and names, befo
   const head = await club.book.head();
   await press(page, 'Replace…');
   await expectTexts(page.getByRole('table', { name: 'Changes' }).locator('tbody tr'), [
-    'Game 1 of 2 Jan 2024 Line 2Ann 150Ann 151',
-    'Game 1 of 2 Jan 2024 Line 3Bob 140Bob 141',
-    'Game 2 of 2 Jan 2024 Line 3Bob 130Bob 131',
+    'Game 1 on 2 Jan 2024 Line 2Ann 150Ann 151',
+    'Game 1 on 2 Jan 2024 Line 3Bob 140Bob 141',
+    'Game 2 on 2 Jan 2024 Line 3Bob 130Bob 131',
   ]);
   await expectToSee(page, '2 games will be recorded');
   await expectToSee(page, 'New player: Dee.');
@@ -82,7 +82,7 @@ it("takes back an admin's correction only when it is asked to", async () => {
   await club.book.send('CorrectGame', { gameId, player: 'Jo', score: 170, reason: 'Misread' });
   const page = await club.visit('/import');
   await chooseFiles(page, { 'night.csv': night });
-  await expectToSee(page, 'game 1 of 5 Mar 2024 has been corrected since it was recorded, and that stands');
+  await expectToSee(page, 'game 1 on 5 Mar 2024 has been corrected since it was recorded, and that stands');
   await press(page, 'Replace…');
   await expectTexts(page.locator('td.words'), ['Jo 170', 'Jo 150']);
   await fill(page, { Reason: 'The sheet was right' });
@@ -107,7 +107,7 @@ it('asks about each kind of doubt, and records nothing until all are settled', a
 
   await club.book.upload('ImportGameFile', 'Game_1_2024_04_09', lineOf('Pia', 4, 3));
   await chooseFiles(page, { Game_1_2024_04_16: lineOf('Pia', 4, 3) });
-  await expectToSee(page, 'The same scores are recorded as game 1 of 9 Apr 2024');
+  await expectToSee(page, 'The same scores are recorded as game 1 on 9 Apr 2024');
   await press(page, 'It is other play: record it too');
   await expectTotals(card(page, 'Game_1_2024_04_16'), 70);
 

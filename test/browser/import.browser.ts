@@ -114,7 +114,7 @@ it('shows a clash side by side, and takes the file on another lane or in place o
   await press(page, 'Clear the list');
   await club.book.send('VoidGame', { gameId: game.id, reason: 'Practice' });
   await chooseFiles(page, { Lane_1_Game_1_2024_05_06: lineOf('Fay', 2, 2) });
-  await expectToSee(page, 'Game 1, lane 1 of 6 May 2024 has been voided');
+  await expectToSee(page, 'Game 1, lane 1 on 6 May 2024 has been voided');
   await press(page, 'Replace…');
   await fill(page, { Reason: 'It did count' });
   await press(page, 'Replace what is recorded');

@@ -49,7 +49,8 @@ function played(from, all, firstPosition) {
 
 function viewOf(state) {
   const view = viewOfGame({ id: 'game', version: 1, state }, (id) => ({ id, name: id }), new Map());
-  return { ...view, choices: { marks: view.choices.marks, undo: view.choices.undo } };
+  // Whether an undo was late enough to be a correction is for the server's clock to say.
+  return { ...view, correctedAt: null, choices: { marks: view.choices.marks, undo: view.choices.undo } };
 }
 
 it('foresees what the server will show, after any rolls, joins, withdrawals and undos', () => {

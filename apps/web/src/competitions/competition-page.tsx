@@ -20,6 +20,7 @@ import './competitions.css';
 const AdminActions = lazyPart(async () => (await import('./admin-actions')).AdminActions);
 const FiguresView = lazyPart(async () => (await import('./figures-view')).FiguresView);
 const PrizeList = lazyPart(async () => (await import('./prize-list')).PrizeList);
+const SpreadsheetView = lazyPart(async () => (await import('./spreadsheet-view')).SpreadsheetView);
 const WeeklySheet = lazyPart(async () => (await import('./weekly-sheet')).WeeklySheet);
 const FixturesView = lazyPart(async () => (await import('./fixtures-view')).FixturesView);
 const EntrantsView = lazyPart(async () => (await import('./setup/entrants-view')).EntrantsView);
@@ -76,9 +77,10 @@ function viewsOf({ competition, fixtures }: Drawn): View[] {
   const fixtureList: View = ['fixtures', 'Fixtures', FixturesView];
   const entrants: View = ['entrants', 'Entrants', EntrantsView];
   const rules: View = ['rules', 'Rules', RulesView];
+  const spreadsheet: View[] = isAdmin() ? [['spreadsheet', 'Spreadsheet', SpreadsheetView]] : [];
   if (fixtures.length === 0) {
-    if (competition.format === 'knockout') return [entrants, rules];
-    return isEmbedded ? [table, fixtureList] : [entrants, fixtureList, rules];
+    if (competition.format === 'knockout') return [entrants, rules, ...spreadsheet];
+    return isEmbedded ? [table, fixtureList] : [entrants, fixtureList, rules, ...spreadsheet];
   }
   return [
     table,
@@ -88,6 +90,7 @@ function viewsOf({ competition, fixtures }: Drawn): View[] {
     ...(isEmbedded ? [] : [['sheet', 'Weekly sheet', WeeklySheet] satisfies View]),
     entrants,
     rules,
+    ...spreadsheet,
   ];
 }
 

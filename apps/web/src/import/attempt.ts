@@ -9,7 +9,8 @@ export const KINDS = {
   results: 'A sheet of snooker results',
 };
 
-export type Kind = keyof typeof KINDS;
+/** A league sheet is one that was dropped on a competition's page. */
+export type Kind = keyof typeof KINDS | 'league';
 export type SheetKind = Exclude<Kind, 'game'>;
 
 /** What an import of a kind counts. */
@@ -20,7 +21,10 @@ export const countedIn = (kind: string, count: number) =>
 
 export type Options = Partial<
   Omit<
-    Schemas['ImportGameFile'] & Schemas['ImportScoreSheet'] & Schemas['ImportResultSheet'],
+    Schemas['ImportGameFile'] &
+      Schemas['ImportScoreSheet'] &
+      Schemas['ImportResultSheet'] &
+      Schemas['ImportLeagueSheet'],
     'fileName' | 'content'
   >
 >;
@@ -39,7 +43,7 @@ export interface Attempt {
   leftOut?: Place[];
 }
 
-export type Imported = Schemas['GameImportView'] | Schemas['SheetImportView'];
+export type Imported = Schemas['GameImportView'] | Schemas['SheetImportView'] | Schemas['LeagueSheetView'];
 
 /** `failure` is for a file that got no verdict, and so may or may not be recorded. */
 export interface Verdict {
@@ -59,7 +63,8 @@ export function readingIn({ imported, problem }: Verdict): Reading | undefined {
 }
 
 /** The rows of a sheet that disagree with the record. */
-export const clashesIn = ({ problem }: Verdict = {}) => problem?.errors?.filter(({ inFile }) => inFile) ?? [];
+export const clashesIn = ({ problem }: Verdict = {}) =>
+  problem?.errors?.filter(({ before }) => before !== undefined) ?? [];
 
 const isStale = (file: File) =>
   file
@@ -99,7 +104,20 @@ export const look = async (attempt: Attempt): Promise<Look> => ({
 });
 
 function sendAsItsKind({ kind, file, options, leftOut }: Attempt): Promise<Imported> {
-  const { playedOn, number, lane, unfinished, columns, dateOrder, player, scores, ...shared } = options;
+  const {
+    playedOn,
+    number,
+    lane,
+    unfinished,
+    columns,
+    dateOrder,
+    player,
+    scores,
+    competitionId,
+    shape,
+    where,
+    ...shared
+  } = options;
   if (leftOut) shared.mends = [...(shared.mends ?? []), ...leftOut.map((place) => ({ ...place, text: '' }))];
   switch (kind) {
     case 'game':
@@ -108,5 +126,15 @@ function sendAsItsKind({ kind, file, options, leftOut }: Attempt): Promise<Impor
       return upload('ImportScoreSheet', file, { ...shared, columns, dateOrder, player, lane, unfinished });
     case 'results':
       return upload('ImportResultSheet', file, { ...shared, columns, dateOrder, scores });
+    case 'league':
+      return upload('ImportLeagueSheet', file, {
+        ...shared,
+        competitionId,
+        shape,
+        where,
+        columns,
+        dateOrder,
+        scores,
+      });
   }
 }

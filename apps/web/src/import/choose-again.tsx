@@ -8,7 +8,7 @@ export function ChooseAgain({ dropped }: { dropped: Dropped }) {
     if (dropped.reading) retry(dropped, { mends: undefined }, { file });
     else {
       forget([dropped]);
-      drop([file]);
+      drop([file], dropped.attempt.options.competitionId);
     }
   }
   return (

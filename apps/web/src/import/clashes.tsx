@@ -72,27 +72,33 @@ export function GameClash({ dropped, clash }: { dropped: Dropped; clash: Schemas
 
 export function SheetClashes({ dropped, problem }: { dropped: Dropped; problem: Problem }) {
   const { errors = [], moreErrors } = problem;
+  const clashes = clashesIn({ problem });
   return (
     <>
       <p class="notice bad">
         The sheet disagrees with what is recorded, so nothing is imported yet.
         {dropped.attempt.kind === 'scores' && ' If these are other games, give their lane above.'}
       </p>
-      <Comparison
-        label="Disagreements"
-        headings={['Recorded', 'In the sheet']}
-        rows={clashesIn({ problem }).map((clash) => ({
-          ...clash,
-          play: pageOfPlay(clash) && <a href={pageOfPlay(clash)}>{capitalised(playIn(clash))}</a>,
-        }))}
-      />
+      {clashes.length > 0 && (
+        <Comparison
+          label="Disagreements"
+          headings={['Recorded', 'In the sheet']}
+          rows={clashes.map((clash) => ({
+            ...clash,
+            play: pageOfPlay(clash) && <a href={pageOfPlay(clash)}>{capitalised(playIn(clash))}</a>,
+          }))}
+        />
+      )}
       {moreErrors && <p class="hint">And {moreErrors} more.</p>}
-      <Remarks remarks={errors.filter(({ inFile }) => !inFile)} look="notice bad" />
-      <div class="row">
-        <button class="button primary" onClick={() => leaveOutClashes(dropped)}>
-          Go on without these lines
-        </button>
-      </div>
+      <Remarks remarks={errors.filter((fault) => !clashes.includes(fault))} look="notice bad" />
+      {/* A league's card without one of its lines would be another result. */}
+      {dropped.attempt.kind !== 'league' && (
+        <div class="row">
+          <button class="button primary" onClick={() => leaveOutClashes(dropped)}>
+            Go on without these lines
+          </button>
+        </div>
+      )}
       <OfferToReplace dropped={dropped} />
     </>
   );

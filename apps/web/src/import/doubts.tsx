@@ -13,6 +13,7 @@ const GO_AHEAD: Partial<Record<string, string>> = {
   'encoding-assumed': 'The names are right',
   'players-dropped': 'Take those bowlers out',
   'same-as-another': 'It is other play: record it too',
+  'similar-team': 'It is another team',
   'ten-as-frame': 'The rolls are read right',
   'unlikely-score': 'The scores are right',
 };

@@ -1,13 +1,20 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { FormButton } from '../widgets/form-button';
 import { filesIn } from './dropped-files';
 import { FileChooser } from './file-chooser';
 import { drop } from './tray';
 
-const dropCells = (text: string) => drop([new File([text], 'Pasted cells')]);
-
 /** A drop anywhere on the page counts: a near miss would otherwise open the file in place of the app. */
-export function DropZone() {
+export function DropZone({
+  competitionId,
+  children,
+}: {
+  competitionId?: string;
+  children: ComponentChildren;
+}) {
+  const take = (files: File[]) => drop(files, competitionId);
+  const dropCells = (text: string) => take([new File([text], 'Pasted cells')]);
   const [isOver, setOver] = useState(false);
   const [trouble, setTrouble] = useState('');
   useEffect(() => {
@@ -19,7 +26,7 @@ export function DropZone() {
       filesIn(event.dataTransfer).then(
         (files) => {
           setTrouble(files.length > 0 ? '' : 'That folder holds no files.');
-          drop(files);
+          take(files);
         },
         () => setTrouble('That folder could not be read. Choose its files instead.'),
       );
@@ -32,16 +39,13 @@ export function DropZone() {
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, listening);
     addEventListener('paste', onPaste, listening);
     return () => listening.abort();
-  }, []);
+  }, [competitionId]);
   return (
     <div class={isOver ? 'drop-zone over' : 'drop-zone'}>
       <strong>Drop files or a folder here</strong>
-      <p class="hint">
-        Any spreadsheet of snooker results or bowling scores, or the lane system's game files. A sheet is
-        shown to you before anything is recorded.
-      </p>
+      <p class="hint">{children} A sheet is shown to you before anything is recorded.</p>
       <div class="row">
-        <FileChooser label="Choose files" multiple onChosen={drop} />
+        <FileChooser label="Choose files" multiple onChosen={take} />
         <FormButton
           label="Paste cells…"
           title="Paste cells"

@@ -1,15 +1,14 @@
 import { messageOf } from '../api/failures';
+import type { Competition } from '../competitions/competition';
 import { Card } from '../widgets/card';
-import { Select } from '../widgets/field';
-import { KINDS, type Kind, clashesIn } from './attempt';
+import { clashesIn } from './attempt';
 import { ChooseAgain } from './choose-again';
 import { GameClash, SheetClashes } from './clashes';
-import { ColumnRoles } from './column-roles';
 import { FileDoubts } from './doubts';
+import { HowRead } from './how-read';
 import { ImportedFile } from './imported-file';
 import { MendForm } from './mend-form';
-import { SheetOptions } from './sheet-options';
-import { type Dropped, askOnceMore, retry, standingOf } from './tray';
+import { type Dropped, askOnceMore, standingOf } from './tray';
 
 const BADGES = {
   sending: ['', 'Sending…'],
@@ -22,8 +21,8 @@ const BADGES = {
   unanswered: ['bad', 'No answer'],
 };
 
-export function FileCard({ dropped }: { dropped: Dropped }) {
-  const { attempt, verdict, reading, isSending } = dropped;
+export function FileCard({ dropped, league }: { dropped: Dropped; league?: Competition }) {
+  const { attempt, verdict, isSending } = dropped;
   const { kind, file, options } = attempt;
   const [tone, standing] = BADGES[standingOf(dropped)];
   const isOpen =
@@ -32,42 +31,22 @@ export function FileCard({ dropped }: { dropped: Dropped }) {
       : (options.dryRun ?? verdict?.problem);
   return (
     <Card title={file.name} aside={<span class={`badge ${tone ?? ''}`}>{standing}</span>}>
-      {isOpen && (
-        <div class="fields how-read">
-          <Select
-            label="Read it as"
-            value={kind}
-            onChange={({ currentTarget }) =>
-              retry(dropped, { columns: undefined }, { kind: currentTarget.value as Kind })
-            }
-          >
-            {Object.entries(KINDS).map(([each, name]) => (
-              <option key={each} value={each}>
-                {name}
-              </option>
-            ))}
-          </Select>
-          {kind !== 'game' && <SheetOptions dropped={dropped} />}
-        </div>
-      )}
-      {isOpen && reading && kind !== 'game' && (
-        <ColumnRoles dropped={dropped} kind={kind} reading={reading} />
-      )}
+      {isOpen && <HowRead dropped={dropped} league={league} />}
       {verdict && (
         <fieldset class="stack verdict-on-file" disabled={isSending} aria-busy={isSending}>
-          <Outcome dropped={dropped} />
+          <Outcome dropped={dropped} league={league} />
         </fieldset>
       )}
     </Card>
   );
 }
 
-function Outcome({ dropped }: { dropped: Dropped }) {
+function Outcome({ dropped, league }: { dropped: Dropped; league?: Competition }) {
   const { imported, problem, failure, isStale } = dropped.verdict ?? {};
-  if (imported) return <ImportedFile dropped={dropped} imported={imported} />;
+  if (imported) return <ImportedFile dropped={dropped} imported={imported} league={league} />;
   if (problem?.clash) return <GameClash dropped={dropped} clash={problem.clash} />;
   if (problem?.doubts) return <FileDoubts dropped={dropped} doubts={problem.doubts} />;
-  if (problem && clashesIn({ problem }).length > 0)
+  if (problem?.code === 'already-exists' && (league ?? clashesIn({ problem }).length > 0))
     return <SheetClashes dropped={dropped} problem={problem} />;
   if (problem) return <MendForm dropped={dropped} problem={problem} />;
   if (isStale)

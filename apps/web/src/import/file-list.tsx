@@ -1,10 +1,12 @@
+import type { Competition } from '../competitions/competition';
 import { counted } from '../widgets/wording';
 import { FileCard } from './file-card';
-import { type Dropped, forget, record, standingOf } from './tray';
+import { droppedOn, forget, record, standingOf } from './tray';
 import './import.css';
 
 /** A tally, and then a card for each file. Those that were refused come first. */
-export function FileList({ files }: { files: Dropped[] }) {
+export function FileList({ league }: { league?: Competition }) {
+  const files = droppedOn(league?.id);
   const thatAre = (...standings: ReturnType<typeof standingOf>[]) =>
     files.filter((dropped) => standings.includes(standingOf(dropped)));
   const [ready, toConfirm, toMend] = [
@@ -37,7 +39,7 @@ export function FileList({ files }: { files: Dropped[] }) {
       {files
         .toSorted((one, other) => Number(other.wasRefused ?? false) - Number(one.wasRefused ?? false))
         .map((dropped) => (
-          <FileCard key={dropped.id} dropped={dropped} />
+          <FileCard key={dropped.id} dropped={dropped} league={league} />
         ))}
     </>
   );

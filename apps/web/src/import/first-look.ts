@@ -1,6 +1,6 @@
 import { holdsOtherPlay } from '@result-sheet/other-play';
 import { v4 as newId } from 'uuid';
-import { type Look, type Reading, type SheetKind, look, readingIn } from './attempt';
+import { type Attempt, type Look, type Reading, type SheetKind, look, readingIn } from './attempt';
 import { layoutLike } from './layouts';
 
 const LARGEST_GAME_FILE = 2 ** 20;
@@ -31,7 +31,7 @@ export async function firstLookAt(file: File): Promise<Look> {
 
   const [known] = [unaided, asResults, asScores].flatMap((each) => {
     const reading = each && readingIn(each.verdict);
-    return (reading && layoutLike(reading)) ?? [];
+    return (reading && layoutLike(reading, ['results', 'scores'])) ?? [];
   });
   if (!known) return unaided;
   const isOtherKind = known.kind !== unaided.attempt.kind;
@@ -39,6 +39,15 @@ export async function firstLookAt(file: File): Promise<Look> {
   const asBefore = await asSheet(known.kind, known.options);
   // The two sports' sheets can share their headings.
   return isOtherKind && isUnreadable(asBefore) && !isUnreadable(unaided) ? unaided : asBefore;
+}
+
+export async function firstLookAtLeague({ file, options }: Attempt): Promise<Look> {
+  const lookWith = (known?: Attempt['options']) =>
+    look({ kind: 'league', file, options: { ...options, ...known, dryRun: true } });
+  const unaided = await lookWith();
+  const reading = readingIn(unaided.verdict);
+  const known = reading && layoutLike(reading, ['league'])?.options;
+  return known && Object.values(known).some(Boolean) ? lookWith(known) : unaided;
 }
 
 /** A bowling sheet with a column for the opponent has all of snooker's headings. Its cells tell, as at the terminal. */

@@ -1,9 +1,11 @@
 import type { Schemas } from '../api/types';
 import { nameOfGame } from '../bowling/name-of-game';
 import { Scoresheet } from '../bowling/scoresheet';
+import type { Competition } from '../competitions/competition';
 import { day } from '../widgets/wording';
 import { type Imported, type Place, countedIn } from './attempt';
 import { GameClash } from './clashes';
+import { LeagueOutcome } from './league-preview';
 import { EncodingSelect } from './mend-form';
 import { Remarks } from './remarks';
 import { Changes, OfferToReplace, ReplaceForm } from './replacing';
@@ -11,9 +13,17 @@ import { type Dropped, record, retry, standingOf } from './tray';
 import { placeOf } from './wording';
 
 /** What a file recorded or, in a dry run, would. */
-export function ImportedFile({ dropped, imported }: { dropped: Dropped; imported: Imported }) {
+export function ImportedFile({
+  dropped,
+  imported,
+  league,
+}: {
+  dropped: Dropped;
+  imported: Imported;
+  league?: Competition;
+}) {
   const { newPlayers, warnings, changes = [] } = imported;
-  const { kind, options, leftOut } = dropped.attempt;
+  const { options, leftOut } = dropped.attempt;
   if ('game' in imported && imported.clash && !options.replace)
     return <GameClash dropped={dropped} clash={imported.clash} />;
   const standing = standingOf({ ...dropped, isSending: false });
@@ -23,10 +33,12 @@ export function ImportedFile({ dropped, imported }: { dropped: Dropped; imported
     <>
       {'game' in imported ? (
         <ImportedGame game={imported.game} isToCome={options.dryRun} />
+      ) : league && 'tabs' in imported ? (
+        <LeagueOutcome answer={imported} competition={league} />
       ) : (
         <Counts dropped={dropped} {...imported} />
       )}
-      {changes.length > 0 && <Changes changes={changes} isSnooker={kind === 'results'} />}
+      {changes.length > 0 && <Changes changes={changes} attempt={dropped.attempt} />}
       {leftOut && <LeftOut lines={leftOut} />}
       {newPlayers.length > 0 && (
         <p class="notice">

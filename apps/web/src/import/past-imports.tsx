@@ -29,6 +29,7 @@ const mayUndo = ({ recordedBy, recordedAt }: Import) =>
 /** No file's name is kept, so an import is known by what it wrote. */
 function nameOf({ kind, imported, replaced, from, to }: Import): string {
   const days = from && to ? ` of ${day(from)}${to === from ? '' : ` to ${day(to)}`}` : '';
+  if (kind === 'league' && imported + replaced === 0) return "A league's teams";
   return `${countedIn(kind, imported + replaced)}${days}${replaced > 0 ? `, ${replaced} replaced` : ''}`;
 }
 
@@ -67,15 +68,15 @@ export function PastImports() {
         )}
       </Paged>
       {chosen && (
-        <Dialog title={`Take back ${nameOf(chosen)}`} onClosed={() => choose(undefined)}>
-          {(close) => <TakeBack importId={chosen.id} onDone={close} />}
+        <Dialog title={`Take back: ${nameOf(chosen)}`} onClosed={() => choose(undefined)}>
+          {(close) => <TakeBack importId={chosen.id} kind={chosen.kind} onDone={close} />}
         </Dialog>
       )}
     </Card>
   );
 }
 
-function TakeBack({ importId, onDone }: { importId: string; onDone: () => void }) {
+function TakeBack({ importId, kind, onDone }: { importId: string; kind: string; onDone: () => void }) {
   const [openedAt] = useState(Date.now);
   const asked = useAnswer(
     ['taking back', importId, openedAt],
@@ -104,6 +105,11 @@ function TakeBack({ importId, onDone }: { importId: string; onDone: () => void }
           refusals={{ 'import-changed': (problem) => <Changed {...problem} /> }}
         >
           <ul class="remarks" aria-label="What will go">
+            {kind === 'league' && (
+              <li>
+                The teams and fixtures that it made will go, and those that it changed will be as before.
+              </li>
+            )}
             {voided > 0 && <li>{counted(voided, 'result')} that it brought will be void.</li>}
             {restored > 0 && <li>{counted(restored, 'result')} that it changed will be as before.</li>}
             {removedPlayers.length > 0 && (

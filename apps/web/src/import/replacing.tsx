@@ -1,11 +1,13 @@
 import { get } from '../api/queries';
 import type { Schemas } from '../api/types';
+import { getFixtures } from '../competitions/competition';
+import { dayOf, titleOf } from '../competitions/rounds';
 import { useAnswer } from '../live/use-answer';
 import { isAdmin } from '../session/caller';
 import { Form } from '../widgets/form';
 import { ReasonField } from '../widgets/reason-field';
 import { capitalised } from '../widgets/wording';
-import type { Code } from './attempt';
+import type { Attempt, Code } from './attempt';
 import { Comparison } from './comparison';
 import { type Dropped, previewReplacing, record, retry } from './tray';
 import { playIn } from './wording';
@@ -35,37 +37,59 @@ export function OfferToReplace({ dropped }: { dropped: Dropped }) {
   );
 }
 
-export function Changes({ changes, isSnooker }: { changes: Schemas['ChangeView'][]; isSnooker: boolean }) {
-  const named = [...new Set(changes.map(({ id }) => id))].slice(0, MOST_NAMED);
-  const { answer: names } = useAnswer(
-    ['names of play', named],
-    () => Promise.all(named.map(isSnooker ? nameOfMatch : nameOfGame)),
+export function Changes({ changes, attempt }: { changes: Schemas['ChangeView'][]; attempt: Attempt }) {
+  const { kind, options } = attempt;
+  const ids = [...new Set(changes.map(({ id }) => id))];
+  const { answer: links } = useAnswer(
+    ['changed play', ids],
+    () =>
+      options.competitionId
+        ? linksToFixtures(options.competitionId, ids)
+        : Promise.all(ids.slice(0, MOST_NAMED).map(kind === 'results' ? linkToMatch : linkToGame)),
     ['result'],
   );
   return (
     <Comparison
       label="Changes"
       headings={['Now', 'Will be']}
-      rows={changes.map((change) => ({
-        ...change,
-        play: (
-          <a href={`/${isSnooker ? 'matches' : 'games'}/${change.id}`}>
-            {names?.[named.indexOf(change.id)] ?? (isSnooker ? 'The match' : 'The game')}
-          </a>
-        ),
-      }))}
+      rows={changes.map((change) => ({ ...change, play: links?.[ids.indexOf(change.id)] }))}
     />
   );
 }
 
-async function nameOfGame(id: string): Promise<string> {
+async function linkToGame(id: string) {
   const { playedOn, number, lane } = await get('/v1/bowling/games/{id}', { path: { id } });
-  return capitalised(playIn({ playedOn, number, lane }));
+  return <a href={`/games/${id}`}>{capitalised(playIn({ playedOn, number, lane }))}</a>;
 }
 
-async function nameOfMatch(id: string): Promise<string> {
+async function linkToMatch(id: string) {
   const { playedOn, players } = await get('/v1/snooker/matches/{id}', { path: { id } });
-  return playIn({ matchId: id, playedOn, players: players.map(({ name }) => name) });
+  return (
+    <a href={`/matches/${id}`}>
+      {playIn({ matchId: id, playedOn, players: players.map(({ name }) => name) })}
+    </a>
+  );
+}
+
+/** A league sheet changes fixtures and their play, and also rosters, which have no page. */
+async function linksToFixtures(competitionId: string, ids: string[]) {
+  const fixtures = await getFixtures(competitionId);
+  return ids.map((id) => {
+    const fixture = fixtures.find(
+      (each) =>
+        each.id === id ||
+        [...(each.matches ?? []), ...(each.games ?? [])].some(
+          (play) => ('playId' in play ? play.playId : play.gameId) === id,
+        ),
+    );
+    return (
+      fixture && (
+        <a key={id} href={`/fixtures/${fixture.id}`}>
+          {titleOf(fixture)}, {dayOf(fixture)}
+        </a>
+      )
+    );
+  });
 }
 
 export const ReplaceForm = ({ dropped }: { dropped: Dropped }) => (

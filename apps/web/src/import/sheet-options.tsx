@@ -4,7 +4,7 @@ import { PlayerOptions } from '../widgets/player-field';
 import { type Dropped, retry } from './tray';
 
 /** What a sheet may leave unsaid. Each change gives it another dry run. */
-export function SheetOptions({ dropped }: { dropped: Dropped }) {
+export function SheetOptions({ dropped, isSnooker }: { dropped: Dropped; isSnooker: boolean }) {
   const { attempt, reading } = dropped;
   const players = useId();
   const has = (role: string) => reading?.columns.some((column) => column.role === role);
@@ -20,7 +20,7 @@ export function SheetOptions({ dropped }: { dropped: Dropped }) {
         <option value="dmy">Day first</option>
         <option value="mdy">Month first</option>
       </Select>
-      {attempt.kind === 'results' && (
+      {isSnooker && (
         <Select label="A lone pair like 3-1" value={scores} {...setting('scores')}>
           <option value="">Work it out</option>
           <option value="frames">Frames won</option>

@@ -5,6 +5,7 @@ import { key } from '../session/key';
 import {
   type Attempt,
   type Code,
+  type Imported,
   type Look,
   type Options,
   type Place,
@@ -14,7 +15,7 @@ import {
   look,
   readingIn,
 } from './attempt';
-import { firstLookAt } from './first-look';
+import { firstLookAt, firstLookAtLeague } from './first-look';
 import { rememberLayout } from './layouts';
 
 /** A file that was dropped, and what has come of it. */
@@ -32,13 +33,23 @@ export interface Dropped {
 /** Kept outside the page, so that it is still there after Back. The latest drop comes first. */
 export const tray = signal<Dropped[]>([]);
 
+/** Those of a competition's page, or else of the Import page. */
+export const droppedOn = (competitionId?: string) =>
+  tray.value.filter(({ attempt }) => attempt.options.competitionId === competitionId);
+
 key.subscribe(() => (tray.value = []));
+
+/** A league sheet's counts leave out rosters and averages, so only importing it tells. */
+function bringsNothing(imported: Imported, { dryRun }: Options): boolean {
+  if ('game' in imported) return imported.duplicate;
+  return 'tabs' in imported ? !dryRun && !imported.importId : imported.imported + imported.replaced === 0;
+}
 
 export function standingOf({ attempt: { options }, verdict, isSending }: Dropped) {
   const { imported, failure } = verdict ?? {};
   if (isSending) return 'sending';
   if (!imported) return failure ? 'unanswered' : 'refused';
-  if ('game' in imported ? imported.duplicate : imported.imported + imported.replaced === 0) return 'known';
+  if (bringsNothing(imported, options)) return 'known';
   if (options.dryRun) return options.replace ? 'replacing' : 'ready';
   return imported.replaced === true ? 'replaced' : 'imported';
 }
@@ -63,17 +74,29 @@ function settle(id: string, { attempt, verdict }: Look): void {
     reading: readingIn(verdict) ?? reading,
     wasRefused: wasRefused ?? !verdict.imported,
   }));
-  if (verdict.imported?.importId) void askAgain(['result']);
+  if (!verdict.imported?.importId) return;
+  void askAgain(['result']);
+  // A league's files rest on each other, as cards do on fixtures.
+  if (attempt.kind === 'league')
+    for (const other of droppedOn(attempt.options.competitionId))
+      if (other.attempt.options.dryRun && !other.isSending) askOnceMore(other);
 }
 
-export function drop(files: File[]): void {
+/** With a competition, they are its league sheets. */
+export function drop(files: File[], competitionId?: string): void {
+  const kind = competitionId ? 'league' : 'game';
   const fresh = files
     .toSorted((one, other) => one.name.localeCompare(other.name, 'en', { numeric: true }))
-    .map((file): Dropped => ({ id: newId(), attempt: { kind: 'game', file, options: {} }, isSending: true }));
+    .map((file): Dropped => ({
+      id: newId(),
+      attempt: { kind, file, options: { competitionId } },
+      isSending: true,
+    }));
   tray.value = [...fresh, ...tray.peek()];
   for (const { id, attempt: first } of fresh)
     inTurn(async () => {
-      if (isLatest(id, first)) settle(id, await firstLookAt(first.file));
+      if (isLatest(id, first))
+        settle(id, await (competitionId ? firstLookAtLeague(first) : firstLookAt(first.file)));
     });
 }
 

@@ -11,7 +11,7 @@ export const placeOf = ({ line, sheet }: { line?: number; sheet?: string }) =>
 export const pageOfPlay = ({ gameId, matchId }: Remark) =>
   gameId ? `/games/${gameId}` : matchId && `/matches/${matchId}`;
 
-/** Like "game 2, lane 7 of 6 May 2024", or "Ann v Bob on 6 May 2024". */
+/** Like "game 2, lane 7 on 6 May 2024", or "Ann v Bob on 6 May 2024". */
 export function playIn({
   matchId,
   players = [],
@@ -21,7 +21,7 @@ export function playIn({
 }: Omit<Remark, 'message'>): string {
   const date = playedOn ? day(playedOn) : '';
   if (matchId) return `${players.join(' v ')} on ${date}`;
-  return `${number === null ? 'a ' : ''}${nameOfGame({ number, lane })} of ${date}`;
+  return `${number === null ? 'a ' : ''}${nameOfGame({ number, lane })} on ${date}`;
 }
 
 const corrected = (play: string) => `${play} has been corrected since it was recorded, and that stands.`;
@@ -48,6 +48,7 @@ const CONTROLS: Partial<Record<string, string>> = {
   'date-order': 'say above how dates are written',
   scores: 'say above what such a pair is',
   player: 'say above whose games they are',
+  shape: 'say above that its rows are cards',
   encoding: 'choose the encoding below',
   unfinished: 'say so below',
   date: 'give the date below',
@@ -58,6 +59,15 @@ const CONTROLS: Partial<Record<string, string>> = {
 const ADVICE =
   /(give) (?:(?!give )[^.])*?(?:\(--([a-z-]+)[^)]*\)|--([a-z-]+)[^)]*)(?:(?::|, such as) [^.]*)?/gi;
 
+/** The same, in other words than those. */
+const ASIDES: [RegExp, string][] = [
+  [/dateOrder \(--date-order\) says/, 'you said'],
+  [/with where \(--where[^)]*\)/, 'under “Only one season or division”'],
+  [/Import it into its competition, with .*/, "Drop it on its competition's page, under Spreadsheet."],
+  [/ (?:To|If|An admin) [^.]*\b(?:use|with) replace\b[^.]*\./, ''],
+  [/\bfixture [\da-f-]{36}/, 'another fixture'],
+];
+
 export const advises = ({ message }: Remark, ...options: string[]) =>
   options.some((option) => message.includes(`--${option}`));
 
@@ -66,10 +76,11 @@ export function inWords(remark: Remark): string {
   if (more) return `And ${counted(more, 'other')} of the same kind.`;
   const told = pageOfPlay(remark) && ABOUT_PLAY[code]?.(playIn(remark), remark);
   if (told) return line === undefined ? capitalised(told) : `${placeOf(remark)}: ${told}`;
-  return message
-    .replace('dateOrder (--date-order) says', 'you said')
-    .replace(ADVICE, (advice, give: string, option?: string, bare?: string) => {
+  return ASIDES.reduce((text, [aside, ours]) => text.replace(aside, ours), message).replace(
+    ADVICE,
+    (advice, give: string, option?: string, bare?: string) => {
       const control = CONTROLS[option ?? bare ?? ''] ?? advice;
       return give === 'Give' ? capitalised(control) : control;
-    });
+    },
+  );
 }

@@ -1,6 +1,6 @@
 import { Card } from '../../widgets/card';
 import { counted, signed } from '../../widgets/wording';
-import { type Competition, type Competitor, type Drawn, type Entrant, mayRun } from '../competition';
+import { type Competition, type Competitor, type Drawn, type Entrant, mayRun, pageOf } from '../competition';
 import { useCompetitors } from '../tables/competitors';
 import { DrawButtons } from './draw';
 import { AddEntrant, AdjustPoints, ChangeEntrant, Withdrawal } from './entrant-forms';
@@ -22,7 +22,12 @@ export function EntrantsView({ competition, fixtures }: Drawn) {
             <DrawButtons competition={competition} />
           )}
         </div>
-        {mayEnter && entrants.length < 2 && <p class="hint">Enter everyone, and then make the draw.</p>}
+        {mayEnter && entrants.length < 2 && (
+          <p class="hint">
+            Enter everyone, and then make the draw. Or{' '}
+            <a href={pageOf(competition, { view: 'spreadsheet' })}>bring in your spreadsheet</a>.
+          </p>
+        )}
         <ul class="entrants">
           {entrants.map((entrant) => (
             <EntrantCard
