@@ -28,7 +28,9 @@ const OPEN_TO: Record<Caller, string[]> = {
     /v1/competitions/{id}/entrants/{entrant}/points /v1/competitions/{id}/calendar.ics
     /v1/fixtures /v1/players/{player}/calendar.ics /v1/players/{player}/overview`),
   member: ['POST /v1/commands'],
-  viewer: reads('/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log /v1/groups /v1/inbox'),
+  viewer: reads(
+    '/v1/events /v1/events/stream /v1/audit/checkpoint /v1/audit/log /v1/groups /v1/inbox /v1/competitions/{id}/sheet',
+  ),
   scorer: reads('/v1/imports'),
   admin: [],
 };

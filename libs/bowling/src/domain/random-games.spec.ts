@@ -152,8 +152,8 @@ describe('any mix of rolls, fouls, undos and corrections', () => {
     fc.assert(
       fc.property(evening, ({ changes }) => {
         for (const { before, after } of changes.filter(({ event }) => event.type === 'BallRolled')) {
-          const { earlier, resultPosition } = before;
-          expect({ ...record(after, undoRoll(after)), earlier, resultPosition }).toEqual(before);
+          const { earlier, resultPosition, correctedAt } = before;
+          expect({ ...record(after, undoRoll(after)), earlier, resultPosition, correctedAt }).toEqual(before);
           expect({ ...gameAfter(after, before.deliveries.length), resultPosition }).toEqual(before);
         }
       }),

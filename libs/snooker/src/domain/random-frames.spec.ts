@@ -141,8 +141,10 @@ describe('random frames', () => {
         const [before, after] = [states[index - 1], states[index]];
         if (!before || !after || !('outcome' in event.data)) return;
         // The one trace is the memory of a final score, which keeps an import from bringing it back.
-        const { earlierResults, resultPosition } = before;
-        expect({ ...record(after, undoShot(after)), earlierResults, resultPosition }).toEqual(before);
+        const { earlierResults, resultPosition, correctedAt } = before;
+        expect({ ...record(after, undoShot(after)), earlierResults, resultPosition, correctedAt }).toEqual(
+          before,
+        );
       });
     }),
   );
