@@ -10,9 +10,10 @@ import { type Output, loadedProgram } from '../support/loaded-program';
 import { scratchFolder } from '../support/postgres';
 import { ADMIN_KEY, PROGRAM, ROOT, Scorebook } from '../support/scorebook';
 
+const pageOf = (page: string) => ({ page, text: fs.readFileSync(path.join(ROOT, page), 'utf8') });
 const PAGES = ['README.md', ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`)]
   .filter((page) => page.endsWith('.md'))
-  .map((page) => ({ page, text: fs.readFileSync(path.join(ROOT, page), 'utf8') }));
+  .map(pageOf);
 
 /** A block marked sh is run. A text or json block straight after it is what it prints. */
 const EXAMPLE = /^```sh\n(.*?)^```\n(?:\n```(?:text|json)\n(.*?)^```)?/gms;
@@ -95,17 +96,20 @@ describe('the manual', () => {
     expect(backup).toContain(`"digest":"${name}"`);
   });
 
-  it.each(PAGES)('has no broken link in $page', ({ page, text }) => {
-    const targets = [...text.replace(/^```.*?^```/gms, '').matchAll(/\]\((?!https?:)([^)]+)\)/g)];
-    const broken = targets
-      .map(([, target = '']) => target)
-      .filter((target) => {
-        const [file = '', anchor] = target.split('#');
-        const linked = path.join(ROOT, file ? path.join(path.dirname(page), file) : page);
-        return !fs.existsSync(linked) || (anchor !== undefined && !anchorsIn(linked).includes(anchor));
-      });
-    expect(broken).toEqual([]);
-  });
+  it.each([...PAGES, ...['CHANGELOG.md', 'CONTRIBUTING.md'].map(pageOf)])(
+    'has no broken link in $page',
+    ({ page, text }) => {
+      const targets = [...text.replace(/^```.*?^```/gms, '').matchAll(/\]\((?!https?:)([^)]+)\)/g)];
+      const broken = targets
+        .map(([, target = '']) => target)
+        .filter((target) => {
+          const [file = '', anchor] = target.split('#');
+          const linked = path.join(ROOT, file ? path.join(path.dirname(page), file) : page);
+          return !fs.existsSync(linked) || (anchor !== undefined && !anchorsIn(linked).includes(anchor));
+        });
+      expect(broken).toEqual([]);
+    },
+  );
 
   it('lists every page in the README', () => {
     const [readme, ...pages] = PAGES;
