@@ -146,7 +146,7 @@ it('ties in a game, follows its amendments, and lets it go', async () => {
   expect((await book.send('AddPlay', { fixtureId: other, playId })).fixture.score).toEqual([200, 100]);
 });
 
-it('lets only an admin replace a card, which voids its games and stated averages', async () => {
+it('lets only an admin replace a card, which corrects its games and drops stated averages', async () => {
   const league = await pairs();
   const first = await card(await league.fixture('Owls', 'Hares'), [{ ...line('Ann', 100), average: 190 }]);
   const again = { fixtureId: first.id, home: [line('Ann', 120)], away: [] };
@@ -159,7 +159,7 @@ it('lets only an admin replace a card, which voids its games and stated averages
   expect(games).toMatchObject([
     { home: [{ average: 120, averageFrom: 'first-night' }, { kind: 'vacancy' }] },
   ]);
-  expect((await book.get(`/v1/bowling/games/${first.games[0].gameId}`)).status).toBe('void');
+  expect(games[0].gameId).toBe(first.games[0].gameId);
   expect(await league.attempt('ChangeCompetition', { rules: { matches: 2 } })).toBe('400 invalid-request');
 });
 
