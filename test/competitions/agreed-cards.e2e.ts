@@ -159,6 +159,14 @@ describe('a submitted card', () => {
     await pubs.send('ReinstateEntrant', { entrant: 'Anchor', reason });
   });
 
+  it('is recorded at once where the rules ask for no confirmation, but a correction waits', async () => {
+    const league = await withCaptains(book, { rules: { confirmation: 'none' } });
+    const first = await league.submit('Annika', await league.next(), fresh());
+    expect(first).toMatchObject({ status: 'played', score: [2, 0], agreement: null });
+    const mend = await league.submit('Cy', first.id, fresh('31-64; 55-50'), { reason });
+    expect(mend).toMatchObject({ score: [2, 0], agreement: 'waiting' });
+  });
+
   it('holds up UndoDraw', async () => {
     const league = await withCaptains(book, {}, ENTRANTS.slice(0, 2));
     await league.submit('Annika', await league.next(), fresh());

@@ -116,6 +116,12 @@ export class RulesInput implements GivenRules {
     "Cuts a league's season into halves or thirds, each with its own table.",
   )
   parts?: PartRule[];
+
+  @OptionalField(
+    kinds.oneOf(['other-side', 'none']),
+    "Who confirms a captain's first card; other-side by default.",
+  )
+  confirmation?: 'other-side' | 'none';
 }
 
 export const givenRules = kinds.objectOf(RulesInput);

@@ -58,6 +58,7 @@ const forScoring = (rules: Rules) => ({
   ...inFull(rules),
   tieBreaks: null,
   parts: null,
+  confirmation: null,
   handicapsFrom: null,
   maximumStart: null,
 });

@@ -105,12 +105,9 @@ async function submit(deciding: Deciding, command: SubmitCard): Promise<void> {
   unit.append(fixtureAggregate, await unit.get(fixtureAggregate, fixtureId), { type: 'CardSubmitted', data });
 
   const isFirst = !terms.replace && !waiting;
-  if (isFirst && needsNoConfirmation(competition.rules)) await recordCard(deciding, command, terms);
+  if (isFirst && competition.rules.confirmation === 'none') await recordCard(deciding, command, terms);
   else deciding.warnings.push(...warnings);
 }
-
-const needsNoConfirmation = (rules: Rules): boolean =>
-  'confirmation' in rules && rules.confirmation === 'none';
 
 function checkWhole(rules: Rules, given: number): void {
   const { plays, playsRule } = scoringOf(rules);

@@ -35,6 +35,7 @@ export const BOWLING_DEFAULTS: BowlingRules = {
   vacancyScore: 120,
   tieBreaks: ['for', 'won'],
   parts: [],
+  confirmation: 'other-side',
 };
 
 export const BOWLING_EARNINGS = ['games', 'series', 'bowlerGames', 'bowlerSeries'];

@@ -40,6 +40,7 @@ export const SNOOKER_DEFAULTS: SnookerRules = {
   handicapsFrom: null,
   tieBreaks: ['difference', 'won', 'head-to-head'],
   parts: [],
+  confirmation: 'other-side',
 };
 
 export const SNOOKER_EARNINGS = ['outcome', 'frames', 'matches', 'aggregate'];

@@ -15,6 +15,8 @@ export type TieBreak = (typeof TIE_BREAKS)[number];
 export interface TableRules {
   tieBreaks: TieBreak[];
   parts?: Part[];
+  /** Who must confirm a captain's first card. */
+  confirmation?: 'other-side' | 'none';
 }
 
 /** A half or a third of a league's season, which runs up to the next. */
