@@ -40,7 +40,7 @@ const everyRoute = () => Object.values(OPEN_TO).flat();
 
 /** These hold no record, and are open to all. */
 const PAGE =
-  /^GET \/(openapi\.json|docs(\/.*)?|assets\/.*|service-worker\.js|start|enter|import|admin|awards|seasons|fixtures\/\{id\}|audit|sign-in|(frames|matches|games|players|competitions)(\/\{id\})?)?$/;
+  /^GET \/(openapi\.json|docs(\/.*)?|assets\/.*|service-worker\.js|start|enter|import|admin|awards|seasons|fixtures\/\{id\}(\/card)?|competitions\/\{id\}\/captains|audit|sign-in|me|inbox|(frames|matches|games|players|competitions)(\/\{id\})?)?$/;
 
 const routed = new Set<string>();
 let commands: { name: string; role: Caller }[];

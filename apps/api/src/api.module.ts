@@ -10,6 +10,7 @@ import { KeysController } from './access/keys.controller';
 import { CommandsController } from './commands/commands.controller';
 import { LOG, createLog } from './log';
 import { ApiDescription, DocsController } from './pages/docs.controller';
+import { Previews } from './pages/previews';
 import { WebAppController } from './pages/web-app.controller';
 import { ProblemFilter } from './problem.filter';
 import { StatusController } from './status/status.controller';
@@ -31,6 +32,7 @@ import { Topics } from './streams/topics';
     Admission,
     ApiDescription,
     OpenStreams,
+    Previews,
     Scoreboards,
     Topics,
     ProblemFilter,

@@ -1,3 +1,4 @@
+export { GetPlayer } from './queries/profile';
 export * from './queries/report.queries';
 export * from './queries/report.view';
 export * from './reports.module';

@@ -43,7 +43,9 @@ async function serve(flags: Flags): Promise<void> {
     startServer({ onOpen: (opened) => (database = opened), upgradeProgress: show }, flags),
   );
   const { url, adminKey, settings } = server;
-  await print(`Scorebook listening on ${url}\n${aboutKey(adminKey, url)}\n${aboutToday(settings)}\n`);
+  await print(
+    `Scorebook listening on ${url}\n${aboutKey(adminKey, settings.publicUrl ?? url)}\n${aboutToday(settings)}\n`,
+  );
   await ending;
   await server.stop();
 }

@@ -1,4 +1,5 @@
 import { StreamableFile } from '@nestjs/common';
+import type { Settings } from '@scorebook/settings';
 import { DAY, momentsIn } from '../timetable';
 
 export const CALENDAR = 'text/calendar';
@@ -24,7 +25,7 @@ const UTC =
 export async function calendarFile(
   name: string,
   events: CalendarEvent[],
-  timeZone: string,
+  { calendar: { timeZone }, publicUrl }: Settings,
 ): Promise<StreamableFile> {
   // Loaded here, so that no other command waits for it.
   const { ICalCalendar, ICalEventStatus, escape } = await import('ical-generator');
@@ -41,6 +42,7 @@ export async function calendarFile(
     calendar.createEvent({
       ...event,
       status,
+      url: publicUrl && `${publicUrl}/fixtures/${event.id}`,
       allDay: !time,
       start,
       end: new Date(start.getTime() + (time ? EVENING : DAY)),

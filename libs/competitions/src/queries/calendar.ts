@@ -30,7 +30,7 @@ export class GetCalendarHandler extends CompetitionReader implements IQueryHandl
     const records = this.log.records();
     const scored = await this.scored(query.id);
     const events = await eventsOf(records, scored, await entrantFilter(records, scored, query));
-    return calendarFile(scored.competition.name, events, this.settings.calendar.timeZone);
+    return calendarFile(scored.competition.name, events, this.settings);
   }
 }
 
@@ -61,7 +61,7 @@ export class GetPlayerCalendarHandler extends CompetitionReader implements IQuer
         [fixture.id, ...fixture.entrantIds].some((each) => theirs.includes(each));
       events.push(...(await eventsOf(records, await this.scored(id), isTheirs)));
     }
-    return calendarFile(`Fixtures of ${player.name}`, events, this.settings.calendar.timeZone);
+    return calendarFile(`Fixtures of ${player.name}`, events, this.settings);
   }
 }
 
