@@ -3,15 +3,16 @@ import { expectVerified, rowsOf } from '../support/club';
 import { ROOT, Scorebook } from '../support/scorebook';
 
 let club: Scorebook;
+let printed: string;
 beforeAll(async () => {
-  club = await Scorebook.empty();
-  await club.output('demo');
+  club = await Scorebook.empty({ SCOREBOOK_PUBLIC_URL: 'https://league.example' });
+  printed = await club.output('demo');
 }, 600_000);
 
 it('plays out the same every time', async () => {
   const totals = `SELECT (SELECT sum(score)::int FROM reporting.bowling_results) AS pins,
                          (SELECT sum(score)::int FROM reporting.snooker_scores) AS points`;
-  expect(await rowsOf(club, totals)).toEqual([[294787, 92856]]);
+  expect(await rowsOf(club, totals)).toEqual([[294787, 94725]]);
 });
 
 it.each([
@@ -29,8 +30,8 @@ it.each([
   ['a correction', "count(*) > 0 FROM log.events WHERE type = 'GameCorrected'"],
   ['a closed season with its awards', 'count(DISTINCT award) > 9 FROM reporting.season_awards'],
   [
-    'two leagues and a cup in mid-season',
-    `count(*) = 3 FROM (SELECT FROM reporting.fixtures GROUP BY competition_id
+    'three leagues and a cup in mid-season',
+    `count(*) = 4 FROM (SELECT FROM reporting.fixtures GROUP BY competition_id
                         HAVING bool_or(status = 'played') AND bool_or(status = 'scheduled')) running`,
   ],
   [
@@ -39,6 +40,29 @@ it.each([
   ],
 ])('has %s', async (_what, question) => {
   expect(await rowsOf(club, `SELECT ${question}`)).toEqual([[true]]);
+});
+
+it('has agreed cards and a dispute, and prints the link of a captain for whom a card waits', async () => {
+  const agreements =
+    'SELECT agreement, count(*)::int FROM reporting.fixtures WHERE agreement IS NOT NULL GROUP BY 1 ORDER BY 1';
+  expect(await rowsOf(club, agreements)).toEqual([
+    ['agreed', 6],
+    ['disputed', 1],
+    ['waiting', 1],
+  ]);
+
+  const key = /^https:\/\/league\.example\/me#key=(.+)$/m.exec(printed)?.[1];
+  await club.start();
+  try {
+    const { player, playerId } = await club.get('/v1/me', { key });
+    expect(printed).toContain(`A card waits for ${player},`);
+    const { cards, entries } = await club.get(`/v1/players/${playerId}/overview`, { key });
+    expect(cards).toMatchObject([
+      { agreement: 'waiting', submission: { side: 'home' }, away: { id: entries[0].standing.entrantId } },
+    ]);
+  } finally {
+    await club.stop();
+  }
 });
 
 it('agrees with its log', () => expectVerified(club));

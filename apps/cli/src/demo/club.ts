@@ -7,11 +7,11 @@ export interface Member {
   skill: number;
 }
 
-/** One evening's play. `send` runs a real command, some time after the one before. */
+/** One evening's play. `send` runs a real command, some time after the one before, and as a captain if one is named. */
 export interface Night {
   playedOn: string;
   random: Random;
-  send: <Answer>(command: string, body: object) => Promise<Answer>;
+  send: <Answer>(command: string, body: object, captain?: string) => Promise<Answer>;
 }
 
 export interface Club {

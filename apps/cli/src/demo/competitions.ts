@@ -13,7 +13,7 @@ export async function runCompetitions(club: Club, season: string): Promise<void>
 }
 
 /** Sets it up and makes its draw, with the first round so many days ago. Gives the fixtures up to today. */
-async function draw(
+export async function draw(
   club: Club,
   competition: object,
   entrants: object[],

@@ -1,9 +1,11 @@
 import { GetFixture } from '@scorebook/competitions';
 import type { Progress } from '@scorebook/event-store';
 import type { RecordBook } from '../record-book';
+import { Captains } from './captains';
 import { BOWLERS, CUEISTS, type Club, type Night } from './club';
 import { runCompetitions } from './competitions';
 import { bowlLive, drawnCards, importGame, rollsOf } from './lanes';
+import { runPubLeague } from './pub-league';
 import { Random } from './random';
 import { keepSeasons } from './seasons';
 import { playMatch, writeMatchDown } from './tables';
@@ -13,14 +15,23 @@ const WEEKS = 103;
 const DAY_MS = 86_400_000;
 const BETWEEN_COMMANDS_MS = 25_000;
 
-/** A club night each week up to today, with seasons and competitions. It ends with a frame and a game still being played. */
-export async function playTwoYears(book: RecordBook, today: string, progress: Progress): Promise<void> {
+/**
+ * A club night each week up to today, with seasons and competitions. It ends with a frame and a game still being played.
+ * Gives a captain for whom a card waits.
+ */
+export async function playTwoYears(
+  book: RecordBook,
+  today: string,
+  progress: Progress,
+): Promise<{ captain: string; key: string }> {
+  const captains = new Captains(book);
   const random = new Random(SEED);
   const nightOn = (playedOn: string): Night => {
     let clock = Date.parse(`${playedOn}T18:00:00Z`);
-    const send = async <Answer>(command: string, body: object) => {
+    const send = async <Answer>(command: string, body: object, captain?: string) => {
       const occurredAt = new Date(Math.min(Date.now(), (clock += BETWEEN_COMMANDS_MS))).toISOString();
-      return (await book.send(command, { ...body, occurredAt })) as Answer;
+      const timed = { ...body, occurredAt };
+      return (await (captain ? captains.send(captain, command, timed) : book.send(command, timed))) as Answer;
     };
     return { playedOn, random, send };
   };
@@ -34,10 +45,13 @@ export async function playTwoYears(book: RecordBook, today: string, progress: Pr
     await playSnooker(night, weeksAgo);
     progress('Playing club nights', WEEKS - weeksAgo, WEEKS);
   }
-  await runCompetitions(club, await keepSeasons(club));
+  const season = await keepSeasons(club);
+  await runCompetitions(club, season);
+  const captain = await runPubLeague(club, season);
   const tonight = nightOf(0);
   await playMatch(tonight, CUEISTS.slice(1, 3), { stopAfter: 34 });
   await bowlLive(tonight, BOWLERS.slice(1, 4), 31);
+  return { captain, key: await captains.keyOf(captain) };
 }
 
 async function bowl(night: Night, weeksAgo: number): Promise<void> {

@@ -24,13 +24,15 @@ function fillWithDemo({ format }: { format: Format }): Promise<void> {
         'This database already holds records or keys, and the demo needs an empty one. To try it, set SCOREBOOK_DATA_DIR to a new folder or DATABASE_URL to a new database.',
       );
     }
-    await withProgressBar(({ show }) => playTwoYears(book, book.settings.calendar.today(), show));
+    const { calendar, port, publicUrl = `http://localhost:${port}` } = book.settings;
+    const { captain, key } = await withProgressBar(({ show }) => playTwoYears(book, calendar.today(), show));
+    const link = `${publicUrl}/me#key=${key}`;
     const { position: events } = await book.get(EventLog).head();
     const next = "Try scorebook serve, or scorebook standings 'Handicap Pairs'.";
     await printOutcome(
       format,
-      { events },
-      `Recorded two made-up years in ${counted(events, 'event')}. ${next}`,
+      { events, captain, link },
+      `Recorded two made-up years in ${counted(events, 'event')}. ${next}\nA card waits for ${captain}, a captain in the Pub League. Once it is served, this is their link:\n${link}`,
     );
   });
 }
