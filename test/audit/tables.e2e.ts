@@ -4,7 +4,7 @@ import { ROOT } from '../support/scorebook';
 import { inspecting } from './inspection';
 
 // This backup has a row in every table. A new table needs one that does.
-const { sql, verdict, rebuild } = inspecting(path.join(ROOT, 'test/fixtures/club-year.backup'));
+const { sql, verdict, rebuild } = inspecting(path.join(ROOT, 'test/fixtures/imports.backup'));
 
 const OTHER_VALUE = {
   uuid: () => 'gen_random_uuid()',

@@ -73,19 +73,22 @@ function inPrimaryData(records: Records): LookUp {
   return {
     async byIds(ids) {
       const loaded = await records.load(ids);
-      const recorded = [...new Set(ids)].flatMap((id) => {
+      const recorded: Stream<Player>[] = [];
+      for (const id of new Set(ids)) {
         const known = loaded.get(id);
-        return known?.aggregate === playerAggregate ? (known.stream as Stream<Player>) : [];
-      });
+        if (known?.aggregate === playerAggregate) recorded.push(known.stream as Stream<Player>);
+      }
       const survivors = recorded.some(({ state }) => survivorOf(state))
         ? await records.getAll(
             playerAggregate,
             recorded.map(({ id, state }) => survivorOf(state) ?? id),
           )
         : recorded;
-      return new Map(
-        (await named(records, survivors)).map((player, index) => [recorded[index]?.id ?? '', player]),
+      const now = new Map<string, Named>();
+      (await named(records, survivors)).forEach((player, index) =>
+        now.set(recorded[index]?.id ?? '', player),
       );
+      return now;
     },
     async idNamed(folded) {
       return erasedNumberIn(folded) === undefined
@@ -98,21 +101,26 @@ function inPrimaryData(records: Records): LookUp {
   };
 }
 
+/** A player's name changes only with their state, and every stroke's answer shows it. */
+const shown = new WeakMap<Player, Named>();
+
 /** Each under the name that their own stream last gave them. */
 export async function named(records: Records, players: Stream<Player>[]): Promise<Named[]> {
-  const rows = await records.rowsWith(
-    NAMES,
-    'digest',
-    players.map(({ state }) => state.nameDigests.at(-1) ?? ''),
-  );
-  const names = new Map(rows.map(({ digest, name }) => [digest, name]));
-  return players.map(({ id, state }) => {
-    if (state.isRemoved) return removed(id);
-    if (state.erasedNumber !== null) return { id, name: placeholderFor(state.erasedNumber), erased: true };
-    const name = names.get(state.nameDigests.at(-1) ?? '');
-    if (name === undefined) throw new Error(`The name of player ${id} is missing; run scorebook verify.`);
-    return { id, name, erased: false };
-  });
+  const unseen = players.filter(({ state }) => !shown.has(state));
+  if (unseen.length > 0) {
+    const digestOf = ({ state }: Stream<Player>) => state.nameDigests.at(-1) ?? '';
+    const rows = await records.rowsWith(NAMES, 'digest', unseen.map(digestOf));
+    const names = new Map(rows.map(({ digest, name }) => [digest, name]));
+    for (const player of unseen) shown.set(player.state, under(names.get(digestOf(player)), player));
+  }
+  return players.map(({ state }) => shown.get(state) as Named);
+}
+
+function under(name: string | undefined, { id, state }: Stream<Player>): Named {
+  if (state.isRemoved) return removed(id);
+  if (state.erasedNumber !== null) return { id, name: placeholderFor(state.erasedNumber), erased: true };
+  if (name === undefined) throw new Error(`The name of player ${id} is missing; run scorebook verify.`);
+  return { id, name, erased: false };
 }
 
 /** An id's stream, then those of all who were merged into it, the nearest first. */

@@ -108,9 +108,6 @@ export const playerAggregate: Aggregate<Player, PlayerEvent> = {
 export const keysOfPlayer = ({ erasedNumber }: Player): string[] =>
   erasedNumber === null ? ['player'] : ['player', 'erased player', `erased player ${erasedNumber}`];
 
-/** After an erasure, the backups that the server made before it are kept so long, in case it was a mistake. */
-export const DAYS_NAME_STAYS_IN_BACKUPS = 7;
-
 /** The player that a merged id stands for now. */
 export const survivorOf = ({ merges }: Player): string | undefined => merges.at(-1)?.into;
 

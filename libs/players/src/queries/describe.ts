@@ -1,7 +1,7 @@
 import type { Describe } from '@scorebook/event-store';
 import { playersNow } from '../directory';
 import type { Membership, Player, PlayerEvent } from '../domain/player';
-import { type Withholding, type WithholdingEvent } from '../domain/withholding';
+import type { Withholding, WithholdingEvent } from '../domain/withholding';
 
 export const describePlayer: Describe<Player, PlayerEvent> = async (event, { id }, records) => ({
   subject: (await playersNow(records, [id]))(id).name,
@@ -29,7 +29,9 @@ function textOf({ type, data }: PlayerEvent): string {
     case 'PlayerAliasAdded':
       return 'The player was given an alias';
     case 'PlayerNameRemoved':
-      return "One of the player's names was removed";
+      return data.importId
+        ? 'The player was removed, since their import was undone'
+        : "One of the player's names was removed";
     case 'PlayerJoinedGroup':
       return `The player was put in the group ${data.group}${datesOf(data)}`;
     case 'PlayerLeftGroup':

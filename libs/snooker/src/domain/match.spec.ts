@@ -185,7 +185,7 @@ describe('a written match', () => {
     });
     expect([standing(match), match.replaced]).toEqual([
       'finished 0-1 to Bob',
-      [{ frames: first.frames, count: null, breaks: [] }],
+      [{ frames: first.frames, count: null, breaks: [], byImport: false }],
     ]);
   });
 });

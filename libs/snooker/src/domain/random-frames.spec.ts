@@ -131,7 +131,9 @@ describe('random frames', () => {
     const used = new Set(
       fc.sample(history, SEEDED).flatMap(({ events }) => events.map((event) => event.type)),
     );
-    expect([...used, 'FrameResultRecorded', 'FrameAmended'].sort()).toEqual(Object.keys(FRAME_EVENTS).sort());
+    expect([...used, 'FrameResultRecorded', 'FrameAmended', 'FrameRestored'].sort()).toEqual(
+      Object.keys(FRAME_EVENTS).sort(),
+    );
   });
 
   it(
