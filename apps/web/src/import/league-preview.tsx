@@ -21,8 +21,8 @@ export function LeagueOutcome({
     <>
       <p role="status">
         <strong>
-          {counted(entrants, 'new team')} and {counted(imported, 'fixture')}{' '}
-          {league ? 'will be recorded' : 'imported'}
+          {entrants > 0 && `${counted(entrants, 'new team')} and `}
+          {counted(imported, 'fixture')} {league ? 'will be recorded' : 'imported'}
         </strong>
         {unchanged > 0 && `, ${unchanged} already recorded`}
         {replaced > 0 && `, ${replaced} ${league ? 'to be ' : ''}changed`}.{' '}
