@@ -77,11 +77,17 @@ function snookerInWords(rules: SnookerRules): string[] {
 function handicapInWords(rules: BowlingRules): string[] {
   if (!rules.handicap) return [];
   const { basis, percent, most, rounding } = rules.handicap;
-  const example = Math.max(0, basis - 50);
   return [
-    `A handicap is ${percent}% of what a bowler's average falls short of ${basis}, rounded ${rounding === 'nearest' ? 'to the nearest pin' : 'down'}${most === undefined ? '' : `, up to ${most}`}. So an average of ${example} gets ${handicapOf(rules, example) ?? 0} pins a game.`,
+    `A handicap is ${percent}% of what a bowler's average falls short of ${basis}, rounded ${rounding === 'nearest' ? 'to the nearest pin' : 'down'}${most === undefined ? '' : `, up to ${most}`}.`,
     `An entering average holds for ${counted(Math.max(1, rules.enteringGames), 'game')}. A bowler without one starts on the average of their first night.`,
   ];
+}
+
+/** A secretary knows a handicap by what it gives. */
+function exampleOf({ sport, rules }: Terms): string | undefined {
+  if (sport !== 'bowling' || !rules.handicap) return undefined;
+  const average = Math.max(0, rules.handicap.basis - 50);
+  return `An average of ${average} gets ${handicapOf(rules, average) ?? 0} pins a game.`;
 }
 
 function bowlingInWords(rules: BowlingRules): string[] {
@@ -125,6 +131,7 @@ export function RulesInWords({ terms, isBrief }: { terms: Terms; isBrief?: boole
       <p class="gist" aria-live="polite">
         {gistOf(terms)}
       </p>
+      {exampleOf(terms) && <p>{exampleOf(terms)}</p>}
       {isBrief ? (
         <details>
           <summary>The small print</summary>
