@@ -9,7 +9,7 @@ export class FaultView extends FactsView {
   line?: number;
   /** The workbook's tab, if several were read. */
   sheet?: string;
-  /** With import-changed: what has been changed or used. */
+  /** With import-changed or play-in-progress: what stands in the way. */
   id?: string;
   /** What that is, such as `game`. */
   kind?: string;
@@ -17,6 +17,10 @@ export class FaultView extends FactsView {
   /** Where a sheet's row clashes with what is recorded: what the row has. */
   inFile?: string;
   message!: string;
+  /** The message for someone at a page, where that has ids or the names of fields, options or commands. */
+  plain?: string;
+  /** The field of an import that would settle it. */
+  option?: string;
 }
 
 export class BadLineView {
@@ -34,6 +38,10 @@ export class ProblemView {
   code!: string;
   /** What is wrong and what to do, for people. */
   detail!: string;
+  /** The detail for someone at a page, where that has ids or the names of fields, options or commands. */
+  plain?: string;
+  /** The field of an import that would settle it. */
+  option?: string;
   /** At most 100. */
   errors?: FaultView[];
   /** How many errors there are beyond those. */

@@ -1,6 +1,6 @@
 import type { Aggregate, Change, Records } from '@scorebook/event-store';
 import { type Merging, mergesIn } from '@scorebook/players';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import { keyOfPlayer } from './commands/days';
 import type { ContestKind } from './contest';
 
@@ -19,7 +19,7 @@ export async function checkNeverMet(
       if (!contest || !pair.every(isIn)) continue;
       throw Refusal.impossible(
         'players-met',
-        `${pair[0].name} and ${pair[1].name} are two people: they met on ${contest.playedOn}, in ${known.aggregate.noun} ${known.stream.id}.`,
+        say`${pair[0].name} and ${pair[1].name} are two people: they met on ${contest.playedOn}, in ${forPrograms(`${known.aggregate.noun} ${known.stream.id}`, `a ${known.aggregate.noun}`)}.`,
       );
     }
   }

@@ -60,7 +60,8 @@ export function inField<T>(outer: string | number, parse: () => T): T {
     if (!(error instanceof Refusal) || error.status !== 400) throw error;
     const inner = error.particulars.errors as FieldError[];
     throw Refusal.malformed(
-      ...inner.map(({ field, message }) => ({
+      ...inner.map(({ field, message, plain }) => ({
+        plain,
         field: `${outer}.${field}`,
         message: message.replace(/^"?/, (quote) => `${quote}${outer}.`),
       })),

@@ -1,6 +1,6 @@
 import { type Records, type Stream, UnitOfWork } from '@scorebook/event-store';
 import { kinds } from '@scorebook/fields';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, say, withTheId } from '@scorebook/refusal';
 import { erasedNumberIn, foldName, tidyName } from './domain/name';
 import { type Player, playerAggregate } from './domain/player';
 import { type Named, familiesOf, lookUpIn } from './look-up';
@@ -48,7 +48,7 @@ export async function getPlayer(records: Records, reference: string): Promise<Na
 
 export function unknownPlayer(reference: string): Refusal {
   return Refusal.notFound(
-    `There is no player ${isId(reference) ? 'with the id' : 'named'} ${tidyName(reference)}.`,
+    say`There is no player ${isId(reference) ? withTheId(reference) : `named ${tidyName(reference)}`}.`,
   );
 }
 

@@ -1,3 +1,5 @@
+import { type Sentence, type Words, say } from './sentence';
+
 /** Where something stands in a file. Lines count from 1; the sheet is named only if several were read. */
 export interface Place {
   line: number;
@@ -17,8 +19,7 @@ export interface Facts {
   after?: string;
 }
 
-export interface LineError extends Place, Facts {
-  message: string;
+export interface LineError extends Place, Facts, Sentence {
   frame?: number;
   /** For a clash with what is recorded: what the file has. */
   inFile?: string;
@@ -36,7 +37,7 @@ export const nameOfPlace = ({ line, sheet }: Place): string =>
   sheet === undefined ? `Line ${line}` : `Sheet "${sheet}", line ${line}`;
 
 /** The cause is the end of a sentence that begins by naming the place. */
-export const faultAt = (place: Place, cause: string): LineError => ({
+export const faultAt = (place: Place, cause: Words): LineError => ({
   ...placeOf(place),
-  message: `${nameOfPlace(place)}: ${cause}`,
+  ...say`${nameOfPlace(place)}: ${cause}`,
 });

@@ -2,18 +2,17 @@ import { STATUS_CODES } from 'node:http';
 import type { ErrorCode } from './codes';
 import { LIMITS } from './limits';
 import type { LineError, LineText } from './place';
+import { type Sentence, type Words, forPrograms, joined, say, sentenceOf } from './sentence';
 import { type Doubt, type Warning, firstWarnings } from './warning';
 
-export interface FieldError {
+export interface FieldError extends Sentence {
   field: string;
-  message: string;
 }
 
 /** Something recorded that stands in the way. */
-export interface RecordError {
+export interface RecordError extends Sentence {
   id: string;
   kind: string;
-  message: string;
 }
 
 export interface Particulars {
@@ -35,16 +34,20 @@ export interface Particulars {
 }
 
 /** A request that Scorebook declines, with a stable code and a sentence that says what to do. */
-export class Refusal extends Error {
+export class Refusal extends Error implements Sentence {
+  readonly plain?: string;
+  readonly option?: string;
   readonly particulars: Particulars;
 
   constructor(
     readonly status: number,
     readonly code: ErrorCode,
-    detail: string,
+    detail: Words,
     particulars: Particulars = {},
   ) {
-    super(detail);
+    const { message, ...forPages } = sentenceOf(detail);
+    super(message);
+    Object.assign(this, forPages);
     this.particulars = withFirstErrors(particulars);
   }
 
@@ -56,53 +59,62 @@ export class Refusal extends Error {
     return new Refusal(401, 'unauthorised', detail);
   }
 
-  static forbidden(detail: string): Refusal {
+  static forbidden(detail: Words): Refusal {
     return new Refusal(403, 'forbidden', detail);
   }
 
-  static notFound(detail: string): Refusal {
+  static notFound(detail: Words): Refusal {
     return new Refusal(404, 'not-found', detail);
   }
 
-  static alreadyExists(detail: string, errors?: LineError[]): Refusal {
+  static alreadyExists(detail: Words, errors?: LineError[]): Refusal {
     return new Refusal(409, 'already-exists', detail, { errors });
   }
 
-  static tooLarge(detail: string): Refusal {
+  static tooLarge(detail: Words): Refusal {
     return new Refusal(413, 'limit-exceeded', detail);
   }
 
   /** Well formed, but it cannot have happened. */
-  static impossible(code: ErrorCode, detail: string): Refusal {
+  static impossible(code: ErrorCode, detail: Words): Refusal {
     return new Refusal(422, code, detail);
   }
 
   /** A fault of the whole file has no bad lines, only its own sentence. */
-  static invalidFile(fault: string | LineError[]): Refusal {
-    return typeof fault === 'string'
-      ? new Refusal(422, 'invalid-file', fault, { errors: [] })
-      : new Refusal(422, 'invalid-file', summarise(fault), { errors: fault });
+  static invalidFile(fault: Words | LineError[]): Refusal {
+    return Array.isArray(fault)
+      ? new Refusal(422, 'invalid-file', summarise(fault), { errors: fault })
+      : new Refusal(422, 'invalid-file', fault, { errors: [] });
   }
 
   static inDoubt(doubts: readonly Doubt[]): Refusal {
     const codes = [...new Set(doubts.map(({ code }) => code))].join(', ');
-    const detail = `${summarise(doubts)} Nothing was recorded. To go ahead as it is, accept ${codes}.`;
+    const detail = say`${summarise(doubts)} Nothing was recorded.${forPrograms(` To go ahead as it is, accept ${codes}.`)}`;
     return new Refusal(422, 'in-doubt', detail, { doubts: firstWarnings(doubts) });
   }
 
-  static unavailable(code: ErrorCode, detail: string): Refusal {
+  static unavailable(code: ErrorCode, detail: Words): Refusal {
     return new Refusal(503, code, detail, { retryAfterSeconds: 1 });
   }
 
   /** As RFC 9457 has it. */
   asProblem() {
-    const { status, code, message: detail } = this;
+    const { status, code } = this;
+    const { message: detail, ...forPages } = sentenceOf(this);
     const { retryAfterSeconds, ...particulars } = this.particulars;
-    return { type: 'about:blank', title: STATUS_CODES[status] ?? '', status, code, detail, ...particulars };
+    return {
+      type: 'about:blank',
+      title: STATUS_CODES[status] ?? '',
+      status,
+      code,
+      detail,
+      ...forPages,
+      ...particulars,
+    };
   }
 
   with(particulars: Particulars): Refusal {
-    return new Refusal(this.status, this.code, this.message, { ...this.particulars, ...particulars });
+    return new Refusal(this.status, this.code, this, { ...this.particulars, ...particulars });
   }
 }
 
@@ -121,8 +133,8 @@ function withFirstErrors(particulars: Particulars): Particulars {
 
 const MESSAGES_IN_SUMMARY = 3;
 
-export function summarise(errors: readonly { message: string }[]): string {
-  const shown = errors.slice(0, MESSAGES_IN_SUMMARY).map((error) => error.message);
+export function summarise(errors: readonly Sentence[]): Sentence {
+  const shown = errors.slice(0, MESSAGES_IN_SUMMARY);
   const more = errors.length - shown.length;
-  return [...shown, ...(more > 0 ? [`And ${more} more.`] : [])].join(' ');
+  return joined(more > 0 ? [...shown, `And ${more} more.`] : shown);
 }

@@ -1,11 +1,11 @@
 import { DOUBT_CODES, type DoubtCode, type WarningCode } from './codes';
 import { LIMITS } from './limits';
 import { type Facts, faultAt, type Place } from './place';
+import type { Sentence, Words } from './sentence';
 
 /** Something worth telling about a command that was accepted all the same. */
-export interface Warning extends Partial<Place>, Facts {
+export interface Warning extends Partial<Place>, Facts, Sentence {
   code: WarningCode;
-  message: string;
   /** On the last of a code: how many of that code are not listed. */
   more?: number;
 }
@@ -21,7 +21,7 @@ export const isDoubt = (warning: Warning): warning is Doubt =>
 export const warningAt = <Code extends WarningCode>(
   place: Place,
   code: Code,
-  cause: string,
+  cause: Words,
 ): Warning & { code: Code } => ({
   code,
   ...faultAt(place, cause),

@@ -2,9 +2,9 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Database, type WebhookModel } from '@scorebook/database';
 import { EventLog, type Section } from '@scorebook/event-store';
-import { LIMITS, Refusal } from '@scorebook/refusal';
+import { LIMITS, Refusal, forPrograms, say } from '@scorebook/refusal';
 import { hasLinkLocalHost } from './link-local';
-import { type Failure } from './post';
+import type { Failure } from './post';
 
 export type Webhook = WebhookModel;
 
@@ -84,7 +84,8 @@ export class Webhooks {
 
   private async get(id: string): Promise<Webhook> {
     const webhook = await this.database.prisma.webhook.findUnique({ where: { id } });
-    if (!webhook) throw Refusal.notFound(`There is no webhook with the id ${id}.`);
+    if (!webhook)
+      throw Refusal.notFound(say`There is no webhook ${forPrograms(`with the id ${id}`, 'like that')}.`);
     return webhook;
   }
 }

@@ -1,7 +1,7 @@
 import { checkRoomIn } from '@scorebook/contests';
 import type { Stream, UnitOfWork } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import { type Game, type GameEvent, everyoneIn, gameAggregate } from '../domain/game';
 import { type GameIdentity, isSameGame, nameOfGame } from '../domain/game-identity';
 import { mostEventsIn, startGame, voidGame } from '../domain/rules';
@@ -30,7 +30,7 @@ export async function gamesSameAs(
 
 export function alreadyRecorded({ id, state }: Stream<Game>): Refusal {
   return Refusal.alreadyExists(
-    `There is already a ${nameOfGame(state)}, recorded as ${id}. Choose another number, or give each game its own lane.`,
+    say`There is already a ${nameOfGame(state)}${forPrograms(`, recorded as ${id}`)}. Choose another number, or give each game its own lane.`,
   );
 }
 

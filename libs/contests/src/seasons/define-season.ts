@@ -10,7 +10,7 @@ import {
 } from '@scorebook/event-store';
 import { Field, OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
 import { newName, tidyName } from '@scorebook/players';
-import { LIMITS, Refusal } from '@scorebook/refusal';
+import { LIMITS, Refusal, forPrograms, say } from '@scorebook/refusal';
 import { changeSeason } from './change-season';
 import { allSeasons, findSeason, getSeason } from './directory';
 import { SPORTS, type Season, type Sport, seasonAggregate, seasonClosed } from './season';
@@ -59,7 +59,7 @@ async function define(unit: UnitOfWork, command: DefineSeason): Promise<Stream<S
   }
   command.checkVersion(season);
   const { closed, ...terms } = season.state;
-  if (closed) throw seasonClosed(season.state, '. Reopen it first, with ReopenSeason.');
+  if (closed) throw seasonClosed(season.state, say`. Reopen it first${forPrograms(', with ReopenSeason')}.`);
   if (isDeepStrictEqual(terms, data)) return season;
   return unit.append(seasonAggregate, season, { type: 'SeasonDefined', data });
 }
@@ -68,6 +68,8 @@ async function define(unit: UnitOfWork, command: DefineSeason): Promise<Stream<S
 async function seasonMeant(unit: UnitOfWork, { seasonId, name, expectedVersion }: DefineSeason) {
   const named = await findSeason(unit, name);
   if (named && (seasonId ?? named.id) !== named.id)
-    throw Refusal.alreadyExists(`The season ${named.state.name} already exists, with the id ${named.id}.`);
+    throw Refusal.alreadyExists(
+      say`The season ${named.state.name} already exists${forPrograms(`, with the id ${named.id}`)}.`,
+    );
   return named ?? (seasonId && expectedVersion ? getSeason(unit, seasonId) : undefined);
 }

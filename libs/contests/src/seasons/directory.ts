@@ -1,7 +1,7 @@
 import type { Records, Stream } from '@scorebook/event-store';
 import { kinds } from '@scorebook/fields';
 import { foldName, isId, objectionToName, tidyName } from '@scorebook/players';
-import { LIMITS, Refusal } from '@scorebook/refusal';
+import { LIMITS, Refusal, say, withTheId } from '@scorebook/refusal';
 import { type Season, seasonAggregate } from './season';
 
 export const seasonReference = kinds.textThat(
@@ -33,6 +33,6 @@ export async function getSeason(records: Records, nameOrId: string): Promise<Str
   const season = await findSeason(records, nameOrId);
   if (season) return season;
   throw Refusal.notFound(
-    `There is no season ${isId(nameOrId) ? 'with the id' : 'named'} ${tidyName(nameOrId)}.`,
+    say`There is no season ${isId(nameOrId) ? withTheId(nameOrId) : `named ${tidyName(nameOrId)}`}.`,
   );
 }

@@ -1,3 +1,4 @@
+import { forPrograms, say } from '@scorebook/refusal';
 import type { PlayRule } from '../all-play';
 import { closedSeasons } from './directory';
 import { covers, seasonClosed } from './season';
@@ -10,7 +11,7 @@ export const closedSeasonsStay: PlayRule = async (changes, records) => {
       if (!locked) continue;
       throw seasonClosed(
         season,
-        `, so no ${kind.aggregate.noun} of ${locked.playedOn} can be added or changed. An admin can reopen it with ReopenSeason.`,
+        say`, so no ${kind.aggregate.noun} of ${locked.playedOn} can be added or changed. An admin can reopen it${forPrograms(' with ReopenSeason')}.`,
       );
     }
   }

@@ -1,5 +1,5 @@
 import type { Aggregate } from '@scorebook/event-store';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, type Words, say } from '@scorebook/refusal';
 
 export const SPORTS = ['bowling', 'snooker'] as const;
 export type Sport = (typeof SPORTS)[number];
@@ -61,8 +61,12 @@ export function covers(season: SeasonTerms, sport: string, day: string): boolean
 }
 
 /** `consequence` completes "The season … is closed". */
-export function seasonClosed({ name, from, to }: Season, consequence: string): Refusal {
-  return new Refusal(409, 'season-closed', `The season ${name} (${from} to ${to}) is closed${consequence}`);
+export function seasonClosed({ name, from, to }: Season, consequence: Words): Refusal {
+  return new Refusal(
+    409,
+    'season-closed',
+    say`The season ${name} (${from} to ${to}) is closed${consequence}`,
+  );
 }
 
 export function reopen(season: Season, reason: string): SeasonEvent {

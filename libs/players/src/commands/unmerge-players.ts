@@ -10,7 +10,7 @@ import {
   shareMentions,
 } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
-import { Refusal, type Warning } from '@scorebook/refusal';
+import { Refusal, type Warning, forPrograms, say } from '@scorebook/refusal';
 import { type Named, getPlayer, isId } from '../directory';
 import { type Player, membershipsLost, playerAggregate } from '../domain/player';
 import { familyOf } from '../look-up';
@@ -100,7 +100,7 @@ async function mergedPlayer(unit: UnitOfWork, reference: string, survivor: Named
     'not-merged',
     merged.length === 0
       ? `Nobody was merged with ${survivor.name}.`
-      : `${survivor.name} is the player who stayed. Give the old name or id of the one to part from them: ${oldIds}.`,
+      : say`${survivor.name} is the player who stayed.${forPrograms(` Give the old name or id of the one to part from them: ${oldIds}.`, ' Choose the one to part from them.')}`,
   );
 }
 

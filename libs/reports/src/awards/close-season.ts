@@ -19,7 +19,7 @@ import {
   verifyRowsOf,
 } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
-import { Refusal, summarise } from '@scorebook/refusal';
+import { type RecordError, Refusal, forPrograms, say, summarise } from '@scorebook/refusal';
 import { awardWinners } from '../queries/figures';
 
 const PLAY_AT_A_TIME = 500;
@@ -94,7 +94,7 @@ export class CloseSeasonHandler extends Handler {
        WHERE status = 'in-progress' AND kind = ANY ($1) AND played_on BETWEEN $2 AND $3 ORDER BY position`,
       [this.kindsOf(season).map(({ aggregate }) => aggregate.noun), season.from, season.to],
     );
-    const messages = [];
+    const errors: RecordError[] = [];
     for (const [id, { kind, state }] of await this.allPlay.load(
       unit,
       rows.map((row) => row.id),
@@ -102,12 +102,16 @@ export class CloseSeasonHandler extends Handler {
       const { playerIds, playedOn } = kind.contestOf(state);
       const now = await playersNow(unit, playerIds);
       const names = playerIds.map((playerId) => now(playerId).name).join(', ');
-      messages.push({ message: `The ${kind.aggregate.noun} of ${playedOn} (${names}), with the id ${id}.` });
+      errors.push({
+        id,
+        kind: kind.aggregate.noun,
+        ...say`The ${kind.aggregate.noun} of ${playedOn} (${names})${forPrograms(`, with the id ${id}`)}.`,
+      });
     }
-    if (messages.length === 0) return;
+    if (errors.length === 0) return;
     throw Refusal.impossible(
       'play-in-progress',
-      `The season ${season.name} still has play in progress. Finish or void it first. ${summarise(messages)}`,
-    );
+      say`The season ${season.name} still has play in progress. Finish or void it first. ${summarise(errors)}`,
+    ).with({ errors });
   }
 }

@@ -1,7 +1,7 @@
 import { checkRoomIn } from '@scorebook/contests';
 import { type Stream, type UnitOfWork, VersionedCommand, type Work } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
-import type { Warning } from '@scorebook/refusal';
+import { type Warning, forPrograms, say } from '@scorebook/refusal';
 import {
   type Frame,
   frameAggregate,
@@ -63,6 +63,6 @@ async function updateMatch(
 }
 
 function notNeededWarning({ id, number }: { id: string; number: number }): Warning {
-  const message = `The match was over before frame ${number} began. That frame counts unless it is voided: its id is ${id}.`;
-  return { code: 'frame-not-needed', message };
+  const said = say`The match was over before frame ${number} began. That frame counts unless it is voided${forPrograms(`: its id is ${id}`)}.`;
+  return { code: 'frame-not-needed', ...said };
 }

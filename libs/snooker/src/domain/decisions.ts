@@ -1,4 +1,4 @@
-import { LIMITS, Refusal } from '@scorebook/refusal';
+import { LIMITS, Refusal, type Words, forPrograms, say } from '@scorebook/refusal';
 import { eventOf, type FrameAmended, type FrameEvent } from './events';
 import { type Frame, statusOf, tableOf } from './frame';
 import { judge } from './rules';
@@ -85,7 +85,9 @@ export interface Amendment extends LineUp {
 export function amendFrame(frame: Frame, amendment: Amendment): FrameAmended {
   refuseIfVoid(frame);
   if (frame.matchId)
-    throw cannotMend(`The frame is part of a match. Use AmendMatch on match ${frame.matchId} instead.`);
+    throw cannotMend(
+      say`The frame is part of a match. ${forPrograms(`Use AmendMatch on match ${frame.matchId} instead`, 'Amend the match instead')}.`,
+    );
   return amendmentOf(frame, amendment, frame.opening.seat);
 }
 
@@ -125,7 +127,7 @@ class Rerun {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const what = 'colour' in step ? `${step.type} ${step.colour}` : step.type;
-      throw cannotMend(`${label} (${what}) would be impossible. ${error.message}`);
+      throw cannotMend(say`${label}${forPrograms(` (${what})`)} would be impossible. ${error}`);
     }
   }
 
@@ -134,7 +136,7 @@ class Rerun {
   }
 }
 
-export function cannotMend(detail: string): Refusal {
+export function cannotMend(detail: Words): Refusal {
   return Refusal.impossible('correction-impossible', detail);
 }
 

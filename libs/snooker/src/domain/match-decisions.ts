@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import { type Amendment, amendmentOf, cannotMend } from './decisions';
 import type { FrameAmended, FrameStarted } from './events';
 import { type Frame, statusOf, winnerOf, writtenFormOf } from './frame';
@@ -55,7 +55,7 @@ export function frameChanged(match: Match, frameId: string, frame: Frame): Match
   const status = statusOf(frame);
   if (status === 'in-progress' && isFollowed(match, frameId)) {
     throw cannotMend(
-      "The match's next frame has started, so this one cannot be reopened. Correct it with CorrectFrame instead.",
+      say`The match's next frame has started, so this one cannot be reopened. Correct it${forPrograms(' with CorrectFrame')} instead.`,
     );
   }
   return { type: 'MatchFrameChanged', data: { frameId, status, winner: winnerOf(frame) } };
@@ -149,7 +149,9 @@ function refuseUnlessWrittenFits(
   bestOf?: number,
 ): void {
   if (bestOf !== undefined)
-    throw cannotMend('Only the result of this match was recorded, so it has no bestOf.');
+    throw cannotMend(
+      say`Only the result of this match was recorded, so it has no ${forPrograms('bestOf.', 'number of frames to amend.')}`,
+    );
   if (handicaps.join() === match.handicaps.join()) return;
   naming('With these handicaps: ', () => {
     const written = frames.map(writtenFormOf);
@@ -173,7 +175,7 @@ function naming<Result>(what: string, decide: () => Result): Result {
   try {
     return decide();
   } catch (error) {
-    throw error instanceof Refusal ? cannotMend(what + error.message) : error;
+    throw error instanceof Refusal ? cannotMend(say`${what}${error}`) : error;
   }
 }
 
