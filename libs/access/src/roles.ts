@@ -1,4 +1,4 @@
-import { Refusal, type Words, say } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 
 export const ROLES = ['member', 'viewer', 'scorer', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
@@ -28,10 +28,12 @@ export const COMMAND_LINE: Author = { name: 'command-line', role: 'admin' };
 export const actsAs = (author: Author | undefined, role: Role): boolean =>
   author !== undefined && ACTS_AS[author.role].includes(role);
 
-export function requireRole(author: Author, role: Role, action: Words): void {
+/** The action is a phrase, or a command's name. */
+export function requireRole(author: Author, role: Role, action: string): void {
   if (!actsAs(author, role)) {
+    const subject = action.includes(' ') ? action : forPrograms(action, 'This');
     throw Refusal.forbidden(
-      say`${action} needs a key with the ${role} role; this key's role is ${author.role}.`,
+      say`${subject} needs a key with the ${role} role; this key's role is ${author.role}.`,
     );
   }
 }

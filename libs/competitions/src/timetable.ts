@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import { WEEKDAYS, type Weekday } from './domain/competition/competition';
 
 export const [FIRST_DATE, LAST_DATE] = ['1900-01-01', '2100-12-31'];
@@ -30,8 +30,8 @@ export function datesOfRounds(
   for (let time = Date.parse(firstDate); dates.length < rounds; time += everyDays * DAY) {
     const date = new Date(time).toISOString().slice(0, 10);
     if (date > LAST_DATE) {
-      const message = `From this firstDate, round ${dates.length + 1} would fall on ${date}; the latest allowed is ${LAST_DATE}.`;
-      throw Refusal.malformed({ field: 'firstDate', message });
+      const said = say`From this ${forPrograms('firstDate', 'first date')}, round ${dates.length + 1} would fall on ${date}; the latest allowed is ${LAST_DATE}.`;
+      throw Refusal.malformed({ field: 'firstDate', ...said });
     }
     if (!skipped.has(date)) dates.push(date);
   }

@@ -1,8 +1,9 @@
 import {
-  firstWarnings,
-  isDoubt as hasCodeOfDoubt,
   type Place,
   type Warning,
+  firstWarnings,
+  isDoubt as hasCodeOfDoubt,
+  say,
   warningAt,
 } from '@scorebook/refusal';
 import { excerpt } from './excerpt';
@@ -22,7 +23,7 @@ export function doubtsAndFirstWarnings(warnings: Warning[]): Warning[] {
 /** Of the whole file, so no doubt: it is how Excel saves `José`. */
 export const ENCODING_ASSUMED: Warning = {
   code: 'encoding-assumed',
-  message: `The file does not say what its encoding is, and was read as Windows-1252. If a name looks wrong, ${HOW_TO_GIVE_ENCODING}.`,
+  ...say`The file does not say what its encoding is, and was read as Windows-1252. If a name looks wrong, ${HOW_TO_GIVE_ENCODING}.`,
 };
 
 /** Apostrophes, quotes and dashes, where names have them. */
@@ -35,9 +36,7 @@ export const holdsSymbol = (name: string): boolean =>
 export function doubtsAboutNames(place: Place, names: readonly string[], table: Table): Warning[] {
   if (!table.isEncodingAssumed) return [];
   return names.filter(holdsSymbol).map((name) => {
-    const cause =
-      `the name ${excerpt(name)} holds a symbol when the file is read as Windows-1252, and the file does not ` +
-      `say what its encoding is. To settle it, ${HOW_TO_GIVE_ENCODING}.`;
+    const cause = say`the name ${excerpt(name)} holds a symbol when the file is read as Windows-1252, and the file does not say what its encoding is. To settle it, ${HOW_TO_GIVE_ENCODING}.`;
     return { ...warningAt(place, 'encoding-assumed', cause), player: name };
   });
 }

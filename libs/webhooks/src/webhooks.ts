@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Database, type WebhookModel } from '@scorebook/database';
 import { EventLog, type Section } from '@scorebook/event-store';
-import { LIMITS, Refusal, forPrograms, say } from '@scorebook/refusal';
+import { LIMITS, Refusal, say, withTheId } from '@scorebook/refusal';
 import { hasLinkLocalHost } from './link-local';
 import type { Failure } from './post';
 
@@ -84,8 +84,7 @@ export class Webhooks {
 
   private async get(id: string): Promise<Webhook> {
     const webhook = await this.database.prisma.webhook.findUnique({ where: { id } });
-    if (!webhook)
-      throw Refusal.notFound(say`There is no webhook ${forPrograms(`with the id ${id}`, 'like that')}.`);
+    if (!webhook) throw Refusal.notFound(say`There is no webhook ${withTheId(id)}.`);
     return webhook;
   }
 }

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { Author } from '@scorebook/access';
 import { type Aggregate, EventLog, Follower, LogReplaced, Registry } from '@scorebook/event-store';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, say, withTheId } from '@scorebook/refusal';
 import { message } from './open-streams';
 
 /** A watcher this far behind is dropped, and starts afresh when it connects again. */
@@ -46,7 +46,7 @@ export class Scoreboards {
     const aggregate = (await records.load([id])).get(id)?.aggregate;
     const { live, watched } = (aggregate && this.registry.definitionOf(aggregate)) ?? {};
     if (!aggregate || !(live ?? watched))
-      throw Refusal.notFound(`There is no frame, game or fixture with the id ${id}.`);
+      throw Refusal.notFound(say`There is no frame, game or fixture ${withTheId(id)}.`);
     return { id, aggregate, reader, revision: (await watched?.revisions([id], records))?.get(id) };
   }
 

@@ -67,7 +67,7 @@ export class ImportGameFileHandler extends Handler {
         const plan = await source.plan(unit, importing.terms);
         const [clash] = plan.faults.length > 0 ? [] : plan.clashes;
         if (clash?.gameId)
-          throw Refusal.alreadyExists(clash.message).with({
+          throw Refusal.alreadyExists(clash).with({
             clash: await sideBySide(unit, clash.gameId, file),
           });
         return { ...(await importing.carryOut(unit, plan)), gameId: plan.playIds[0] ?? '' };

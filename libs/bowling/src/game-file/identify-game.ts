@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, advising, say } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
 import { laneNamed } from '../domain/lane';
 
@@ -14,8 +14,8 @@ const LANE =
 const DOWNLOAD_COUNT = /(?<!(?:game|lane)[-_. ]*)\(\d+\)/gi;
 
 const EXPECTED = 'Name it Game_x_YYYY_MM_DD, as in Game_2_2024_11_15';
-const GIVE_DATE = `${EXPECTED}, or give the date as playedOn (--date on the command line).`;
-const GIVE_NUMBER = `${EXPECTED}, or give the game's number as number (--number on the command line).`;
+const GIVE_DATE = say`${EXPECTED}, or ${advising('playedOn', 'give the date as playedOn (--date on the command line)', 'give the date')}.`;
+const GIVE_NUMBER = say`${EXPECTED}, or ${advising('number', "give the game's number as number (--number on the command line)", "give the game's number")}.`;
 
 /** A game's date, number and lane: those given, or else those in its file's name. */
 export function identifyGame(
@@ -30,7 +30,7 @@ export function identifyGame(
     throw Refusal.invalidFile(
       given.playedOn
         ? `The date ${playedOn} ${objection}.`
-        : `The date in the file's name, ${playedOn}, ${objection}. ${GIVE_DATE}`,
+        : say`The date in the file's name, ${playedOn}, ${objection}. ${GIVE_DATE}`,
     );
   }
   const undated = name.replace(YEAR_FIRST.test(name) ? YEAR_FIRST : YEAR_LAST, '/');
@@ -50,7 +50,7 @@ function dateIn(name: string): string {
   const problem = YEAR_LAST.test(name)
     ? "The date in the file's name does not begin with the year, so day and month could be mixed up."
     : "The file's name has no date that begins with a four-digit year.";
-  throw Refusal.invalidFile(`${problem} ${GIVE_DATE}`);
+  throw Refusal.invalidFile(say`${problem} ${GIVE_DATE}`);
 }
 
 function numberIn(undated: string, dateIsGiven: boolean): number {
@@ -58,10 +58,12 @@ function numberIn(undated: string, dateIsGiven: boolean): number {
   if (digits === undefined) {
     // In Scores_7_2024_11_15 the 7 may or may not be the game's number.
     if (dateIsGiven || !/\d/.test(undated)) return 1;
-    throw Refusal.invalidFile(`The file's name does not say which game of the day this is. ${GIVE_NUMBER}`);
+    throw Refusal.invalidFile(
+      say`The file's name does not say which game of the day this is. ${GIVE_NUMBER}`,
+    );
   }
   if (Number(digits) > HIGHEST_NUMBER) {
-    throw Refusal.invalidFile(`A game's number is at most ${HIGHEST_NUMBER}. ${GIVE_NUMBER}`);
+    throw Refusal.invalidFile(say`A game's number is at most ${HIGHEST_NUMBER}. ${GIVE_NUMBER}`);
   }
   return Number(digits);
 }

@@ -1,5 +1,14 @@
 import { foldName } from '@scorebook/players';
-import { LIMITS, type LineError, Refusal, type Warning, warningAt } from '@scorebook/refusal';
+import {
+  LIMITS,
+  type LineError,
+  Refusal,
+  type Warning,
+  type Words,
+  forPrograms,
+  say,
+  warningAt,
+} from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
 import {
   doubtsAboutNames,
@@ -90,7 +99,7 @@ export async function readGameFile(source: GameFileSource, calendar: Calendar): 
     const key = foldName(name);
     const earlier = name && lineOfName.get(key);
     if (!earlier) lineOfName.set(key, line);
-    const refuse = (cause: string, frame?: number): number =>
+    const refuse = (cause: Words, frame?: number): number =>
       errors.push(aboutLine(line, name, { cause, frame }));
 
     if (flaw && headerIn(row.cells, spaced)) {
@@ -99,7 +108,7 @@ export async function readGameFile(source: GameFileSource, calendar: Calendar): 
       const mayBeTitle =
         row === playerRows[0] && row.cells.filter(readsAsRolls).length < FEWEST_ROLLS_OF_A_PLAYER;
       refuse(
-        mayBeTitle && flaw.frame ? `${flaw.cause} If this line is a title, remove it.` : flaw.cause,
+        mayBeTitle && flaw.frame ? say`${flaw.cause} If this line is a title, remove it.` : flaw.cause,
         flaw.frame,
       );
     } else if (earlier) refuse(`this name is on line ${earlier} too. A player has one line.`);
@@ -159,9 +168,7 @@ function notOfTheGame(
       const own = isDate ? playedOn : number;
       if (meanings.length === 0 || meanings.some((meaning) => meaning === own)) return [];
       const [what, field] = isDate ? ['date', 'playedOn (--date'] : ['game', 'number (--number'];
-      const cause =
-        `the ${what} is given as ${excerpt(cell)}, but the file counts as game ${number} of ${playedOn}. ` +
-        `To settle it, correct the cell or, if it is right, give it as ${field} on the command line).`;
+      const cause = say`the ${what} is given as ${excerpt(cell)}, but the file counts as game ${number} of ${playedOn}. To settle it, correct the cell or, if it is right, give ${forPrograms(`it as ${field} on the command line)`, `the ${what}`)}.`;
       return warningAt(row, 'columns-disagree', cause);
     }),
   );
@@ -176,6 +183,6 @@ function isOfAnotherGame(row: Row, playerRows: Row[], { ofTheGame }: Columns): b
 }
 
 function aboutLine(line: number, player: string, { frame, cause }: Flaw): LineError {
-  const message = `Line ${line}${player && ` (${player})`}${frame ? `, frame ${frame}` : ''}: ${cause}`;
-  return { line, message, ...(player && { player }), ...(frame && { frame }) };
+  const said = say`Line ${line}${player && ` (${player})`}${frame ? `, frame ${frame}` : ''}: ${cause}`;
+  return { line, ...said, ...(player && { player }), ...(frame && { frame }) };
 }

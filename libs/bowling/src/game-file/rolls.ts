@@ -1,3 +1,4 @@
+import type { Words } from '@scorebook/refusal';
 import { excerpt } from '@scorebook/tables';
 import {
   type BallDue,
@@ -23,7 +24,7 @@ export interface Flaw {
   frame?: number;
   kind?: Fault['kind'];
   /** The end of a sentence that begins by naming the line. */
-  cause: string;
+  cause: Words;
 }
 
 export interface Reading {

@@ -1,4 +1,4 @@
-import type { Place, WarningCode } from '@scorebook/refusal';
+import { type Place, type WarningCode, advising, joined, say } from '@scorebook/refusal';
 import { excerpt } from '@scorebook/tables';
 import { type Roll, scorecardOf, totalOf } from '../domain/scorecard';
 import { hintFor } from './hints';
@@ -21,8 +21,7 @@ export interface CardReading extends Pick<WrittenCard, 'rolls' | 'withdrawn'> {
   notes?: (Flaw & { code: WarningCode })[];
 }
 
-const HOW_TO_WITHDRAW =
-  'If the player left, give unfinished: "withdraw" (--unfinished withdraw on the command line).';
+const HOW_TO_WITHDRAW = say`If the player left, ${advising('unfinished', 'give unfinished: "withdraw" (--unfinished withdraw on the command line)', 'say so')}.`;
 export const EVERYONE_STOPS = 'every line stops early. A game needs one player who finished it.';
 
 /** A whole number, however a spreadsheet has saved it. */
@@ -53,7 +52,7 @@ export function readCard(
     };
   }
   if (flaw) {
-    const cause = [flaw.cause, hint, stopsEarly && HOW_TO_WITHDRAW].filter(Boolean).join(' ');
+    const cause = joined([flaw.cause, ...(hint ? [hint] : []), ...(stopsEarly ? [HOW_TO_WITHDRAW] : [])]);
     return { rolls, flaw: { frame: flaw.frame, cause } };
   }
   const cause = total && faultInTotal(total, totalOf(scorecardOf(rolls)));

@@ -1,4 +1,4 @@
-import { LIMITS } from '@scorebook/refusal';
+import { LIMITS, type Words, forPrograms, say } from '@scorebook/refusal';
 import {
   DATE_OF_PLAY,
   excerpt,
@@ -41,13 +41,10 @@ const scratchFirst = (rule: HeadingRule): HeadingRule[] => [
 ];
 
 /** Why this heading's totals cannot be taken for scratch scores, as the end of a sentence that names the line. */
-export function mayIncludeHandicap(heading: string, headings: string[]): string | undefined {
+export function mayIncludeHandicap(heading: string, headings: string[]): Words | undefined {
   const handicap = headings.find((each) => HANDICAP.test(keyOf(each)));
   if (!handicap || !SAYS_TOTAL.test(heading) || SAYS_SCRATCH.test(heading)) return undefined;
-  return (
-    `beside ${excerpt(handicap)}, ${excerpt(heading)} may include the handicap, and a score must be scratch. ` +
-    `If it is scratch, give it its role in ${HOW_TO_GIVE_ROLES}; if not, add a column headed Scratch.`
-  );
+  return say`beside ${excerpt(handicap)}, ${excerpt(heading)} may include the handicap, and a score must be scratch. If it is scratch, give it its role in ${HOW_TO_GIVE_ROLES}; if not, add a column headed Scratch.`;
 }
 
 const HEADINGS: HeadingRule[] = [
@@ -146,7 +143,12 @@ export function scoreSheetKind(player?: string): SheetKind {
     needs: [
       { inWords: 'date', roles: [['date']] },
       ...(player === undefined
-        ? [{ inWords: 'name (or give player, --player on the command line)', roles: [['player']] }]
+        ? [
+            {
+              inWords: say`name${forPrograms(' (or give player, --player on the command line)', ' (or say whose games they are)')}`,
+              roles: [['player']],
+            },
+          ]
         : []),
       {
         inWords: 'score (or game 1, or frame 1)',

@@ -1,5 +1,5 @@
 import { foldName, objectionToName, tidyName } from '@scorebook/players';
-import type { Place } from '@scorebook/refusal';
+import { type Place, type Words, say } from '@scorebook/refusal';
 import { badLine, type BodyRow, excerpt, type OpenSheet, type SheetLayout } from '@scorebook/tables';
 import { laneNamed, LONGEST_LANE } from '../domain/lane';
 import { FRAMES, PERFECT_GAME, type Roll, scorecardOf, totalOf } from '../domain/scorecard';
@@ -145,8 +145,8 @@ export class ScoreRows {
     const style: Style = { spaced, ...this.shown, mayStop: this.defaults.unfinished === 'withdraw' };
     const total = NOT_BOWLED.test(row.cell('score')) ? undefined : row.cell('score');
     const { rolls, withdrawn, flaw, notes = [] } = readCard(name, this.rollCellsOf(row), total, style);
-    const inFrame = ({ frame, cause }: NonNullable<typeof flaw>): string =>
-      frame ? `in frame ${frame}, ${cause}` : cause;
+    const inFrame = ({ frame, cause }: NonNullable<typeof flaw>): Words =>
+      frame ? say`in frame ${frame}, ${cause}` : cause;
     if (flaw) throw badLine(inFrame(flaw));
     for (const note of notes) this.sheet.warn(row, note.code, inFrame(note));
     return withdrawn ? { rolls, withdrawn } : { rolls };

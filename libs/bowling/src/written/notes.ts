@@ -1,7 +1,19 @@
 import type { Records } from '@scorebook/event-store';
 import type { Note } from '@scorebook/imports';
 import { type Named, playersNow } from '@scorebook/players';
-import { type Facts, type LineError, type Place, type Warning, faultAt, placeOf } from '@scorebook/refusal';
+import {
+  type Facts,
+  type LineError,
+  type Place,
+  type Sentence,
+  type Warning,
+  type Words,
+  faultAt,
+  forPrograms,
+  placeOf,
+  reworded,
+  say,
+} from '@scorebook/refusal';
 import { type Card, cardOf, scoreOf } from '../domain/card';
 import { type Game, cardAt, gameAggregate } from '../domain/game';
 import { identityOf, nameOfGame } from '../domain/game-identity';
@@ -31,8 +43,10 @@ const factsOf = (gameId: string, game: Game, bowlers: Named[]): Facts => ({
 });
 
 /** In a sheet it names its line. Elsewhere there is only one game. */
-const sentence = (cause: string, place?: Place): string =>
-  place ? faultAt(place, cause).message : cause.replace(/^./, (first) => first.toUpperCase());
+const sentence = (cause: Words, place?: Place): Sentence =>
+  place
+    ? faultAt(place, cause)
+    : reworded(cause, (text) => text.replace(/^./, (first) => first.toUpperCase()));
 
 /** Replacing another lane's game would drop its players, so that is not advised. */
 export function clashWith(game: RecordedGame, { row, lines }: WrittenGame, { from }: GameTerms): LineError {
@@ -41,14 +55,13 @@ export function clashWith(game: RecordedGame, { row, lines }: WrittenGame, { fro
       !home || (home.game === game && game.standingOf(playerId, card, home.seat) === 'different'),
   );
   const place = placeOf(isOdd ?? lines[0] ?? { line: 1 });
-  const recorded = `${nameOfGame(game.state)} is already recorded, as ${game.id}`;
+  const recorded = say`${nameOfGame(game.state)} is already recorded${forPrograms(`, as ${game.id}`)}`;
   const cause = lines.some(({ home }) => home?.game === game)
-    ? `${recorded}, with other players or scores. To correct it, send it with replace and a reason; if this is another game, give it another number.`
-    : `${recorded}, with none of these players. If this game was on another lane, give its lane (--lane on the command line); otherwise give it another number.`;
-  const message = sentence(cause, from === 'sheet' ? place : undefined);
+    ? say`${recorded}, with other players or scores. To correct it, ${forPrograms('send it with replace and a reason', 'replace it, with a reason')}; if this is another game, give it another number.`
+    : say`${recorded}, with none of these players. If this game was on another lane, give its lane${forPrograms(' (--lane on the command line)')}; otherwise give it another number.`;
   return {
     ...place,
-    message,
+    ...sentence(cause, from === 'sheet' ? place : undefined),
     ...factsOf(game.id, game.state, game.bowlers),
     after: scoresIn(row),
     inFile: scoresIn(row),
@@ -63,10 +76,9 @@ export async function tellOfGame(
 ): Promise<Warning> {
   const row = rows[index];
   const card = isSheet ? row?.cards[part] : undefined;
-  const told = (cause: string, facts: Facts): Warning => ({
+  const told = (cause: Words, facts: Facts): Warning => ({
     code,
-    ...(card && placeOf(card)),
-    message: sentence(cause, card),
+    ...sentence(cause, card),
     ...facts,
     after: row && scoresIn(row),
   });
@@ -88,22 +100,22 @@ export async function tellOfGame(
       );
     case 'same-as-another':
       return told(
-        `it has the scores of ${nameOfGame(game)}, which is recorded as ${playId}. If it is that play with a date, lane or name mended, amend that game or undo its import first.`,
+        say`it has the scores of ${nameOfGame(game)}${forPrograms(`, which is recorded as ${playId}`)}. If it is that play with a date, lane or name mended, amend that game or undo its import first.`,
         facts,
       );
     case 'fouls-differ':
       return told(
-        'it marks a foul where the recorded game has a plain 0. The scores are the same; to record the foul, import it with replace.',
+        say`it marks a foul where the recorded game has a plain 0. The scores are the same; to record the foul, ${forPrograms('import it with replace', 'replace the game')}.`,
         facts,
       );
     case 'game-voided':
       return told(
-        'this game was voided after it was recorded, and stays void. To bring it back, use replace and accept game-voided.',
+        say`this game was voided after it was recorded, and stays void.${forPrograms(' To bring it back, use replace and accept game-voided.')}`,
         facts,
       );
     default:
       return told(
-        'this game was corrected or amended after it was recorded, and that stands. To take that back, use replace and accept game-corrected.',
+        say`this game was corrected or amended after it was recorded, and that stands.${forPrograms(' To take that back, use replace and accept game-corrected.')}`,
         facts,
       );
   }

@@ -7,7 +7,7 @@ import {
   recordedIdsOf,
   survivorOf,
 } from '@scorebook/players';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, type Words, forPrograms, say } from '@scorebook/refusal';
 import { competitionAggregate } from '../domain/competition/competition';
 import { type Facts, playThatCounts } from '../domain/facts';
 import { checkNobodyDisplaced } from '../domain/fixture/decisions';
@@ -62,8 +62,8 @@ export async function rescore(
     unit.append(fixtureAggregate, fixture, { type: 'FixtureRescored', data: { cause } });
 }
 
-const twoPeople = ([from, into]: Pair<Merging>, why: string): Refusal =>
-  Refusal.impossible('players-met', `${from.name} and ${into.name} are two people: ${why}.`);
+const twoPeople = ([from, into]: Pair<Merging>, why: Words): Refusal =>
+  Refusal.impossible('players-met', say`${from.name} and ${into.name} are two people: ${why}.`);
 
 const isAmong = (playerIds: readonly string[], { recordedIds }: Merging): boolean =>
   recordedIds.some((id) => playerIds.includes(id));
@@ -89,6 +89,10 @@ async function checkLineUps(records: Records, pair: Pair<Merging>): Promise<void
         (isOn(side, pair[0]) && isOn(otherSide(side), pair[1])) ||
         plays.some((play) => pair.every((player) => isOn(side, player, [play]))),
     );
-    if (met) throw twoPeople(pair, `each had a place of their own in fixture ${sheet.id}`);
+    if (met)
+      throw twoPeople(
+        pair,
+        say`each had a place of their own in ${forPrograms(`fixture ${sheet.id}`, 'a fixture')}`,
+      );
   }
 }

@@ -1,7 +1,7 @@
 import { type Author, COMMAND_LINE } from '@scorebook/access';
 import type { Records } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, say, withTheId } from '@scorebook/refusal';
 import { agreementOf } from '../domain/agreement/agreement';
 import type { PlayersNow } from '../domain/identity';
 import { isSnooker } from '../domain/rules';
@@ -110,7 +110,7 @@ export async function showFixtures(
 }
 
 export const unknownFixture = (id: string): Refusal =>
-  Refusal.notFound(`There is no fixture with the id ${id}.`);
+  Refusal.notFound(say`There is no fixture ${withTheId(id)}.`);
 
 const playerIdsIn = ({ matches, games }: ScoredFixture): string[] => [
   ...matches.flatMap(({ playerIds }) => playerIds?.flat() ?? []),

@@ -1,6 +1,6 @@
 import type { Records } from '@scorebook/event-store';
 import { type Named, findPlayer, foldName, isId, playersNow, unknownPlayer } from '@scorebook/players';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, say, withTheId } from '@scorebook/refusal';
 import type {
   Competition,
   CompetitionEvent,
@@ -88,7 +88,7 @@ export async function getEntrant(
     nameless.find(({ playerIds }) => playerIds.every((id) => players(id).id === player?.id));
   if (!entrant)
     throw Refusal.notFound(
-      `${competition.name} has no entrant ${isId(reference) ? 'with the id' : 'named'} ${reference}.`,
+      say`${competition.name} has no entrant ${isId(reference) ? withTheId(reference) : `named ${reference}`}.`,
     );
   // The request holds these players' names, which an erasure must be able to find.
   if (entrant.name === null) for (const id of entrant.playerIds) await findPlayer(records, id);

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Queryable } from '@scorebook/database';
 import { isId } from '@scorebook/players';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, say, withTheId } from '@scorebook/refusal';
 import { LRUCache } from 'lru-cache';
 import type { Competition } from '../domain/competition/competition';
 import type { Facts, Scoresheet } from '../domain/facts';
@@ -101,4 +101,6 @@ export async function readScored(sql: Queryable, id: string): Promise<Scored> {
 }
 
 export const unknownCompetition = (reference: string): Refusal =>
-  Refusal.notFound(`There is no competition ${isId(reference) ? 'with the id' : 'named'} ${reference}.`);
+  Refusal.notFound(
+    say`There is no competition ${isId(reference) ? withTheId(reference) : `named ${reference}`}.`,
+  );

@@ -6,7 +6,7 @@ import {
   readStreams,
 } from '@scorebook/event-store';
 import { playerAggregate, removePlayers } from '@scorebook/players';
-import { type RecordError, Refusal, summarise } from '@scorebook/refusal';
+import { type RecordError, Refusal, forPrograms, say, summarise } from '@scorebook/refusal';
 import { type Import, importAggregate } from '../domain/import';
 import { type LaterEvent, type Span, eventsAfter, namedAfter, spansOf, standingPositions } from './runs';
 import type { Touched, Undoable, Undoables } from './undoable';
@@ -52,13 +52,18 @@ export async function takeBack(
         change ??= (await undoable.isChange(event, touched, unit)) ? event : undefined;
       const holder = holders.get(id);
       const what = change
-        ? `changed, by ${change.type} at position ${change.position}`
-        : holder && `put in ${holder}`;
-      if (what) errors.push({ id, kind, message: `The ${kind} ${id} has since been ${what}.` });
+        ? say`changed${forPrograms(`, by ${change.type} at position ${change.position}`)}`
+        : holder && say`put in ${forPrograms(holder, 'a fixture')}`;
+      if (what)
+        errors.push({
+          id,
+          kind,
+          ...say`${forPrograms(`The ${kind} ${id}`, `A ${kind}`)} has since been ${what}.`,
+        });
     }
   }
   if (errors.length > 0) {
-    const detail = `${summarise(errors)} Undo any later import first; otherwise void or correct the play itself.`;
+    const detail = say`${summarise(errors)} Undo any later import first; otherwise void or correct the play itself.`;
     throw new Refusal(409, 'import-changed', detail, { errors });
   }
 

@@ -1,4 +1,4 @@
-import { LIMITS, Refusal } from '@scorebook/refusal';
+import { LIMITS, Refusal, type Words, forPrograms, say } from '@scorebook/refusal';
 import { bySide, leaderOf, type Pair, type Side, SIDES } from './sides';
 
 /** A frame that was only written down: its final scores and the breaks that someone thought worth noting. */
@@ -28,8 +28,8 @@ export function parseFrames(text: string, handicaps?: Pair<number>): WrittenFram
   const frames = readFrames(text);
   const [lone, ...others] = frames;
   if (lone && others.length === 0 && Math.max(...lone.scores) < LOWEST_LIKELY_WINNING_SCORE) {
-    const advice = `Give it as framesWon, or the points of each frame as in ${EXAMPLE}.`;
-    throw invalid(`${labelOf(0, notationOf(lone))}: this is probably a count of frames. ${advice}`);
+    const advice = say`Give it ${forPrograms('as framesWon', 'as the frames won')}, or the points of each frame as in ${EXAMPLE}.`;
+    throw invalid(say`${labelOf(0, notationOf(lone))}: this is probably a count of frames. ${advice}`);
   }
   return checkFrames(frames, handicaps);
 }
@@ -206,7 +206,7 @@ function labelOf(index: number, entry: string): string {
   return `Frame ${index + 1} ("${entry.length > LONGEST_QUOTE ? `${entry.slice(0, LONGEST_QUOTE)}…` : entry}")`;
 }
 
-export function invalid(detail: string): Refusal {
+export function invalid(detail: Words): Refusal {
   return Refusal.impossible('invalid-result', detail);
 }
 

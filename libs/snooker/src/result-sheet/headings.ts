@@ -1,4 +1,4 @@
-import { LIMITS } from '@scorebook/refusal';
+import { LIMITS, forPrograms, say } from '@scorebook/refusal';
 import { DATE_OF_PLAY, type HeadingRule, keyOf, readingsOf, type SheetKind } from '@scorebook/tables';
 import { holdsOtherPlay } from './other-play';
 
@@ -151,7 +151,7 @@ export const RESULT_SHEET: SheetKind = {
         .columnsOf(`player${side + 1}`)
         .some((column) => headings.map(keyOf).includes(keyOf(layout.headings[column] ?? ''))),
     )
-      ? 'the two sides are headed as teams, and a result sheet has players. Import it into its competition, with ImportLeagueSheet (--competition on the command line).'
+      ? say`the two sides are headed as teams, and a result sheet has players. Import it into its competition${forPrograms(', with ImportLeagueSheet (--competition on the command line)')}.`
       : undefined,
   roles: {
     pattern: /^(?:date|player[12]|frames|score[12]|count|winner|break(?:By|[12])?)$/,

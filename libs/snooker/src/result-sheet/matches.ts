@@ -1,5 +1,5 @@
 import { foldName } from '@scorebook/players';
-import type { Place } from '@scorebook/refusal';
+import { type Place, say } from '@scorebook/refusal';
 import { type BodyRow, excerpt, keyOf, type OpenSheet } from '@scorebook/tables';
 import { leaderOf, opponentOf, type Pair, type Side } from '../domain/sides';
 import {
@@ -106,7 +106,7 @@ export function disagreement(
 ): (cause: string) => void {
   return (cause) => {
     if (!inFramesColumn || framesWon) sheet.refuse(row, cause);
-    else sheet.warn(row, 'columns-disagree', `${cause} Only the frame scores count here. ${HOW_TO_AGREE}`);
+    else sheet.warn(row, 'columns-disagree', say`${cause} Only the frame scores count here. ${HOW_TO_AGREE}`);
   };
 }
 

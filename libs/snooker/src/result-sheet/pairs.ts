@@ -1,4 +1,4 @@
-import { nameOfPlace } from '@scorebook/refusal';
+import { type Words, advising, nameOfPlace, say } from '@scorebook/refusal';
 import { badLine } from '@scorebook/tables';
 import type { Pair } from '../domain/sides';
 import {
@@ -30,7 +30,7 @@ const asFrame = (scores: Pair<number>): WrittenFrame[] => [{ scores, breaks: NO_
 /** What the pairs of numbers in one sheet mean. */
 export class Pairs {
   /** A sheet that has both kinds, and does not say what they mean, is refused at its first count. */
-  private readonly mixture?: { row: WrittenRow; cause: string };
+  private readonly mixture?: { row: WrittenRow; cause: Words };
   /** Some pair beside frame scores is not their count, so the others may be league points. */
   private readonly areDoubtful: boolean;
 
@@ -92,10 +92,7 @@ export class Pairs {
       if (Array.isArray(pair)) first[isSmall(pair) ? 'frames' : 'points'] ??= { row, pair };
     }
     if (!first.frames || !first.points) return undefined;
-    const cause =
-      `${first.frames.pair.join('-')} looks like a count of frames, but ${first.points.pair.join('-')} ` +
-      `(${nameOfPlace(first.points.row).replace(/^./, (letter) => letter.toLowerCase())}) like one frame's points. ` +
-      'Give scores (--scores on the command line): frames if all such pairs are counts, or points if none is.';
+    const cause = say`${first.frames.pair.join('-')} looks like a count of frames, but ${first.points.pair.join('-')} (${nameOfPlace(first.points.row).replace(/^./, (letter) => letter.toLowerCase())}) like one frame's points. ${advising('scores', 'Give scores (--scores on the command line)', 'Say what such a pair is')}: frames if all such pairs are counts, or points if none is.`;
     return { row: first.frames.row, cause };
   }
 }

@@ -1,5 +1,5 @@
 import { foldName, objectionToName, tidyName } from '@scorebook/players';
-import { type Place, Refusal } from '@scorebook/refusal';
+import { type Place, Refusal, say } from '@scorebook/refusal';
 import {
   badLine,
   type BodyRow,
@@ -21,7 +21,7 @@ const PAIR = /^(\d{1,3}) ?[-‐-―−:] ?(\d{1,3})$/;
 const CONCEDED = /(?<=[\d)]) ?[(,-]? ?conc(?:eded|\.)\)?/gi;
 const PAIR_ROLES = ['count', 'score1', 'score2'];
 
-export const HOW_TO_AGREE = `To settle it, correct the cell that is wrong, or give its column the role ignore in ${HOW_TO_GIVE_ROLES}.`;
+export const HOW_TO_AGREE = say`To settle it, correct the cell that is wrong, or give its column the role ignore in ${HOW_TO_GIVE_ROLES}.`;
 
 /** What a row says of its result. What a lone pair of numbers means depends on the whole sheet. */
 export interface WrittenRow extends Place {
@@ -108,7 +108,7 @@ function pairsWithoutFrames(row: BodyRow, sheet: OpenSheet): WrittenRow['pairs']
   sheet.warn(
     row,
     'columns-disagree',
-    `${excerpt(text)} is not the score of a match, so the row counts as unplayed. ${HOW_TO_AGREE}`,
+    say`${excerpt(text)} is not the score of a match, so the row counts as unplayed. ${HOW_TO_AGREE}`,
   );
   return [];
 }

@@ -1,7 +1,15 @@
 import type { Records } from '@scorebook/event-store';
 import type { Note } from '@scorebook/imports';
 import { playersNow } from '@scorebook/players';
-import { faultAt, type LineError, type Warning, warningAt } from '@scorebook/refusal';
+import {
+  type LineError,
+  type Warning,
+  type Words,
+  faultAt,
+  forPrograms,
+  say,
+  warningAt,
+} from '@scorebook/refusal';
 import { framesWon, framesWonIn, matchAggregate, notationOf, sideOf, type WrittenResult } from '../domain';
 import type { ResultRow } from '../result-sheet';
 import type { Entry } from './entries';
@@ -26,7 +34,7 @@ export function meetingInWords({ players, readings: [reading], isVoid }: Meeting
 export function clashOf(entry: Entry, meeting: Meeting): LineError {
   const { id: matchId, playedOn } = meeting;
   const [players, after] = [namesOf(meeting.players), rowInWords(entry)];
-  const cause = `${players.join(' v ')} on ${playedOn} is already recorded with other frames or breaks, as ${matchId}. To correct it, import with replace and a reason.`;
+  const cause = say`${players.join(' v ')} on ${playedOn} is already recorded with other frames or breaks${forPrograms(`, as ${matchId}. To correct it, import with replace and a reason`)}.`;
   return {
     ...faultAt(entry, cause),
     matchId,
@@ -45,7 +53,7 @@ export async function tellOfMatch(
 ): Promise<Warning> {
   const row = rows[index];
   const after = row && inWords(row.players, { ...row, framesWon: row.framesWon ?? framesWonIn(row.frames) });
-  const at = (cause: string): Warning => ({ ...warningAt(row ?? { line: 1 }, code, cause), after });
+  const at = (cause: Words): Warning => ({ ...warningAt(row ?? { line: 1 }, code, cause), after });
   if (playId === undefined)
     return {
       ...at(
@@ -69,27 +77,27 @@ export async function tellOfMatch(
     case 'match-missing':
       return {
         code,
-        message: `${which} was imported before and is not in this sheet. If a date or name was mended, void match ${playId}.`,
+        ...say`${which} was imported before and is not in this sheet. If a date or name was mended, void ${forPrograms(`match ${playId}`, 'it')}.`,
         ...facts,
       };
     case 'same-as-another':
       return {
         ...at(
-          `it has the frame scores of ${which}, which is recorded as ${playId}. If it is that match with a date or name mended, amend the match or undo its import first.`,
+          say`it has the frame scores of ${which}${forPrograms(`, which is recorded as ${playId}`)}. If it is that match with a date or name mended, amend the match or undo its import first.`,
         ),
         ...facts,
       };
     case 'match-voided':
       return {
         ...at(
-          'it has play that was voided after it was recorded, and that stays void. To bring it back, use replace and accept match-voided.',
+          say`it has play that was voided after it was recorded, and that stays void.${forPrograms(' To bring it back, use replace and accept match-voided.')}`,
         ),
         ...facts,
       };
     default:
       return {
         ...at(
-          'the match was corrected or amended after it was recorded, and that stands. To take that back, use replace and accept match-corrected.',
+          say`the match was corrected or amended after it was recorded, and that stands.${forPrograms(' To take that back, use replace and accept match-corrected.')}`,
         ),
         ...facts,
       };

@@ -3,7 +3,7 @@
 import { keyOfPlayer } from '@scorebook/contests';
 import type { Records, Stream } from '@scorebook/event-store';
 import { playersNow, recordedIdsOf } from '@scorebook/players';
-import type { Doubt } from '@scorebook/refusal';
+import { type Doubt, forPrograms, say } from '@scorebook/refusal';
 import {
   type Addition,
   bySide,
@@ -97,8 +97,8 @@ export async function twinOf(
       )
         continue;
       const { playedOn } = match.state;
-      const message = `It has the players and frame scores of match ${match.id}, on ${playedOn}. If it is that match, it needs no recording again; if its date was wrong, amend it.`;
-      return { code: 'same-as-another', message, matchId: match.id, playedOn };
+      const said = say`It has the players and frame scores of ${forPrograms(`match ${match.id},`, 'a match')} on ${playedOn}. If it is that match, it needs no recording again; if its date was wrong, amend it.`;
+      return { code: 'same-as-another', ...said, matchId: match.id, playedOn };
     }
   }
   return undefined;

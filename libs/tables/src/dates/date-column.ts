@@ -1,3 +1,4 @@
+import { type Words, advising, say } from '@scorebook/refusal';
 import { type Calendar, isDate } from '@scorebook/settings';
 import { excerpt } from '../excerpt';
 import { inTurns } from '../in-turns';
@@ -13,7 +14,7 @@ const yearFirst = (cell: string): string => `20${cell.slice(0, 8).replace(/\D/g,
 
 export type DateReading =
   | { playedOn: string }
-  | { cause: string; needsOrder?: boolean; /** The day, if it is only yet to come. */ ahead?: string };
+  | { cause: Words; needsOrder?: boolean; /** The day, if it is only yet to come. */ ahead?: string };
 
 /** The dates of one sheet, which are all day first or all month first. */
 export class DateColumn {
@@ -101,23 +102,21 @@ export class DateColumn {
     if (!readings) return { cause: `${date} cannot be read. Write it with its year, as in 2024-04-17.` };
 
     if (this.mayBeYearFirst && SHORT_DATE.test(cell)) {
-      const cause =
-        `${date} may be ${yearFirst(cell)} or ${readings.dmy}. Write the years in full, ` +
-        'or, if the year comes last, give dateOrder (--date-order on the command line).';
+      const cause = say`${date} may be ${yearFirst(cell)} or ${readings.dmy}. Write the years in full, or, if the year comes last, ${advising('dateOrder', 'give dateOrder (--date-order on the command line)', 'say how dates are written')}.`;
       return { cause, needsOrder: true };
     }
     if (!this.order && readings.dmy !== readings.mdy && isDate(readings.dmy)) {
-      const cause =
-        `${date} may be ${readings.dmy} or ${readings.mdy}, and no other date tells which. ` +
-        'Give dateOrder (--date-order on the command line): dmy for day first, mdy for month first.';
+      const cause = say`${date} may be ${readings.dmy} or ${readings.mdy}, and no other date tells which. ${advising('dateOrder', 'Give dateOrder (--date-order on the command line): dmy for day first, mdy for month first', 'Say how dates are written')}.`;
       return { cause, needsOrder: true };
     }
     const order = this.order ?? 'dmy';
     const own = onlyOrderOf(readings);
     if (own && own !== order) {
-      const rule = this.given ? 'dateOrder (--date-order) says' : 'other dates are';
+      const rule = this.given
+        ? advising('dateOrder', 'dateOrder (--date-order) says', 'you said')
+        : 'other dates are';
       return {
-        cause: `${date} is ${IN_WORDS[own]}, but ${rule} ${IN_WORDS[order]}. Write all dates one way.`,
+        cause: say`${date} is ${IN_WORDS[own]}, but ${rule} ${IN_WORDS[order]}. Write all dates one way.`,
       };
     }
     const objection = this.calendar.objectionTo(readings[order]);

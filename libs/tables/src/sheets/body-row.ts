@@ -1,10 +1,10 @@
-import { type Place, Refusal } from '@scorebook/refusal';
+import { type Place, Refusal, type Words } from '@scorebook/refusal';
 import { spreadsheetErrorIn } from '../spreadsheet-error';
 import { letterOf, type Row } from '../table';
 import type { SheetLayout } from './layout';
 
 /** Thrown while a row is read. The cause is the end of a sentence that names the line. */
-export const badLine = (cause: string): Refusal => Refusal.impossible('invalid-file', cause);
+export const badLine = (cause: Words): Refusal => Refusal.impossible('invalid-file', cause);
 
 export const unsavedFormula = (where: string): string =>
   `${where} holds a formula without a saved value. Open the workbook in a spreadsheet program and save it again.`;

@@ -1,3 +1,4 @@
+import { type Words, advising, say } from '@scorebook/refusal';
 import { excerpt } from '../excerpt';
 import { columnAt, type FileKind, letterOf, MOST_COLUMNS } from '../table';
 
@@ -56,15 +57,15 @@ export interface SheetKind extends Omit<FileKind, 'fit'> {
   /** What stands for the name or the date on a row that sums up others. */
   summary?: RegExp;
   /** Why no column is taken for what was scored, though one seems to be, as the end of a sentence that names the line. */
-  whyUnscored?: (headings: string[]) => string | undefined;
+  whyUnscored?: (headings: string[]) => Words | undefined;
   /** Whether the cells are another sport's, however well the headings fit. */
   isForeign?: (columns: { key: string; role: string; cells: string[] }[]) => boolean;
   /** Why these columns cannot be read as this kind, as the end of a sentence that names the line. */
-  objection?: (layout: Columns) => string | undefined;
+  objection?: (layout: Columns) => Words | undefined;
   /** Among several shapes: whether a tab is meant as this one, though it may lack a column. */
   claims?: (layout: Columns) => boolean;
   /** Each need is met by any one of its sets of roles. */
-  needs: readonly { inWords: string; roles: readonly (readonly string[])[] }[];
+  needs: readonly { inWords: Words; roles: readonly (readonly string[])[] }[];
   /** Whether a row above the header is a record, and so cannot be passed over as a title. */
   isRecord: (cells: string[]) => boolean;
 }
@@ -77,10 +78,14 @@ export interface Casting {
   /** The sender's headings and letters that name no column. */
   unfound: string[];
   /** Why the header cannot be followed, as the ends of sentences that name its line. */
-  faults: string[];
+  faults: Words[];
 }
 
-export const HOW_TO_GIVE_ROLES = 'columns (--column "Heading=role" on the command line)';
+export const HOW_TO_GIVE_ROLES = advising(
+  'columns',
+  'columns (--column "Heading=role" on the command line)',
+  'the list of columns',
+);
 
 const LONGEST_HEADING = 60;
 
@@ -149,7 +154,7 @@ export function castColumns(
   return casting;
 }
 
-export function needsUnmet({ columns }: Casting, { needs }: SheetKind): string[] {
+export function needsUnmet({ columns }: Casting, { needs }: SheetKind): Words[] {
   return needs
     .filter(({ roles }) => !roles.some((set) => set.every((role) => columns.has(role))))
     .map(({ inWords }) => inWords);
@@ -198,9 +203,6 @@ export function columnsNamed(name: string, headings: string[], keys: string[]): 
   return [];
 }
 
-function twins(headings: string[], one: number, other: number): string {
-  return (
-    `two columns are headed ${excerpt(headings[one] ?? '')}. Rename the one that is not meant, or give their ` +
-    `roles by their letters, ${letterOf(one)} and ${letterOf(other)}, in ${HOW_TO_GIVE_ROLES}.`
-  );
+function twins(headings: string[], one: number, other: number): Words {
+  return say`two columns are headed ${excerpt(headings[one] ?? '')}. Rename the one that is not meant, or give their roles by their letters, ${letterOf(one)} and ${letterOf(other)}, in ${HOW_TO_GIVE_ROLES}.`;
 }

@@ -5,6 +5,7 @@ import {
   Refusal,
   type Warning,
   type WarningCode,
+  type Words,
   faultAt,
   nameOfPlace,
   placeOf,
@@ -42,7 +43,7 @@ export class OpenSheet {
         if (result !== undefined) results.push(result);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        this.refuse(item, error.message);
+        this.refuse(item, error);
       }
       if (this.scores > LIMITS.scoresInSheet) {
         const most = LIMITS.scoresInSheet.toLocaleString('en');
@@ -82,12 +83,12 @@ export class OpenSheet {
   }
 
   /** A line is listed once, with the first of its faults. */
-  refuse(place: Place, cause: string): void {
+  refuse(place: Place, cause: Words): void {
     const key = nameOfPlace(place);
     if (!this.errors.has(key)) this.errors.set(key, faultAt(place, cause));
   }
 
-  warn(place: Place, code: WarningCode, cause: string): void {
+  warn(place: Place, code: WarningCode, cause: Words): void {
     this.warnings.push(warningAt(place, code, cause));
   }
 

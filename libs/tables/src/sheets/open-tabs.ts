@@ -1,4 +1,4 @@
-import { LIMITS, nameOfPlace, type Warning } from '@scorebook/refusal';
+import { LIMITS, type Warning, nameOfPlace, say } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
 import { DateColumn } from '../dates/date-column';
 import { excerpt } from '../excerpt';
@@ -76,6 +76,6 @@ function columnsIgnored(layouts: SheetLayout[]): Warning[] {
     ...new Set(layouts.flatMap((layout) => layout.ignored().map((column) => layout.nameOf(column)))),
   ];
   if (names.length === 0) return [];
-  const message = `Not read: ${names.slice(0, LIMITS.errorsListed).join(', ')}. To have a column read, give its role in ${HOW_TO_GIVE_ROLES}.`;
-  return [{ code: 'columns-ignored', message }];
+  const said = say`Not read: ${names.slice(0, LIMITS.errorsListed).join(', ')}. To have a column read, give its role in ${HOW_TO_GIVE_ROLES}.`;
+  return [{ code: 'columns-ignored', ...said }];
 }

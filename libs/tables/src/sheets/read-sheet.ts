@@ -1,4 +1,4 @@
-import { faultAt, Refusal, type Warning } from '@scorebook/refusal';
+import { Refusal, type Warning, faultAt, joined, say } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
 import { excerpt } from '../excerpt';
 import { inTurns } from '../in-turns';
@@ -116,10 +116,12 @@ export function checkRoles({ columns = {} }: SheetSource, { name, roles }: Sheet
 }
 
 export function noHeader({ needs }: SheetKind): Refusal {
-  const wanted = needs.map(({ inWords }) => inWords).join('; ');
+  const wanted = joined(
+    needs.map(({ inWords }) => inWords),
+    '; ',
+  );
   return Refusal.invalidFile(
-    `The sheet has no header row with headings that are known. It needs a column for each of these: ${wanted}. ` +
-      `Head them so, or give their roles in ${HOW_TO_GIVE_ROLES}.`,
+    say`The sheet has no header row with headings that are known. It needs a column for each of these: ${wanted}. Head them so, or give their roles in ${HOW_TO_GIVE_ROLES}.`,
   );
 }
 
@@ -140,8 +142,9 @@ function checkHeader(layout: SheetLayout, kind: SheetKind, sheet?: string): void
   checkWidth(layout.table, sheet);
   const { casting, header, body, fit } = layout;
   const unmet = needsUnmet(casting, kind);
-  const advice = `Head it so, or give its role in ${HOW_TO_GIVE_ROLES}.`;
-  const missing = unmet.length > 0 && `the header has no column for ${unmet.join(', nor for ')}. ${advice}`;
+  const advice = say`Head it so, or give its role in ${HOW_TO_GIVE_ROLES}.`;
+  const missing =
+    unmet.length > 0 && say`the header has no column for ${joined(unmet, ', nor for ')}. ${advice}`;
   const stray = layout.strayWord();
   const split =
     stray &&

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { faultAt, Refusal } from '@scorebook/refusal';
+import { Refusal, type Words, advising, faultAt, say } from '@scorebook/refusal';
 import { decode, encodingExists } from 'iconv-lite';
 import { excerpt } from '../excerpt';
 import { foreignFormatOf, unreadable } from '../foreign-formats';
@@ -13,7 +13,11 @@ const SOME_UTF8 = /[\xc2-\xc5][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}/;
 /** What old DOS programs end a file with. */
 const END_OF_FILE = '\x1a';
 const EXAMPLES = 'such as windows-1250, windows-1252 or macintosh';
-export const HOW_TO_GIVE_ENCODING = `give encoding (--encoding on the command line), ${EXAMPLES}`;
+export const HOW_TO_GIVE_ENCODING = advising(
+  'encoding',
+  `give encoding (--encoding on the command line), ${EXAMPLES}`,
+  'choose the encoding',
+);
 
 export function checkEncoding(name: string): void {
   if (encodingExists(name) && !/^(hex|base64)$/i.test(name)) return;
@@ -38,19 +42,16 @@ export function textOf(content: Buffer | string, named?: string): { text: string
   return { text, isAssumed: !encoding };
 }
 
-const PARTLY_UTF8 =
-  'this line is not UTF-8, though other text in the file seems to be. Type its accented letters again and save ' +
-  `the file as UTF-8. If none of it is UTF-8, ${HOW_TO_GIVE_ENCODING}.`;
+const PARTLY_UTF8 = say`this line is not UTF-8, though other text in the file seems to be. Type its accented letters again and save the file as UTF-8. If none of it is UTF-8, ${HOW_TO_GIVE_ENCODING}.`;
 
 function checked(text: string): string {
   if (!text.includes('\0')) return text.endsWith(END_OF_FILE) ? text.slice(0, -1) : text;
   throw Refusal.invalidFile(
-    'This is a binary file, or text in UTF-32 or in UTF-16 without a byte order mark. Save the scores as ' +
-      'UTF-8 text, or give encoding (--encoding on the command line), such as utf-16le or utf-32.',
+    say`This is a binary file, or text in UTF-32 or in UTF-16 without a byte order mark. Save the scores as UTF-8 text, or ${advising('encoding', 'give encoding (--encoding on the command line), such as utf-16le or utf-32', 'choose the encoding')}.`,
   );
 }
 
-function refuseUndecoded(text: string, cause: string): void {
+function refuseUndecoded(text: string, cause: Words): void {
   const undecoded = text.indexOf('\ufffd');
   if (undecoded < 0) return;
   let line = 1;

@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import { fixtureAggregate } from '../../domain/fixture/fixture';
 import { getEntrant } from '../../records/entrants';
 import { EntrantCommand, aboutCompetition, competitionHandler } from './competition-command';
@@ -15,7 +15,7 @@ export const RemoveEntrantHandler = competitionHandler(
     if (fixtures.some(({ state }) => state.entrantIds.includes(entrantId)))
       throw Refusal.impossible(
         'already-drawn',
-        'This entrant has fixtures, so it stays in the table. Use WithdrawEntrant.',
+        say`This entrant has fixtures, so it stays in the table. ${forPrograms('Use WithdrawEntrant', 'Withdraw it instead')}.`,
       );
     return { type: 'EntrantRemoved', data: { entrantId } };
   },

@@ -1,5 +1,5 @@
 import { Field, OptionalField, kinds } from '@scorebook/fields';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import { waitingIn } from '../../domain/agreement/submission';
 import { undoDraw } from '../../domain/competition/draw';
 import { fixtureAggregate } from '../../domain/fixture/fixture';
@@ -33,7 +33,7 @@ export const UndoDrawHandler = competitionHandler(
     const event = undoDraw(await sheetsOf(unit, fixtures), round, reason);
     for (const fixture of fixtures.filter(({ state }) => state.submission)) {
       if (!waitingIn(fixture.state, await entrantsIn(unit, competition, fixture))) continue;
-      const detail = `Fixture ${fixture.id} has a captain's card waiting. Confirm it, or cancel the fixture, first.`;
+      const detail = say`${forPrograms(`Fixture ${fixture.id}`, 'A fixture')} has a captain's card waiting. Confirm it, or cancel the fixture, first.`;
       throw new Refusal(409, 'fixtures-played', detail);
     }
     for (const fixture of fixtures)

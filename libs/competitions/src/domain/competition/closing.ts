@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, type Words, forPrograms, say } from '@scorebook/refusal';
 import { type Facts, everyoneIn } from '../facts';
 import { isBye } from '../fixture/fixture';
 import { formatOf } from '../formats';
@@ -39,11 +39,11 @@ export function needsResult(competition: Competition): (fixture: ScoredFixture) 
     (playsByes || !isBye(fixture));
 }
 
-export function refuseUnplayed(titles: string[], advice = ''): void {
+export function refuseUnplayed(titles: string[], advice: Words = ''): void {
   if (titles.length === 0) return;
   const named = titles.slice(0, UNPLAYED_NAMED).join(', ');
   const more = titles.length > UNPLAYED_NAMED ? ` and ${titles.length - UNPLAYED_NAMED} more` : '';
-  throw Refusal.impossible('fixtures-unplayed', `First play, award or cancel ${named}${more}.${advice}`);
+  throw Refusal.impossible('fixtures-unplayed', say`First play, award or cancel ${named}${more}.${advice}`);
 }
 
 const mergesIn = (facts: Facts) =>
@@ -53,7 +53,7 @@ const mergesIn = (facts: Facts) =>
 
 export function refuseIfClosed({ name, closing }: Competition): void {
   if (!closing) return;
-  const detail = `${name} is closed, so nothing in it can change. An admin can reopen it with ReopenCompetition.`;
+  const detail = say`${name} is closed, so nothing in it can change. An admin can reopen it${forPrograms(' with ReopenCompetition')}.`;
   throw new Refusal(409, 'competition-closed', detail);
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import type { Scoresheet } from '../facts';
 import { isBegun } from '../fixture/decisions';
 import { formatOf } from '../formats';
@@ -15,8 +15,10 @@ export function drawFixtures(
 ): { event: CompetitionEvent; fixtures: Drawn[] } {
   const format = formatOf(competition);
   if (competition.fixtureIds.length > 0) {
-    const advice = format.isBracket ? '' : ' Add any more with AddFixture.';
-    throw Refusal.impossible('already-drawn', `This competition already has fixtures.${advice}`);
+    const advice = format.isBracket
+      ? ''
+      : forPrograms(' Add any more with AddFixture.', ' Add any more one by one.');
+    throw Refusal.impossible('already-drawn', say`This competition already has fixtures.${advice}`);
   }
   const entrants = entrantsToDraw(competition);
   if (options.bestOf) rulesOf('snooker', competition.rules);
@@ -64,6 +66,6 @@ export function undoDraw(
   throw new Refusal(
     409,
     'fixtures-played',
-    `Fixture ${begun.id} has play, a score or an award${others}. Void or reopen that first.`,
+    say`${forPrograms(`Fixture ${begun.id}`, 'A fixture')} has play, a score or an award${others}. Void or reopen that first.`,
   );
 }

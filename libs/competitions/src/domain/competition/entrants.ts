@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms } from '@scorebook/refusal';
 import { formatOf } from '../formats';
 import { wrongFormat } from '../formats/format';
 import { type PlayersNow, rosters, whoAmong } from '../identity';
@@ -46,7 +46,9 @@ function checked({ entrants }: Competition, entry: Entry, players: PlayersNow): 
   for (const { id, name } of playerIds.map(players)) {
     const holder = others.find((other) => other.entrantId === taken.get(id));
     if (holder) {
-      const detail = `${name} is already on the roster of ${nameOf(holder, players)}. Anyone may stand in for a side without being on its roster.`;
+      const side = nameOf(holder, players);
+      const message = `${name} is already on the roster of ${side}. Anyone may stand in for a side without being on its roster.`;
+      const detail = side === name ? forPrograms(message, `${name} has already entered.`) : message;
       throw Refusal.impossible('same-player', detail);
     }
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import type { Pairing } from '../draws';
 import { titleOf } from '../fixture/fixture';
 import { formatOf } from '../formats';
@@ -82,7 +82,7 @@ export function pairByPosition(
   if (fixtures.some((fixture) => fixture.round === round))
     throw Refusal.impossible(
       'already-drawn',
-      `Round ${round} already has fixtures. UndoDraw with round takes them back.`,
+      say`Round ${round} already has fixtures. ${forPrograms('UndoDraw with round takes them back', 'Take its draw back first')}.`,
     );
   const earlier = inPart(competition.rules, fixtures, part).filter(
     (fixture) => (fixture.round ?? round) < round,
@@ -90,7 +90,7 @@ export function pairByPosition(
   const unplayed = provisional ? [] : earlier.filter(needsResult(competition));
   refuseUnplayed(
     unplayed.map((fixture) => titleOf(fixture, names.of)),
-    ' Or draw it by the table as it stands, with provisional.',
+    say` Or draw it by the table as it stands${forPrograms(', with provisional')}.`,
   );
   const entrants = entrantsToDraw(competition);
   const order = standingsOf(competition, fixtures, { part })

@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import type { Entrant, Weekday } from '../competition/competition';
 import type { Schedule } from '../fixture/terms';
 import type { FixtureSummary, ScoredFixture } from '../scoring/scored';
@@ -56,6 +56,6 @@ export function checkLanes(lanes: readonly string[] | undefined, needed: number)
   if (lanes.length < needed)
     throw Refusal.impossible(
       'too-few-lanes',
-      `A round has ${needed} fixtures, and lanes has only ${lanes.length}.`,
+      say`A round has ${needed} fixtures, and ${forPrograms('lanes has only', 'the lanes given are enough for')} ${lanes.length}.`,
     );
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import type { Entrant } from '../competition/competition';
 import { bracket, roundsFor, tiesBetween } from '../draws';
 import { type ScoredFixture, hasResult, winnerOf } from '../scoring/scored';
@@ -97,7 +97,7 @@ function checkHat(entrants: Entrant[], hat: (string | null)[]): void {
 function placesOf(entrants: Entrant[], chance: Chance): string[] {
   const highest = Math.max(...entrants.map(({ seed }) => seed ?? 0));
   if (highest > entrants.length) {
-    const detail = `There is a seed ${highest}, but only ${entrants.length} places. Change it with ChangeEntrant.`;
+    const detail = say`There is a seed ${highest}, but only ${entrants.length} places. Change it${forPrograms(' with ChangeEntrant')}.`;
     throw Refusal.impossible('invalid-seed', detail);
   }
   const unseeded = chance.shuffled(entrants.filter(({ seed }) => seed === null));

@@ -1,3 +1,4 @@
+import { type Words, forPrograms, say } from '@scorebook/refusal';
 import type { Award, TeamScore } from '../fixture/terms';
 import type { Contest, Forfeit, MatchResult } from '../play';
 import {
@@ -173,13 +174,13 @@ export const breaksBy = (matches: ScoredMatch[], side: Side): number[] =>
 
 const MOST_IN_BREAKS = 155;
 
-export function doubtAboutMatch(rules: SnookerRules, { framesWon, breaks }: MatchResult): string | undefined {
+export function doubtAboutMatch(rules: SnookerRules, { framesWon, breaks }: MatchResult): Words | undefined {
   const { bestOf, playAll } = rules;
   const [frames, most] = [sum(framesWon), Math.max(...framesWon)];
   const isWhole =
     playAll || most * 2 === frames ? frames === bestOf : most === framesForForfeit(rules) && frames <= bestOf;
   if (!isWhole)
-    return `${framesWon.join('-')} in frames cannot be the result of ${playAll ? `${bestOf} frames, all played` : `a best of ${bestOf}`}. Mend the score, or the rule bestOf`;
+    return say`${framesWon.join('-')} in frames cannot be the result of ${playAll ? `${bestOf} frames, all played` : `a best of ${bestOf}`}. Mend the score, or ${forPrograms('the rule bestOf', "the competition's rules")}`;
   // The nth largest break needs room for n of its size.
   const sizes = breaks.flatMap(({ points }) => points).sort((one, other) => other - one);
   const fit =

@@ -1,3 +1,4 @@
+import type { Words } from '@scorebook/refusal';
 import type { Facts, Scoresheet } from '../facts';
 import type { HeldPlay } from '../fixture/fixture';
 import type { Meeting } from '../fixture/meeting';
@@ -49,7 +50,7 @@ export interface Scoring<Play extends PlayResult = PlayResult, Player extends Li
   /** What the rules need of a match or game that this one does not tell. */
   lackIn?(play: Play): string | undefined;
   /** Why a match or game is unlikely to be one of a fixture of that length, if it is. */
-  doubtAbout?(play: Play, bestOf: number | null): string | undefined;
+  doubtAbout?(play: Play, bestOf: number | null): Words | undefined;
   /** `startOf` gives a handicap that is set, and not worked out. */
   players(facts: Facts, fixtures: readonly Played[], startOf: (playerId: string) => number): Player[];
   order(one: Player, other: Player): number;

@@ -1,6 +1,6 @@
 import { ScoreRows, finalScoreIn, gameTotalIn, isNotBowled, seriesIn } from '@scorebook/bowling';
 import { foldName } from '@scorebook/players';
-import { placeOf } from '@scorebook/refusal';
+import { advising, placeOf, say } from '@scorebook/refusal';
 import { type BodyRow, badLine } from '@scorebook/tables';
 import type { Score } from '../../commands/fixture/record-bowling-card';
 import { MOST } from '../../domain/limits';
@@ -57,7 +57,7 @@ export async function readBowlingCards(cells: Cells, { teamSize }: BowlingRules)
     const outing = (above = outings.get(key) ?? { ...occasion, team, opponent, lines: [], rows: [] });
     if (occasion.date && occasion.date !== (outing.date ??= occasion.date))
       throw badLine(
-        `this team's round is dated ${outing.date} on an earlier row. If the file has several seasons, choose one with where (--where on the command line).`,
+        say`this team's round is dated ${outing.date} on an earlier row. If the file has several seasons, ${advising('where', 'choose one with where (--where on the command line)', 'import one at a time')}.`,
       );
     outings.set(key, outing);
     outing.rows.push(placeOf(row));

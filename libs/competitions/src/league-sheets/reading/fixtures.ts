@@ -1,5 +1,5 @@
 import { foldName } from '@scorebook/players';
-import { placeOf } from '@scorebook/refusal';
+import { advising, placeOf, say } from '@scorebook/refusal';
 import { WALKOVER, isNotPlayed, notAScore } from '@scorebook/snooker';
 import { type BodyRow, badLine, excerpt } from '@scorebook/tables';
 import { type Rules, isSnooker } from '../../domain/rules';
@@ -109,7 +109,7 @@ function pairIn(text: string): Pair<number> {
   if (home !== undefined) return [Number(home), Number(away)];
   if (/\d ?[;,(] ?\d+.*\d/.test(text))
     throw badLine(
-      `${excerpt(text)} is not a fixture's score. If the rows are matches, give the shape snooker-cards (--shape on the command line).`,
+      say`${excerpt(text)} is not a fixture's score. If the rows are matches, ${advising('shape', 'give the shape snooker-cards (--shape on the command line)', 'say that they are cards')}.`,
     );
   throw badLine(notAScore(text).replace('for each player', 'for each side'));
 }

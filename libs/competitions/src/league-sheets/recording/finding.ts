@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addTo } from '@scorebook/event-store';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, advising, forPrograms, say } from '@scorebook/refusal';
 import { competitionAggregate } from '../../domain/competition/competition';
 import { checkRoomFor } from '../../domain/competition/draw';
 import { type Scoresheet, playThatCounts } from '../../domain/facts';
@@ -130,13 +130,13 @@ export class Slots {
       recording.warn(
         entry,
         'same-as-another',
-        `it has the scores of fixture ${twin.id}. If it is that one with its date or a team mended, import the whole sheet with replace, or undo its import first.`,
+        say`it has the scores of ${forPrograms(`fixture ${twin.id}`, 'another fixture')}. If it is that one with its date or a team mended, ${forPrograms('import the whole sheet with replace', 'make the record follow the whole sheet')}, or undo its import first.`,
       );
     else if (entry.isRepeat)
       recording.warn(
         entry,
         'same-as-another',
-        `an earlier row has the same teams ${when}. If rows were pasted twice, remove them; if the file has several seasons, choose one with where.`,
+        say`an earlier row has the same teams ${when}. If rows were pasted twice, remove them; if the file has several seasons, ${advising('where', 'choose one with where', 'import one at a time')}.`,
       );
     else if (
       date &&

@@ -6,10 +6,14 @@ import {
   Refusal,
   type Warning,
   type WarningCode,
+  type Words,
   faultAt,
+  forPrograms,
   ifRefusal,
   nameOfPlace,
   placeOf,
+  say,
+  sentenceOf,
   warningAt,
 } from '@scorebook/refusal';
 import type { Calendar } from '@scorebook/settings';
@@ -92,7 +96,7 @@ export class Recording {
         {
           ...faultAt(
             place,
-            `the record has ${before}, and the sheet ${after}. To change it, import with replace and a reason.`,
+            say`the record has ${before}, and the sheet ${after}.${forPrograms(' To change it, import with replace and a reason.')}`,
           ),
           before,
           after,
@@ -101,7 +105,7 @@ export class Recording {
     this.plan.changes.push({ id, ...placeOf(place), before, after });
   }
 
-  warn(place: Place, code: WarningCode, cause: string): void {
+  warn(place: Place, code: WarningCode, cause: Words): void {
     this.plan.notes.push(warningAt(place, code, cause));
   }
 
@@ -111,11 +115,12 @@ export class Recording {
       await work();
       await this.unit.check();
     } catch (error) {
-      const { status, code, message, particulars } = ifRefusal(error);
+      const refusal = ifRefusal(error);
+      const { status, code, particulars } = refusal;
       if (status === 413) throw error;
       const own = (particulars.errors ?? []).filter((each): each is LineError => 'line' in each);
-      const errors = (own.length > 0 ? own : [{ ...placeOf(place), message }]).map((each) =>
-        each.message.startsWith(nameOfPlace(each)) ? each : { ...each, ...faultAt(each, each.message) },
+      const errors = (own.length > 0 ? own : [{ ...placeOf(place), ...sentenceOf(refusal) }]).map((each) =>
+        each.message.startsWith(nameOfPlace(each)) ? each : { ...each, ...faultAt(each, each) },
       );
       (code === 'already-exists' ? this.plan.clashes : this.plan.faults).push(...errors);
     }

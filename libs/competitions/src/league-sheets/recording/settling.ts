@@ -1,7 +1,7 @@
 // What a sheet says of one fixture, written to it.
 
 import { isDeepStrictEqual } from 'node:util';
-import { type Warning, faultAt, isDoubt, warningAt } from '@scorebook/refusal';
+import { type Warning, faultAt, forPrograms, isDoubt, say, warningAt } from '@scorebook/refusal';
 import type { AtFixture, Deciding } from '../../commands/deciding';
 import { award } from '../../commands/fixture/award-fixture';
 import { overrulingIn, standsAgainstSheet } from '../../commands/fixture/card-command';
@@ -53,7 +53,7 @@ export async function settle(
   );
   for (const row of entries.flatMap(({ rows }) => rows)) plan.mark(row, isWritten);
   const placed = (warning: Warning) =>
-    warning.line === undefined ? { ...warning, ...faultAt(first, warning.message) } : warning;
+    warning.line === undefined ? { ...warning, ...faultAt(first, warning) } : warning;
   plan.notes.push(...deciding.warnings.filter((warning) => isWritten || !isDoubt(warning)).map(placed));
 }
 
@@ -111,7 +111,7 @@ function stands(at: AtFixture, entry: Entry, what: string): [] {
     warningAt(
       entry,
       code,
-      `the fixture's ${what} was changed in Scorebook, and that stands. To take that back, use replace and accept ${code}.`,
+      say`the fixture's ${what} was changed in Scorebook, and that stands.${forPrograms(` To take that back, use replace and accept ${code}.`)}`,
     ),
   );
   return [];
