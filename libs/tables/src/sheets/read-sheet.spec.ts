@@ -44,8 +44,12 @@ describe("a sheet's columns", () => {
     const answer = await read('Played,TOTAL:,Date,Player,Score,Empty,\nyes,60,2024-02-03,Ann,9,,late');
     expect(answer.records).toEqual(ANN);
     expect(rolesIn(answer)).toBe('ignore,score,date,player,ignore,ignore,ignore');
-    expect(answer.warnings).toEqual([
-      { code: 'columns-ignored', message: expect.stringMatching(/^Not read: "Played", "Score", column G\./) },
+    expect(answer.warnings).toMatchObject([
+      {
+        code: 'columns-ignored',
+        option: 'columns',
+        message: expect.stringMatching(/^Not read: "Played", "Score", column G\./),
+      },
     ]);
   });
 
