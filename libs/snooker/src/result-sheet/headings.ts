@@ -151,7 +151,7 @@ export const RESULT_SHEET: SheetKind = {
         .columnsOf(`player${side + 1}`)
         .some((column) => headings.map(keyOf).includes(keyOf(layout.headings[column] ?? ''))),
     )
-      ? say`the two sides are headed as teams, and a result sheet has players. Import it into its competition${forPrograms(', with ImportLeagueSheet (--competition on the command line)')}.`
+      ? say`the two sides are headed as teams, and a result sheet has players. Import it into its competition${forPrograms(', with ImportLeagueSheet (--competition on the command line)', ", on that competition's page")}.`
       : undefined,
   roles: {
     pattern: /^(?:date|player[12]|frames|score[12]|count|winner|break(?:By|[12])?)$/,

@@ -1,3 +1,4 @@
+import { forPrograms, say } from '@scorebook/refusal';
 import type { Award, TeamScore } from '../fixture/terms';
 import { type Contest, type GameResult, type Place, inPlaces } from '../play';
 import {
@@ -49,7 +50,7 @@ export function withLineUp(before: BowlingRules, after: BowlingRules, given?: nu
   if (minimumLineUp <= after.teamSize) return { ...after, minimumLineUp };
   throw badRule(
     'minimumLineUp',
-    `is ${minimumLineUp}, and no side can have more than its teamSize of ${after.teamSize}`,
+    say`is ${minimumLineUp}, and no side can have more than its ${forPrograms('teamSize of', 'size of')} ${after.teamSize}`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, type Words, say } from '@scorebook/refusal';
 
 export const TIE_BREAKS = [
   'won',
@@ -68,5 +68,5 @@ export function checkParts(parts: readonly Part[]): void {
 }
 
 /** `why` completes a sentence that begins with the rule. */
-export const badRule = (rule: string, why: string): Refusal =>
-  Refusal.malformed({ field: `rules.${rule}`, message: `rules.${rule} ${why}.` });
+export const badRule = (rule: string, why: Words): Refusal =>
+  Refusal.malformed({ field: `rules.${rule}`, ...say`rules.${rule} ${why}.` });

@@ -57,7 +57,7 @@ export async function readBowlingCards(cells: Cells, { teamSize }: BowlingRules)
     const outing = (above = outings.get(key) ?? { ...occasion, team, opponent, lines: [], rows: [] });
     if (occasion.date && occasion.date !== (outing.date ??= occasion.date))
       throw badLine(
-        say`this team's round is dated ${outing.date} on an earlier row. If the file has several seasons, ${advising('where', 'choose one with where (--where on the command line)', 'import one at a time')}.`,
+        say`this team's round is dated ${outing.date} on an earlier row. If the file has several seasons, ${advising('where', 'choose one with where (--where on the command line)', 'choose only one')}.`,
       );
     outings.set(key, outing);
     outing.rows.push(placeOf(row));

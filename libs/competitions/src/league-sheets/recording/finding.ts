@@ -136,7 +136,7 @@ export class Slots {
       recording.warn(
         entry,
         'same-as-another',
-        say`an earlier row has the same teams ${when}. If rows were pasted twice, remove them; if the file has several seasons, ${advising('where', 'choose one with where', 'import one at a time')}.`,
+        say`an earlier row has the same teams ${when}. If rows were pasted twice, remove them; if the file has several seasons, ${advising('where', 'choose one with where', 'choose only one')}.`,
       );
     else if (
       date &&
