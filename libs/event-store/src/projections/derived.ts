@@ -42,10 +42,14 @@ export class StaleRows {
     return stale;
   }
 
-  async recompute(records: Records): Promise<void> {
+  /** A reading keeps all that it has replayed, so each further lot of a projection gets a new one. */
+  async recompute(read: () => Records): Promise<void> {
+    let records = read();
     for (const [projection, stale] of await this.keys(records.sql)) {
-      for (const keys of inLots(projection, stale))
+      for (const [lot, keys] of [...inLots(projection, stale)].entries()) {
+        if (lot > 0) records = read();
         for (const slice of await derive(projection, keys, records)) await slice.write(records.sql);
+      }
     }
   }
 }

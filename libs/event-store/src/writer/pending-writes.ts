@@ -129,7 +129,7 @@ export class PendingWrites {
   }
 
   recompute(stale: StaleRows): Promise<void> {
-    return stale.recompute(new StoredRecords(this.registry, this.connection));
+    return stale.recompute(() => new StoredRecords(this.registry, this.connection));
   }
 
   committed(): void {
