@@ -1,20 +1,21 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { Database } from '@scorebook/database';
+import { Settings } from '@scorebook/settings';
 import { ApiKeyGuard } from './api-key.guard';
 import { Keys } from './keys';
 
 @Module({})
 export class AccessModule {
-  static forRoot(adminKey?: string): DynamicModule {
+  static forRoot(adminKey?: (settings: Settings) => string): DynamicModule {
     return {
       module: AccessModule,
       global: true,
       providers: [
         {
           provide: Keys,
-          inject: [Database],
-          useFactory: (database: Database) => new Keys(database, adminKey),
+          inject: [Database, Settings],
+          useFactory: (database: Database, settings: Settings) => new Keys(database, adminKey?.(settings)),
         },
         { provide: APP_GUARD, useClass: ApiKeyGuard },
       ],

@@ -1,5 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { AccessModule, Keys } from '@scorebook/access';
+import { AccessModule } from '@scorebook/access';
 import { BackupsModule } from '@scorebook/backups';
 import { BowlingModule } from '@scorebook/bowling';
 import { CompetitionsModule, LeagueSheetsModule } from '@scorebook/competitions';
@@ -38,12 +38,7 @@ export class RecordBookModule {
       onOpen?.(database);
       return database;
     };
-    const access = AccessModule.forRoot();
-    access.providers?.push({
-      provide: Keys,
-      inject: [Database, Settings],
-      useFactory: (database: Database, settings: Settings) => new Keys(database, adminKey?.(settings)),
-    });
+
     return {
       module: RecordBookModule,
       global: true,
@@ -53,7 +48,7 @@ export class RecordBookModule {
       ],
       exports: [Settings, Database],
       imports: [
-        access,
+        AccessModule.forRoot(adminKey),
         EventStoreModule.forRoot(upgradeProgress),
         ContestsModule.forRoot(),
         ResultsModule.forRoot(),

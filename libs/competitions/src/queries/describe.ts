@@ -109,7 +109,7 @@ function fixtureText({ type, data }: FixtureEvent, before?: Fixture): string {
         ? `The fixture was scheduled for ${data.scheduledFor}`
         : 'The fixture was made';
     case 'FixtureMoved':
-      return `The fixture was moved from ${before?.scheduledFor ?? 'no date'} to ${data.scheduledFor}`;
+      return `The fixture was moved from ${before?.scheduledFor ?? 'no date'} to ${data.scheduledFor ?? 'no date'}`;
     case 'FixturePostponed':
       return `The fixture was postponed from ${before?.scheduledFor ?? 'no date'}`;
     case 'FixturePlaced':

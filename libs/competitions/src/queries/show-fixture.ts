@@ -48,8 +48,7 @@ export async function viewsOfFixtures(
     }) => {
       const winnerId = winnerOf({ outcome: shown.outcome, entrantIds });
       const { lastChange } = sheetOf(shown.id);
-      return {
-        ...shown,
+      return Object.assign(shown, {
         agreement: agreementOf(sheetOf(shown.id), entrantIds),
         submission: submissions.get(shown.id),
         correctedAt: lastChange && lastChange.finished >= plays ? lastChange.at : null,
@@ -68,7 +67,7 @@ export async function viewsOfFixtures(
               seriesPoints: { home: seriesPoints[0], away: seriesPoints[1] },
               games: games.map((game) => viewOfGame(game, players)),
             }),
-      };
+      });
     },
   );
 }

@@ -57,7 +57,7 @@ export async function sheetsOf(
       const result = known && resultOfPlay(known);
       if (result) results[playId] = result;
     }
-    return { ...fixture, results };
+    return { results, ...fixture };
   });
 }
 

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Queryable } from '@scorebook/database';
 import type { Row, Table } from './projection';
 import { onConflictUpdate } from './statements';
@@ -14,6 +15,7 @@ export class Slice {
     private readonly rows: readonly Row[],
     private readonly condition: string,
     private readonly values: readonly unknown[],
+    private readonly isOfKeys = false,
   ) {}
 
   static ofStreams(table: Table, rows: readonly Row[], range: readonly [string, string]): Slice {
@@ -26,7 +28,7 @@ export class Slice {
 
   static ofKeys(table: Table, rows: readonly Row[], columns: readonly string[], keys: readonly Row[]): Slice {
     const given = `SELECT ${columns.join()} FROM json_populate_recordset(NULL::${table.name}, $2)`;
-    return new Slice(table, rows, `(${columns.join()}) IN (${given})`, [JSON.stringify(keys)]);
+    return new Slice(table, rows, `(${columns.join()}) IN (${given})`, [JSON.stringify(keys)], true);
   }
 
   /** The first key column of a row that is missing or wrong, and of one that should not be there. */
@@ -40,24 +42,25 @@ export class Slice {
   /** Writes what differs, and gives how many rows that was. */
   async write(sql: Queryable): Promise<number> {
     const { name, key } = this.table;
-    const mend = `,
+    const rewrite = `,
       written AS (INSERT INTO ${name} TABLE wrong ${onConflictUpdate(this.table, this.rows)}),
       removed AS (DELETE FROM ${name} WHERE (${key.join()}) IN (TABLE stray))
       SELECT (SELECT count(*) FROM wrong) + (SELECT count(*) FROM stray) AS count`;
-    return (await this.compare<{ count: number }>(sql, mend)).count;
+    return (await this.compare<{ count: number }>(sql, rewrite)).count;
   }
 
   /** NOT IN is hashed, where a join, planned for the hundred rows that a function is taken to give, would be quadratic. */
   private async compare<Result extends Row>(sql: Queryable, conclusion: string): Promise<Result> {
     const { name, key } = this.table;
-    const { rows } = await sql.query<Result>(
-      `WITH due AS MATERIALIZED (SELECT * FROM json_populate_recordset(NULL::${name}, $1)),
+    const text = `WITH due AS MATERIALIZED (SELECT * FROM json_populate_recordset(NULL::${name}, $1)),
        stored AS MATERIALIZED (SELECT * FROM ${name} WHERE ${this.condition}),
        wrong AS (SELECT * FROM due WHERE due::text NOT IN (SELECT stored::text FROM stored)),
        stray AS (SELECT ${key.join()} FROM stored WHERE (${key.join()}) NOT IN (SELECT ${key.join()} FROM due))
-       ${conclusion}`,
-      [JSON.stringify(this.rows), ...this.values],
-    );
+       ${conclusion}`;
+    const values = [JSON.stringify(this.rows), ...this.values];
+    // Derived rows are rewritten with every card and every finish, and planning that takes longer than doing it.
+    const prepared = this.isOfKeys ? hash('sha1', text, 'base64url') : undefined;
+    const { rows } = await sql.query<Result>({ name: prepared, text, values });
     return rows[0] as Result;
   }
 }

@@ -18,7 +18,7 @@ import { PendingRows } from './pending-rows';
 import { Spills } from './spills';
 
 /** A transaction holds about so many events in memory, whether it replayed them or made them. */
-const MOST_EVENTS_HELD = 4_000;
+const MOST_EVENTS_HELD = 2_000;
 /** A larger event, such as a game of a hundred bowlers, counts as several. */
 const USUAL_EVENT_SIZE = 400;
 

@@ -135,5 +135,5 @@ function stepsOfSeat(frame: Frame, seat: Seat): { played: PlayedStep; before: Ta
 }
 
 export function choicesOf(frame: Frame): Choices & { undo: boolean } {
-  return { ...(frame.isVoid ? NO_CHOICES : choicesOn(tableOf(frame))), undo: mayUndo(frame) };
+  return { undo: mayUndo(frame), ...(frame.isVoid ? NO_CHOICES : choicesOn(tableOf(frame))) };
 }

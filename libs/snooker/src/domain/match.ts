@@ -54,7 +54,7 @@ export type MatchEvent =
   | { type: 'MatchResultDetailed'; data: { frames?: WonFrame[]; breaks: LooseBreak[]; importId?: string } }
   | { type: 'MatchResultReplaced'; data: RecordedResult & { reason: string; importId?: string } }
   | MatchAmended
-  | { type: 'MatchVoided'; data: { reason: string; retracted?: true } }
+  | { type: 'MatchVoided'; data: { reason: string; retracted?: true; importId?: string } }
   | { type: 'MatchRestored'; data: { reason: string } };
 
 export interface Play {
@@ -166,7 +166,6 @@ function matchAfter(
 
 function newMatch(start: LineUp & { handicaps?: Pair<number> }, position: number): Match {
   return {
-    ...lineUpOf(start),
     position,
     format: null,
     handicaps: start.handicaps ?? NO_HANDICAPS,
@@ -177,13 +176,15 @@ function newMatch(start: LineUp & { handicaps?: Pair<number> }, position: number
     amendedFrom: [],
     resultPosition: null,
     imported: false,
+    broughtBy: undefined,
     isVoid: false,
+    ...lineUpOf(start),
   };
 }
 
 function playOf({ frames, framesWon, breaks = [] }: RecordedResult): Play {
   return {
-    frames: frames.map((frame) => ({ ...frame, status: 'finished' })),
+    frames: frames.map((frame) => ({ status: 'finished', ...frame })),
     count: framesWon ?? null,
     breaks,
   };
@@ -257,7 +258,6 @@ export interface MatchResult extends LineUp {
 export function resultOf(match: Match): MatchResult {
   const [status, won] = [statusOfMatch(match), framesWon(match)];
   return {
-    ...lineUpOf(match),
     status,
     detail: match.format ? 'shots' : match.count ? 'count' : 'scores',
     handicaps: match.handicaps,
@@ -265,5 +265,6 @@ export function resultOf(match: Match): MatchResult {
     winner: status === 'finished' ? leaderOf(won) : null,
     frameIds: framesThatCount(match).map(({ frameId }) => frameId),
     breaks: status === 'void' ? [] : match.breaks,
+    ...lineUpOf(match),
   };
 }

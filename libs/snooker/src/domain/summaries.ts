@@ -57,13 +57,12 @@ export interface MatchSummary extends MatchResult {
 const idsIn = ({ frames }: Play): string[] => frames.map(({ frameId }) => frameId);
 
 export function summaryOfMatch(match: Match): MatchSummary {
-  return {
-    ...resultOf(match),
+  return Object.assign(resultOf(match), {
     frameIds: idsIn(match),
     frameWinners: match.frames.map(({ winner }) => (match.isVoid ? null : winner)),
     replacedFrameIds: [...new Set(match.replaced.flatMap(idsIn))].filter((id) => !idsIn(match).includes(id)),
     format: match.format,
     mayStartFrame: mayStartFrame(match),
     correctedAt: match.correctedAt,
-  };
+  });
 }

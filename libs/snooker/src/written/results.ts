@@ -36,7 +36,7 @@ export function recordResult(
   const frames = result.frames.map((frame) => recordFrame(unit, matchId, heading, frame));
   unit.start(matchAggregate, matchId, {
     type: 'MatchResultRecorded',
-    data: { ...heading, ...recorded(frames, result) },
+    data: Object.assign({}, heading, recorded(frames, result)),
   });
 }
 
@@ -128,7 +128,7 @@ function recordFrame(
   lineUp: LineUp,
   { scores, breaks }: WrittenFrame,
 ): WonFrame {
-  const data = { ...lineUpOf(lineUp), matchId, scores, breaks };
+  const data = { matchId, scores, breaks, ...lineUpOf(lineUp) };
   const { id } = unit.start(frameAggregate, randomUUID(), { type: 'FrameResultRecorded', data });
   return { frameId: id, winner: leaderOf(scores) };
 }

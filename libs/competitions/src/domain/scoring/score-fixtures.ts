@@ -48,7 +48,7 @@ function dated(scoring: Scoring, sheet: Scoresheet): DatedScoresheet {
   const { teamScore, scheduledFor } = sheet.state;
   const plays = playThatCounts(sheet);
   const date = earliestOf(plays.map(({ playedOn }) => playedOn)) ?? teamScore?.playedOn ?? scheduledFor;
-  return { ...sheet, plays, date, status: statusOf(scoring, sheet, plays) };
+  return { plays, date, status: statusOf(scoring, sheet, plays), ...sheet };
 }
 
 function statusOf(scoring: Scoring, sheet: Scoresheet, plays: HeldPlay[]): FixtureStatus {
