@@ -28,7 +28,10 @@ export function parseFrames(text: string, handicaps?: Pair<number>): WrittenFram
   const frames = readFrames(text);
   const [lone, ...others] = frames;
   if (lone && others.length === 0 && Math.max(...lone.scores) < LOWEST_LIKELY_WINNING_SCORE) {
-    const advice = say`Give it ${forPrograms('as framesWon', 'as the frames won')}, or the points of each frame as in ${EXAMPLE}.`;
+    const advice = forPrograms(
+      `Give it as framesWon, or the points of each frame as in ${EXAMPLE}.`,
+      `If so, give it as the frames won; otherwise write each frame's points, as in ${EXAMPLE}.`,
+    );
     throw invalid(say`${labelOf(0, notationOf(lone))}: this is probably a count of frames. ${advice}`);
   }
   return checkFrames(frames, handicaps);

@@ -82,7 +82,7 @@ export function pairByPosition(
   if (fixtures.some((fixture) => fixture.round === round))
     throw Refusal.impossible(
       'already-drawn',
-      say`Round ${round} already has fixtures. ${forPrograms('UndoDraw with round takes them back', 'Take its draw back first')}.`,
+      say`Round ${round} already has fixtures. ${forPrograms('UndoDraw with round takes them back', 'Choose another, or take it back first')}.`,
     );
   const earlier = inPart(competition.rules, fixtures, part).filter(
     (fixture) => (fixture.round ?? round) < round,

@@ -56,6 +56,6 @@ export function checkLanes(lanes: readonly string[] | undefined, needed: number)
   if (lanes.length < needed)
     throw Refusal.impossible(
       'too-few-lanes',
-      say`A round has ${needed} fixtures, and ${forPrograms('lanes has only', 'the lanes given are enough for')} ${lanes.length}.`,
+      say`A round has ${needed} fixtures, and ${forPrograms('lanes has only', 'there are lanes for only')} ${lanes.length}.`,
     );
 }
