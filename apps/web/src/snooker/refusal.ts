@@ -1,5 +1,5 @@
 export { LIMITS } from '@limits';
-export * from '../../../../libs/refusal/src/sentence';
+export * from '@sentence';
 
 /** Stands in for the server's class, which needs Node.js, where a pad uses its sport's rules. */
 export class Refusal extends Error {
