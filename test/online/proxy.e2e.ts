@@ -43,8 +43,12 @@ describeWith('caddy')('Behind the Caddyfile', () => {
     return { status: response.statusCode, body: await json(response) };
   }
 
-  it('a sign-in link opens the app over HTTPS, and its key is taken', async () => {
-    const link = new URL(`${publicUrl}/#key=${ADMIN_KEY}`);
+  it("a captain's link opens the app over HTTPS, and its key signs them in", async () => {
+    const { competition } = await book.send('CreateCompetition', { name: 'Pubs', sport: 'snooker' });
+    await book.send('AddEntrant', { competitionId: competition.id, players: ['Bob'] });
+    const made = await book.request('POST', `/v1/competitions/${competition.id}/captain-keys`, { body: {} });
+    const link = new URL(made.body.items[0].link);
+    expect(link.origin).toBe(publicUrl);
     const page = await caddy.request(link.pathname);
     expect(page.headers['strict-transport-security']).toBe('max-age=31536000');
     const script = /src="([^"]+\.js)"/.exec(await text(page))?.[1] ?? '';
@@ -53,7 +57,7 @@ describeWith('caddy')('Behind the Caddyfile', () => {
 
     const authorization = `Bearer ${link.hash.replace('#key=', '')}`;
     const me = await json(await caddy.request('/v1/me', { headers: { authorization } }));
-    expect(me).toMatchObject({ role: 'admin' });
+    expect(me).toMatchObject({ role: 'member', player: 'Bob', publicUrl });
   });
 
   it.each([
