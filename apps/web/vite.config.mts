@@ -1,6 +1,7 @@
 import { type Plugin, type Rolldown, defineConfig } from 'vite';
 
 const WORKER = 'service-worker';
+const ARRIVED_AT = /\/(home|frame|match|game|competition|fixture|player|me)-page-/;
 const NEEDED_OFFLINE = ['index', 'frame-page', 'game-page'];
 
 /** Tells the service worker which files a pad needs, since their names change with every build. */
@@ -36,6 +37,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // One style sheet, so that no rule's weight depends on the order in which pages were opened.
     cssCodeSplit: false,
+    // Each page's list of files is in the script that everyone loads, so only those that people arrive at have one.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, files) => (ARRIVED_AT.test(file) ? files : []),
+    },
     rolldownOptions: {
       input: {
         index: `${import.meta.dirname}/index.html`,

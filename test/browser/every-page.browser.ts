@@ -1,3 +1,5 @@
+import type { AxeResults } from 'axe-core';
+import type { Page } from 'playwright-core';
 import { DESKTOP, PHONE, openClub } from './club';
 import { faultsOn } from './faults';
 import { lineOf } from './play';
@@ -34,6 +36,25 @@ async function competitionPages() {
   return pages;
 }
 
+async function faintInTheDark(page: Page): Promise<string[]> {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const { violations } = await page.evaluate<AxeResults>(
+    "axe.run({ runOnly: ['color-contrast', 'link-in-text-block'] })",
+  );
+  await page.emulateMedia({ colorScheme: 'light' });
+  return violations.flatMap(({ nodes }) => nodes.map(({ html }) => `${page.url()} in the dark: ${html}`));
+}
+
+it('is dark where the device is, but never on paper', async () => {
+  const page = await club.visit('/');
+  const ink = () => page.evaluate('getComputedStyle(document.body).color');
+  const light = await ink();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  expect(await ink()).not.toBe(light);
+  await page.emulateMedia({ media: 'print' });
+  expect(await ink()).toBe(light);
+});
+
 describe.each([
   ['phone', PHONE, false],
   ['phone with large text', PHONE, true],
@@ -67,6 +88,7 @@ describe.each([
       '/seasons?view=honours': '.honours',
       '/seasons?view=awards': '.card li',
       '/audit': '.log',
+      '/inbox': '.pile, .empty',
       '/admin': '.copyable',
       '/enter': '.line',
       '/enter?kind=snooker': '.line',
@@ -83,6 +105,7 @@ describe.each([
       await page.locator(loaded).first().waitFor();
       await page.locator('.loading').first().waitFor({ state: 'detached' });
       faults.push(...(await faultsOn(page, isLarge)));
+      if (size === PHONE && !isLarge) faults.push(...(await faintInTheDark(page)));
     }
     expect(faults).toEqual([]);
   }, 300_000);

@@ -186,3 +186,63 @@ it('gives each team of five its own sheet on the wall, all in sight', async () =
   }
   await expectNoFaults(wall);
 });
+
+it('leaves live matches that were conceded while ahead, or at 7-0, as they are when the card is replaced', async () => {
+  const teams = { Swan: ['Quin', 'Rae', 'Sol'], Stag: ['Tam', 'Uma', 'Vic'] };
+  const fixtureId = await fixtureOf('Inns', 'snooker', { matches: 3, bestOf: 1 }, teams);
+  for (const [players, conceder] of [
+    [['Quin', 'Tam'], 'Quin'],
+    [['Rae', 'Uma'], 'Uma'],
+  ]) {
+    const { match } = await club.book.send('StartFixtureMatch', { fixtureId, players });
+    const frameId = (await club.book.send('StartFrame', { matchId: match.id })).frame.id;
+    for (const colour of ['red', 'pink']) await club.book.send('PotBall', { frameId, colour });
+    await club.book.send('ConcedeFrame', { frameId, player: conceder });
+  }
+  await club.book.send('RecordSnookerCard', {
+    fixtureId,
+    matches: [{ players: ['Sol', 'Vic'], frames: '60-30' }],
+  });
+  const matches = async () => (await club.book.get(`/v1/fixtures/${fixtureId}`)).matches;
+  const live = (await matches()).slice(0, 2);
+
+  const page = await club.visit(`/fixtures/${fixtureId}?card=replace`);
+  await expectTexts(page.locator('.card-match .badge'), ['0–1', '1–0', '1–0']);
+  await fill(page, { Reason: 'Misread' });
+  await fill(card(page, 'Match 1'), { 'Frame 1, home': '47' });
+  await press(page, 'Replace the card');
+  await expectToSee(page.getByRole('alert'), 'Match 1 was scored live');
+  await fill(card(page, 'Match 1'), { 'Frame 1, home': '7' });
+  await fill(card(page, 'Match 3'), { 'Frame 1, away': '70' });
+  await expectTexts(page.getByRole('status'), ['Swan 1–2 Stag Points 0–2 · Complete']);
+  await press(page, 'Replace the card');
+  await expectScores(page, 1, 2);
+  expect((await matches()).slice(0, 2)).toEqual(live);
+});
+
+it('tallies places, short sides and carried pins as Scorebook does, and keeps a vacancy in its place', async () => {
+  const rules = {
+    teamSize: 3,
+    games: 2,
+    handicap: { basis: 200, percent: 100 },
+    points: { game: 1, bowlerGame: 1 },
+  };
+  const teams = { Larks: ['Wyn', 'Xia', 'Yan', 'Zed'], Wrens: ['Abe', 'Bea', 'Cal'] };
+  const fixtureId = await fixtureOf('Trios', 'bowling', rules, teams);
+  const { competitionId } = await club.book.get(`/v1/fixtures/${fixtureId}`);
+  for (const player of Object.values(teams).flat())
+    await club.book.send('SetAverage', { competitionId, player, pins: 1500, games: 10 });
+  const page = await club.visit(`/fixtures/${fixtureId}?card`);
+  // All have 50. In game 1 a vacancy of 200 meets Abe's 190, and Larks win it and every place. In game 2 Wrens are short.
+  const scores = { Xia: [120, 150], Yan: [190, 130], Abe: [140, 200], Bea: [110], Cal: [180] };
+  for (const [player, pins] of Object.entries(scores))
+    for (const [game, each] of pins.entries())
+      await fill(page, { [`${player}, game ${game + 1}`]: String(each) });
+  const tally = ['Larks 7–0 Wrens Pins 1,190–1,230 · Complete'];
+  await expectTexts(page.getByRole('status'), tally);
+  await press(page, 'Record the card', 'Record them as vacancies');
+  await expectScores(page, 7, 0);
+  await expectToSee(page, 'Pins 1,190–1,230');
+  await follow(page, 'Replace the card');
+  await expectTexts(page.getByRole('status'), tally);
+});

@@ -57,11 +57,12 @@ it('counts a tap once when its answer is lost, across a reload too', async () =>
   expect(sent[0]).toMatchObject({ commandId: expect.any(String), expectedVersion: 1 });
   expect(sent[1]).toEqual(sent[0]);
 
+  // In this order, so that no retry slips through between the two.
+  await page.context().route('**/v1/commands/*', (request) => request.abort());
   await page.unrouteAll({ behavior: 'wait' });
-  await page.route('**/v1/commands/*', (request) => request.abort());
   await page.reload();
   await expectToSee(page, '2 taps pending');
-  await page.unrouteAll();
+  await page.context().unrouteAll();
   await page.getByText(/pending/).waitFor({ state: 'detached' });
   await expectScores(page, 6, 0);
   expect(await stepsIn(frameId)).toBe(2);

@@ -8,12 +8,13 @@ import { App } from './shell/app';
 import { ignoreDoubleTap } from './shell/double-taps';
 import { isEmbedded, openLinkOutside } from './shell/embedding';
 import { pressShortcut } from './shell/shortcuts';
-import { startOutbox } from './taps/outbox';
+import { taps } from './taps/queue';
 import { keepWatch } from './witness/watch';
 
 void openSession();
 void followChanges();
-startOutbox();
+// It starts by itself, and a visitor has nothing to send.
+taps.subscribe(({ length }) => length > 0 && void import('./taps/outbox').catch(console.error));
 keepAppOffline();
 if (isEmbedded) addEventListener('click', openLinkOutside, { capture: true });
 else keepWatch(() => typeof caller.peek() !== 'string');

@@ -1,5 +1,4 @@
-import { isAdmin, role } from '../session/caller';
-import { SignInPage } from '../session/sign-in-page';
+import { ForAdmins } from '../session/for-admins';
 import { Page } from '../shell/page';
 import { Backups } from './backups';
 import { EmbedSnippet } from './embed-snippet';
@@ -9,28 +8,21 @@ import { Webhooks } from './webhooks';
 import './admin.css';
 
 export function AdminPage() {
-  if (!role()) return <SignInPage why="This page needs an admin's key." />;
-  if (!isAdmin())
-    return (
-      <Page title="For admins" lead="Your key is not an admin's." narrow>
-        <p>
-          <a href="/sign-in">Sign out</a> and enter one to use this page.
-        </p>
-      </Page>
-    );
   return (
-    <Page title="Admin" lead="Who may record, how the record book is kept safe, and where its results go.">
-      <div class="columns even">
-        <div class="stack">
-          <Keys />
-          <Backups />
-          <Verify />
+    <ForAdmins>
+      <Page title="Admin" lead="Who may record, how the record book is kept safe, and where its results go.">
+        <div class="columns even">
+          <div class="stack">
+            <Keys />
+            <Backups />
+            <Verify />
+          </div>
+          <div class="stack">
+            <Webhooks />
+            <EmbedSnippet />
+          </div>
         </div>
-        <div class="stack">
-          <Webhooks />
-          <EmbedSnippet />
-        </div>
-      </div>
-    </Page>
+      </Page>
+    </ForAdmins>
   );
 }

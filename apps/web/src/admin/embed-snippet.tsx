@@ -5,10 +5,11 @@ import { fixturesToPlay } from '../competitions/to-play';
 import { playInProgress } from '../home/club-news';
 import { useAnswer } from '../live/use-answer';
 import { today } from '../session/caller';
+import { publicAddress } from '../session/caller';
 import { Card } from '../widgets/card';
 import { Select } from '../widgets/field';
 import { Loaded } from '../widgets/loaded';
-import { Copyable } from './copyable';
+import { Copyable } from '../widgets/copyable';
 
 interface View {
   title: string;
@@ -48,7 +49,7 @@ async function viewsOnOffer(): Promise<View[]> {
 /** The browser writes the markup, so a name stays text. */
 function snippetFor({ title, address }: View): string {
   const frame = Object.assign(document.createElement('iframe'), { title, width: '100%', height: '480' });
-  frame.setAttribute('src', location.origin + address);
+  frame.setAttribute('src', publicAddress() + address);
   frame.setAttribute('frameborder', '0');
   return frame.outerHTML;
 }

@@ -8,15 +8,17 @@ import { Field, Select } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
 import { FormButton } from '../widgets/form-button';
 import { Loaded } from '../widgets/loaded';
+import { PlayerField } from '../widgets/player-field';
 import { capitalised, counted, moment } from '../widgets/wording';
 import { SignInCode } from './sign-in-code';
 import { changeWith, usePolled } from './upkeep';
 
 type Key = Schemas['KeyView'];
 
-const ROLES: Record<Exclude<Key['role'], 'member'>, string> = {
+const ROLES: Record<Key['role'], string> = {
   scorer: 'Scorer: records play',
   viewer: 'Viewer: only reads',
+  member: 'Member: stands for one player',
   admin: 'Admin: corrects and manages',
 };
 
@@ -62,10 +64,10 @@ const resume = (name: string) =>
 
 const KeyList = ({ keys }: { keys: Key[] }) => (
   <ul class="entries">
-    {keys.map(({ name, role, createdAt, revokedAt, paused }) => (
+    {keys.map(({ name, role, player, createdAt, revokedAt, paused }) => (
       <li key={name}>
         <div>
-          <a href={`/audit?key=${encodeURIComponent(name)}`}>{name}</a>
+          <a href={`/audit?key=${encodeURIComponent(name)}`}>{name}</a> {player}
           <p class="hint">
             {paused && !revokedAt && <span class="badge">Paused</span>} {capitalised(role)} ·{' '}
             {revokedAt ? `revoked ${moment(revokedAt)}` : `made ${moment(createdAt)}`}
@@ -98,27 +100,36 @@ const KeyList = ({ keys }: { keys: Key[] }) => (
 
 function NewKey() {
   const [made, setMade] = useState<Schemas['NewKeyView']>();
+  const [role, setRole] = useState<Key['role']>('scorer');
   if (made) return <SignInCode made={made} />;
   async function make(entered: Entered) {
-    const body = { name: entered.text('name'), role: entered.text('role') as Key['role'] };
+    const body = { role, name: entered.given('name'), player: entered.given('player') };
     setMade(await changeWith(api.POST('/v1/keys', { body, signal: within() })));
   }
   return (
     <Form action="Make the key" onSubmit={make}>
-      <Field
-        label="Name"
-        name="name"
-        required
-        maxLength={100}
-        hint="Like table-1. It stays in the log for good, so leave people's names out."
-      />
-      <Select label="Role" name="role" initial="scorer">
+      <Select
+        label="Role"
+        value={role}
+        onInput={({ currentTarget }) => setRole(currentTarget.value as Key['role'])}
+      >
         {Object.entries(ROLES).map(([role, words]) => (
           <option key={role} value={role}>
             {words}
           </option>
         ))}
       </Select>
+      {role === 'member' ? (
+        <PlayerField label="Player" name="player" required />
+      ) : (
+        <Field
+          label="Name"
+          name="name"
+          required
+          maxLength={100}
+          hint="Like table-1. It stays in the log for good, so leave people's names out."
+        />
+      )}
     </Form>
   );
 }

@@ -5,7 +5,7 @@ import { Card } from '../widgets/card';
 import { Field } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
 import { counted } from '../widgets/wording';
-import { Copyable } from './copyable';
+import { Copyable } from '../widgets/copyable';
 
 const PATIENCE_MS = 30 * 60_000;
 

@@ -8,7 +8,7 @@ import { type Entered, Form } from '../widgets/form';
 import { FormButton } from '../widgets/form-button';
 import { Loaded } from '../widgets/loaded';
 import { moment } from '../widgets/wording';
-import { Copyable } from './copyable';
+import { Copyable } from '../widgets/copyable';
 import { changeWith, usePolled } from './upkeep';
 
 const SUBJECTS: Record<string, string> = {

@@ -1,12 +1,15 @@
 import { askAgain } from '../live/answers';
 import { answerTo, api, within } from './client';
-import { type Doubt, InDoubt, Refused } from './failures';
+import { type Doubt, InDoubt, Refused, ServerFault, Unanswered } from './failures';
 import { post, warnings } from './post';
 import { type Ticket, underTicket } from './ticket';
 import type { CommandName, OutcomeOf, Schemas } from './types';
 
 /** How long a form waits for its page to show what it changed. */
 const CATCHING_UP_MS = 2_000;
+
+/** What can be sent later is not worth a long wait. */
+const BRIEFLY_MS = 6_000;
 
 /** The forms that can bring these about have said as much beforehand. */
 const FOREWARNED = ['similar-name', 'name-in-backups'];
@@ -28,6 +31,22 @@ export class Press {
     return this.record([name, fields], (commandId) =>
       post(name, { ...fields, commandId, accept: this.acceptedFor(0) }),
     );
+  }
+
+  /** With no answer, `keep` is given the request, to send later under the same id. */
+  async sendOrKeep<Name extends CommandName>(
+    name: Name,
+    fields: Schemas[Name],
+    keep: (body: { commandId: string }) => void,
+  ): Promise<void> {
+    await this.record([name, fields], (commandId) => {
+      const body = { ...fields, commandId, accept: this.acceptedFor(0) };
+      return post(name, body, BRIEFLY_MS).catch((failure: unknown) => {
+        if (!(failure instanceof Unanswered) || failure instanceof ServerFault) throw failure;
+        keep(body);
+        return {};
+      });
+    });
   }
 
   /** All of them, or none. */

@@ -1,7 +1,7 @@
 import { get } from '../api/queries';
 import type { Schemas } from '../api/types';
 import { useQuery } from '../live/use-answer';
-import { role } from '../session/caller';
+import { mayView } from '../session/caller';
 import { SignInPage } from '../session/sign-in-page';
 import { Page } from '../shell/page';
 import { Card } from '../widgets/card';
@@ -9,12 +9,12 @@ import { useGiven } from '../widgets/filters';
 import { Loaded } from '../widgets/loaded';
 import { Paged } from '../widgets/paged';
 import { moment } from '../widgets/wording';
-import { PAGES } from './corrections-card';
+import { BeforeAndAfter, PAGES, recorderOf } from './corrections-card';
 import { LOG_FILTERS, LogFilters } from './log-filters';
 import './log.css';
 
 export const AuditPage = () =>
-  role() ? <Audit /> : <SignInPage why="The log is open only to those with a key." />;
+  mayView() ? <Audit /> : <SignInPage why="The log is open only to the club's own keys." />;
 
 function Audit() {
   const { corrections, ...given } = useGiven(...LOG_FILTERS);
@@ -70,8 +70,7 @@ function Checkpoint() {
 }
 
 function Entry({ event, isFiltered }: { event: Schemas['ToldEventView']; isFiltered: boolean }) {
-  const { position, kind, streamId, subject, text, mends, reason, recordedBy, recordedAt, occurredAt } =
-    event;
+  const { position, kind, streamId, subject, text, mends, reason, recordedAt, occurredAt } = event;
   const list = PAGES[kind];
   return (
     <li>
@@ -81,6 +80,7 @@ function Entry({ event, isFiltered }: { event: Schemas['ToldEventView']; isFilte
           {mends && <span class="badge">Correction</span>} {text}
           {reason && <q>{reason}</q>}
         </p>
+        <BeforeAndAfter {...event} />
         <p class="hint">
           {list ? <a href={`/${list}/${streamId}`}>{subject}</a> : subject}
           {!isFiltered && (
@@ -92,7 +92,7 @@ function Entry({ event, isFiltered }: { event: Schemas['ToldEventView']; isFilte
         </p>
       </div>
       <p class="hint stamp">
-        <strong>{recordedBy}</strong> <time dateTime={recordedAt}>{moment(recordedAt)}</time>
+        <strong>{recorderOf(event)}</strong> <time dateTime={recordedAt}>{moment(recordedAt)}</time>
         {Math.abs(Date.parse(recordedAt) - Date.parse(occurredAt)) > 60_000 && (
           <span>happened {moment(occurredAt)}</span>
         )}

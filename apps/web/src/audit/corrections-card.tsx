@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { get, pagesOf } from '../api/queries';
 import type { Schemas } from '../api/types';
 import { useAnswer } from '../live/use-answer';
-import { isAdmin, role } from '../session/caller';
+import { isAdmin, mayView } from '../session/caller';
 import { Card } from '../widgets/card';
 import { Loaded } from '../widgets/loaded';
 import { capitalised, moment } from '../widgets/wording';
@@ -17,6 +17,16 @@ export const PAGES: Partial<Record<string, string>> = {
   fixture: 'fixtures',
 };
 
+export const recorderOf = ({ recordedBy, player }: Schemas['ToldEventView']) =>
+  player ? `${recordedBy} (${player})` : recordedBy;
+
+export const BeforeAndAfter = ({ before, after }: Schemas['ToldEventView']) =>
+  before && after && before !== after ? (
+    <div class="hint">
+      Was {before}; now {after}
+    </div>
+  ) : null;
+
 interface Props {
   of: { id: string };
   /** A frame's match, or a match's frames in order: their corrections are listed too. */
@@ -30,7 +40,7 @@ interface Props {
 }
 
 /** The log is closed to the public, even where scores are open. */
-export const CorrectionsCard = (props: Props) => (role() ? <Corrections {...props} /> : null);
+export const CorrectionsCard = (props: Props) => (mayView() ? <Corrections {...props} /> : null);
 
 /** A card that is replaced voids each match, frame or game for its own reason, which is told once. */
 function withoutEchoes(mends: Schemas['ToldEventView'][], id: string) {
@@ -73,8 +83,9 @@ function Corrections({ of: { id }, related = [], plays, page, children }: Props)
                     {event.text}
                     {event.reason && <q>{event.reason}</q>}
                   </p>
+                  <BeforeAndAfter {...event} />
                   <p class="hint">
-                    {event.recordedBy} · {moment(event.recordedAt)}
+                    {recorderOf(event)} · {moment(event.recordedAt)}
                     {page && event.streamId === id && (
                       <>
                         {' '}

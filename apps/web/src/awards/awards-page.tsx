@@ -2,7 +2,7 @@ import { useLocation } from 'preact-iso/router';
 import { get } from '../api/queries';
 import { useAnswer } from '../live/use-answer';
 import { useSeasons } from '../seasons/season-select';
-import { role, today } from '../session/caller';
+import { mayView, today } from '../session/caller';
 import { Page } from '../shell/page';
 import { Card } from '../widgets/card';
 import { Loaded } from '../widgets/loaded';
@@ -18,7 +18,7 @@ const numberIn = (text?: string) => (text && /^\d+$/.test(text) ? Number(text) :
 export function AwardsPage() {
   const { query } = useLocation();
   const { from, to } = query;
-  const group = role() ? query.group : undefined;
+  const group = mayView() ? query.group : undefined;
   const season = useSeasons().answer?.items.find(({ id, name }) => [id, name].includes(query.season ?? ''));
   const thisYear = Number(today().slice(0, 4));
   const year = numberIn(query.year ?? (to ?? season?.to)?.slice(0, 4)) ?? thisYear;

@@ -1,12 +1,12 @@
 import type { ComponentProps } from 'preact';
 import { useQuery } from '../live/use-answer';
-import { role } from '../session/caller';
+import { mayView } from '../session/caller';
 import { Select } from '../widgets/field';
 
 type Props = Pick<ComponentProps<typeof Select>, 'initial' | 'value' | 'onInput'>;
 
 /** Who is in a group is not public, and a club without groups is not asked for one. */
-export const GroupSelect = (select: Props) => (role() ? <Groups {...select} /> : null);
+export const GroupSelect = (select: Props) => (mayView() ? <Groups {...select} /> : null);
 
 function Groups(select: Props) {
   const groups = useQuery('/v1/groups', {}, ['player']).answer?.items.map(({ name }) => name) ?? [];

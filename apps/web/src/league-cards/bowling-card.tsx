@@ -3,11 +3,9 @@ import type { Night } from '@competitions/scoring/bowling';
 import type { ScoredGame } from '@competitions/scoring/scored';
 import { SIDE_NAMES, type Side, forEachSide, sum } from '@competitions/sides';
 import { sideNamesOf } from '../competitions/rounds';
-import { useCompetitors } from '../competitions/tables/competitors';
 import { totalsOf } from '../fixtures/bowling-side';
 import { type BowlingFixture, playsIn } from '../fixtures/fixture';
 import { keyOf, rosterAt } from '../fixtures/line-ups';
-import { useSteady } from '../live/use-answer';
 import { Field } from '../widgets/field';
 import { PlayerField } from '../widgets/player-field';
 import { useDraft } from '../widgets/use-draft';
@@ -23,17 +21,26 @@ import {
   readCard,
   scoreCard,
 } from './bowling-draft';
-import { CardForm, Cell, type Entering, draftNameFor, headingFacts, headingFor, pointsOf } from './card-form';
+import {
+  CardForm,
+  Cell,
+  type Entering,
+  headingFacts,
+  headingFor,
+  pointsOf,
+  useCompetitorsOn,
+} from './card-form';
+import { useMarks } from './differences';
 
 const DAY_MS = 86_400_000;
 
 const eveOf = (date: string) => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 
 export function BowlingCard(now: BowlingFixture & Entering) {
-  const { competition, replaces } = now;
+  const { competition, replaces, isCaptains, from } = now;
   const draft = useDraft(
-    draftNameFor(now),
-    () => ({ ...headingFor(now), lane: '', sides: firstLines(now, replaces) }),
+    now.draftName,
+    () => ({ ...headingFor(now), lane: from?.card.lane ?? '', sides: firstLines(now, replaces, from?.card) }),
     {
       now: now.fixture,
       version: now.fixture.version,
@@ -49,26 +56,30 @@ export function BowlingCard(now: BowlingFixture & Entering) {
     (_, column) => before + column + 1,
   );
   const eve = eveOf(before > 0 && fixture.date && fixture.date < playedOn ? fixture.date : playedOn);
-  const bowlers = useSteady(useCompetitors(competition.id, eve)).answer?.items ?? [];
-  const card = readCard(sides, numbers.length);
+  const bowlers = useCompetitorsOn(competition.id, eve);
+  const card = readCard(sides, numbers.length, competition.rules);
   const { night, games, result } = scoreCard(at, replaces, card, { bowlers, eve });
-  const [home, away] = card.sides;
+  const [home, away] = forEachSide((side) =>
+    card.sides[side].map((line) => (isCaptains ? { ...line, average: undefined } : line)),
+  );
   const sent = card.bowled.map((column) => before + column + 1);
+  const unfinished = (replaces ? (fixture.games ?? []) : []).flatMap(({ status }, index) =>
+    status === 'in-progress'
+      ? {
+          code: 'scored-live',
+          message: `Game ${index + 1} is still being bowled, and this card takes its place.`,
+          goAhead: 'Go ahead',
+        }
+      : [],
+  );
   return (
     <CardForm
       {...at}
       draft={draft}
       result={result}
       numbers={sent}
-      record={(particulars, press) => {
-        press.askFirst(gapsIn(at, sides, card.sides, sent));
-        return press.send('RecordBowlingCard', {
-          ...particulars,
-          lane: lane.trim() || undefined,
-          home,
-          away,
-        });
-      }}
+      play={{ lane: lane.trim() || undefined, home, away }}
+      doubts={[...gapsIn(at, sides, card.sides, sent), ...unfinished]}
       onSwap={() => draft.change({ sides: [sides[1], sides[0]] })}
       fields={
         <Field
@@ -78,7 +89,7 @@ export function BowlingCard(now: BowlingFixture & Entering) {
           onInput={(event) => draft.change({ lane: event.currentTarget.value })}
         />
       }
-      hint="For someone absent, tick Blind, or type b for one game. A place without a score is asked about, and can be a vacancy. Type an average only to override the one shown."
+      hint={`For someone absent, tick Blind, or type b for one game. A place without a score is asked about, and can be a vacancy.${isCaptains ? '' : ' Type an average only to override the one shown.'}`}
     >
       <div class="card-sides" style={{ '--games': numbers.length }}>
         {forEachSide(
@@ -102,7 +113,7 @@ export function BowlingCard(now: BowlingFixture & Entering) {
 }
 
 interface GridProps {
-  at: BowlingFixture;
+  at: BowlingFixture & Entering;
   side: Side;
   night: Night;
   /** Of the games in the card's columns. */
@@ -170,13 +181,14 @@ function Line({
 }: GridProps & { line: TypedLine; place: number; change: (changed: Partial<TypedLine>) => void }) {
   const { rules } = night;
   const label = `${capitalised(SIDE_NAMES[side])} bowler ${place + 1}`;
+  const markOf = useMarks();
   const who = line.player.trim() || label;
   const { average } = night.averageOf(keyOf(line.player));
   const handicap = rules.handicap && handicapOf(rules, average);
   const blindScore = average === null ? rules.vacancyScore : blindScoreOf(rules, average);
   return (
     <div class="card-line">
-      <div class="card-bowler">
+      <div class={`card-bowler ${markOf(label)}`}>
         <PlayerField
           label={label}
           name="player"
@@ -188,18 +200,25 @@ function Line({
         />
         {handicap !== null && <span class="hint">Hcp {handicap}</span>}
       </div>
-      <Cell
-        aria-label={`${who}, average`}
-        pattern={PINS}
-        title="An average from 0 to 300"
-        placeholder={String(average ?? '')}
-        value={line.average}
-        onInput={(event) => change({ average: event.currentTarget.value })}
-      />
+      {at.isCaptains ? (
+        <span class="hint">
+          <span class="unseen">Average</span> {figure(average)}
+        </span>
+      ) : (
+        <Cell
+          aria-label={`${who}, average`}
+          pattern={PINS}
+          title="An average from 0 to 300"
+          placeholder={String(average ?? '')}
+          value={line.average}
+          onInput={(event) => change({ average: event.currentTarget.value })}
+        />
+      )}
       {numbers.map((number, column) => (
         <Cell
           key={number}
           aria-label={`${who}, game ${number}`}
+          class={`cell ${markOf(`${who}, game ${number}`)}`}
           data-column={column}
           pattern={PINS_OR_BLIND}
           title="Pins from 0 to 300, or b for a blind"

@@ -1,14 +1,17 @@
+import { type Place, filled } from '@competitions/play';
+import type { BowlingRules } from '@competitions/rules';
 import { averageOf } from '@competitions/scoring/averages';
 import { type Night, resultOfGames, scoreGame } from '@competitions/scoring/bowling';
 import type { Tally } from '@competitions/scoring/scored';
-import { type Pair, SIDE_NAMES, forEachSide, sum } from '@competitions/sides';
+import { type Pair, SIDE_NAMES, type Side, forEachSide, sum } from '@competitions/sides';
 import type { Doubt } from '../api/failures';
 import type { Competitor, Fixture } from '../competitions/competition';
-import { linesOf } from '../fixtures/bowling-lines';
+import { hasMatchPoints, linesOf } from '../fixtures/bowling-lines';
 import type { BowlingFixture } from '../fixtures/fixture';
-import { keyOf, likelyBowlers } from '../fixtures/line-ups';
+import { keyOf, likelyBowlers, rosterAt } from '../fixtures/line-ups';
 import type { Facts } from '../widgets/use-draft';
 import { counted } from '../widgets/wording';
+import type { WrittenCard } from './written-card';
 
 /** A bowler's line, as typed. */
 export interface TypedLine {
@@ -35,7 +38,7 @@ export const emptyLine = (): TypedLine => ({ player: '', average: '', blind: fal
 const pinsIn = (text: string) => (new RegExp(`^${PINS}$`).test(text) ? Number(text) : undefined);
 
 /** The fixture's games as they are recorded. One that is still being bowled has no pins yet. */
-const recordedLines = ({ games = [] }: Fixture): Pair<ReadLine[]> =>
+export const recordedLines = ({ games = [] }: Fixture): Pair<ReadLine[]> =>
   forEachSide((side) =>
     linesOf(games, SIDE_NAMES[side]).flatMap(({ bowler: { player, average, averageFrom }, places }) =>
       player === null
@@ -62,25 +65,46 @@ export function factsOf(fixture: Fixture, replaces: boolean): Facts {
   return facts;
 }
 
-export function firstLines(at: BowlingFixture, replaces: boolean): Pair<TypedLine[]> {
+/** Each line where its bowler stood. Where places are paid for, a spare name with no score holds a vacancy's. */
+function inPlaceOrder(at: BowlingFixture, side: Side): ReadLine[] {
+  const { fixture, competition } = at;
+  const left = recordedLines(fixture)[side];
+  const spare = rosterAt(at, side).filter(
+    (name) => hasMatchPoints(competition.rules) && !left.some(({ player }) => player === name),
+  );
+  const holders = Array.from({ length: competition.rules.teamSize }, (_, place) => {
+    const names = fixture.games?.map((game) => game[SIDE_NAMES[side]][place]?.player);
+    const index = left.findIndex(({ player }) => names?.includes(player));
+    return index < 0 ? [{ player: spare.shift() ?? '', scores: [] }] : left.splice(index, 1);
+  });
+  return [...holders.flat(), ...left];
+}
+
+export function firstLines(at: BowlingFixture, replaces: boolean, from?: WrittenCard): Pair<TypedLine[]> {
   const { teamSize } = at.competition.rules;
-  const typed = ({ player, average, scores }: ReadLine): TypedLine => ({
+  const recorded = replaces ? recordedLines(at.fixture).flat() : [];
+  const typed = ({ player, scores }: ReadLine): TypedLine => ({
     player,
-    average: String(average ?? ''),
+    average: String(recorded.find((line) => line.player === player)?.average ?? ''),
     blind: false,
     scores: scores.map((score) => (score === 'blind' ? 'b' : String(score ?? ''))),
   });
   return forEachSide((side) => {
     if (!at.fixture[SIDE_NAMES[side]]) return [];
-    const lines = replaces
-      ? recordedLines(at.fixture)[side].map(typed)
-      : likelyBowlers(at, side, teamSize).map((place) => ({ ...emptyLine(), ...place }));
+    const given = from?.[SIDE_NAMES[side]] ?? (recorded.length > 0 ? inPlaceOrder(at, side) : undefined);
+    const lines =
+      given?.map(typed) ?? likelyBowlers(at, side, teamSize).map((place) => ({ ...emptyLine(), ...place }));
     return [...lines, ...Array.from({ length: teamSize - lines.length }, emptyLine)];
   });
 }
 
-/** Which of the card's columns have a score, and the lines for those alone. A line with nothing in them is left out. */
-export function readCard(typed: Pair<TypedLine[]>, columns: number) {
+const hasScore = ({ scores }: ReadLine) => scores.some((score) => score !== null);
+
+/**
+ * Which of the card's columns have a score, and the lines for those alone. A line with nothing in them is left out,
+ * unless it holds a place that is paid for.
+ */
+export function readCard(typed: Pair<TypedLine[]>, columns: number, rules: BowlingRules) {
   const bowled = [...Array(columns).keys()].filter((column) =>
     typed.flat().some(({ scores }) => scores[column]?.trim()),
   );
@@ -92,9 +116,11 @@ export function readCard(typed: Pair<TypedLine[]>, columns: number) {
         pinsIn(scores[column] ?? '') ?? (blind || /^\s*b/i.test(scores[column] ?? '') ? 'blind' : null),
     ),
   });
-  const sides = forEachSide((side) =>
-    typed[side].map(read).filter(({ player, scores }) => player && scores.some((score) => score !== null)),
-  );
+  const sides = forEachSide((side) => {
+    const named = typed[side].map(read).filter(({ player }) => player);
+    const placed = hasMatchPoints(rules) ? named.slice(0, rules.teamSize).findLastIndex(hasScore) : 0;
+    return named.filter((line, index) => index < placed || hasScore(line));
+  });
   return { bowled, sides };
 }
 
@@ -116,7 +142,14 @@ export function gapsIn(
           const empty = competition.rules.teamSize - placed.length;
           const whose =
             idle.length > 0 ? `: ${idle.join(' and ')} ${idle.length > 1 ? 'have' : 'has'} no score` : '';
-          return empty > 0 ? `${team} have ${counted(empty, 'empty place')} in game ${number}${whose}.` : [];
+          const gap = named.findIndex(({ player }) => !player.trim());
+          const closesUp =
+            hasMatchPoints(competition.rules) && gap >= 0 && gap < lines.length
+              ? ' Those below a line with no name move up; a name with no score holds the place.'
+              : '';
+          return empty > 0
+            ? `${team} have ${counted(empty, 'empty place')} in game ${number}${whose}.${closesUp}`
+            : [];
         });
   return forEachSide((side) => {
     const team = fixture[SIDE_NAMES[side]];
@@ -131,6 +164,17 @@ function tallyOf(lines: ReadLine[], key: string): Tally {
     .flatMap(({ player, scores }) => (keyOf(player) === key ? scores : []))
     .filter((score) => typeof score === 'number');
   return { games: scores.length, pins: sum(scores) };
+}
+
+/** As Scorebook places them: the first lines have the places, and the further ones stand in for them. */
+function placesIn(lines: ReadLine[], column: number, teamSize: number): Place[] {
+  const all = lines.map(({ player, scores }) =>
+    scores[column] === null ? null : { playerId: keyOf(player) },
+  );
+  return filled(
+    Array.from({ length: teamSize }, (_, place) => all[place] ?? null),
+    all.slice(teamSize).flatMap((each) => each ?? []),
+  );
 }
 
 interface Before {
@@ -171,26 +215,31 @@ export function scoreCard(
       });
     },
   };
-  const scoreColumn = (
-    sides: Pair<ReadLine[]>,
-    column: number,
-    status: 'finished' | 'in-progress' = 'finished',
-  ) => {
-    const [home, away] = forEachSide((side) =>
-      sides[side].flatMap(({ player, scores: { [column]: score = null } }) =>
-        score === null ? [] : { playerId: keyOf(player), score },
-      ),
+  const bowlersIn = (lines: ReadLine[], column: number) =>
+    lines.flatMap(({ player, scores: { [column]: score } }) =>
+      typeof score === 'number' ? { playerId: keyOf(player), score, withdrawn: false } : [],
     );
-    const bowlers = [...home, ...away].flatMap(({ playerId, score }) =>
-      score === 'blind' ? [] : { playerId, score, withdrawn: false },
-    );
-    return scoreGame(night, { playId: '', home, away }, { status, bowlers });
-  };
   const games = [
-    ...(replaces ? [] : (fixture.games ?? [])).map(({ status }, column) =>
-      scoreColumn(recorded, column, status),
-    ),
-    ...card.bowled.map((_, column) => scoreColumn(card.sides, column)),
+    ...(replaces ? [] : (fixture.games ?? [])).map((game, column) => {
+      const [home, away] = forEachSide((side) =>
+        game[SIDE_NAMES[side]].flatMap(({ player }, place) =>
+          player ? { playerId: keyOf(player), place } : [],
+        ),
+      );
+      return scoreGame(
+        night,
+        { playId: '', home, away },
+        { status: game.status, bowlers: bowlersIn(recorded.flat(), column) },
+      );
+    }),
+    ...card.bowled.map((_, column) => {
+      const [home, away] = forEachSide((side) => placesIn(card.sides[side], column, rules.teamSize));
+      return scoreGame(
+        night,
+        { playId: '', home, away },
+        { status: 'finished', bowlers: bowlersIn(card.sides.flat(), column) },
+      );
+    }),
   ];
   const isPlayed = games.filter(({ finished }) => finished).length >= rules.games;
   return {

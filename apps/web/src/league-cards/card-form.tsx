@@ -1,13 +1,16 @@
 import type { Result } from '@competitions/scoring/scored';
 import { sumOfPairs } from '@competitions/sides';
 import type { ComponentChildren, ComponentProps } from 'preact';
+import { sendOrKeep } from '../agreement/unsent';
 import type { Press } from '../api/commands';
-import { InDoubt, Refused } from '../api/failures';
+import { type Doubt, InDoubt, Refused } from '../api/failures';
 import type { Schemas } from '../api/types';
 import type { Fixture } from '../competitions/competition';
-import { dashed } from '../competitions/fixture-list';
-import { sideNamesOf, titleOf } from '../competitions/rounds';
-import { type AtFixture, hasRoom, isOpenToPlay } from '../fixtures/fixture';
+import { titleOf } from '../competitions/rounds';
+import { useCompetitors } from '../competitions/tables/competitors';
+import { type AtFixture, hasRoom, isOpenToPlay, playsDue } from '../fixtures/fixture';
+import { useSteady } from '../live/use-answer';
+import { orFromPocket } from '../me/pocket';
 import { today } from '../session/caller';
 import { DraftForm } from '../widgets/draft-form';
 import { Field } from '../widgets/field';
@@ -16,9 +19,19 @@ import { moveInGrid } from '../widgets/grid-keys';
 import { ReasonField } from '../widgets/reason-field';
 import type { Draft, Facts } from '../widgets/use-draft';
 import { day } from '../widgets/wording';
+import { Differences, Differing } from './differences';
+import { Tally } from './tally';
+import { type Submitted, type WrittenCard, cardName, differencesBetween } from './written-card';
 import './league-cards.css';
 
 export interface Entering {
+  draftName: string;
+  /** It goes to the other side to confirm, so it is the whole fixture, and states no start or average. */
+  isCaptains?: boolean;
+  /** The card that it starts from. */
+  from?: Pick<Submitted, 'card' | 'reason'>;
+  /** The card that its differences from are marked. */
+  against?: Submitted;
   /** The card takes the place of all the fixture's play. */
   replaces: boolean;
   onRecorded: () => void;
@@ -30,9 +43,9 @@ interface Heading {
   reason: string;
 }
 
-export const headingFor = ({ fixture }: AtFixture): Heading => ({
-  playedOn: fixture.date && fixture.date < today() ? fixture.date : today(),
-  reason: '',
+export const headingFor = ({ fixture, from }: AtFixture & Entering): Heading => ({
+  playedOn: from?.card.playedOn ?? (fixture.date && fixture.date < today() ? fixture.date : today()),
+  reason: from?.reason ?? '',
 });
 
 /** A replacement would also undo a change of date. */
@@ -41,8 +54,10 @@ export const headingFacts = (fixture: Fixture, replaces: boolean): Facts => ({
   ...(replaces && fixture.date && { 'The date': day(fixture.date) }),
 });
 
-export const draftNameFor = ({ fixture, replaces }: AtFixture & Entering) =>
-  `${replaces ? 'replacement' : 'card'}.${fixture.id}`;
+/** With their starts and averages as they stood on a day or, with no signal, when there last was one. */
+export const useCompetitorsOn = (id: string, to: string) =>
+  orFromPocket(useSteady(useCompetitors(id, to)), ({ competitors: { [id]: items } }) => items && { items })
+    .answer?.items ?? [];
 
 export const pointsOf = ({ earned }: Result) => sumOfPairs(earned.map(({ points }) => points));
 
@@ -50,17 +65,22 @@ export const Cell = (input: ComponentProps<'input'>) => (
   <input class="cell" inputMode="numeric" autocomplete="off" enterKeyHint="next" {...input} />
 );
 
-type Particulars = Pick<
-  Schemas['RecordSnookerCard'],
-  'fixtureId' | 'expectedVersion' | 'playedOn' | 'replace' | 'reason'
->;
+type Play =
+  | Pick<Schemas['RecordSnookerCard'], 'matches'>
+  | Pick<Schemas['RecordBowlingCard'], 'lane' | 'home' | 'away'>;
 
 interface Props extends AtFixture, Entering {
   draft: Draft<Heading>;
   result: Result;
   /** The number in the fixture of each match or game that will be sent. */
   numbers: number[];
-  record: (particulars: Particulars, press: Press) => Promise<unknown>;
+  play: Play;
+  /** The page's own, which are asked about first. */
+  doubts: Doubt[];
+  /** What is wrong with it, as far as can be told with no connection. */
+  fault?: string;
+  /** Writes out any match that a card gives by its id alone. */
+  inFull?: (card: WrittenCard) => WrittenCard;
   /** Gives each side what was typed for the other. */
   onSwap: () => void;
   /** Beside the date. */
@@ -69,18 +89,62 @@ interface Props extends AtFixture, Entering {
   children: ComponentChildren;
 }
 
+function record({ fixture, replaces, isCaptains, draft, play }: Props, press: Press): Promise<unknown> {
+  const { id: fixtureId, date } = fixture;
+  const reason = draft.value.reason.trim() || undefined;
+  // Its matches may be of several days, which they keep unless the date is changed.
+  const playedOn = replaces && draft.value.playedOn === date ? undefined : draft.value.playedOn;
+  if (isCaptains) {
+    // The other side's card may come in at any time, and takes nothing from this one.
+    const expectedVersion = draft.changes.length > 0 ? draft.expectedVersion : undefined;
+    return sendOrKeep(press, fixture, 'SubmitCard', {
+      fixtureId,
+      expectedVersion,
+      reason,
+      card: { playedOn, ...play },
+    });
+  }
+  const terms = {
+    fixtureId,
+    expectedVersion: draft.expectedVersion,
+    playedOn,
+    ...(replaces && { replace: true, reason }),
+  };
+  return 'matches' in play
+    ? press.send('RecordSnookerCard', { ...terms, ...play })
+    : press.send('RecordBowlingCard', { ...terms, ...play });
+}
+
+function noticeFor({ fixture, replaces, isCaptains, from }: Props): string | undefined {
+  if (replaces)
+    return isCaptains
+      ? 'This is a correction. What is recorded stands until the other side confirms it.'
+      : 'What you change is corrected, and what you empty is voided. The rest stays as it is.';
+  if (fixture.submission && !isCaptains && !from)
+    return "A captain's card is waiting. Recording this one sets it aside.";
+  return undefined;
+}
+
 export function CardForm(props: Props) {
-  const { fixture, replaces, draft, numbers, record, onRecorded, onSwap } = props;
+  const { fixture, competition, replaces, isCaptains, against, draft, result, numbers } = props;
+  const { inFull = (card) => card } = props;
   const { playedOn, reason } = draft.value;
+  const differences = against
+    ? differencesBetween(inFull({ playedOn, ...props.play }), inFull({ playedOn, ...against.card }))
+    : [];
+  const notice = noticeFor(props);
   async function submit(_: unknown, press: Press) {
     if (numbers.length === 0) throw new Error('There is no score on the card yet.');
-    const particulars = {
-      fixtureId: fixture.id,
-      expectedVersion: draft.expectedVersion,
-      playedOn,
-      ...(replaces && { replace: true, reason: reason.trim() }),
-    };
-    await record(particulars, press).catch((failure: unknown) => {
+    const missing = Array.from({ length: playsDue(competition) }, (_, index) => index + 1).find(
+      (number) => !numbers.includes(number),
+    );
+    if (isCaptains && missing)
+      throw new Error(
+        `${fixture.games ? 'Game' : 'Match'} ${missing} has no score. A captain's card is the whole fixture.`,
+      );
+    if (props.fault) throw new Error(props.fault);
+    press.askFirst(props.doubts);
+    await record(props, press).catch((failure: unknown) => {
       // Scorebook counts only what was sent, and the card may have gaps.
       for (const said of failure instanceof InDoubt
         ? failure.doubts
@@ -98,18 +162,14 @@ export function CardForm(props: Props) {
     return <p class="card empty">This fixture takes no more play.</p>;
   return (
     <>
-      {replaces && (
-        <p class="notice">
-          This card voids all the fixture's play, and takes its place. To keep a replay, correct that{' '}
-          {fixture.games ? 'game' : 'frame'} on its own page instead.
-        </p>
-      )}
+      {notice && <p class="notice">{notice}</p>}
       <DraftForm
         draft={draft}
-        action={replaces ? 'Replace the card' : 'Record the card'}
+        mayWait={isCaptains}
+        action={isCaptains ? 'Send the card' : replaces ? 'Replace the card' : 'Record the card'}
         onSubmit={submit}
-        onDone={onRecorded}
-        remedies={{ 'sides-swapped': ['Swap the sides', onSwap] }}
+        onDone={props.onRecorded}
+        remedies={{ 'sides-swapped': ['Swap the sides', props.onSwap] }}
       >
         <div class="stack league-card" onKeyDown={moveInGrid}>
           <div class="menus">
@@ -123,13 +183,27 @@ export function CardForm(props: Props) {
             />
             {props.fields}
           </div>
-          {props.children}
+          <Differing.Provider value={differences}>{props.children}</Differing.Provider>
           <p class="hint">
-            {props.hint} Enter moves to the next score. The card is kept in this browser until it is recorded.
+            {props.hint} Enter moves to the next score. The card is kept in this browser until it is{' '}
+            {isCaptains ? 'sent' : 'recorded'}.
           </p>
-          <Tally {...props} />
+          <Tally
+            fixture={fixture}
+            score={result.score}
+            points={pointsOf(result)}
+            progress={result.outcome ? 'Complete' : 'So far'}
+          />
         </div>
-        {replaces && <ReasonField initial={reason} onChange={(reason) => draft.change({ reason })} />}
+        {against && <Differences of={differences} from={`the ${cardName(fixture, against)}`} />}
+        {(replaces || (isCaptains && against)) && (
+          <ReasonField
+            label={replaces ? 'Reason' : 'Why it differs (optional)'}
+            required={replaces}
+            initial={reason}
+            onChange={(reason) => draft.change({ reason })}
+          />
+        )}
       </DraftForm>
       {draft.isBegun && (
         <div class="row">
@@ -145,19 +219,5 @@ export function CardForm(props: Props) {
         </div>
       )}
     </>
-  );
-}
-
-function Tally({ fixture, result }: Props) {
-  const [home, away] = sideNamesOf(fixture);
-  const shown = (pair: number[]) => dashed(fixture.away ? pair : pair.slice(0, 1));
-  const [headline, footnote] = fixture.games
-    ? [pointsOf(result), `Pins ${shown(result.score)}`]
-    : [result.score, !fixture.from && `Points ${shown(pointsOf(result))}`];
-  return (
-    <p class="card-tally" role="status">
-      <span>{home}</span> <b>{shown(headline)}</b> <span>{away}</span>{' '}
-      <small>{[footnote, result.outcome ? 'Complete' : 'So far'].filter(Boolean).join(' · ')}</small>
-    </p>
   );
 }

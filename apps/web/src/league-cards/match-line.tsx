@@ -9,6 +9,7 @@ import { Field, Select } from '../widgets/field';
 import { PlayerField } from '../widgets/player-field';
 import { capitalised, signed } from '../widgets/wording';
 import { Cell } from './card-form';
+import { useMarks } from './differences';
 import {
   EMPTY_PAIR,
   type Seat,
@@ -65,10 +66,12 @@ export function MatchLine(props: LineProps) {
   );
 }
 
-function Seats({ at, match, score, side, change }: LineProps & { side: Side }) {
+function Seats({ at, match, number, score, side, change }: LineProps & { side: Side }) {
   const seats = match.seats[side];
+  const fact = `Match ${number}, ${SIDE_NAMES[side]}`;
+  const mark = useMarks()(fact, `${fact} breaks`);
   return (
-    <div class={`card-seats ${SIDE_NAMES[side]}`}>
+    <div class={`card-seats ${SIDE_NAMES[side]} ${mark}`}>
       {seatsOf(match)[side].map((seat, place) => {
         const who = `${capitalised(SIDE_NAMES[side])} ${place === 0 ? 'player' : 'partner'}`;
         const changeSeat = (changed: Partial<Seat>) =>
@@ -99,10 +102,11 @@ function Seats({ at, match, score, side, change }: LineProps & { side: Side }) {
 }
 
 /** A line opens for the next frame until the match is decided. One that went on longer has more added by hand. */
-function Frames({ rules, match, score, change }: LineProps) {
+function Frames({ rules, match, number, score, change }: LineProps) {
   if (match.detail === 'frames')
     return (
       <ScorePair
+        number={number}
         label="Frames won"
         pattern="\d{1,2}"
         pair={match.framesWon}
@@ -116,6 +120,7 @@ function Frames({ rules, match, score, change }: LineProps) {
       {frames.map((frame, index) => (
         <ScorePair
           key={index}
+          number={number}
           label={`Frame ${index + 1}`}
           pattern="-?\d{1,3}"
           pair={frame}
@@ -132,16 +137,20 @@ function Frames({ rules, match, score, change }: LineProps) {
 }
 
 function ScorePair({
+  number,
   label,
   pattern,
   pair,
   onChange,
 }: {
+  /** Its match's. */
+  number: number;
   label: string;
   pattern: string;
   pair: Pair<string>;
   onChange: (pair: Pair<string>) => void;
 }) {
+  const mark = useMarks()(`Match ${number}, ${label.toLowerCase()}`);
   const [home, away] = forEachSide((side) => (
     <Cell
       aria-label={`${label}, ${SIDE_NAMES[side]}`}
@@ -154,7 +163,7 @@ function ScorePair({
     />
   ));
   return (
-    <div class="score-pair">
+    <div class={`score-pair ${mark}`}>
       {home}
       <span aria-hidden="true">{label}</span>
       {away}

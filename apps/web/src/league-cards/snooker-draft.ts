@@ -1,12 +1,12 @@
 import type { SnookerRules } from '@competitions/rules';
 import { type MatchScore, scoreForfeit } from '@competitions/scoring/snooker';
-import { type Pair, type SideName, forEachSide, otherSide, sumOfPairs } from '@competitions/sides';
-import type { Schemas } from '../api/types';
+import { type Pair, type Side, type SideName, forEachSide, otherSide, sumOfPairs } from '@competitions/sides';
 import type { Fixture } from '../competitions/competition';
 import type { SnookerFixture } from '../fixtures/fixture';
 import { isDoubles, likelyPlayer, rosterAt } from '../fixtures/line-ups';
 import { sideIn } from '../fixtures/snooker-matches';
 import type { Facts } from '../widgets/use-draft';
+import { type WrittenMatch, breaksOn, framesOn, namesOn } from './written-card';
 
 export interface Seat {
   name: string;
@@ -42,13 +42,34 @@ export const blankMatch = (names: Pair<string[]>): TypedMatch => ({
   framesWon: EMPTY_PAIR,
 });
 
-/** A card's worth: those that it replaces, and then the players who are likely to follow. */
-export function firstMatches(at: SnookerFixture, replaced: TypedMatch[]): TypedMatch[] {
+export function typedFrom(match: WrittenMatch): TypedMatch {
+  const { forfeitedBy, framesWon } = match;
+  const blank = blankMatch(forEachSide((side) => namesOn(match, side)));
+  const breaksBy = (side: Side, name: string) =>
+    breaksOn(match, side)
+      .flatMap(({ player, points }) => (player === name ? points : []))
+      .join(', ');
+  return {
+    kind: forfeitedBy ?? blank.kind,
+    detail: framesWon ? 'frames' : 'points',
+    seats: forEachSide((side) =>
+      blank.seats[side].map(({ name }) => ({ name, breaks: breaksBy(side, name) })),
+    ),
+    frames: framesOn(match).map(({ scores }) => forEachSide((side) => String(scores[side]))),
+    framesWon: forEachSide((side) => String(framesWon?.[side] ?? '')),
+  };
+}
+
+export const isUntouched = (match: TypedMatch, first?: TypedMatch) =>
+  first !== undefined && JSON.stringify(onCard(match)) === JSON.stringify(onCard(first));
+
+/** A card's worth: those that it starts from, and then the players who are likely to follow. */
+export function firstMatches(at: SnookerFixture, given: TypedMatch[]): TypedMatch[] {
   const likely = (later: number) =>
     forEachSide((side) => (isDoubles(at) ? rosterAt(at, side) : [likelyPlayer(at, side, later)]));
   return Array.from(
     { length: at.competition.rules.matches },
-    (_, index) => replaced[index] ?? blankMatch(likely(index - replaced.length)),
+    (_, index) => given[index] ?? blankMatch(likely(index - given.length)),
   );
 }
 
@@ -99,7 +120,7 @@ export function isDecided({ bestOf, playAll }: SnookerRules, [home, away]: Pair<
   return home + away >= bestOf || (!playAll && Math.max(home, away) > bestOf / 2);
 }
 
-export function onCard(match: TypedMatch): Schemas['RecordSnookerCard']['matches'][number] {
+export function onCard(match: TypedMatch): WrittenMatch {
   const { kind, detail } = match;
   if (isForfeit(kind)) return { forfeitedBy: kind };
   const seats = seatsOf(match);

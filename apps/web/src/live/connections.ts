@@ -1,4 +1,3 @@
-import { v4 as newId } from 'uuid';
 import { storage } from '../session/storage';
 
 /** A browser allows six connections to a server, over all its windows. Streams must leave some for taps. */
@@ -15,7 +14,7 @@ function connectionsHeld(): number {
 /** Gives the way to release it, or nothing if all are taken. */
 export async function takeConnection(): Promise<(() => void) | undefined> {
   if (connectionsHeld() >= MOST_STREAMS) return undefined;
-  const claim = PREFIX + newId();
+  const claim = PREFIX + String(Math.random());
   const hold = () => storage.put(claim, String(Date.now()));
   const holding = setInterval(hold, LAPSE_MS / 4);
   const release = () => {

@@ -1,5 +1,5 @@
 import { isCutOff } from '../live/changes';
-import { isSlow } from '../taps/outbox';
+import { isSlow } from '../taps/queue';
 
 /** Taps notice a dead link sooner than the stream of changes does. */
 export const seemsOffline = () => isCutOff.value || isSlow.value;

@@ -1,21 +1,23 @@
 import { useLocation } from 'preact-iso/router';
 import { useEffect } from 'preact/hooks';
 import { get } from '../api/queries';
-import type { Profile, Schemas } from '../api/types';
+import type { Schemas } from '../api/types';
 import { useAnswer, useQuery } from '../live/use-answer';
+import { PlayersOverview } from '../me/overview';
+import { useOverview } from '../me/use-overview';
 import { SeasonSelect, useSeasons } from '../seasons/season-select';
-import { isAdmin, role } from '../session/caller';
+import { isAdmin, mayView } from '../session/caller';
+import { lazyPart } from '../shell/lazy-page';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { useFilters } from '../widgets/filters';
 import { Loaded } from '../widgets/loaded';
-import { BowlingRecord } from './bowling-record';
-import type { Period } from './career';
 import { HeadToHead } from './head-to-head';
-import { Membership } from './membership';
-import { PlayerAdmin } from './player-admin';
-import { SnookerRecord } from './snooker-record';
+import { Records } from './records';
 import './players.css';
+
+const Membership = lazyPart(async () => (await import('./membership')).Membership);
+const PlayerAdmin = lazyPart(async () => (await import('./player-admin')).PlayerAdmin);
 
 export function PlayerPage({ id }: { id: string }) {
   const { answer: player, failure } = useQuery('/v1/players/{player}', { path: { player: id } }, [
@@ -39,6 +41,7 @@ export function PlayerPage({ id }: { id: string }) {
       lead={about.filter(Boolean).join(' · ') || (season ? `Figures for ${season.name}` : 'Career figures')}
       actions={mayChange && <PlayerAdmin player={player} />}
     >
+      {!erased && <Present player={player.id} />}
       <div class="menus unprinted">
         <SeasonSelect
           none="Whole career"
@@ -51,7 +54,7 @@ export function PlayerPage({ id }: { id: string }) {
         <HeadToHead player={player.id} />
         {mayChange && <Membership player={player} />}
       </div>
-      {role() && (
+      {mayView() && (
         <p class="unprinted">
           <a href={`/audit?player=${encodeURIComponent(erased ? player.id : name)}`}>
             What the log says of this player
@@ -62,19 +65,9 @@ export function PlayerPage({ id }: { id: string }) {
   );
 }
 
-function Records({
-  snooker,
-  bowling,
-  period,
-}: Partial<Pick<Profile, 'snooker' | 'bowling'>> & { period?: Period }) {
-  if (!snooker && !bowling)
-    return <p class="card empty">No finished frame or game {period ? 'in this season' : 'yet'}.</p>;
-  return (
-    <div class={snooker && bowling ? 'columns even' : undefined}>
-      {snooker && <SnookerRecord figures={snooker} period={period} />}
-      {bowling && <BowlingRecord figures={bowling} period={period} />}
-    </div>
-  );
+function Present({ player }: { player: string }) {
+  const { answer: overview } = useOverview(player);
+  return overview ? <PlayersOverview overview={overview} /> : null;
 }
 
 function SeasonRecords({

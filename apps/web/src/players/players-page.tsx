@@ -2,7 +2,7 @@ import { useLocation } from 'preact-iso/router';
 import { send } from '../api/commands';
 import { get } from '../api/queries';
 import { useQuery } from '../live/use-answer';
-import { mayScore, role } from '../session/caller';
+import { mayScore, mayView } from '../session/caller';
 import { Page } from '../shell/page';
 import { Card } from '../widgets/card';
 import { FilterField, useGiven } from '../widgets/filters';
@@ -52,7 +52,7 @@ export function PlayersPage() {
           </ul>
         )}
       </Paged>
-      {role() && !search && <Groups />}
+      {mayView() && !search && <Groups />}
     </Page>
   );
 }

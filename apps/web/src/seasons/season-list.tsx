@@ -1,6 +1,6 @@
 import { send } from '../api/commands';
 import type { Schemas } from '../api/types';
-import { isAdmin, role, today } from '../session/caller';
+import { isAdmin, mayView, today } from '../session/caller';
 import { Field, Select } from '../widgets/field';
 import type { Entered } from '../widgets/form';
 import { FormButton } from '../widgets/form-button';
@@ -45,9 +45,9 @@ function SeasonCard({ season }: { season: Season }) {
       <p class="season-links">
         <a href={`/awards?season=${id}`}>Awards and reports</a>{' '}
         <a href={`/competitions?season=${id}`}>Competitions</a>{' '}
-        {role() && <a href={`/audit?stream=${id}`}>Log</a>}
+        {mayView() && <a href={`/audit?stream=${id}`}>Log</a>}
       </p>
-      {role() && checkpoint && (
+      {mayView() && checkpoint && (
         <details>
           <summary>Checkpoint at the close</summary>
           <code>

@@ -19,7 +19,14 @@ export const keyName = () => known()?.name ?? null;
 /** A page in another site's frame is a visitor's, whatever key the browser holds. */
 export const role = () => (isEmbedded ? null : (known()?.role ?? null));
 export const isAdmin = () => role() === 'admin';
+/** The log, groups and corrections. A member reads only what a visitor does. */
+export const mayView = () => role() !== null && role() !== 'member';
 export const mayScore = () => role() === 'scorer' || isAdmin();
+/** Whom a member's key stands for. */
+export const member = () =>
+  role() === 'member' ? (known() as Caller & { player: string; playerId: string }) : undefined;
+/** What links and QR codes start with. */
+export const publicAddress = () => known()?.publicUrl ?? location.origin;
 export const today = () => known()?.today ?? new Date().toISOString().slice(0, 10);
 
 /** A wrong key leaves the present one in place. */
@@ -47,8 +54,11 @@ async function identify(): Promise<void> {
     if (asked !== key.peek()) return;
     if (failure instanceof Refused) caller.value = 'shut-out';
     else {
-      if (caller.peek() === 'unknown')
-        caller.value = (lastSeen(CALLER) as Caller | undefined) ?? 'unreachable';
+      const last = known() ?? (lastSeen(CALLER) as Caller | undefined);
+      // Days go by with no connection too. Swedish writes a date as the API does.
+      const today = new Date().toLocaleDateString('sv');
+      if (last) caller.value = last.today < today ? { ...last, today } : last;
+      else if (caller.peek() === 'unknown') caller.value = 'unreachable';
       retry = setTimeout(() => void identify(), RETRY_MS);
     }
   }

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../api/failures';
 import { Page } from '../shell/page';
 import { Field } from '../widgets/field';
-import { keyName, role, signIn } from './caller';
+import { keyName, member, role, signIn } from './caller';
 import { keepKey } from './key';
 
 /** It records nothing, so a visitor is spared the script of a `Form`. */
@@ -13,8 +13,9 @@ export function SignInPage({ why = 'Enter your key once, and this browser will r
   function submit(event: Event & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     setTrouble('');
-    signIn((new FormData(event.currentTarget).get('key') as string).trim()).then(
-      () => path === '/sign-in' && route('/', true),
+    // A whole sign-in link may be pasted.
+    signIn((new FormData(event.currentTarget).get('key') as string).trim().replace(/.*#key=/, '')).then(
+      () => path === '/sign-in' && route(member() ? '/me' : '/', true),
       (failure: unknown) => setTrouble(messageOf(failure)),
     );
   }
@@ -23,7 +24,8 @@ export function SignInPage({ why = 'Enter your key once, and this browser will r
       <Page title="Signed in" narrow>
         <div class="card stack">
           <p>
-            This browser holds the key <strong>{keyName()}</strong>, with the role <strong>{role()}</strong>.
+            This browser holds the key <strong>{keyName()}</strong>,{' '}
+            {member() ? 'which stands for' : 'with the role'} <strong>{member()?.player ?? role()}</strong>.
           </p>
           <div class="row">
             <button class="button" onClick={() => keepKey(null)}>
@@ -47,7 +49,9 @@ export function SignInPage({ why = 'Enter your key once, and this browser will r
             <button class="button primary">Sign in</button>
           </div>
         </form>
-        <p class="hint">No key? Whoever runs Scorebook for your club can make one on the Admin page.</p>
+        <p class="hint">
+          A captain opens the link that they were sent, or pastes it here. An admin makes all keys.
+        </p>
       </div>
     </Page>
   );

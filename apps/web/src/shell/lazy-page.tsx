@@ -3,7 +3,7 @@ import type { FunctionComponent } from 'preact';
 import { Page } from './page';
 import { UnloadedPage } from './unloaded-page';
 
-type PageComponent = FunctionComponent<{ id: string }>;
+export type PageComponent = FunctionComponent<{ id: string }>;
 
 /** A browser never asks twice for a script that failed, and after an upgrade it is gone, so the cure is a reload. */
 const NotLoaded = () => (
@@ -16,7 +16,7 @@ const NotLoaded = () => (
   </Page>
 );
 
-function lazy<Props extends object>(
+export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
   Waiting: FunctionComponent,
   Failed: FunctionComponent,

@@ -1,8 +1,8 @@
-import { useLocation } from 'preact-iso/router';
 import { useState } from 'preact/hooks';
-import { caller, keyName, mayScore } from '../session/caller';
+import { caller, keyName, mayScore, member } from '../session/caller';
 import emblem from './emblem.svg';
-import { SECTIONS, currentAt } from './sections';
+import { MenuLink } from './menu-link';
+import { SECTIONS, openAmong } from './sections';
 import './masthead.css';
 
 /** A bar with a menu on a phone, and a column beside the page at a desk. Score is in sight on both. */
@@ -44,26 +44,23 @@ export function Masthead() {
 }
 
 function Menu() {
-  const { path: address } = useLocation();
   return (
     <nav id="menu" aria-label="Sections">
       {SECTIONS.map(({ heading, pages }) => {
-        const open = pages.filter(({ isOpen }) => isOpen?.() ?? true);
+        const open = openAmong(pages);
         return (
           open.length > 0 && (
             <div key={heading} role="group" aria-label={heading}>
               <p aria-hidden="true">{heading}</p>
               {open.map((page) => (
-                <a key={page.path} href={page.path} aria-current={currentAt(address, page)}>
-                  {page.name}
-                </a>
+                <MenuLink key={page.path} {...page} />
               ))}
             </div>
           )
         );
       })}
       <a class="key-holder" href="/sign-in">
-        {keyName() ? `Key: ${keyName() ?? ''}` : 'Sign in'}
+        {keyName() ? `Key: ${member()?.player ?? keyName() ?? ''}` : 'Sign in'}
       </a>
     </nav>
   );

@@ -1,5 +1,5 @@
 import { Route, Router, useLocation } from 'preact-iso/router';
-import { lazyPage } from './lazy-page';
+import { type PageComponent, lazyPage } from './lazy-page';
 import { Page } from './page';
 
 export const SignInPage = lazyPage(async () => {
@@ -7,29 +7,33 @@ export const SignInPage = lazyPage(async () => {
   return () => <page.SignInPage />;
 });
 
+const pageIn = <Name extends string>(load: () => Promise<Record<NoInfer<Name>, PageComponent>>, name: Name) =>
+  lazyPage(async () => (await load())[name]);
+
 /** Each loads its own script. The server lists the same addresses, in apps/api/src/pages. */
 const PAGES = Object.entries({
-  '/': lazyPage(async () => (await import('../home/home-page')).HomePage),
-  '/start': lazyPage(async () => (await import('../start/start-page')).StartPage),
-  '/frames': lazyPage(async () => (await import('../lists/list-pages')).FramesPage),
-  '/frames/:id': lazyPage(async () => (await import('../snooker/frame-page')).FramePage),
-  '/matches': lazyPage(async () => (await import('../lists/list-pages')).MatchesPage),
-  '/matches/:id': lazyPage(async () => (await import('../snooker/match-page')).MatchPage),
-  '/games': lazyPage(async () => (await import('../lists/list-pages')).GamesPage),
-  '/games/:id': lazyPage(async () => (await import('../bowling/game-page')).GamePage),
-  '/competitions': lazyPage(async () => (await import('../competitions/competitions-page')).CompetitionsPage),
-  '/competitions/:id': lazyPage(
-    async () => (await import('../competitions/competition-page')).CompetitionPage,
-  ),
-  '/fixtures/:id': lazyPage(async () => (await import('../fixtures/fixture-page')).FixturePage),
-  '/players': lazyPage(async () => (await import('../players/players-page')).PlayersPage),
-  '/players/:id': lazyPage(async () => (await import('../players/player-page')).PlayerPage),
-  '/import': lazyPage(async () => (await import('../import/import-page')).ImportPage),
-  '/enter': lazyPage(async () => (await import('../enter/enter-page')).EnterPage),
-  '/admin': lazyPage(async () => (await import('../admin/admin-page')).AdminPage),
-  '/seasons': lazyPage(async () => (await import('../seasons/seasons-page')).SeasonsPage),
-  '/awards': lazyPage(async () => (await import('../awards/awards-page')).AwardsPage),
-  '/audit': lazyPage(async () => (await import('../audit/audit-page')).AuditPage),
+  '/': pageIn(() => import('../home/home-page'), 'HomePage'),
+  '/start': pageIn(() => import('../start/start-page'), 'StartPage'),
+  '/frames': pageIn(() => import('../lists/list-pages'), 'FramesPage'),
+  '/frames/:id': pageIn(() => import('../snooker/frame-page'), 'FramePage'),
+  '/matches': pageIn(() => import('../lists/list-pages'), 'MatchesPage'),
+  '/matches/:id': pageIn(() => import('../snooker/match-page'), 'MatchPage'),
+  '/games': pageIn(() => import('../lists/list-pages'), 'GamesPage'),
+  '/games/:id': pageIn(() => import('../bowling/game-page'), 'GamePage'),
+  '/competitions': pageIn(() => import('../competitions/competitions-page'), 'CompetitionsPage'),
+  '/competitions/:id': pageIn(() => import('../competitions/competition-page'), 'CompetitionPage'),
+  '/competitions/:id/captains': pageIn(() => import('../captains/captains-page'), 'CaptainsPage'),
+  '/me': pageIn(() => import('../me/me-page'), 'MePage'),
+  '/inbox': pageIn(() => import('../inbox/inbox-page'), 'InboxPage'),
+  '/fixtures/:id/:part?': pageIn(() => import('../fixtures/fixture-page'), 'FixturePage'),
+  '/players': pageIn(() => import('../players/players-page'), 'PlayersPage'),
+  '/players/:id': pageIn(() => import('../players/player-page'), 'PlayerPage'),
+  '/import': pageIn(() => import('../import/import-page'), 'ImportPage'),
+  '/enter': pageIn(() => import('../enter/enter-page'), 'EnterPage'),
+  '/admin': pageIn(() => import('../admin/admin-page'), 'AdminPage'),
+  '/seasons': pageIn(() => import('../seasons/seasons-page'), 'SeasonsPage'),
+  '/awards': pageIn(() => import('../awards/awards-page'), 'AwardsPage'),
+  '/audit': pageIn(() => import('../audit/audit-page'), 'AuditPage'),
   '/sign-in': SignInPage,
 });
 

@@ -1,4 +1,8 @@
-import { isAdmin, mayScore, role } from '../session/caller';
+import { signal } from '@preact/signals';
+import { isAdmin, mayScore, mayView, member } from '../session/caller';
+
+/** How much waits for whoever holds the key: an admin's inbox, or a captain's cards. */
+export const waitingCount = signal(0);
 
 export interface Destination {
   name: string;
@@ -9,16 +13,18 @@ export interface Destination {
   also?: string;
   /** It is in the bar at the foot of a phone's screen too. */
   isAtHand?: boolean;
+  /** It is where what waits is counted. */
+  counts?: boolean;
 }
 
-export const currentAt = (address: string, { path, also }: Destination) =>
-  [path, also].includes(`/${address.split('/')[1] ?? ''}`) ? 'page' : undefined;
+export const openAmong = (pages: Destination[]) => pages.filter(({ isOpen }) => isOpen?.() ?? true);
 
 /** The whole menu. A page is listed under what its reader came to do; a section with nothing open is left out. */
 export const SECTIONS: { heading: string; pages: Destination[] }[] = [
   {
     heading: 'Play',
     pages: [
+      { name: 'My page', path: '/me', isOpen: () => Boolean(member()), isAtHand: true, counts: true },
       { name: 'Now playing', path: '/', isAtHand: true },
       { name: 'Competitions', path: '/competitions', also: '/fixtures', isAtHand: true },
       { name: 'Snooker results', path: '/matches', also: '/frames' },
@@ -36,9 +42,10 @@ export const SECTIONS: { heading: string; pages: Destination[] }[] = [
   {
     heading: 'Office',
     pages: [
+      { name: 'Inbox', path: '/inbox', isOpen: isAdmin, isAtHand: true, counts: true },
       { name: 'Enter results', path: '/enter', isOpen: mayScore },
       { name: 'Import', path: '/import', isOpen: mayScore },
-      { name: 'Audit', path: '/audit', isOpen: () => role() !== null },
+      { name: 'Audit', path: '/audit', isOpen: mayView },
       { name: 'Admin', path: '/admin', isOpen: isAdmin },
     ],
   },

@@ -1,11 +1,12 @@
-import { signal } from '@preact/signals';
 import { post } from '../api/post';
-import { Refused, ServerFault } from '../api/failures';
+import { Refused, ServerFault, Unanswered } from '../api/failures';
 import { get } from '../api/queries';
 import type { Frame, Game, Problem } from '../api/types';
+import { askAgain } from '../live/answers';
+import { member } from '../session/caller';
 import { key } from '../session/key';
 import { keep } from './kept';
-import { type Tap, dropTap, keepTap, taps } from './queue';
+import { type Tap, dropTap, isSlow, keepTap, taps } from './queue';
 
 const PATIENCE_MS = 6_000;
 const RETRY_MS = 1_500;
@@ -25,10 +26,8 @@ export function onTapAnswered(listener: Listener): () => void {
   return () => listeners.delete(listener);
 }
 
-/** Taps have waited long enough for the scorer to be told. */
-export const isSlow = signal(false);
-
-const nextTap = () => taps.peek().find((tap) => !tap.refusal);
+const nextTap = () =>
+  taps.peek().find(({ refusal, captainId }) => !refusal && captainId === member()?.playerId);
 
 let isDelivering = false;
 let faultsInARow = 0;
@@ -52,17 +51,20 @@ export async function deliverTaps(): Promise<void> {
 async function deliver(tap: Tap): Promise<void> {
   try {
     await checkPlace(tap);
+    await checkCaptain(tap);
     const { frame, game } = (await post(tap.type, tap.body, PATIENCE_MS)) as { frame?: Frame; game?: Game };
     const play = frame ?? game;
     if (play) keep(play.id, play);
     if (tap.opens) keep(tap.opens.match.id, tap.opens.match);
     for (const listener of listeners) listener(play);
+    if (tap.captainId) await askAgain();
     dropTap(tap);
   } catch (failure) {
     const refusal = refusalIn(failure);
     if (!refusal) throw failure;
     // The later taps were made on top of this one. Their versions might match by chance, so they are held too.
-    for (const later of taps.peek()) if (later.page === tap.page) keepTap({ ...later, refusal });
+    for (const later of taps.peek())
+      if (later.page === tap.page && later.captainId === tap.captainId) keepTap({ ...later, refusal });
     for (const listener of listeners) listener();
   }
   faultsInARow = 0;
@@ -83,6 +85,11 @@ async function checkPlace({ opens, place }: Tap): Promise<void> {
   throw new Refused(problem as Problem);
 }
 
+/** Another tab may have just signed someone else in, whose word this is not. */
+async function checkCaptain({ captainId }: Tap): Promise<void> {
+  if (captainId && (await get('/v1/me')).playerId !== captainId) throw new Unanswered();
+}
+
 /** Nothing while the tap should wait: for a connection, or for a good key. */
 function refusalIn(failure: unknown): Tap['refusal'] {
   if (failure instanceof ServerFault && ++faultsInARow >= MOST_FAULTS)
@@ -92,8 +99,6 @@ function refusalIn(failure: unknown): Tap['refusal'] {
   return undefined;
 }
 
-export function startOutbox(): void {
-  setInterval(() => void deliverTaps(), RETRY_MS);
-  addEventListener('online', () => void deliverTaps());
-  void deliverTaps();
-}
+setInterval(() => void deliverTaps(), RETRY_MS);
+addEventListener('online', () => void deliverTaps());
+void deliverTaps();

@@ -4,13 +4,15 @@ import { storage } from '../session/storage';
 import type { MatchInPlay } from '../snooker/match-in-play';
 
 export interface Tap {
-  /** The address of its frame or game in this app. */
+  /** The address of its frame, game or fixture in this app. */
   page: string;
   label: string;
   /** Whose stroke or roll it is. */
   by?: string;
+  /** If it is a captain's word on a card: whose. No other key may send it. */
+  captainId?: string;
   type: CommandName;
-  body: { commandId: string; expectedVersion?: number; occurredAt: string };
+  body: { commandId: string; expectedVersion?: number; occurredAt?: string };
   order: number;
   /** If it starts a frame: that frame and its match, which stand in for the record until it is there. */
   opens?: { frame: Frame; match: MatchInPlay };
@@ -31,6 +33,9 @@ const stored = () =>
 
 /** Every tap that Scorebook has not confirmed, oldest first. */
 export const taps = signal(stored());
+
+/** Taps have waited long enough for the scorer to be told. */
+export const isSlow = signal(false);
 
 export const openingOf = (frameId: string) =>
   taps.value.find(({ opens }) => opens?.frame.id === frameId)?.opens;

@@ -1,8 +1,8 @@
 import { v4 as newId } from 'uuid';
 import { clubTime } from '../api/club-clock';
 import type { CommandName } from '../api/types';
-import { deliverTaps, isSlow } from './outbox';
-import { type Tap, dropTap, keepTap, taps } from './queue';
+import { deliverTaps } from './outbox';
+import { type Tap, dropTap, isSlow, keepTap, taps } from './queue';
 
 export interface Scoring<Command> {
   pending: Tap[];

@@ -1,8 +1,7 @@
 import { useLocation } from 'preact-iso/router';
 import { mayScore } from '../session/caller';
 import { counted } from '../widgets/wording';
-import { isSlow } from './outbox';
-import { taps } from './queue';
+import { isSlow, taps } from './queue';
 
 /** Word of unconfirmed taps whose own pad is not on the screen. */
 export function TapsElsewhere() {
@@ -10,7 +9,7 @@ export function TapsElsewhere() {
   // A pad that has taps pending counts all that are.
   const isTold = !isSlow.value || taps.value.some(({ page, refusal }) => page === url && !refusal);
   const unseen = taps.value.filter(
-    ({ page, refusal }) => !mayScore() || (page !== url && (refusal ?? !isTold)),
+    ({ page, refusal, captainId }) => !captainId && (!mayScore() || (page !== url && (refusal ?? !isTold))),
   );
   return (
     <>

@@ -4,14 +4,14 @@ import type { Draft } from './use-draft';
 
 const OUTDATED = 'The record has changed since this was begun. Look at what has changed, above.';
 
+interface Props extends FormProps {
+  draft: Draft<object>;
+  /** It can be sent with no connection, so it does not wait for a last look at the record. */
+  mayWait?: boolean;
+}
+
 /** A form whose draft outlives it. It shows what has changed under the draft, and discards it once it is recorded. */
-export function DraftForm({
-  draft,
-  onSubmit,
-  refusals,
-  children,
-  ...form
-}: FormProps & { draft: Draft<object> }) {
+export function DraftForm({ draft, mayWait, onSubmit, refusals, children, ...form }: Props) {
   return (
     <Form
       key={draft.attempt}
@@ -23,16 +23,16 @@ export function DraftForm({
         draft.discard();
       }}
     >
-      {draft.expectedVersion !== undefined && <Changes {...draft} />}
+      {draft.expectedVersion !== undefined && <Changes {...draft} mayWait={mayWait} />}
       {children}
     </Form>
   );
 }
 
-function Changes({ changes, ticket, discard, catchUp }: Draft<object>) {
+function Changes({ changes, ticket, discard, catchUp, mayWait }: Draft<object> & Pick<Props, 'mayWait'>) {
   // A version need not cover all the facts, and the page may have been out of touch.
   useCheck(async () => {
-    await askAgain();
+    if (!mayWait) await askAgain();
     await new Promise((drawn) => setTimeout(drawn));
     return true;
   });

@@ -59,6 +59,8 @@ function refuseBlanks(form: HTMLFormElement): void {
 export interface FormProps {
   action: string;
   danger?: boolean;
+  /** Its button is one choice of several. */
+  quiet?: boolean;
   onSubmit: (entered: Entered, press: Press) => unknown;
   onDone?: () => void;
   /** The page's own words for a refusal, by its code. */
@@ -76,7 +78,7 @@ const REFUSALS: FormProps['refusals'] = {
 /** Records once however often it is pressed, asks about doubts, words refusals, and keeps what was typed. */
 export function Form(props: FormProps) {
   const [own] = useState(() => ({ checks: new Set<Check>(), ticket: signal<Ticket>({}) }));
-  const { action, danger, refusals, remedies, ticket = own.ticket, children } = props;
+  const { action, danger, quiet, refusals, remedies, ticket = own.ticket, children } = props;
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<unknown>();
   const form = useRef<HTMLFormElement>(null);
@@ -144,7 +146,7 @@ export function Form(props: FormProps) {
         </p>
       )}
       <div class="row">
-        <button class={danger ? 'button danger' : 'button primary'} aria-disabled={isBusy}>
+        <button class={danger ? 'button danger' : quiet ? 'button' : 'button primary'} aria-disabled={isBusy}>
           {action}
         </button>
       </div>

@@ -1,6 +1,8 @@
 import { useId, useRef, useState } from 'preact/hooks';
+import { Unanswered } from '../api/failures';
 import { get } from '../api/queries';
 import { useQuery, useSteady } from '../live/use-answer';
+import { member } from '../session/caller';
 import { Field } from './field';
 import { useCheck } from './form';
 
@@ -30,24 +32,36 @@ interface Props {
   onChange?: (name: string) => void;
 }
 
+/** On a phone, the button that was pressed may be a screen away. */
+const bringIntoSight = (question: Element | null) => question?.scrollIntoView({ block: 'center' });
+
 export function PlayerField({ mayBeNew, initial = '', value, offers = [], onChange, ...field }: Props) {
   const list = useId();
   const [own, setTyped] = useState(initial);
   const typed = value ?? own;
   const [lookalikes, setLookalikes] = useState<string[]>([]);
+  const [isUnchecked, setUnchecked] = useState(false);
   const confirmed = useRef('');
   const like = typed.trim();
   const isOffered = offers.some((name) => name.toLowerCase().includes(like.toLowerCase()));
 
   useCheck(async () => {
     if (!mayBeNew || !like || like === confirmed.current || offers.includes(like)) return true;
-    const { items } = await get('/v1/players', { query: { like, limit: 3 } });
-    setLookalikes(items.map((player) => player.name));
-    return items.length === 0;
+    try {
+      const { items } = await get('/v1/players', { query: { like, limit: 3 } });
+      setLookalikes(items.map((player) => player.name));
+      return items.length === 0;
+    } catch (failure) {
+      // Only a captain's card can go on with no connection.
+      if (!(failure instanceof Unanswered && member())) throw failure;
+      setUnchecked(true);
+      return false;
+    }
   });
   const enter = (name: string) => {
     setTyped(name);
     setLookalikes([]);
+    setUnchecked(false);
     onChange?.(name);
   };
   const settleOn = (name: string) => enter((confirmed.current = name));
@@ -70,8 +84,19 @@ export function PlayerField({ mayBeNew, initial = '', value, offers = [], onChan
       ) : (
         <PlayerOptions id={list} search={typed} />
       )}
+      {isUnchecked && (
+        <div class="notice stack" role="alert" ref={bringIntoSight}>
+          <p>
+            {like} is not on the roster, and cannot be looked up with no signal. A wrong spelling makes a new
+            player.
+          </p>
+          <button type="button" class="button small" onClick={() => settleOn(like)}>
+            It is spelt right
+          </button>
+        </div>
+      )}
       {lookalikes.length > 0 && (
-        <div class="notice stack" role="alert">
+        <div class="notice stack" role="alert" ref={bringIntoSight}>
           <p>Did you mean {lookalikes.join(' or ')}?</p>
           <div class="row">
             {lookalikes.map((name) => (

@@ -6,6 +6,7 @@ import { FormButton } from '../../widgets/form-button';
 import { PlayerField } from '../../widgets/player-field';
 import { ReasonField } from '../../widgets/reason-field';
 import { type Competition, type Entrant, isSingles } from '../competition';
+import { Folded } from './folded';
 import { HomeFields, NO_HOME, homeIn } from './home-fields';
 import { PartSelect } from './part-select';
 
@@ -14,16 +15,41 @@ interface Props {
   entrant: Entrant;
 }
 
-const rosterIn = (entered: Entered) =>
+const namesIn = (entered: Entered, field: string) =>
   entered
-    .all('player')
+    .all(field)
     .map((name) => name.trim())
     .filter(Boolean);
 
-/** There is always one empty field more, for the next player. */
+/** There is always one empty field more, for the next name. */
+function Names({
+  noun,
+  people = [],
+  offers,
+}: {
+  noun: string;
+  people?: Entrant['players'];
+  offers?: string[];
+}) {
+  const [count, setCount] = useState(people.length + 1);
+  return (
+    <>
+      {Array.from({ length: count }, (_, index) => (
+        <PlayerField
+          key={index}
+          label={`${noun} ${index + 1}`}
+          name={noun.toLowerCase()}
+          mayBeNew
+          initial={people[index]?.name}
+          offers={offers}
+          onChange={() => setCount(Math.max(count, index + 2))}
+        />
+      ))}
+    </>
+  );
+}
+
 function EntrantFields({ competition, entrant }: { competition: Competition; entrant?: Entrant }) {
-  const roster = entrant?.players ?? [];
-  const [count, setCount] = useState(roster.length + 1);
   const isTeam = !isSingles(competition);
   const name = (
     <Field
@@ -37,16 +63,7 @@ function EntrantFields({ competition, entrant }: { competition: Competition; ent
   return (
     <>
       {isTeam && name}
-      {Array.from({ length: count }, (_, index) => (
-        <PlayerField
-          key={index}
-          label={`Player ${index + 1}`}
-          name="player"
-          mayBeNew
-          initial={roster[index]?.name}
-          onChange={() => setCount(Math.max(count, index + 2))}
-        />
-      ))}
+      <Names noun="Player" people={entrant?.players} />
       {!isTeam && name}
       {competition.format === 'knockout' && (
         <Field
@@ -58,6 +75,12 @@ function EntrantFields({ competition, entrant }: { competition: Competition; ent
           hint="Those without one are drawn by lot."
         />
       )}
+      <Folded summary="Captains" startsOpen={entrant && (isTeam || entrant.captains.length > 0)}>
+        <Names noun="Captain" people={entrant?.captains} offers={entrant?.players.map(({ name }) => name)} />
+        <p class="hint">
+          They send in and confirm its cards, and need not play. With none, everyone on the roster may.
+        </p>
+      </Folded>
       <HomeFields competition={competition} entrant={entrant} />
     </>
   );
@@ -68,12 +91,13 @@ export function AddEntrant({ competition }: { competition: Competition }) {
   const [added, setAdded] = useState(0);
   const holder = useRef<HTMLDivElement>(null);
   async function add(entered: Entered) {
-    const [name, players] = [entered.given('name'), rosterIn(entered)];
+    const [name, players] = [entered.given('name'), namesIn(entered, 'player')];
     if (!name && players.length === 0) throw new Error('Give a player, or the name of a team.');
     await send('AddEntrant', {
       competitionId: competition.id,
       name,
       players,
+      captains: namesIn(entered, 'captain'),
       seed: entered.number('seed'),
       ...homeIn(entered),
     });
@@ -99,7 +123,8 @@ export const ChangeEntrant = ({ competition, entrant }: Props) => (
         competitionId: competition.id,
         entrant: entrant.id,
         name: entered.given('name') ?? null,
-        players: rosterIn(entered),
+        players: namesIn(entered, 'player'),
+        captains: namesIn(entered, 'captain'),
         seed: competition.format === 'knockout' ? (entered.number('seed') ?? null) : undefined,
         ...NO_HOME,
         ...homeIn(entered),

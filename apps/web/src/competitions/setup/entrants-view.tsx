@@ -18,6 +18,11 @@ export function EntrantsView({ competition, fixtures }: Drawn) {
       <section class="stack" aria-label="Entrants">
         <div class="card-head">
           <h2>{counted(entrants.length, 'entrant')}</h2>
+          {mayRun(competition) && entrants.length > 0 && (
+            <a class="button unprinted" href={`${pageOf(competition)}/captains`}>
+              Captains' links
+            </a>
+          )}
           {mayRun(competition) && !isDrawn && entrants.length > 1 && (
             <DrawButtons competition={competition} />
           )}
@@ -75,6 +80,9 @@ function EntrantCard({ roster, hasFixtures, ...whose }: Props) {
         {entrant.withdrawn && <span class="badge">{entrant.struck ? 'Struck out' : 'Withdrawn'}</span>}
       </h3>
       <EntrantNotes entrant={entrant} />
+      {entrant.captains.length > 0 && (
+        <p class="hint">Captained by {entrant.captains.map(({ name }) => name).join(' and ')}</p>
+      )}
       {(entrant.named || hasFigures) && (
         <ul class="roster">
           {entrant.players.map(({ id, name }) => (

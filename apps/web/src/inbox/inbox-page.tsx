@@ -1,0 +1,119 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { SettleCard } from '../agreement/settle-card';
+import { send } from '../api/commands';
+import type { Fixture } from '../competitions/competition';
+import { dayOf, titleOf } from '../competitions/rounds';
+import { useQuery } from '../live/use-answer';
+import { ForAdmins } from '../session/for-admins';
+import { Page } from '../shell/page';
+import { UnloadedPage } from '../shell/unloaded-page';
+import { Form } from '../widgets/form';
+import { counted } from '../widgets/wording';
+import './inbox.css';
+
+export const InboxPage = () => (
+  <ForAdmins>
+    <Inbox />
+  </ForAdmins>
+);
+
+function Inbox() {
+  const { answer: inbox, failure } = useQuery('/v1/inbox', {}, ['result']);
+  const [last, setLast] = useState<{ fixture: Fixture; done: string }>();
+  if (!inbox) return <UnloadedPage failure={failure} />;
+  const { counts, disputed, waiting, overdue } = inbox;
+  const all = counts.disputed + counts.waiting + counts.overdue;
+  const more = all - disputed.length - waiting.length - overdue.length;
+  const settled = (fixture: Fixture) => (done: string) => setLast({ fixture, done });
+  const settle = (fixture: Fixture) =>
+    fixture.submission && (
+      <SettleCard fixture={fixture} submission={fixture.submission} onSettled={settled(fixture)} />
+    );
+  // A card that is answered with another is a dispute in all but name.
+  const countered = waiting.filter(({ submission }) => submission?.earlier);
+  return (
+    <Page
+      title="Inbox"
+      lead={all > 0 ? `${counted(all, 'fixture')} to see to, the oldest first.` : undefined}
+    >
+      {all === 0 && <p class="card empty">Nothing is disputed, waiting or overdue.</p>}
+      <Pile title="Disputed" fixtures={[...disputed, ...countered]}>
+        {settle}
+      </Pile>
+      <Pile title="Waiting for the other side" fixtures={waiting.filter((each) => !countered.includes(each))}>
+        {settle}
+      </Pile>
+      <Pile title="Past, with no result" fixtures={overdue}>
+        {(fixture) => <Overdue fixture={fixture} onSettled={settled(fixture)} />}
+      </Pile>
+      {more > 0 && <p class="hint">{counted(more, 'more fixture')} will come up as these are cleared.</p>}
+      <div class="last-settled unprinted" role="status">
+        {last && (
+          <p class="notice good">
+            <a href={`/fixtures/${last.fixture.id}`}>{titleOf(last.fixture)}</a>: {last.done}.
+          </p>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+interface PileProps {
+  title: string;
+  fixtures: Fixture[];
+  children: (fixture: Fixture) => ComponentChildren;
+}
+
+const Pile = ({ title, fixtures, children }: PileProps) =>
+  fixtures.length > 0 ? (
+    <section class="stack" aria-label={title}>
+      <h2>
+        {title} ({fixtures.length})
+      </h2>
+      <ul class="pile">
+        {fixtures.map((fixture) => (
+          <li key={fixture.id} class="card stack" aria-label={titleOf(fixture)}>
+            <div>
+              <h3>
+                <a href={`/fixtures/${fixture.id}`}>{titleOf(fixture)}</a>
+              </h3>
+              <p class="hint">
+                {fixture.competition} · {dayOf(fixture)}
+                {fixture.status === 'in-progress' && ' · Partly recorded'}
+              </p>
+            </div>
+            {children(fixture)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  ) : null;
+
+/** Each press can be taken back on the fixture's page. One that is partly recorded needs a closer look. */
+function Overdue({ fixture, onSettled }: { fixture: Fixture; onSettled: (done: string) => void }) {
+  const about = { fixtureId: fixture.id, expectedVersion: fixture.version };
+  const refusals = { 'version-conflict': () => 'This fixture has just changed, so nothing was recorded.' };
+  const answer = (action: string, done: string, record: () => Promise<unknown>) => (
+    <Form key={action} quiet {...{ action, refusals }} onSubmit={record} onDone={() => onSettled(done)} />
+  );
+  return (
+    <div class="answers unprinted">
+      <a class="button primary" href={`/fixtures/${fixture.id}?card`}>
+        Enter the card
+      </a>
+      {fixture.status === 'scheduled' && [
+        answer('Postpone', 'postponed', () => send('MoveFixture', { ...about, date: null })),
+        ...(['home', 'away'] as const).map((outcome) => {
+          const name = fixture[outcome]?.name;
+          return (
+            name &&
+            answer(`Award to ${name}`, `awarded to ${name}`, () =>
+              send('AwardFixture', { ...about, outcome, reason: 'No result was sent in' }),
+            )
+          );
+        }),
+      ]}
+    </div>
+  );
+}
