@@ -1,3 +1,4 @@
+import { competitionOn, solo } from '../competitions/league';
 import { DESKTOP, openClub } from './club';
 import { startFrame, startMatch } from './play';
 import { button, card, expectScores, expectTexts, expectToSee, fill, follow, press } from './screen';
@@ -132,11 +133,14 @@ it('scores doubles, telling a missed pot from a safety', async () => {
 });
 
 it('passes on a warning about what was recorded, until it is dismissed', async () => {
-  const page = await club.visit('/enter?kind=snooker');
-  await fill(page, { 'Player 1': 'Kit', 'Player 2': 'Lena', Frames: '720-31; 66-48' });
-  await press(page, 'Record the result');
+  const league = await competitionOn(club.book, { sport: 'snooker' }, solo('Kit', 'Lena', 'Max'));
+  await league.fixture('Kit', 'Lena', '2024-01-04');
+  const page = await club.visit(`/fixtures/${await league.fixture('Kit', 'Max', '2024-01-11')}`);
+  await press(page, 'Move…');
+  await fill(page, { 'New date': '2024-01-04' });
+  await press(page, 'Move the fixture');
   await expectToSee(page.getByRole('alert'), /look again/);
-  await expectToSee(page.getByRole('alert'), '720');
+  await expectToSee(page.getByRole('alert'), 'already plays');
   await press(page, 'Dismiss');
   await expectTexts(page.getByRole('alert'), []);
 });
