@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { type Browser, type BrowserContext, type Page, chromium } from 'playwright-core';
 import { ADMIN_KEY, Scorebook } from '../support/scorebook';
+import { watchForJargon } from './jargon';
 
 export const PHONE = { width: 360, height: 740 };
 export const LANDSCAPE = { width: 740, height: 360 };
@@ -28,7 +29,7 @@ const STEADY_HAND = `{
   addEventListener('click', stamp, { capture: true });
 }`;
 
-/** A server and a browser for one test file. Each test fails on a script error or a request to anywhere else. */
+/** A server and a browser for one test file. Each test fails on a script error, a request to anywhere else, or a refusal in jargon. */
 export function openClub(env?: Record<string, string>, host = HOST) {
   let browser: Browser;
   const faults: string[] = [];
@@ -42,6 +43,7 @@ export function openClub(env?: Record<string, string>, host = HOST) {
       const device = await browser.newContext({ viewport });
       device.setDefaultTimeout(20_000);
       watchForFaults(device);
+      await watchForJargon(device, (text) => faults.push(`Not in plain words: ${text}`));
       await device.addInitScript(STEADY_HAND);
       const page = await device.newPage();
       await page.goto(club.url(key ? `${route}#key=${key}` : route));

@@ -112,7 +112,7 @@ it('asks about each kind of doubt, and records nothing until all are settled', a
   await expectTotals(card(page, 'Game_1_2024_04_16'), 70);
 
   await chooseFiles(page, { 'polish.csv': Buffer.from(scores('2024-04-23,\xa3ukasz,150,160'), 'latin1') });
-  await expectToSee(page, 'To settle it, choose the encoding below.');
+  await expectToSee(page, 'To settle it, choose the encoding.');
   await page.getByLabel('Encoding').selectOption('windows-1250');
   await expectToSee(page, 'New player: Łukasz.');
 });

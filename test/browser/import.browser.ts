@@ -139,7 +139,7 @@ it('asks which way round the dates of a sheet are, remembers it, and compares a 
     'league.csv': `Date,Home,Away,Frames\n03/04/2024,Gil,Hal,${frames}\n`,
   });
   await chooseFiles(page, sheet('70-21; 64-30'));
-  await expectToSee(page, 'Say above how dates are written.');
+  await expectToSee(page, 'Say how dates are written.');
   await page.getByLabel('Dates like').selectOption('dmy');
   await expectToSee(page, '1 match will be recorded');
   expect((await club.book.get('/v1/snooker/matches')).items).toEqual([]);

@@ -86,5 +86,5 @@ it('gives a sheet that fills another league, and takes that import back', async 
   expect((await copy.get()).entrants).toEqual([]);
 
   await chooseFiles(page, { 'fixtures.csv': fixtures('3-2') });
-  await expectToSee(page, "Drop it on its competition's page, under Spreadsheet.");
+  await expectToSee(page, "Import it into its competition, on that competition's page.");
 });

@@ -6,7 +6,7 @@ import {
   createParamDecorator,
 } from '@nestjs/common';
 import { ApiBody, ApiOkResponse, ApiOperation, ApiQuery } from '@nestjs/swagger';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, forPrograms, say } from '@scorebook/refusal';
 import { type InputClass, fieldsOf, schemaOf } from './field';
 import { fromText, parseInput } from './parse-input';
 
@@ -17,7 +17,9 @@ const queryIn = createParamDecorator(({ type }: { type: InputClass }, context: E
   } catch (error) {
     const faults = error instanceof Refusal ? (error.particulars.errors ?? []) : [];
     const inPath = faults.find((fault) => 'field' in fault && Object.hasOwn(params, fault.field));
-    throw inPath ? Refusal.notFound(`There is nothing at this address: its ${inPath.message}`) : error;
+    throw inPath
+      ? Refusal.notFound(say`There is nothing at this address${forPrograms(`: its ${inPath.message}`, '.')}`)
+      : error;
   }
 });
 

@@ -47,7 +47,7 @@ async function refusalOf(problem: Problem): Promise<Refused> {
   const refused = new Refused(problem);
   const words = problem.status === 401 ? undefined : await import('./plain-words').catch(() => undefined);
   if (!words) return refused;
-  refused.message = words.plainly(problem.detail, problem.errors);
-  for (const doubt of refused.doubts ?? []) doubt.message = words.plainly(doubt.message);
+  refused.message = words.refusalInWords(problem);
+  for (const doubt of refused.doubts ?? []) doubt.message = words.plainly(doubt);
   return refused;
 }

@@ -14,6 +14,7 @@ export class Refused extends Error {
 export interface Doubt {
   code: string;
   message: string;
+  plain?: string;
   /** Which of the commands that were sent has it, from 0. The page's own have none. */
   index?: number;
   /** The words on the button that accepts it. */

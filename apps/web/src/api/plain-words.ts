@@ -1,7 +1,14 @@
 import { capitalised, day } from '../widgets/wording';
+import type { Problem } from './types';
 
-const ID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
-const THING = '(frame|match|game|player|fixture|competition|entrant|season)';
+/** A refusal's fault, a doubt or a warning. */
+interface Said {
+  message: string;
+  plain?: string;
+  field?: string;
+}
+
+const FIELDS_NAMED = 3;
 
 /** Fields whose names do not make plain words by themselves. */
 const FIELDS: Partial<Record<string, string>> = {
@@ -32,42 +39,22 @@ const FIELDS: Partial<Record<string, string>> = {
   framesWon: 'the frames won',
 };
 
-const wordsFor = (field: string) =>
-  FIELDS[field] ?? `the ${field.replace(/Id$/, '').replace(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`)}`;
+/** A path, like `matches.0.playedOn`, goes by its last name. */
+function wordsFor(path: string): string {
+  const field = path.match(/[a-z]+/gi)?.at(-1) ?? '';
+  return (
+    FIELDS[field] ?? `the ${field.replace(/Id$/, '').replace(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`)}`
+  );
+}
 
-const REWORDINGS: [string, string][] = [
-  [`no ([a-z ]+) with the id ${ID}`, 'no such $1'],
-  [`: its id is ${ID}`, ''],
-  [`,? as ${ID}`, ''],
-  [`\\bin ${THING} ${ID}`, 'in a $1'],
-  [`\\b${THING} ${ID}`, 'that $1'],
-  [`(the id )?${ID}`, 'it'],
-  ['must be (a|an) (UUID|id)\\b[^.]*', 'is not one that Scorebook gave out'],
-  [' \\(--[a-z- ]+\\)', ''],
-  // The page has buttons and fields for these.
-  ['Give it as framesWon, or.*', 'If so, choose Frames won.'],
-  [',? with (Reopen(Season|Competition|Fixture)|ChangeEntrant|AddFixture|CorrectFrame)', ''],
-  ['send the card with replace', 'replace the card'],
-  ['teamSize is', 'the rules allow'],
-  ['firstDate,', 'first date,'],
-  ['and lanes has only (\\d+)', 'and there are lanes for only $1'],
-  ['(.+) is already on the roster of \\1\\..*', '$1 has already entered.'],
-  ['UndoDraw with round takes them back', 'Choose another, or take it back first'],
-  ['Use WithdrawEntrant', 'Withdraw it instead'],
-  ['use RemovePlay and then AddPlay with home', 'take the game out of the fixture and tie it in again'],
-  [' For a bye, give null as away\\.', ''],
-  ['from \\((\\S+)\\) is after to \\((\\S+)\\)', 'the first day, $1, is after the last, $2'],
-];
+/** Where Scorebook's message is for programmers, it sends a plain one too. */
+export function plainly({ message, plain = message, field }: Said): string {
+  const text =
+    field && plain.startsWith(`${field} `) ? capitalised(wordsFor(field)) + plain.slice(field.length) : plain;
+  return text.replace(/(?<=\b(?:on|of) )\d{4}-\d\d-\d\d\b/g, (date) => (Date.parse(date) ? day(date) : date));
+}
 
-/** Scorebook writes for programmers too. This takes out the ids, field names and flags that only they need. */
-export function plainly(message: string, faults: { field?: string }[] = []): string {
-  let text = REWORDINGS.reduce((text, [from, to]) => text.replace(new RegExp(from, 'gi'), to), message);
-  for (const name of new Set(faults.flatMap(({ field }) => field?.match(/^\w+/) ?? [])))
-    text = text.replace(
-      new RegExp(`(^|\\. )${name}(?:\\[\\d+\\]|\\.\\w+)*(?=[ :])`, 'g'),
-      `$1${wordsFor(name)}`,
-    );
-  return text
-    .replace(/(?<=\b(?:on|of) )\d{4}-\d\d-\d\d\b/g, (date) => (Date.parse(date) ? day(date) : date))
-    .replace(/(?<=^|\. )(the|that|say|what|it)\b/g, capitalised);
+export function refusalInWords({ detail, plain, errors = [] }: Problem): string {
+  const ofFields = errors.filter(({ field }) => field).slice(0, FIELDS_NAMED);
+  return (ofFields.length > 0 ? ofFields : [{ message: detail, plain }]).map(plainly).join(' ');
 }

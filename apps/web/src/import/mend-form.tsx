@@ -5,7 +5,7 @@ import type { Options } from './attempt';
 import { BadLine } from './bad-line';
 import { Remarks } from './remarks';
 import { type Dropped, retry } from './tray';
-import { type Remark, advises, inWords } from './wording';
+import { type Remark, inWords } from './wording';
 
 type Line = Schemas['BadLineView'];
 
@@ -51,15 +51,14 @@ const isOn = (bad: Line) => (place: Partial<Line>) =>
 
 export function MendForm({ dropped, problem }: { dropped: Dropped; problem: Problem }) {
   const { kind, options } = dropped.attempt;
-  const { errors = [], detail, moreErrors } = problem;
-  const isAboutReading = (fault: Remark) => advises(fault, 'date-order', 'scores', 'column');
+  const { errors = [], detail, plain, moreErrors } = problem;
+  const isAboutReading = ({ option = '' }: Remark) => ['dateOrder', 'scores', 'columns'].includes(option);
   const badLines = problem.badLines?.filter((bad) => !errors.filter(isOn(bad)).every(isAboutReading)) ?? [];
   const others =
     errors.length > 0
       ? errors.filter((fault) => !badLines.some((bad) => isOn(bad)(fault)))
-      : [{ message: detail }];
-  const isAdvised = (option: string) =>
-    [{ message: detail }, ...errors].some((fault) => advises(fault, option));
+      : [{ message: detail, plain }];
+  const isAdvised = (option: string) => [problem, ...errors].some((fault) => fault.option === option);
   const [mayHaveLeft, needsEncoding] = [isAdvised('unfinished'), isAdvised('encoding')];
 
   function sendAgain(entered: Entered) {

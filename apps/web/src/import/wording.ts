@@ -42,45 +42,10 @@ const ABOUT_PLAY: Partial<Record<string, (play: string, remark: Remark) => strin
     `the same scores are recorded as ${play}. If only its date, lane or a name was wrong, amend that instead.`,
 };
 
-/** What this page has in place of each of the terminal's options. */
-const CONTROLS: Partial<Record<string, string>> = {
-  column: 'choose the role above',
-  'date-order': 'say above how dates are written',
-  scores: 'say above what such a pair is',
-  player: 'say above whose games they are',
-  shape: 'say above that its rows are cards',
-  encoding: 'choose the encoding below',
-  unfinished: 'say so below',
-  date: 'give the date below',
-  number: 'give the number below',
-};
-
-/** A reader's remark has no fields but its place, and may end by advising an option. */
-const ADVICE =
-  /(give) (?:(?!give )[^.])*?(?:\(--([a-z-]+)[^)]*\)|--([a-z-]+)[^)]*)(?:(?::|, such as) [^.]*)?/gi;
-
-/** The same, in other words than those. */
-const ASIDES: [RegExp, string][] = [
-  [/dateOrder \(--date-order\) says/, 'you said'],
-  [/with where \(--where[^)]*\)/, 'under “Only one season or division”'],
-  [/Import it into its competition, with .*/, "Drop it on its competition's page, under Spreadsheet."],
-  [/ (?:To|If|An admin) [^.]*\b(?:use|with) replace\b[^.]*\./, ''],
-  [/\bfixture [\da-f-]{36}/, 'another fixture'],
-];
-
-export const advises = ({ message }: Remark, ...options: string[]) =>
-  options.some((option) => message.includes(`--${option}`));
-
 export function inWords(remark: Remark): string {
-  const { code = '', message, more, line } = remark;
+  const { code = '', message, plain = message, more, line } = remark;
   if (more) return `And ${counted(more, 'other')} of the same kind.`;
   const told = pageOfPlay(remark) && ABOUT_PLAY[code]?.(playIn(remark), remark);
   if (told) return line === undefined ? capitalised(told) : `${placeOf(remark)}: ${told}`;
-  return ASIDES.reduce((text, [aside, ours]) => text.replace(aside, ours), message).replace(
-    ADVICE,
-    (advice, give: string, option?: string, bare?: string) => {
-      const control = CONTROLS[option ?? bare ?? ''] ?? advice;
-      return give === 'Give' ? capitalised(control) : control;
-    },
-  );
+  return plain;
 }

@@ -5,8 +5,8 @@ import { plainly } from '../api/plain-words';
 export const Warnings = () => (
   <div class="notice stack warnings unprinted" role="alert">
     <strong>That is recorded, but look again:</strong>
-    {warnings.value.map(({ message }) => (
-      <p key={message}>{plainly(message)}</p>
+    {warnings.value.map((warning) => (
+      <p key={warning.message}>{plainly(warning)}</p>
     ))}
     <button class="button small" onClick={() => (warnings.value = [])}>
       Dismiss

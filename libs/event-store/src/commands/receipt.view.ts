@@ -37,4 +37,8 @@ export class WarningView extends FactsView {
   /** On the last warning of a code: how many more of that code are not listed. */
   more?: number;
   message!: string;
+  /** The message for someone at a page, where that has ids or the names of fields, options or commands. */
+  plain?: string;
+  /** The field of an import that would settle it. */
+  option?: string;
 }

@@ -1,5 +1,5 @@
 import type { PrismaClient, Queryable } from '@scorebook/database';
-import { Refusal } from '@scorebook/refusal';
+import { Refusal, say, withTheId } from '@scorebook/refusal';
 import type { Aggregate, Event, KnownStream, Stream } from '../aggregate';
 import type { Row } from '../projections/table';
 import type { ReplayedEntry } from './chain';
@@ -81,6 +81,6 @@ function streamOf<State, E extends Event>(
   known?: KnownStream,
 ): Stream<State> {
   if (known?.aggregate !== aggregate)
-    throw Refusal.notFound(`There is no ${aggregate.noun} with the id ${id}.`);
+    throw Refusal.notFound(say`There is no ${aggregate.noun} ${withTheId(id)}.`);
   return known.stream as Stream<State>;
 }

@@ -13,9 +13,9 @@ import { TableRuleFields } from './table-rule-fields';
 const RULE_NAMES = { 'rules.parts': 'The list of parts', 'rules.handicapsFrom': 'Whose handicaps it uses' };
 
 export const RULE_REFUSALS: FormProps['refusals'] = {
-  'invalid-request': ({ detail }) =>
+  'invalid-request': ({ detail, plain = detail }) =>
     Object.entries(RULE_NAMES).flatMap(([rule, name]) =>
-      detail.startsWith(rule) ? detail.replace(rule, name) : [],
+      plain.startsWith(rule) ? plain.replace(rule, name) : [],
     )[0],
 };
 
