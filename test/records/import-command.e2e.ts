@@ -113,8 +113,11 @@ it('imports more files than share a commit, with a line for each', async () => {
   await expectVerified(club);
 });
 
-it('imports all of examples/', async () => {
-  expect(await club.output('import', path.join(ROOT, 'examples'))).toContain('4 files: 4 imported.');
+it('imports the examples that need no competition', async () => {
+  const files = ['Game_2_2024_11_15', 'summer-ladder.csv', 'tuesday-scores.csv', 'winter-league.csv'];
+  expect(await club.output('import', ...files.map((file) => path.join(ROOT, 'examples', file)))).toContain(
+    '4 files: 4 imported.',
+  );
   await expectVerified(club);
 });
 

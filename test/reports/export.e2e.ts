@@ -81,3 +81,11 @@ it('does not write through a link', async () => {
   });
   expect(fs.readFileSync(elsewhere, 'utf8')).toBe('kept');
 });
+
+it("refuses to write over a file of the user's own that has a bowler's name", async () => {
+  await bowl('2024-02-02', 1, { Solo: 50 });
+  const folder = folderOf({ 'Solo.csv': 'my own notes' });
+  const { status, stderr } = await club.run('export', '--out', folder);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Solo.csv is not an export')]);
+  expect(fs.readFileSync(path.join(folder, 'Solo.csv'), 'utf8')).toBe('my own notes');
+});

@@ -90,7 +90,14 @@ const [FIRST_YEAR, LAST_YEAR] = [1900, 2100];
 const YEARS = `from ${FIRST_YEAR} to ${LAST_YEAR}`;
 const isLikely = (year: number) => year >= FIRST_YEAR && year <= LAST_YEAR;
 
-export const year = wholeNumber(FIRST_YEAR, LAST_YEAR);
+/** One end of a period. Unlike a day that is recorded, it may be far ahead, to leave that end open. */
+export const bound = textThat(
+  `a day of the calendar since ${FIRST_YEAR}, as YYYY-MM-DD`,
+  { format: 'date' },
+  (text) => isDate(text) && Number(text.slice(0, 4)) >= FIRST_YEAR,
+);
+
+export const year = wholeNumber(FIRST_YEAR, 9999);
 
 export const date = textThat(
   `a day of the calendar ${YEARS}, as YYYY-MM-DD`,

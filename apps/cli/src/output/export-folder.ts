@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { Refusal } from '@scorebook/refusal';
 import { tell } from './print';
 import { reasonOf, replaceFile } from '@scorebook/files';
 
@@ -29,7 +30,12 @@ export class ExportFolder {
     const written = new Set<bigint>();
     for await (const { fileName, csv } of files) {
       const file = path.join(this.folder, fileName);
-      if (textIn(file) !== csv) await replaceFile(file, (write) => write(csv));
+      const there = textIn(file);
+      if (there && headerOf(there) !== headerOf(csv))
+        throw Refusal.alreadyExists(
+          `${file} is not an export, so it was left alone. Move it, or export to another folder.`,
+        );
+      if (there !== csv) await replaceFile(file, (write) => write(csv));
       marks.add(markOf(fileName, csv));
       // By identity, since a file system may ignore letter case.
       written.add(fs.statSync(file, { bigint: true }).ino);
@@ -56,6 +62,8 @@ export class ExportFolder {
     }
   }
 }
+
+const headerOf = (csv: string) => /^[^\r\n]*/.exec(csv.trimStart())?.[0];
 
 function textIn(file: string): string | undefined {
   try {

@@ -50,9 +50,21 @@ export function Webhooks() {
   );
 }
 
-function Webhook({ id, url, only, paused, failingSince, lastError }: Schemas['WebhookView']) {
+function Webhook({
+  id,
+  url,
+  only,
+  paused,
+  failingSince,
+  lastError,
+  lastDeliveredAt,
+}: Schemas['WebhookView']) {
   const call = () => ({ params: { path: { id } }, signal: within() });
-  const [tone, standing] = paused ? ['', 'Paused'] : failingSince ? ['bad', 'Failing'] : ['', 'On'];
+  const [tone, standing] = paused
+    ? ['', 'Paused']
+    : failingSince
+      ? ['bad', 'Failing']
+      : ['', lastDeliveredAt ? 'Working' : 'On'];
   const resume = () => changeWith(api.POST('/v1/webhooks/{id}/resume', call()));
   return (
     <li>

@@ -32,10 +32,10 @@ export class ListAllFixtures extends PagedQuery<FixturePageView | StreamableFile
   @OptionalField(venue, 'Only those at this venue.')
   venue?: string;
 
-  @OptionalField(kinds.date, 'The first day.')
+  @OptionalField(kinds.bound, 'The first day.')
   from?: string;
 
-  @OptionalField(kinds.date, 'The last day.')
+  @OptionalField(kinds.bound, 'The last day.')
   to?: string;
 
   @OptionalField(kinds.oneOf(FIXTURE_STATUSES), 'Only those with this status.')

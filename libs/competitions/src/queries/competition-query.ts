@@ -35,7 +35,7 @@ export const tableFormat = kinds.oneOf(['json', 'csv', 'xlsx']);
 export type TableFormat = 'json' | 'csv' | 'xlsx';
 
 export abstract class TableQuery<Answer> extends CompetitionQuery<Answer> {
-  @OptionalField(kinds.date, 'Counts only the fixtures dated up to this day.')
+  @OptionalField(kinds.bound, 'Counts only the fixtures dated up to this day.')
   to?: string;
 
   @OptionalField(tableFormat, 'JSON by default.')

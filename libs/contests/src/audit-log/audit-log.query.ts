@@ -47,10 +47,10 @@ export class GetAuditLog extends PagedQuery<ToldLogView> {
   @OptionalField(kinds.flag, 'Only the events that are marked with `mends`.')
   corrections?: boolean;
 
-  @OptionalField(kinds.date, "The first day of recording, by the club's calendar.")
+  @OptionalField(kinds.bound, "The first day of recording, by the club's calendar.")
   from?: string;
 
-  @OptionalField(kinds.date, 'The last day of recording.')
+  @OptionalField(kinds.bound, 'The last day of recording.')
   to?: string;
 }
 

@@ -15,10 +15,10 @@ export abstract class ContestQuery<Answer = unknown> extends PagedQuery<Answer> 
   @OptionalField(kinds.oneOf(STATUSES), 'Only those with this status.')
   status?: string;
 
-  @OptionalField(kinds.date, 'The first day.')
+  @OptionalField(kinds.bound, 'The first day.')
   from?: string;
 
-  @OptionalField(kinds.date, 'The last day.')
+  @OptionalField(kinds.bound, 'The last day.')
   to?: string;
 }
 

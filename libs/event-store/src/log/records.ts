@@ -8,7 +8,7 @@ import { STREAM_KEYS, readIdsBetween } from './stream-keys';
 
 /** As much of the registry as records need. */
 interface Definitions {
-  definitionOf(aggregate: Aggregate): { keysOf?(this: void, state: unknown): string[] };
+  definitionOf(aggregate: Aggregate): { keysOf?: (state: unknown) => string[] };
   apply(entry: ReplayedEntry, before?: KnownStream): KnownStream & { event: Event };
   findHolders(ids: readonly string[], records: Records): Promise<ReadonlyMap<string, string>>;
 }

@@ -2,7 +2,7 @@ import type { Records, UnitOfWork } from '@scorebook/event-store';
 import { type LineError, type Place, Refusal, type WarningCode, summarise } from '@scorebook/refusal';
 import type { ChangeView } from '../commands/import.view';
 import type { Entrants } from './entrants';
-import type { Writing } from './writing';
+import type { Step } from './writing';
 
 /** The warnings that an admin's work stands against a row. With `replace`, accepting one takes that work back. */
 export const OVERRULINGS = ['game-corrected', 'game-voided', 'match-corrected', 'match-voided'] as const;
@@ -28,13 +28,6 @@ export interface Note {
   /** The recorded play that it is about. */
   playId?: string;
   playerIds?: string[];
-}
-
-/** One piece of writing. It leans on no other, but for the players that those before it have registered. */
-export interface Step {
-  /** The streams that it changes, so that many can be read at once. */
-  loads?: string[];
-  apply(writing: Writing): Promise<void>;
 }
 
 export type Fate = 'imported' | 'unchanged' | 'replaced';

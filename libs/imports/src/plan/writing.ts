@@ -1,10 +1,23 @@
 import type { UnitOfWork } from '@scorebook/event-store';
 import { type Newcomers, findOrRegister, noNewcomers } from '@scorebook/players';
 import type { Place } from '@scorebook/refusal';
-import type { Entrant } from './entrants';
-import type { Plan } from './plan';
-
+import type { Entrant, Entrants } from './entrants';
 const STEPS_IN_PART = 40;
+
+/** One piece of writing. It leans on no other, but for the players that those before it have registered. */
+export interface Step {
+  /** The streams that it changes, so that many can be read at once. */
+  loads?: string[];
+  apply(writing: Writing): Promise<void>;
+}
+
+/** As much of a plan as it takes to write it. */
+interface Planned {
+  steps: readonly Step[];
+  entrants: Entrants;
+  namesErased: boolean;
+  check(): void;
+}
 
 /** A plan's hold on the record book while it is carried out. */
 export class Writing {
@@ -18,7 +31,7 @@ export class Writing {
   ) {}
 
   /** Writes all of the plan, or refuses it. */
-  async carryOut(plan: Plan): Promise<void> {
+  async carryOut(plan: Planned): Promise<void> {
     const { unit } = this;
     plan.check();
     for (const id of plan.entrants.playerIds) unit.mentioned.add(id);

@@ -22,10 +22,10 @@ export class AddToGroup extends PlayerCommand<AddToGroup> {
   @Field(groupName, 'Such as juniors or women. Groups match like names.')
   group!: string;
 
-  @OptionalField(kinds.date, 'Their first day in it.')
+  @OptionalField(kinds.bound, 'Their first day in it.')
   from?: string;
 
-  @OptionalField(kinds.date, 'Their last day in it.')
+  @OptionalField(kinds.bound, 'Their last day in it.')
   to?: string;
 }
 

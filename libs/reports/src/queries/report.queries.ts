@@ -16,10 +16,10 @@ export abstract class ReportQuery<Report = unknown> extends Query<Report | Strea
   @OptionalField(kinds.year, 'A calendar year; this year by default.')
   year?: number;
 
-  @OptionalField(kinds.date, 'Instead of a year: a first day.')
+  @OptionalField(kinds.bound, 'Instead of a year: a first day.')
   from?: string;
 
-  @OptionalField(kinds.date, 'The last day.')
+  @OptionalField(kinds.bound, 'The last day.')
   to?: string;
 
   @OptionalField(
