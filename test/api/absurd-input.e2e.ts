@@ -13,7 +13,7 @@ it.each([
 
 it.each([
   'reports/awards?from=0024-01-01&to=0024-12-31',
-  'reports/awards?year=9024',
+  'reports/awards?year=24',
   'audit/log?from=0024-01-01',
 ])('refuses an absurd year in %s', async (route) =>
   expect((await club.request('GET', `/v1/${route}`)).status).toBe(400),

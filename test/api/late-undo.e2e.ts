@@ -69,8 +69,16 @@ describe.each([
 
 it('undoes neither an imported game nor a written result', async () => {
   const content = `Ann${',10'.repeat(12)}`;
-  const { game } = await book.send('ImportGameFile', { fileName: 'Game_1_2024_11_14', content });
-  const { match } = await book.send('RecordMatchResult', { players: ['Ann', 'Bob'], frames: '70-30' });
+  const { game } = await book.send('ImportGameFile', {
+    fileName: 'Game_1_2024_11_14',
+    content,
+    accept: ['same-as-another'],
+  });
+  const { match } = await book.send('RecordMatchResult', {
+    players: ['Ann', 'Bob'],
+    frames: '70-30',
+    accept: ['same-as-another'],
+  });
   expect((await book.attempt('UndoRoll', { gameId: game.id, reason: 'A slip' })).status).toBe(422);
   expect((await book.attempt('UndoShot', { frameId: match.frames[0], reason: 'A slip' })).status).toBe(422);
 });

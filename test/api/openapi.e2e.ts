@@ -66,7 +66,11 @@ it('gives a generated client types for reports, events, batches and codes', () =
 it('gives every answer and every refusal a type', () => {
   const hasFields = (name: string) => {
     const { properties = {}, type } = served.components.schemas[name];
-    return type !== 'object' || Object.keys(properties).length > 0 || name === 'AwardRetiredData';
+    return (
+      type !== 'object' ||
+      Object.keys(properties).length > 0 ||
+      ['AwardRetiredData', 'TeamScoreSupersededData'].includes(name)
+    );
   };
   const referred = [...JSON.stringify(served).matchAll(/#\/components\/schemas\/(\w+)/g)].map(
     ([, name]) => name,

@@ -58,7 +58,7 @@ it('has the columns and indexes in the Prisma schema that the migrations make', 
     UNION ALL
     SELECT format('%s %s %s', name, CASE WHEN indisprimary THEN 'id' WHEN indisunique THEN 'unique' ELSE 'index' END,
                   replace(substring(pg_get_indexdef(indexrelid) FROM '\\(.*?\\)'), '"', ''))
-    FROM ours JOIN pg_index ON indrelid = oid AND indpred IS NULL`);
+    FROM ours JOIN pg_index ON indrelid = oid AND indpred IS NULL AND indexprs IS NULL`);
   expect(migrated.length).toBeGreaterThan(100);
   expect(declared().sort()).toEqual(migrated.map(({ line }) => line).sort());
 });

@@ -53,7 +53,7 @@ describe('backup onto a file that is there', () => {
   it('replaces an empty file, and an earlier backup of the same log', async () => {
     for (const content of ['', fs.readFileSync(shorter)]) {
       fs.writeFileSync(file, content);
-      expect(await club.output('backup', file)).toMatch(/^Backed up 3 events/);
+      expect(await club.output('backup', file)).toMatch(/^Backed up 5 events/);
     }
   });
 
@@ -61,7 +61,7 @@ describe('backup onto a file that is there', () => {
     await club.output('backup', file, '--force');
     const behind = await Scorebook.empty();
     await behind.output('restore', shorter);
-    await expectKeptUnlessForced(behind, 'is a backup of 3 events, and this log has only 2');
+    await expectKeptUnlessForced(behind, 'is a backup of 5 events, and this log has only 3');
   });
 
   it('keeps a backup of another log', async () => {

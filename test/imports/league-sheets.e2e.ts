@@ -25,7 +25,7 @@ async function leagueOf(sport: string, rules: object, more = {}) {
       (await get()).entrants,
       (await get('/players')).items,
       (await get('/standings')).items,
-      (await fixtures()).map((fixture: object) => ({ ...fixture, version: 0 })),
+      (await fixtures()).map((fixture: object) => ({ ...fixture, version: 0, correctedAt: null })),
     ],
   };
 }

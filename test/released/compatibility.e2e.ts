@@ -37,11 +37,12 @@ describe.each(RELEASES)('release %s', (release) => {
   describe.each([
     ['database', (book: Scorebook) => book.sql(read('database.sql'))],
     ['backup', (book: Scorebook) => book.output('restore', file('club.backup'))],
-  ])('its %s', (_source, fill) => {
+  ])('its %s', (source, fill) => {
     let book: Scorebook;
     beforeAll(async () => {
       book = new Scorebook(await createDatabase());
       await fill(book);
+      if (source === 'backup') await book.output('keys', 'resume', '--all');
       await book.start();
     });
     afterAll(() => book.stop());

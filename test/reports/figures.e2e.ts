@@ -9,9 +9,9 @@ const LATE_STRIKE = [...Array(18).fill(0), 10, 0, 10];
 const PERFECT = Array(12).fill(10);
 
 const bowl = (day: string, number: number, cards: Cards) =>
-  club.send('ImportGameFile', gameOf(day, number, cards));
+  club.send('ImportGameFile', gameOf(day, number, cards, { accept: ['same-as-another'] }));
 const chalkUp = (playedOn: string, players: string[], frames: string) =>
-  club.send('RecordMatchResult', { playedOn, players, frames });
+  club.send('RecordMatchResult', { playedOn, players, frames, accept: ['same-as-another'] });
 const report = (query: string) => club.get(`/v1/reports/${query}`);
 
 /** Games 1, 2, 3… of one day, from each player's scores. */

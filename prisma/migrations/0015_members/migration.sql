@@ -3,7 +3,7 @@ ALTER TABLE internal.api_keys ADD player_id uuid;
 -- The next start refills these, since their versions have risen.
 TRUNCATE projection.fixture_scores, projection.standings;
 
-ALTER TABLE projection.standings ADD captain_ids uuid[] NOT NULL;
+ALTER TABLE projection.standings ADD captain_ids uuid[];
 ALTER TABLE projection.fixtures ADD texts_digest text;
 ALTER TABLE projection.bowling_games ADD corrected_at timestamptz(3);
 ALTER TABLE projection.fixture_scores ADD agreement text;

@@ -69,6 +69,7 @@ export class SubmittedCardView {
   earned!: EarnedView[];
   outcome!: 'home' | 'away' | 'draw' | 'neither' | null;
   /** Each match's frames, or each game's totals with handicap. */
+  @ApiProperty({ type: 'array', items: { type: 'array', items: { type: 'number' } } })
   scores!: number[][];
   dispute?: DisputeView;
 }
