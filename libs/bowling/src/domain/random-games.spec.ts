@@ -131,7 +131,7 @@ const evening = fc
   });
 
 describe('any mix of rolls, fouls, undos and corrections', () => {
-  const FEWER = { ...SEEDED, numRuns: 60 };
+  const FEWER = { ...SEEDED, numRuns: 60, endOnFailure: true };
 
   it('replays from its stored events to the live state', () => {
     fc.assert(
@@ -152,9 +152,17 @@ describe('any mix of rolls, fouls, undos and corrections', () => {
     fc.assert(
       fc.property(evening, ({ changes }) => {
         for (const { before, after } of changes.filter(({ event }) => event.type === 'BallRolled')) {
-          const { earlier, resultPosition, correctedAt } = before;
-          expect({ ...record(after, undoRoll(after)), earlier, resultPosition, correctedAt }).toEqual(before);
-          expect({ ...gameAfter(after, before.deliveries.length), resultPosition }).toEqual(before);
+          const { earlier, overruled, resultPosition, correctedAt } = before;
+          expect({
+            ...record(after, undoRoll(after)),
+            earlier,
+            overruled,
+            resultPosition,
+            correctedAt,
+          }).toEqual(before);
+          expect({ ...gameAfter(after, before.deliveries.length), resultPosition, correctedAt }).toEqual(
+            before,
+          );
         }
       }),
       FEWER,
