@@ -5,15 +5,9 @@ import type { Frame, Match } from '../api/types';
 import { useAnswer } from '../live/use-answer';
 import { mayScore } from '../session/caller';
 import { keep, kept } from '../taps/kept';
-import { openingOf } from '../taps/queue';
+import { type MatchInPlay, openingOf } from '../taps/queue';
 
-/** A match, with what it takes to find its live frame and to start the next with no connection. */
-export interface MatchInPlay extends Match {
-  /** The ids of the frames that are not void. */
-  counted: string[];
-  /** Known to a scorer. */
-  reds?: number;
-}
+export type { MatchInPlay };
 
 async function countedIn({ frames, frameWinnerIds, status }: Match): Promise<string[]> {
   if (status === 'void') return [];

@@ -1,7 +1,14 @@
 import { signal } from '@preact/signals';
-import type { CommandName, Frame } from '../api/types';
+import type { CommandName, Frame, Match } from '../api/types';
 import { storage } from '../session/storage';
-import type { MatchInPlay } from '../snooker/match-in-play';
+
+/** A match, with what it takes to find its live frame and to start the next with no connection. */
+export interface MatchInPlay extends Match {
+  /** The ids of the frames that are not void. */
+  counted: string[];
+  /** Known to a scorer. */
+  reds?: number;
+}
 
 export interface Tap {
   /** The address of its frame, game or fixture in this app. */
