@@ -76,7 +76,7 @@ export function addTo(program: Command): void {
 
 async function create(name: string | undefined, flags: NewKey, command: Command): Promise<void> {
   const made = await make(name, flags, command);
-  await printOutcome(flags.format, { ...made }, made.key);
+  await printOutcome(flags.format, Object.fromEntries(Object.entries(made)), made.key);
   const whose = made.player === undefined ? '' : `It is ${made.name}, and stands for ${made.player}. `;
   tell(`${whose}Keep this key now: only its hash is stored.`);
 }

@@ -25,7 +25,7 @@ export async function showSubmission(
     reader?.playerId && captaincyIn(competition, between, who(reader.playerId), who).includes(true);
   if (!isCaptain && !actsAs(reader, 'viewer')) return undefined;
   const earlier = waiting.earlier && (await viewOfCard(records, scored, sheet, waiting.earlier));
-  return { ...(await viewOfCard(records, scored, sheet, waiting)), earlier };
+  return Object.assign(await viewOfCard(records, scored, sheet, waiting), { earlier });
 }
 
 async function viewOfCard(

@@ -61,14 +61,12 @@ function faultsIn(homes, lanes) {
 it.each(SIZES)('keeps every promise of a draw for %i, with and without shared venues and lanes', (size) => {
   const lanes = upTo(21).map(String);
   for (const some of [undefined, lanes]) expect(faultsIn(Array(size).fill(null), some)).toEqual([]);
-  const venues = fc
-    .integer({ min: 1, max: size })
-    .chain((count) =>
-      fc.array(fc.option(fc.integer({ min: 1, max: count }).map(String)), {
-        minLength: size,
-        maxLength: size,
-      }),
-    );
+  const venues = fc.integer({ min: 1, max: size }).chain((count) =>
+    fc.array(fc.option(fc.integer({ min: 1, max: count }).map(String)), {
+      minLength: size,
+      maxLength: size,
+    }),
+  );
   const property = fc.property(venues, fc.constantFrom(undefined, lanes), (homes, some) => {
     expect(faultsIn(homes, some)).toEqual([]);
   });
