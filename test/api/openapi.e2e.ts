@@ -81,6 +81,8 @@ it('gives every answer and every refusal a type', () => {
     const answer =
       ok.content['application/json']?.schema.$ref ??
       ok.content['text/calendar'] ??
+      ok.content['text/csv'] ??
+      ok.content['text/plain'] ??
       ok.content['text/event-stream'] ??
       ok.content['application/octet-stream'];
     return !answer || !refused.content['application/problem+json'].schema.$ref;
