@@ -144,5 +144,5 @@ it('lets a visitor find nobody by an alias, and see no group', async () => {
     group: 'Juniors',
   });
   expect((await book.get('/v1/awards')).items.at(-1).group).toBe('Juniors');
-  expect((await book.get('/v1/awards', { key: null })).items.at(-1)).not.toHaveProperty('group');
+  expect((await book.get('/v1/awards', { key: null })).items.at(-1)).toHaveProperty('group', null);
 });

@@ -7,8 +7,8 @@ export class AwardDefinitionView {
   sport!: string;
   /** A field of the sport's report; for a built-in award, also `riseInAverage` or `pots`. */
   figure!: string;
-  /** Null if it is open to everyone. Absent for a visitor. */
-  group?: string | null;
+  /** Null if it is open to everyone. Null for a visitor too. */
+  group!: string | null;
   /** `month`, or null for the whole period. */
   per!: string | null;
   /** Whether the two-thirds rule applies. */

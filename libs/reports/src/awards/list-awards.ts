@@ -16,7 +16,7 @@ export class ListAwardsHandler implements IQueryHandler<ListAwards> {
       items: rows.map(({ award, title, sport, figure, group_name, monthly, qualified, built_in }) => ({
         ...{ award, title, sport, figure },
         ...{
-          group: forVisitor ? undefined : group_name,
+          group: forVisitor ? null : group_name,
           per: monthly ? 'month' : null,
           qualified,
           builtIn: built_in,
