@@ -19,7 +19,7 @@ const unions = fileNames.flatMap((file) =>
 );
 // No event holds a package's type, and reading those would take most of the time.
 const host = ts.createCompilerHost(options);
-host.fileExists = (file) => !file.includes('node_modules') && fs.existsSync(file);
+host.fileExists = (/** @type {string} */ file) => !file.includes('node_modules') && fs.existsSync(file);
 const generator = buildGenerator(
   ts.createProgram(
     unions.map(({ file }) => file),
