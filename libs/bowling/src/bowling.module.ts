@@ -15,7 +15,7 @@ import { UndoRollHandler } from './commands/undo-roll';
 import { VoidGameHandler } from './commands/void-game';
 import { WithdrawPlayerHandler } from './commands/withdraw-player';
 import { GAME } from './contest-kind';
-import { gameAggregate } from './domain/game';
+import { gameAggregate } from './domain/evolve';
 import { keysOfGame } from './keys';
 import { cardsProjection, monthsProjection } from './projections/cards';
 import { gamesProjection } from './projections/games';

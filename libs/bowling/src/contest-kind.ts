@@ -1,6 +1,7 @@
 import type { ContestKind } from '@scorebook/contests';
 import { finalScoreOf } from './domain/card';
-import { type Game, gameAggregate, statusOf } from './domain/game';
+import { gameAggregate } from './domain/evolve';
+import { type Game, statusOf } from './domain/game';
 import { GameView } from './queries/game.view';
 import { showGame } from './queries/show-game';
 

@@ -1,6 +1,7 @@
 import { keyOfDay, keysOfPlay } from '@scorebook/contests';
 import { type Card, finalScoreOf, isBowling } from './domain/card';
-import { type Game, gameAggregate, versionsOf } from './domain/game';
+import { gameAggregate } from './domain/evolve';
+import { type Game, versionsOf } from './domain/game';
 import type { GameIdentity } from './domain/game-identity';
 
 export const keyOfNight = (playedOn: string): string => keyOfDay(gameAggregate.noun, playedOn);

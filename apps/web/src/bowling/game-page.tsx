@@ -1,5 +1,5 @@
 import { useLocation } from 'preact-iso/router';
-import { gameAggregate } from '@bowling/game';
+import { gameAggregate } from '@bowling/evolve';
 import { send } from '../api/commands';
 import { get } from '../api/queries';
 import type { Game } from '../api/types';

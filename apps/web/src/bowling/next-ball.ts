@@ -1,5 +1,7 @@
 import { cardOf, detailOf, finalScoreOf, isBowling, scoreOf } from '@bowling/card';
-import { type Game as RecordedGame, type GameEvent, gameAggregate } from '@bowling/game';
+import type { GameEvent } from '@bowling/events';
+import { gameAggregate } from '@bowling/evolve';
+import type { Game as RecordedGame } from '@bowling/game';
 import { resultOf, seatOnLane } from '@bowling/positions';
 import { canUndo, join, rollBall, undoRoll, withdraw } from '@bowling/rules';
 import { framesOf, markOf } from '@bowling/scorecard';

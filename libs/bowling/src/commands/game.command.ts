@@ -1,7 +1,9 @@
 import { type Records, type UnitOfWork, VersionedCommand, type Work } from '@scorebook/event-store';
 import { Field, kinds } from '@scorebook/fields';
 import { type Newcomers, describeNewcomers, noNewcomers } from '@scorebook/players';
-import { type Game, type GameEvent, gameAggregate } from '../domain/game';
+import type { GameEvent } from '../domain/events';
+import { gameAggregate } from '../domain/evolve';
+import type { Game } from '../domain/game';
 import type { GameAnswerView } from '../queries/game.view';
 import { showGame } from '../queries/show-game';
 import { appendToGame } from './games';

@@ -3,7 +3,7 @@ import { authorizeUndo } from '@scorebook/contests';
 import { type AboutCommand, Handler, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { KnownPlayers, findOrRegister, playerReference } from '@scorebook/players';
-import { gameAggregate } from '../domain/game';
+import { gameAggregate } from '../domain/evolve';
 import { canUndo, join } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
 import { gameId } from './fields';

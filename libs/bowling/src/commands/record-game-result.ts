@@ -5,7 +5,7 @@ import { type Note, Writing } from '@scorebook/imports';
 import { noNewcomers } from '@scorebook/players';
 import { type DoubtCode, Refusal, isDoubt } from '@scorebook/refusal';
 import { Settings } from '@scorebook/settings';
-import { gameAggregate } from '../domain/game';
+import { gameAggregate } from '../domain/evolve';
 import { GameRecordView } from '../queries/game.view';
 import { tellOfGame } from '../written/notes';
 import { planGames } from '../written/plan-games';

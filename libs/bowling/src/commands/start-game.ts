@@ -2,7 +2,7 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { type AboutCommand, Handler, type Work } from '@scorebook/event-store';
 import { noNewcomers } from '@scorebook/players';
 import { Settings } from '@scorebook/settings';
-import { gameAggregate } from '../domain/game';
+import { gameAggregate } from '../domain/evolve';
 import { startGame } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
 import { gameId } from './fields';

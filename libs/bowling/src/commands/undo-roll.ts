@@ -2,7 +2,7 @@ import { CommandHandler } from '@nestjs/cqrs';
 import { authorizeUndo } from '@scorebook/contests';
 import { type AboutCommand, Handler, type UnitOfWork, type Work } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
-import { gameAggregate } from '../domain/game';
+import { gameAggregate } from '../domain/evolve';
 import { canUndo, undoRoll } from '../domain/rules';
 import { GameAnswerView } from '../queries/game.view';
 import { gameId } from './fields';

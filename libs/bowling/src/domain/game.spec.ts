@@ -1,4 +1,5 @@
-import { type Game, type GameEvent, statusOf } from './game';
+import type { GameEvent } from './events';
+import { type Game, statusOf } from './game';
 import {
   ANN,
   BOB,

@@ -1,5 +1,7 @@
 import type { Stamp } from '@scorebook/event-store';
-import { type Game, type GameEvent, gameAggregate } from './game';
+import type { GameEvent } from './events';
+import { gameAggregate } from './evolve';
+import type { Game } from './game';
 import { rollBall } from './rules';
 
 export const [ANN, BOB, CAT] = [0, 1, 2];

@@ -1,23 +1,22 @@
-import { type Game, type GameEvent, statusOf } from './game';
+import type { GameEvent } from './events';
+import { type Game, statusOf } from './game';
 import { ANN, BOB, CAT, bowl, bowlOn, record, refusal, rollsIn, times } from './game.testing';
 import { resultOf, seatOnLane } from './positions';
 import { gameAfter } from './replay';
-import {
-  amend,
-  correctRolls,
-  join,
-  mostEventsIn,
-  recordTotals,
-  startGame,
-  undoRoll,
-  withdraw,
-} from './rules';
+import { amend, correctRolls, join, mostEventsIn, startGame, undoRoll, withdraw } from './rules';
 
 const FRIDAY = { playedOn: '2024-11-15', number: null, lane: null };
 const without = (game: Game, seat: number) => record(game, withdraw(game, seat));
 const joinedBy = (game: Game, playerId: string) => record(game, join(game, playerId));
 const totals = (...scores: number[]) =>
-  record(undefined, recordTotals(FRIDAY, ['ann', 'bob', 'cat'].slice(0, scores.length), scores));
+  record(undefined, {
+    type: 'GameRecorded',
+    data: {
+      playedOn: FRIDAY.playedOn,
+      number: null,
+      lines: scores.map((total, seat) => ({ playerId: ['ann', 'bob', 'cat'][seat] ?? '', rolls: [], total })),
+    },
+  });
 const verdicts = (game: Game) =>
   resultOf(game).bowlers.map(({ score, position, won, drew }) => [score, position, won, drew]);
 

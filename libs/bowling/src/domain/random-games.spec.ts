@@ -1,6 +1,7 @@
 import { Refusal } from '@scorebook/refusal';
 import fc from 'fast-check';
-import { type Game, type GameEvent } from './game';
+import type { GameEvent } from './events';
+import type { Game } from './game';
 import { bowl, record, rollsIn, startOf } from './game.testing';
 import { gameAfter } from './replay';
 import { correctRolls, rollBall, undoRoll } from './rules';

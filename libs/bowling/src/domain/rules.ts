@@ -1,6 +1,7 @@
 import { LIMITS, Refusal } from '@scorebook/refusal';
-import { type Card, cardOf, cardOn, finalScoreOf, lineOf } from './card';
-import { type Game, type GameEvent, type Heading, type ShownGame, cardAt } from './game';
+import { type Card, cardOn, finalScoreOf, lineOf } from './card';
+import type { GameEvent, Heading } from './events';
+import { type Game, type ShownGame, cardAt } from './game';
 import { type GameIdentity, identityOf } from './game-identity';
 import { ballsBefore } from './order-of-play';
 import { seatOnLane } from './positions';
@@ -9,18 +10,6 @@ import { type BallDue, PINS, faultIn } from './scorecard';
 export function startGame(identity: GameIdentity, playerIds: string[]): GameEvent {
   checkGameSize(playerIds.length);
   return { type: 'GameStarted', data: { playerIds, ...headingOf(identity) } };
-}
-
-export function recordTotals(
-  identity: GameIdentity,
-  playerIds: string[],
-  scores: readonly number[],
-): GameEvent {
-  checkGameSize(playerIds.length);
-  const lines = playerIds.map((playerId, seat) =>
-    lineOf(playerId, cardOf({ rolls: [], total: scores[seat] })),
-  );
-  return { type: 'GameRecorded', data: { ...headingOf(identity), lines } };
 }
 
 export function headingOf({ playedOn, number, lane }: GameIdentity): Heading {

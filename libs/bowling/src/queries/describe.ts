@@ -2,14 +2,9 @@ import { contrasting } from '@scorebook/contests';
 import type { Describe, Records } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
 import { scoreOf } from '../domain/card';
-import {
-  type Game,
-  type GameEvent,
-  type Scoresheet,
-  cardAt,
-  everyoneIn,
-  gameAggregate,
-} from '../domain/game';
+import type { GameEvent } from '../domain/events';
+import { gameAggregate } from '../domain/evolve';
+import { type Game, type Scoresheet, cardAt, everyoneIn } from '../domain/game';
 import { nameOfGame } from '../domain/game-identity';
 import { commentaryOf } from '../domain/replay';
 import { cardInWords } from '../written/notes';

@@ -2,7 +2,7 @@ import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { EventLog, IdQuery, type Replay, ReplayQuery, StepQuery } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
-import { gameAggregate } from '../domain/game';
+import { gameAggregate } from '../domain/evolve';
 import { gameAfter } from '../domain/replay';
 import type { GameResultView, GameStepView, GameView } from './game.view';
 import { showGame, stepsOfGame, viewOfGame } from './show-game';

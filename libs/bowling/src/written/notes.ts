@@ -15,7 +15,8 @@ import {
   say,
 } from '@scorebook/refusal';
 import { type Card, cardOf, scoreOf } from '../domain/card';
-import { type Game, cardAt, gameAggregate } from '../domain/game';
+import { gameAggregate } from '../domain/evolve';
+import { type Game, cardAt } from '../domain/game';
 import { identityOf, nameOfGame } from '../domain/game-identity';
 import { framesOf, markOf } from '../domain/scorecard';
 import type { RecordedGame } from './recorded-game';

@@ -2,7 +2,8 @@
 
 import type { Records, Stream, UnitOfWork } from '@scorebook/event-store';
 import { finalScoreOf } from '../domain/card';
-import { type Game, cardAt, gameAggregate } from '../domain/game';
+import { gameAggregate } from '../domain/evolve';
+import { type Game, cardAt } from '../domain/game';
 import { lineInWords } from './notes';
 import { RecordedGame } from './recorded-game';
 

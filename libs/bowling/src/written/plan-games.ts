@@ -1,7 +1,7 @@
 import { addTo } from '@scorebook/event-store';
 import { Plan, type Planning, entrantsNamed } from '@scorebook/imports';
 import { cardOf } from '../domain/card';
-import { gameAggregate } from '../domain/game';
+import { gameAggregate } from '../domain/evolve';
 import { keyOfNight, keyOfNumber, keysOfCards } from '../keys';
 import { recogniseErased } from './erased-names';
 import { settleTwins } from './moves';
@@ -10,7 +10,7 @@ import { placeKey } from './own-game';
 import { RecordedGame } from './recorded-game';
 import { groupsOf } from './same-night';
 import { Twins } from './twins';
-import { Verdicts } from './verdicts';
+import { GamePlanner } from './planner';
 import { Claims, type GameRow, type GameTerms, WrittenGame } from './written-game';
 
 const DAYS_AT_ONCE = 20;
@@ -46,7 +46,7 @@ export async function planGames(
   if (terms.from === 'file' || terms.from === 'sheet') await recogniseErased(records, nights, plan);
 
   const claims = new Claims();
-  const [twins, verdicts] = [new Twins(terms, claims), new Verdicts(plan, terms, claims)];
+  const [twins, planner] = [new Twins(terms, claims), new GamePlanner(plan, terms, claims)];
   const placesWritten = new Set(rows.map(placeKey));
   const open: WrittenGame[] = [];
   for await (const part of records.inParts(nights, DAYS_AT_ONCE)) {
@@ -61,14 +61,14 @@ export async function planGames(
       for (const game of written.splice(0)) {
         const isFound =
           game.homeless.length === 0 && (!game.own || claims.leftIn(game.own.game).length === 0);
-        if (isFound) verdicts.judge(game);
+        if (isFound) planner.judge(game);
         else open.push(game);
       }
     }
   }
   await twins.search(records, open);
   settleTwins(open, terms, claims, plan);
-  for (const game of open) verdicts.judge(game);
+  for (const game of open) planner.judge(game);
   plan.notes.sort((one, other) => (one.row ?? 0) - (other.row ?? 0));
   plan.clashes.sort((one, other) => (one.number ?? 0) - (other.number ?? 0));
   return plan;

@@ -1,6 +1,8 @@
 import type { Step, Writing } from '@scorebook/imports';
 import { type Card, type Line, lineOf } from '../domain/card';
-import { type GameEvent, type Written, cardAt, gameAggregate } from '../domain/game';
+import type { GameEvent, Written } from '../domain/events';
+import { gameAggregate } from '../domain/evolve';
+import { cardAt } from '../domain/game';
 import { type GameIdentity, identityOf } from '../domain/game-identity';
 import { headingOf } from '../domain/rules';
 import { appendToGame } from '../commands/games';

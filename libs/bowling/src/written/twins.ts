@@ -3,7 +3,8 @@
 import { addTo } from '@scorebook/event-store';
 import type { Planning } from '@scorebook/imports';
 import { finalScoreOf } from '../domain/card';
-import { type Version, cardAt, gameAggregate } from '../domain/game';
+import { gameAggregate } from '../domain/evolve';
+import { type Version, cardAt } from '../domain/game';
 import { keysOfScores } from '../keys';
 import { framesIn } from '../projections/games';
 import { RecordedGame } from './recorded-game';

@@ -1,5 +1,7 @@
 import type { Undoable } from '@scorebook/imports';
-import { type Game, type GameEvent, gameAggregate } from '../domain/game';
+import type { GameEvent } from '../domain/events';
+import { gameAggregate } from '../domain/evolve';
+import type { Game } from '../domain/game';
 
 export const UNDOABLE_GAME: Undoable<Game, GameEvent> = {
   aggregate: gameAggregate,

@@ -1,4 +1,4 @@
-import type { WarningCode } from '@scorebook/refusal';
+import type { Facts, WarningCode } from '@scorebook/refusal';
 
 export class CheckpointView {
   position!: number;
@@ -12,7 +12,7 @@ export class ReceiptView {
 }
 
 /** What a clash, a doubt or a warning is about, where it applies. */
-export class FactsView {
+export class FactsView implements Facts {
   /** The recorded game or match. The day, number and lane are its own. */
   gameId?: string;
   matchId?: string;

@@ -89,7 +89,7 @@ function* keysOfRow(entry: Entry, { ofRow }: Fingerprint): Generator<string> {
 }
 
 /** The standing of the first reading that the row agrees with, what it adds to the current one, or that it differs. */
-export function verdictOn(entry: Entry, meeting: Meeting): Standing | Addition | 'differs' {
+export function standingOfRow(entry: Entry, meeting: Meeting): Standing | Addition | 'differs' {
   const key = meetingKey(entry.playedOn, idsIn(entry));
   for (const reading of meeting.readings) {
     if (meetingKey(reading.playedOn, idsOf(reading.players)) !== key) continue;

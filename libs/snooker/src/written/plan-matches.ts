@@ -9,7 +9,7 @@ import { mendedRowsOfErased, recogniseErased } from './erased-names';
 import { idsOf, type Listing, loadMeetings, matchesBetween, type Meeting, meetingKey } from './meetings';
 import { mayHaveLeft, stillImported } from './missing';
 import { clashOf, meetingInWords, rowInWords } from './notes';
-import { asInMatch, pairUp, verdictOn } from './pairing';
+import { asInMatch, pairUp, standingOfRow } from './pairing';
 import { addToResult, amendLineUp, recordResult, replaceResult } from './results';
 import { repeatsAmong, twinsOf } from './twins';
 
@@ -33,9 +33,9 @@ export async function planMatches(
   await recogniseErased(records, entries, listings, plan);
   for (const fault of faultsInNames(entries, terms.knownPlayers)) plan.faults.push(fault);
 
-  const verdicts = new Verdicts(plan, terms);
+  const planner = new MatchPlanner(plan, terms);
   const pairs = await pairKnown(records, entries, listings, terms);
-  for (const entry of entries) verdicts.judge(entry, pairs.get(entry));
+  for (const entry of entries) planner.judge(entry, pairs.get(entry));
   const claimed = new Set(Array.from(pairs.values(), ({ id }) => id));
   const imports = new Set(Array.from(pairs.values(), ({ broughtBy }) => broughtBy));
   const unclaimed = () => listings.filter(({ id }) => !claimed.has(id));
@@ -56,12 +56,12 @@ export async function planMatches(
       !claimed.has(twin.id)
     ) {
       claimed.add(twin.id);
-      verdicts.move(entry, twin);
+      planner.move(entry, twin);
       continue;
     }
     if (twin || repeats.has(entry))
       plan.notes.push({ code: 'same-as-another', row: entry.row, playId: twin?.id });
-    verdicts.record(entry, 'imported');
+    planner.record(entry, 'imported');
   }
 
   const gone = unclaimed().filter(
@@ -100,7 +100,7 @@ async function pairKnown(
 type Mend = (match: Stream<Match>, writing: Writing) => void | Promise<void>;
 
 /** Turns rows into a plan's counts, steps, clashes and notes. */
-class Verdicts {
+class MatchPlanner {
   private readonly reason: string;
 
   constructor(
@@ -113,26 +113,26 @@ class Verdicts {
   judge(entry: Entry, meeting?: Meeting): void {
     if (!meeting) return;
     const { plan, terms } = this;
-    const verdict = verdictOn(entry, meeting);
-    if (typeof verdict === 'object') {
-      this.mend(entry, meeting, (match, { unit, importId }) => addToResult(unit, match, verdict, importId));
+    const standing = standingOfRow(entry, meeting);
+    if (typeof standing === 'object') {
+      this.mend(entry, meeting, (match, { unit, importId }) => addToResult(unit, match, standing, importId));
       return;
     }
-    const code = verdict === 'voided' || meeting.isVoid ? 'match-voided' : 'match-corrected';
+    const code = standing === 'voided' || meeting.isVoid ? 'match-voided' : 'match-corrected';
     const takesBack = terms.takesBack?.includes(code) ?? false;
     const mayReplace =
-      verdict === 'differs' || verdict === 'outdated' ? terms.reason !== undefined : takesBack;
-    if (verdict === 'differs' && !mayReplace) plan.clashes.push(clashOf(entry, meeting));
-    else if (verdict === 'current' || !mayReplace || (verdict === 'amended' && meeting.isDoubles)) {
+      standing === 'differs' || standing === 'outdated' ? terms.reason !== undefined : takesBack;
+    if (standing === 'differs' && !mayReplace) plan.clashes.push(clashOf(entry, meeting));
+    else if (standing === 'current' || !mayReplace || (standing === 'amended' && meeting.isDoubles)) {
       this.count(entry, 'unchanged');
-      if (verdict !== 'current') plan.notes.push({ code, row: entry.row, playId: meeting.id });
+      if (standing !== 'current') plan.notes.push({ code, row: entry.row, playId: meeting.id });
     } else if (meeting.isVoid) {
       // What is void stays so, and the row comes back as a new match.
       this.change(entry, meeting);
       this.record(entry, 'replaced');
     } else {
       const result = asInMatch(entry, meeting);
-      const amends = verdict === 'amended' ? [this.amending(entry, result)] : [];
+      const amends = standing === 'amended' ? [this.amending(entry, result)] : [];
       this.mend(entry, meeting, ...amends, this.replacing(result, takesBack));
     }
   }

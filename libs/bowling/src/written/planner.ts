@@ -11,7 +11,7 @@ import { type Arrival, Revision, newGame } from './revision';
 import type { Claims, GameTerms, Home, WrittenGame, WrittenLine } from './written-game';
 
 /** What is made of one written game, as its lines are gone through. */
-interface Verdict {
+interface Findings {
   written: WrittenGame;
   arrivals: Arrival[];
   changes: boolean;
@@ -24,7 +24,7 @@ interface Verdict {
 }
 
 /** Turns written games whose lines have been placed into a plan's counts, steps, clashes and notes. */
-export class Verdicts {
+export class GamePlanner {
   private readonly revisions = new Map<string, Revision>();
   private readonly mayReplace: boolean;
   private readonly takesBack: boolean;
@@ -41,7 +41,7 @@ export class Verdicts {
   judge(written: WrittenGame): void {
     const { plan, terms } = this;
     const { own, lines, index: row } = written;
-    const verdict: Verdict = {
+    const findings: Findings = {
       written,
       arrivals: [],
       changes: false,
@@ -50,22 +50,22 @@ export class Verdicts {
     };
     this.checkNames(written);
     for (const line of lines) {
-      if (line.home) plan.mark(line, this.judgeLine(line, line.home, verdict));
-      else verdict.arrivals.push({ line });
+      if (line.home) plan.mark(line, this.judgeLine(line, line.home, findings));
+      else findings.arrivals.push({ line });
     }
-    const { arrivals } = verdict;
+    const { arrivals } = findings;
     let id = own?.game.id ?? lines[0]?.home?.game.id ?? '';
     let isWritten = true;
-    if (own) isWritten = this.judgeWhole(own, verdict);
+    if (own) isWritten = this.judgeWhole(own, findings);
     else if (arrivals.length > 0)
       plan.steps.push(newGame((id = written.row.newId ?? randomUUID()), written, arrivals, terms));
     for (const line of written.homeless) plan.mark(line, isWritten);
 
     const isNew = !own && arrivals.some(({ from }) => !from);
-    plan.count(isNew ? 'imported' : verdict.changes ? 'replaced' : 'unchanged', written.playedOn);
+    plan.count(isNew ? 'imported' : findings.changes ? 'replaced' : 'unchanged', written.playedOn);
     plan.playIds[row] = id;
-    for (const game of verdict.clashes) plan.clashes.push(clashWith(game, written, terms));
-    for (const [code, { game, line }] of verdict.warnings)
+    for (const game of findings.clashes) plan.clashes.push(clashWith(game, written, terms));
+    for (const [code, { game, line }] of findings.warnings)
       plan.notes.push({ code, row, part: line && lines.indexOf(line), playId: game.id });
   }
 
@@ -92,9 +92,9 @@ export class Verdicts {
   }
 
   /** Tells whether the line's own card is to be written. */
-  private judgeLine(line: WrittenLine, { game, seat, moves, isRenamed }: Home, verdict: Verdict): boolean {
-    const warn = (code: Parameters<Verdict['warnings']['set']>[0]) =>
-      verdict.warnings.has(code) || verdict.warnings.set(code, { game, line });
+  private judgeLine(line: WrittenLine, { game, seat, moves, isRenamed }: Home, findings: Findings): boolean {
+    const warn = (code: Parameters<Findings['warnings']['set']>[0]) =>
+      findings.warnings.has(code) || findings.warnings.set(code, { game, line });
     if (game.state.voided) {
       warn('game-voided');
       return false;
@@ -105,7 +105,7 @@ export class Verdicts {
       standing === 'overruled'
         ? this.takesBack
         : this.mayReplace && standing !== 'same' && standing !== 'fuller';
-    if (!isCorrected && standing === 'different') verdict.clashes.add(game);
+    if (!isCorrected && standing === 'different') findings.clashes.add(game);
     if (!isCorrected && standing === 'fouled') warn('fouls-differ');
     if (!isCorrected && (standing === 'overruled' || standing === 'outdated')) warn('game-corrected');
 
@@ -123,7 +123,7 @@ export class Verdicts {
     const card = takesCard ? line.card : recorded;
     if (isMoved) {
       revision.leaving.add(seat);
-      verdict.arrivals.push({
+      findings.arrivals.push({
         line,
         from: { playerId: game.state.playerIds[seat] ?? '', card, overruled: game.overruledAt(seat) },
       });
@@ -132,7 +132,7 @@ export class Verdicts {
     const [name, written] = [bowler?.name ?? '', line.entrant.player?.name ?? line.entrant.name];
     const [from, to] = isMoved ? [` in ${nameOfGame(game.state)}`, ` in ${nameOfGame(line.game)}`] : ['', ''];
     this.change(
-      verdict,
+      findings,
       game,
       line,
       lineInWords(name, recorded) + from,
@@ -150,15 +150,15 @@ export class Verdicts {
   /** Its date, lane and bowlers. Tells whether the lines that the recorded game lacks are to be written. */
   private judgeWhole(
     { game, amendedFrom, relocates }: NonNullable<WrittenGame['own']>,
-    verdict: Verdict,
+    findings: Findings,
   ): boolean {
-    const { written, arrivals } = verdict;
+    const { written, arrivals } = findings;
     const [first] = written.lines as [WrittenLine];
     const { state } = game;
     if (relocates === true || (amendedFrom === 'free' && this.takesBack)) {
       this.revisionOf(game).identity = identityOf(written);
-      this.change(verdict, game, first, nameOfGame(state), nameOfGame(written));
-    } else if (amendedFrom) verdict.warnings.set('game-corrected', { game });
+      this.change(findings, game, first, nameOfGame(state), nameOfGame(written));
+    } else if (amendedFrom) findings.warnings.set('game-corrected', { game });
 
     const left = this.claims.leftIn(game);
     // A leaver, or one who only moves from the night's scores to their lane, corrects nothing.
@@ -168,8 +168,8 @@ export class Verdicts {
     const isReplaced = left.length + added.length > 0;
     const isTwice = arrivals.some(({ line }) => game.seatFrom(state, line.playerId) >= 0);
     if (isTwice || (isReplaced && !this.mayReplace)) {
-      if (!isTwice && wasOnceSo(game, added, left)) verdict.warnings.set('game-corrected', { game });
-      else verdict.clashes.add(game);
+      if (!isTwice && wasOnceSo(game, added, left)) findings.warnings.set('game-corrected', { game });
+      else findings.clashes.add(game);
       return false;
     }
 
@@ -179,19 +179,19 @@ export class Verdicts {
       !amendedFrom &&
       !relocates &&
       this.terms.from !== 'typed';
-    if (takesLane && !verdict.changes && game.isLoose && state.number !== null && !game.hasRolls)
-      this.change(verdict, game, first, nameOfGame(state), nameOfGame(written));
-    if (!verdict.changes && !isReplaced && arrivals.length === 0) return false;
+    if (takesLane && !findings.changes && game.isLoose && state.number !== null && !game.hasRolls)
+      this.change(findings, game, first, nameOfGame(state), nameOfGame(written));
+    if (!findings.changes && !isReplaced && arrivals.length === 0) return false;
 
     const revision = this.revisionOf(game);
     Object.assign(revision, { written, isReplaced, lane: takesLane ? written.lane : undefined });
     revision.arriving.push(...arrivals);
     for (const { line, from } of arrivals)
-      if (!from) this.change(verdict, game, line, null, lineInWords(line.entrant.name, line.card));
+      if (!from) this.change(findings, game, line, null, lineInWords(line.entrant.name, line.card));
     for (const seat of left) {
       revision.leaving.add(seat);
       this.change(
-        verdict,
+        findings,
         game,
         first,
         lineInWords(game.bowlers[seat]?.name ?? '', cardAt(state, seat)),
@@ -205,13 +205,13 @@ export class Verdicts {
   }
 
   private change(
-    verdict: Verdict,
+    findings: Findings,
     { id }: RecordedGame,
     line: WrittenLine,
     before: string | null,
     after: string | null,
   ): void {
-    verdict.changes = true;
+    findings.changes = true;
     this.plan.changes.push({ id, ...placeOf(line), before, after });
   }
 
