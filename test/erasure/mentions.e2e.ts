@@ -88,6 +88,39 @@ it('finds a reason from the same batch, and withholds a text only once', async (
   expect(items[0].data.reason).toBe(WITHHELD);
 });
 
+it("withholds a season's, a group's and a part's name, and each still counts what it did", async () => {
+  await book.send('DefineSeason', { name: 'Zelenka Memorial', from: '2000-01-01', to: '2099-12-31' });
+  for (const player of ['Bob', 'Cy']) await book.send('AddToGroup', { player, group: 'Zelenka family' });
+  const award = { award: 'plate', title: 'Plate', sport: 'bowling', figure: 'average' };
+  await book.send('DefineAward', { ...award, group: 'zelenka FAMILY' });
+  const rules = { parts: [{ name: 'Zelenka half', firstRound: 1 }] };
+  const competitionId = (await book.send('CreateCompetition', { name: 'Trios', sport: 'bowling', rules }))
+    .competition.id;
+  await book.send('AddEntrant', { competitionId, name: 'Owls' });
+  await book.send('AdjustPoints', {
+    competitionId,
+    entrant: 'Owls',
+    points: 3,
+    part: 'Zelenka half',
+    reason: 'Carried',
+  });
+  await book.send('RegisterPlayer', { name: 'Zelenka' });
+  const { mentions } = await book.send('ErasePlayer', { player: 'Zelenka', dryRun: true });
+  expect(mentions).toHaveLength(6);
+  await book.send('ErasePlayer', { player: 'Zelenka' });
+
+  for (const route of ['events', 'audit/log', 'seasons', 'groups', 'awards', 'players', 'competitions'])
+    expect(JSON.stringify(await book.get(`/v1/${route}`, { key: viewer }))).not.toMatch(/zelenka/i);
+  const group = 'Group 1 (withheld)';
+  expect((await book.get('/v1/awards')).items.at(-1).group).toBe(group);
+  expect(
+    (await book.get(`/v1/reports/bowling?season=Season 1 (withheld)&group=${group}`)).players,
+  ).toMatchObject([{ name: 'Bob' }]);
+  expect(await book.sql('SELECT part, points::float8 FROM reporting.part_standings')).toEqual([
+    { part: 'From round 1 (withheld)', points: 3 },
+  ]);
+});
+
 it.each(['DELETE FROM internal.withheld_events', `INSERT INTO internal.withheld_events VALUES (1, '{}')`])(
   'notices and mends: %s',
   async (damage) => {

@@ -9,6 +9,7 @@ export { RenamePlayer } from './commands/rename-player';
 export * from './directory';
 export * from './domain/name';
 export * from './domain/player';
+export * from './erasure/group-stand-in';
 export * from './erasure/revision';
 export * from './member-keys';
 export * from './merges';

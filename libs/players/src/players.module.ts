@@ -9,6 +9,7 @@ import { RenamePlayerHandler } from './commands/rename-player';
 import { UnmergePlayersHandler } from './commands/unmerge-players';
 import { keysOfPlayer, playerAggregate } from './domain/player';
 import { withholdingAggregate } from './domain/withholding';
+import { standInForGroup } from './erasure/group-stand-in';
 import { withheldEvents } from './erasure/withheld-events';
 import { MemberKeys } from './member-keys';
 import { findFaultInNames } from './name-check';
@@ -27,6 +28,7 @@ import { ListPlayersHandler } from './queries/list-players';
           projections: [playersProjection, groupsProjection],
           keysOf: keysOfPlayer,
           describe: describePlayer,
+          standInFor: standInForGroup,
         },
         {
           aggregate: withholdingAggregate,

@@ -1,6 +1,7 @@
 import type { FreeText, Records } from '@scorebook/event-store';
 import { foldName } from '@scorebook/players';
 import { competitionAggregate } from '../domain/competition/competition';
+import { findPart } from '../domain/scoring/table-rules';
 import { competitionNamed } from './look-up';
 
 /**
@@ -8,9 +9,10 @@ import { competitionNamed } from './look-up';
  * are, so that two which are withheld together cannot meet.
  */
 export async function standInForName(
-  { field, holder, streamId }: FreeText,
+  { field, text, holder, streamId }: FreeText,
   records: Records,
 ): Promise<string | undefined> {
+  if (field === 'part' || 'firstRound' in holder) return standInForPart(text, holder, streamId, records);
   if (field !== 'name') return undefined;
   if ('entrantId' in holder) {
     const { entrants } = (await records.get(competitionAggregate, streamId)).state;
@@ -28,4 +30,16 @@ export async function standInForName(
     const other = await competitionNamed(records, `Competition ${number}`);
     if (!other || other.id === streamId) return `Competition ${number}`;
   }
+}
+
+/** A part goes by its first round, in the rules and wherever it is named: an entrant's origin names another's. */
+async function standInForPart(
+  name: string,
+  holder: FreeText['holder'],
+  streamId: string,
+  records: Records,
+): Promise<string> {
+  const { competitionId = streamId, firstRound } = holder as { competitionId?: string; firstRound?: number };
+  const { rules } = (await records.get(competitionAggregate, competitionId)).state;
+  return `From round ${firstRound ?? findPart(rules, name)?.firstRound ?? 0} (withheld)`;
 }

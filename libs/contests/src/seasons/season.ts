@@ -38,7 +38,7 @@ const UNDEFINED: Season = { name: '', from: '', to: '', sport: null, closed: nul
 export const seasonAggregate: Aggregate<Season, SeasonEvent> = {
   noun: 'season',
   events: {
-    SeasonDefined: { corrects: 'after the first' },
+    SeasonDefined: { corrects: 'after the first', freeText: ['name'] },
     SeasonClosed: { freeText: ['award', 'title'] },
     SeasonReopened: { corrects: true, freeText: ['reason'] },
   },

@@ -2,7 +2,7 @@ import { Module } from '@nestjs/common';
 import { EventStoreModule } from '@scorebook/event-store';
 import { ContestsModule } from '../contests.module';
 import { seasonAwardsProjection, seasonsProjection } from '../projections/seasons';
-import { standInForAward } from './award-stand-in';
+
 import { DefineSeasonHandler } from './define-season';
 import { keysOfSeason } from './directory';
 import { closedSeasonsStay } from './lock';
@@ -11,6 +11,7 @@ import { seasonAggregate } from './season';
 import { GetSeasonHandler, ListSeasonsHandler } from './season.queries';
 import { SeasonsController } from './seasons.controller';
 import { describeSeason } from './show-season';
+import { standInForAward, standInForSeason } from './stand-ins';
 
 export { standInForAward };
 
@@ -24,7 +25,7 @@ export { standInForAward };
           projections: [seasonsProjection, seasonAwardsProjection],
           keysOf: keysOfSeason,
           describe: describeSeason,
-          standInFor: standInForAward,
+          standInFor: standInForSeason,
         },
       ],
     }),

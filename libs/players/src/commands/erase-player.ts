@@ -117,5 +117,9 @@ function unkept(mentions: Mention[], keep: number[] = []): Mention[] {
     const message = `keep has ${stray}, but nothing there mentions this player. A dry run lists the mentions.`;
     throw Refusal.malformed({ field: 'keep', message });
   }
-  return mentions.filter(({ position }) => !kept.has(position));
+  // A group is kept or withheld whole, or it would be split in two.
+  const groupOf = (mention: Mention) =>
+    'path' in mention && mention.path === 'group' ? mention.standIn : [];
+  const groups = mentions.filter(({ position }) => kept.has(position)).flatMap(groupOf);
+  return mentions.filter(({ position, standIn }) => !kept.has(position) && !groups.includes(standIn));
 }

@@ -1,6 +1,6 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database, dayOf } from '@scorebook/database';
-import { type Records, addTo } from '@scorebook/event-store';
+import { type Records, SHOWN_EVENTS, addTo } from '@scorebook/event-store';
 import { foldName } from '../domain/name';
 import type { GroupListView, GroupMemberView } from './player.view';
 
@@ -26,7 +26,7 @@ export class ListGroupsHandler implements IQueryHandler<ListGroups> {
 /** From the log, so a group is still known when its last member has left or been erased. */
 export async function groupEverHadMembers({ sql }: Records, group: string): Promise<boolean> {
   const { rows } = await sql.query<{ name: string }>(
-    `SELECT DISTINCT data->>'group' AS name FROM log.events
+    `SELECT DISTINCT data->>'group' AS name FROM ${SHOWN_EVENTS}
      WHERE stream_id = ANY (ARRAY(SELECT id FROM projection.players)) AND type = 'PlayerJoinedGroup'`,
   );
   return rows.some(({ name }) => foldName(name) === foldName(group));

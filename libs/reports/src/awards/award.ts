@@ -48,7 +48,7 @@ export interface ClubAward {
 export const awardAggregate: Aggregate<ClubAward, AwardEvent> = {
   noun: 'award',
   events: {
-    AwardDefined: { corrects: 'after the first', freeText: ['award', 'title'] },
+    AwardDefined: { corrects: 'after the first', freeText: ['award', 'title', 'group'] },
     AwardRetired: { corrects: true },
   },
   evolve(award, event, { position }) {
