@@ -99,11 +99,13 @@ function partOf(row: BodyRow, score: Score, meeting: string, trailing: TrailingB
   const doubt = trailing.doubtAbout(frames, players);
   if (doubt) sheet.warn(row, 'break-owner-unsure', doubt);
   const disagree = disagreement(row, score, sheet);
-  const named = (partners ? writtenBreaksIn(row, players, disagree) : []).flatMap(({ points, owner }) => {
-    const player = [...players, ...(partners ?? [])].find((name) => foldName(name) === foldName(owner));
-    if (!player) disagree(`in doubles, the break of ${points} needs its player's name in full.`);
-    return player ? { player, points } : [];
-  });
+  const named = (partners ? writtenBreaksIn(row, [...players, ...partners], disagree) : []).flatMap(
+    ({ points, owner }) => {
+      const player = [...players, ...(partners ?? [])].find((name) => foldName(name) === foldName(owner));
+      if (!player) disagree(`in doubles, the break of ${points} needs its player's name in full.`);
+      return player ? { player, points } : [];
+    },
+  );
   const breaks = partners ? [] : columnBreaksIn(row, players, frames, disagree);
   const place = { line: row.line, sheet: row.sheet };
   const playedOn = [meeting, ...(partners ?? []).map(foldName)].join('\n');

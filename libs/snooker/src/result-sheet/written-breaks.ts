@@ -1,6 +1,5 @@
 import { foldName } from '@scorebook/players';
 import { type BodyRow, excerpt, spreadsheetErrorIn } from '@scorebook/tables';
-import type { Pair } from '../domain/sides';
 
 const NO_BREAK = /^(?:[-–—0]*|none|n\/a|nil)$/i;
 /** Numbers that are not simply breaks: `<20`, `50+`, `2×50`, `54 (2)`, `-5`, a score or a date. */
@@ -17,7 +16,7 @@ export interface WrittenBreak {
 /** What a row's break columns hold. `disagree` is told of each cell that cannot be read. */
 export function writtenBreaksIn(
   row: BodyRow,
-  players: Pair<string>,
+  players: readonly string[],
   disagree: (cause: string) => void,
 ): WrittenBreak[] {
   const owners = { break1: 'home', break2: 'away', break: row.cell('breakBy') };
@@ -29,7 +28,10 @@ export function writtenBreaksIn(
       if (noValue || NO_BREAK.test(cell)) return [];
       const found = breaksIn(withoutDigitsInNames(cell, players), owner);
       if (!found) disagree(`${excerpt(cell)} under ${row.layout.nameOf(column)} is not a break.`);
-      return found ?? [];
+      return (found ?? []).map((each) => ({
+        ...each,
+        owner: players[SEATS.indexOf(each.owner)] ?? each.owner,
+      }));
     }),
   );
   if (written.length <= MOST_BREAKS) return written;
@@ -37,10 +39,12 @@ export function writtenBreaksIn(
   return [];
 }
 
-/** The 2 of a namesake's `John Smith (2)` is no break, so such a name gives way to its side. */
-function withoutDigitsInNames(cell: string, players: Pair<string>): string {
+const SEATS = ['seata', 'seatb', 'seatc', 'seatd'];
+
+/** The 2 of a namesake's `John Smith (2)` is no break, so such a name gives way to a word for its seat. */
+function withoutDigitsInNames(cell: string, players: readonly string[]): string {
   return players
-    .map((name, side) => ({ name: foldName(name), place: side === 0 ? 'home' : 'away' }))
+    .map((name, seat) => ({ name: foldName(name), place: SEATS[seat] ?? '' }))
     .filter(({ name }) => /\d/.test(name) && /\p{L}/u.test(name))
     .sort((one, other) => other.name.length - one.name.length)
     .reduce((text, { name, place }) => foldName(text).replaceAll(name, place), cell);

@@ -38,7 +38,16 @@ export async function openTabs(
   }
   for (const tab of taken) passOverTitles(tab, kind, sheet);
   const repeated = repetitions.flatMap((repetition) => repetition?.warning ?? []);
-  return { sheet, ofTheTabs: [...repeated, ...columnsIgnored(taken.map(({ layout }) => layout))] };
+  return {
+    sheet,
+    ofTheTabs: [
+      ...repeated,
+      ...columnsIgnored(
+        taken.map(({ layout }) => layout),
+        source,
+      ),
+    ],
+  };
 }
 
 /** How much of the tab's play is read on others. */
@@ -71,9 +80,14 @@ function passOverTitles(
   }
 }
 
-function columnsIgnored(layouts: SheetLayout[]): Warning[] {
+/** A column that chooses the rows has been read. */
+function columnsIgnored(layouts: SheetLayout[], { where = {} }: SheetSource): Warning[] {
+  const unread = (layout: SheetLayout) => {
+    const choosing = Object.keys(where).map((heading) => layout.columnNamed(heading));
+    return layout.ignored().filter((column) => !choosing.includes(column));
+  };
   const names = [
-    ...new Set(layouts.flatMap((layout) => layout.ignored().map((column) => layout.nameOf(column)))),
+    ...new Set(layouts.flatMap((layout) => unread(layout).map((column) => layout.nameOf(column)))),
   ];
   if (names.length === 0) return [];
   const said = say`Not read: ${names.slice(0, LIMITS.errorsListed).join(', ')}. To have a column read, give its role in ${HOW_TO_GIVE_ROLES}.`;
