@@ -345,3 +345,70 @@ describe('a race between two servers', () => {
     expect(await outcome(league.answer('ConfirmCard', 'Cy', late, {}, other))).toBe('403 forbidden');
   });
 });
+
+describe('a bowling card', () => {
+  const entrants = [
+    { name: 'Larks', players: ['Gil'] },
+    { name: 'Wrens', players: ['Hew', 'Ivo'] },
+  ];
+  const rules = {
+    teamSize: 2,
+    games: 2,
+    points: { bowlerGame: 1 },
+    parts: [{ name: 'Autumn', firstRound: 1 }],
+  };
+  let league: typeof pubs;
+  const card = (first) => ({
+    home: [line('Vacant', null, null), line('Gil', first, 151)],
+    away: [line('Hew', 110, 111), line('Ivo', 160, 161)],
+  });
+  const undo = ({ importId }) => book.send('UndoImport', { importId, reason });
+  const sheetOf = (...rows) => ({ fileName: 'night.csv', content: rows.join('\n') });
+  beforeAll(async () => (league = await withCaptains(book, { sport: 'bowling', rules }, entrants)));
+
+  it('may keep a place vacant, and is still agreed once a sheet that changed it is undone', async () => {
+    const { fixture } = await league.send('AddFixture', {
+      home: 'Larks',
+      away: 'Wrens',
+      date: '2023-05-01',
+      round: 1,
+    });
+    const waiting = await league.submit('Gil', fixture.id, card(170));
+    expect(waiting.submission.card).toMatchObject(card(170));
+    const agreed = await league.confirm('Hew', waiting);
+    expect(agreed.games[0].home).toMatchObject([
+      { kind: 'vacancy', points: 1 },
+      { player: 'Gil', points: 1 },
+    ]);
+    expect((await book.request('GET', '/v1/players/Vacant')).status).toBe(404);
+    expect((await book.get('/v1/players/Gil/overview')).entries).toMatchObject([
+      { parts: [{ part: 'Autumn', name: 'Larks', position: 1, points: 3 }] },
+    ]);
+
+    const mend = {
+      ...sheetOf('Date,Name,Game 1,Game 2', '2023-05-01,Gil,130,151', '2023-05-01,Hew,110,111'),
+      replace: true,
+      reason,
+    };
+    expect((await book.send('ImportScoreSheet', { ...mend, dryRun: true })).changes).toMatchObject([
+      { line: 2, playedOn: '2023-05-01', number: null, lane: null, players: ['Gil', 'Hew', 'Ivo'] },
+    ]);
+    const imported = await book.send('ImportScoreSheet', mend);
+    expect(await league.show(fixture.id)).toMatchObject({ agreement: null, correctedAt: expect.any(String) });
+    await undo(imported);
+    expect(await league.show(fixture.id)).toEqual(agreed);
+    expect((await book.get(`/v1/bowling/games/${agreed.games[0].gameId}`)).correctedAt).toBeNull();
+    expect((await book.get('/v1/fixtures?agreement=agreed&player=Gil')).items).toHaveLength(1);
+  });
+
+  it('waits again once a league sheet that set it aside is undone', async () => {
+    const waiting = await league.submit(
+      'Gil',
+      await league.fixture('Larks', 'Wrens', '2023-05-08'),
+      card(171),
+    );
+    const rows = ['2023-05-08,Larks,Gil,99,98', '2023-05-08,Wrens,Hew,97,96'];
+    await undo(await league.send('ImportLeagueSheet', sheetOf('Date,Team,Name,Game 1,Game 2', ...rows)));
+    expect(await league.confirm('Hew', waiting)).toMatchObject({ agreement: 'agreed', correctedAt: null });
+  });
+});

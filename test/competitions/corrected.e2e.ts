@@ -1,5 +1,6 @@
+import { frameOf } from '../support/club';
 import { Scorebook } from '../support/scorebook';
-import { competitionOn, line, reason, solo } from './league';
+import { competitionOn, line, outcome, reason, solo } from './league';
 
 let book: Scorebook;
 const A_TIME = expect.stringMatching(/^\d{4}-.*Z$/);
@@ -53,6 +54,33 @@ it('shows on a frame only once it has had a result', async () => {
   await book.send('ConcedeFrame', { frameId, player: 'Ann' });
   expect((await book.get('/v1/snooker/frames')).items).toMatchObject([{ correctedAt: A_TIME }]);
   expect(await lastChangeTo(frameId)).toEqual(['won by Ann', 'in progress']);
+});
+
+it("shows on a live frame's match and fixture though its winner stays, and a stale card cannot undo it", async () => {
+  const league = await competitionOn(book, { sport: 'snooker', rules: { bestOf: 1 } }, solo('Ann', 'Bob'));
+  const fixtureId = await league.fixture('Ann', 'Bob');
+  const { match } = await book.send('StartFixtureMatch', { fixtureId });
+  const { id: frameId } = await frameOf(book, { matchId: match.id }, 'pot red, pot black, concede Bob');
+  const [seen] = await league.fixtures();
+  const insert = [{ type: 'PotBall', colour: 'blue' }];
+  const { frame } = await book.send('CorrectFrame', { frameId, step: 2, insert, reason });
+  expect([seen.correctedAt, frame.correctedAt]).toEqual([null, A_TIME]);
+  for (const route of [`snooker/matches/${match.id}`, `fixtures/${fixtureId}`])
+    expect(await correctedAt(route)).toBe(frame.correctedAt);
+
+  const replacing = ({ playVersion: expectedPlayVersion }) =>
+    outcome(
+      book.attempt('RecordSnookerCard', {
+        fixtureId,
+        matches: [{ frames: '48-0' }],
+        replace: true,
+        reason,
+        expectedPlayVersion,
+      }),
+    );
+  expect(await replacing(seen)).toBe('409 version-conflict');
+  expect(await replacing((await league.fixtures())[0])).toBe('200');
+  expect(await lastChangeTo(fixtureId)).toEqual(['Ann 1-0 Bob, best of 1', 'Ann 1-0 Bob (48-0)']);
 });
 
 it('shows on an amended match', async () => {

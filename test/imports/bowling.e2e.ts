@@ -98,7 +98,7 @@ it('finds an amended game by a row that is mended later, and takes the amendment
   const [gameId] = await idsOn('2021-06-01');
   await club.send('AmendGame', { gameId, playedOn: '2021-06-02', players: ['Cy', 'Bob'], reason });
   expect(await attempt(rows(65))).toMatchObject({ status: 409, errors: [{ gameId }] });
-  expect((await attempt(rows(65), { ...replace, dryRun: true })).changes).toEqual([
+  expect((await attempt(rows(65), { ...replace, dryRun: true })).changes).toMatchObject([
     { id: gameId, line: 2, before: 'Cy 60', after: 'Cy 65' },
   ]);
   await send(rows(65), replace);

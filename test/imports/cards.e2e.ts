@@ -24,7 +24,7 @@ describe('a bowling card', () => {
     const ids = idsOf(await club.send('RecordBowlingCard', { fixtureId, ...lines([150, 160], [140, 141]) }));
 
     const { changes } = await club.send('RecordBowlingCard', { ...mended, ...replace, dryRun: true });
-    expect(changes).toEqual([{ id: ids[1], line: 1, before: 'Ann 160', after: 'Ann 165' }]);
+    expect(changes).toMatchObject([{ id: ids[1], line: 1, before: 'Ann 160', after: 'Ann 165' }]);
     expect(idsOf(await club.send('RecordBowlingCard', { ...mended, ...replace }))).toEqual(ids);
     expect(await gamesOn(club, day)).toEqual([
       '-: Ann 150, Bob 140',
@@ -76,7 +76,7 @@ describe('a snooker card', () => {
       };
       const answer = await club.send('RecordSnookerCard', { ...card, dryRun: true });
       expect(idsOf(answer).slice(0, 2)).toEqual(ids.slice(0, 2));
-      expect(answer.changes).toEqual([
+      expect(answer.changes).toMatchObject([
         {
           id: ids[1],
           line: 2,

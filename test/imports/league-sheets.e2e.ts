@@ -25,9 +25,16 @@ async function leagueOf(sport: string, rules: object, more = {}) {
       (await get()).entrants,
       (await get('/players')).items,
       (await get('/standings')).items,
-      (await fixtures()).map((fixture: object) => ({ ...fixture, version: 0, correctedAt: null })),
+      (await fixtures()).map((fixture: object) => ({ ...fixture, version: 0 })),
     ],
   };
+}
+
+async function exportOf({ competitionId }: { competitionId: string }) {
+  const answer = await fetch(`${club.url}/v1/competitions/${competitionId}/sheet`, {
+    headers: { authorization: `Bearer ${await club.createKey(`desk-${++made}`, 'viewer')}` },
+  });
+  return `${folderOf({ 'league.xlsx': Buffer.from(await answer.arrayBuffer()) })}/league.xlsx`;
 }
 
 const example = (name: string) => fs.readFileSync(`examples/${name}-league.csv`, 'utf8').trim().split('\n');
@@ -122,7 +129,7 @@ it('takes cards by their round, with a score beside a short one', async () => {
   const where = { Season: '24' };
   expect((await league.refusal(cards, { where })).detail).toContain('no date');
   await league.load(['Week,Date,Home,Away', '1,2024-01-15,Oak,Elm', '2,,Elm,Oak']);
-  await league.load(cards, { where });
+  expect(codesOf(await league.load(cards, { where }))).not.toContain('columns-ignored');
   expect(await league.results()).toEqual(['2024-01-15 Oak 2-1 Elm', 'null Elm 0-0 Oak']);
   expect((await league.fixtures())[0].matches).toHaveLength(2);
   expect((await league.refusal(cards, { where: { Season: '25' } })).detail).toContain('No row has');
@@ -150,6 +157,51 @@ it("fills a knockout of single players round by round, whatever the rows' order"
   expect(await cup.load(rows)).toMatchObject({ imported: 3, shape: ['snooker-cards'] });
   expect((await cup.get()).winner).toBe('Guy');
   expect((await cup.refusal([...rows, 'Final,2024-02-09,Fay,Hen,2-0'])).errors).toMatchObject([{ line: 5 }]);
+});
+
+it('draws a new knockout from a sheet of its whole bracket, as its export is', async () => {
+  const [cup, copy] = [
+    await leagueOf('snooker', {}, { format: 'knockout' }),
+    await leagueOf('snooker', {}, { format: 'knockout' }),
+  ];
+  for (const player of ['Ira', 'Jon', 'Kim', 'Lou', 'Max'])
+    await cup.send('AddEntrant', { players: [player] });
+  const places = [null, 'Ira', 'Jon', 'Kim', 'Lou', null, 'Max', null];
+  await cup.send('DrawFixtures', { places, firstDate: '2024-03-01', bestOf: [1, 3, 5] });
+  const [first, semi] = await cup.fixtures();
+  await club.send('AwardFixture', { fixtureId: first.id, outcome: 'away', reason });
+  await club.send('RecordSnookerCard', { fixtureId: semi.id, matches: [{ frames: '20-71; 33-64' }] });
+  expect((await copy.refusal(['Round,Home,Away', '1,Ira,Jon', '1,Kim,Lou'])).code).toBe('invalid-file');
+
+  const shown = async (each: typeof cup) => [
+    await each.results(),
+    (await each.fixtures()).map(({ round, bestOf, winner }) => [round, bestOf, winner]),
+  ];
+  const file = await exportOf(cup);
+  expect(await club.output('import', file, '--competition', copy.name)).toContain('4 new');
+  expect(await shown(copy)).toEqual(await shown(cup));
+  expect(await club.output('import', file, '--competition', cup.name)).toContain('1 unchanged.');
+  await club.send('UndoImport', { importId: (await club.get('/v1/imports')).items[0].id, reason });
+  expect([await copy.fixtures(), (await copy.get()).entrants]).toEqual([[], []]);
+});
+
+it('finds by its fixture who gave a single player a walkover', async () => {
+  const league = await leagueOf('snooker', {});
+  const header = 'Round,Date,Player 1,Player 2,Score';
+  await league.load([header, '1,2024-04-01,Nat,Ola,']);
+  const rows = [header, '1,2024-04-01,w/o,Ola,', '2,2024-04-08,Nat,forfeit,'];
+  expect((await league.load(rows)).warnings).toMatchObject([{ code: 'walkover-skipped', line: 3 }]);
+  expect(await league.results()).toEqual(['2024-04-01 Nat 0-2 Ola']);
+  expect(await league.load(rows)).toMatchObject({ importId: null });
+});
+
+it('takes the quarter points that a tie makes of a half', async () => {
+  const league = await leagueOf('bowling', { points: { game: 0.5 } });
+  await league.load([
+    'Date,Home,Away,Score,Home points,Away points',
+    '2024-04-02,Elks,Moles,450-440,1.25,0.25',
+  ]);
+  expect((await league.fixtures())[0].points).toEqual([1.25, 0.25]);
 });
 
 it("states only the averages that differ, and checks a bowler's handicap", async () => {
@@ -190,21 +242,17 @@ it.each([
     PUBS,
     [
       ...example('pub').map((row, index) => `${row},${index ? ',,' : 'Home partner,Away partner,Break'}`),
-      '3,2024-10-28,Plough,Crown,Oli Webb,Mo Hale,70-12,Pam Rudd,Ivy Shaw,Pam Rudd 44',
+      '3,2024-10-28,Plough,Crown,Oli Webb,Mo Hale,70-12,Pam Rudd (2),Ivy Shaw,Pam Rudd (2) 44',
     ],
   ],
   ['bowling', { ...DOUBLES, points: { game: 1, bowlerGame: 1 } }, example('doubles')],
 ])('exports a %s league that imports to the same table', async (sport, rules, rows) => {
   const [league, copy] = [await leagueOf(sport, rules), await leagueOf(sport, rules)];
-  const save = async () => {
-    const answer = await fetch(`${club.url}/v1/competitions/${league.competitionId}/sheet`, {
-      headers: { authorization: `Bearer ${await club.createKey(`desk-${++made}`, 'viewer')}` },
-    });
-    return `${folderOf({ 'league.xlsx': Buffer.from(await answer.arrayBuffer()) })}/league.xlsx`;
-  };
-  const template = await save();
+  const template = await exportOf(league);
   await league.load(mended(rows, '2024', '2023'), { accept: ['same-as-another'] });
-  const filled = await save();
+  const [{ id: entrant }] = (await league.get()).entrants;
+  await league.send('ChangeEntrant', { entrant, venue: 'High Street', time: '19:30' });
+  const filled = await exportOf(league);
   expect(await club.output('import', template, filled, '--competition', copy.name)).toContain(
     '1 imported, 1 unchanged',
   );

@@ -31,12 +31,11 @@ it('replaces only the frame that differs, and undoing brings back its strokes', 
     { frames: [first.id, expect.any(String)], replacedFrames: [second.id] },
   ]);
   expect(await club.send('UndoImport', { importId, reason })).toMatchObject({ voided: 0, restored: 1 });
-  expect(await matchesOn('2021-01-01')).toEqual([
-    { ...before, version: expect.any(Number), correctedAt: expect.any(String) },
-  ]);
+  expect(await matchesOn('2021-01-01')).toEqual([{ ...before, version: expect.any(Number) }]);
   expect(await club.get(`/v1/snooker/frames/${second.id}`)).toMatchObject({
     status: 'finished',
     winner: 'Ann',
+    correctedAt: null,
   });
 });
 

@@ -1,7 +1,7 @@
 import { Controller, Get, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { type Author, Caller, KeyHolder, PublicRead } from '@scorebook/access';
+import { type Author, KeyHolder, PublicRead } from '@scorebook/access';
 import { ApiInput, ApiQueryOperation, Input } from '@scorebook/fields';
 import { DOWNLOADS } from '@scorebook/tables';
 import { ListAllFixtures } from './queries/all-fixtures';
@@ -74,9 +74,9 @@ export class CompetitionsController {
   )
   handicap(
     @Input(ExplainHandicap) query: ExplainHandicap,
-    @Caller() caller?: Author,
+    @KeyHolder() holder?: Author,
   ): Promise<HandicapExplanationView> {
-    query.forVisitor = !caller;
+    query.reader = holder;
     return this.queryBus.execute(query);
   }
 
@@ -84,9 +84,9 @@ export class CompetitionsController {
   @ApiQueryOperation(ExplainPoints, PointsExplanationView, 'How an entrant came by its points')
   points(
     @Input(ExplainPoints) query: ExplainPoints,
-    @Caller() caller?: Author,
+    @KeyHolder() holder?: Author,
   ): Promise<PointsExplanationView> {
-    query.forVisitor = !caller;
+    query.reader = holder;
     return this.queryBus.execute(query);
   }
 
@@ -94,11 +94,9 @@ export class CompetitionsController {
   @ApiQueryOperation(ListFixtures, FixturePageView, "A competition's fixtures, by round", { downloads })
   fixtures(
     @Input(ListFixtures) query: ListFixtures,
-    @Caller() caller?: Author,
     @KeyHolder() holder?: Author,
   ): Promise<FixturePageView | StreamableFile> {
     query.reader = holder;
-    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 
@@ -108,11 +106,9 @@ export class CompetitionsController {
   })
   allFixtures(
     @Input(ListAllFixtures) query: ListAllFixtures,
-    @Caller() caller?: Author,
     @KeyHolder() holder?: Author,
   ): Promise<FixturePageView | StreamableFile> {
     query.reader = holder;
-    query.forVisitor = !caller;
     return this.queryBus.execute(query);
   }
 
@@ -127,8 +123,8 @@ export class CompetitionsController {
   @ApiOperation({ operationId: GetCalendar.name, summary: "A competition's dated fixtures, for a calendar" })
   @ApiInput(GetCalendar)
   @ApiOkResponse(AS_CALENDAR)
-  calendar(@Input(GetCalendar) query: GetCalendar, @Caller() caller?: Author): Promise<StreamableFile> {
-    query.forVisitor = !caller;
+  calendar(@Input(GetCalendar) query: GetCalendar, @KeyHolder() holder?: Author): Promise<StreamableFile> {
+    query.reader = holder;
     return this.queryBus.execute(query);
   }
 
@@ -141,9 +137,9 @@ export class CompetitionsController {
   @ApiOkResponse(AS_CALENDAR)
   playerCalendar(
     @Input(GetPlayerCalendar) query: GetPlayerCalendar,
-    @Caller() caller?: Author,
+    @KeyHolder() holder?: Author,
   ): Promise<StreamableFile> {
-    query.forVisitor = !caller;
+    query.reader = holder;
     return this.queryBus.execute(query);
   }
 }

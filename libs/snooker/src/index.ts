@@ -38,6 +38,7 @@ export { GetFrame, ListFrames, ReplayFrame } from './queries/frame.queries';
 export * from './queries/frame.view';
 export { GetMatch, ListMatches } from './queries/match.queries';
 export * from './queries/match.view';
+export { factsOfMatch } from './queries/results-in-words';
 export { showFrame } from './queries/show-frame';
 export { showMatch } from './queries/show-match';
 export {

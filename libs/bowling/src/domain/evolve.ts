@@ -19,6 +19,7 @@ export const gameAggregate: Aggregate<Game, GameEvent> = {
     const touchesResult = finishedAt !== null || Boolean(before?.finishedAt);
     if (!touchesResult) return game;
     game = { ...game, finishedAt, resultPosition: stamp.position };
+    if (event.type === 'GameRestored') return game;
     // Bowlers who only move to their lane's game, or bring their rolls, keep their scores.
     const isMoved = event.type === 'GameRegrouped' || event.type === 'RollsAdded';
     const isCorrected = before?.resultPosition && !isMoved && resultIn(before) !== resultIn(game);

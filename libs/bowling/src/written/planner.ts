@@ -206,13 +206,14 @@ export class GamePlanner {
 
   private change(
     findings: Findings,
-    { id }: RecordedGame,
+    { id, state, bowlers }: RecordedGame,
     line: WrittenLine,
     before: string | null,
     after: string | null,
   ): void {
     findings.changes = true;
-    this.plan.changes.push({ id, ...placeOf(line), before, after });
+    const players = bowlers.map(({ name }) => name);
+    this.plan.changes.push({ id, ...placeOf(line), ...identityOf(state), players, before, after });
   }
 
   private revisionOf(game: RecordedGame): Revision {

@@ -1,4 +1,5 @@
 import { ColumnRoleView, SheetImportView, SheetPreviewView } from '@scorebook/imports';
+import { TableRowView } from '../queries/tables.view';
 
 export class LeagueTabView {
   /** Null for text. */
@@ -25,22 +26,10 @@ export class PreviewFixtureView {
   points!: number[];
 }
 
-export class PreviewStandingView {
-  position!: number;
-  name!: string;
-  played!: number;
-  won!: number;
-  drawn!: number;
-  lost!: number;
-  for!: number;
-  against!: number;
-  points!: number;
-}
-
 export class LeaguePreviewView {
   teams!: PreviewTeamView[];
   fixtures!: PreviewFixtureView[];
-  table!: PreviewStandingView[];
+  table!: TableRowView[];
 }
 
 /** `imported`, `unchanged` and `replaced` count fixtures. */

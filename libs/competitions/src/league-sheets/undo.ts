@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { UnitOfWork } from '@scorebook/event-store';
 import type { Undoable } from '@scorebook/imports';
 import { checkKnockout } from '../checks/consistency';
+import type { Submission } from '../domain/agreement/submission';
 import { refuseIfClosed } from '../domain/competition/closing';
 import {
   type CompetitionEvent,
@@ -33,6 +34,9 @@ export const UNDOABLE_FIXTURE: Undoable<Fixture, FixtureEvent> = {
     let fixture = now;
     for (const event of restoring(change.before, now.state, { reason, importId }))
       fixture = unit.append(fixtureAggregate, fixture, event);
+    if (!fixture.state.submission)
+      for (const event of submitting(change.before.submission))
+        fixture = unit.append(fixtureAggregate, fixture, event);
     await checkKnockout(unit, competition);
     return undefined;
   },
@@ -70,6 +74,16 @@ function* restoring(
     yield teamScore
       ? { type: 'TeamScoreRecorded', data: { between, ...teamScore, reason, importId } }
       : reopened;
+}
+
+/** A captain's card that the import set aside waits again. */
+function* submitting(submission?: Submission): Generator<FixtureEvent> {
+  if (!submission) return;
+  const { submittedAt, dispute, earlier, ...data } = submission;
+  yield* submitting(earlier);
+  yield { type: 'CardSubmitted', data };
+  if (dispute)
+    yield { type: 'CardDisputed', data: { submissionId: data.submissionId, reason: dispute.reason } };
 }
 
 /** What is in the one and not, just so, in the other. */

@@ -1,7 +1,7 @@
 import { Controller, Get, Post } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
-import { type Author, Caller, KeyHolder, PublicRead, Roles } from '@scorebook/access';
+import { type Author, KeyHolder, PublicRead, Roles } from '@scorebook/access';
 import {
   ApiAction,
   ApiInput,
@@ -40,12 +40,7 @@ export class MembersController {
   @Get('players/:player/overview')
   @PublicRead()
   @ApiQueryOperation(GetOverview, OverviewView, "A player's sides, tables, fixtures and waiting cards")
-  overview(
-    @Input(GetOverview) query: GetOverview,
-    @Caller() caller?: Author,
-    @KeyHolder() holder?: Author,
-  ): Promise<OverviewView> {
-    query.forVisitor = !caller;
+  overview(@Input(GetOverview) query: GetOverview, @KeyHolder() holder?: Author): Promise<OverviewView> {
     query.reader = holder;
     return this.queryBus.execute(query);
   }
@@ -53,8 +48,8 @@ export class MembersController {
   @Get('inbox')
   @Roles('viewer')
   @ApiQueryOperation(GetInbox, InboxView, 'Disputed and waiting cards, and past fixtures without a result')
-  inbox(@Input(GetInbox) query: GetInbox, @Caller() caller?: Author): Promise<InboxView> {
-    query.reader = caller;
+  inbox(@Input(GetInbox) query: GetInbox, @KeyHolder() holder?: Author): Promise<InboxView> {
+    query.reader = holder;
     return this.queryBus.execute(query);
   }
 

@@ -1,5 +1,5 @@
 import type { FixtureView, IdAndNameView } from '../queries/fixture.view';
-import type { CompetitionPlayerView, StandingView } from '../queries/tables.view';
+import { type CompetitionPlayerView, type StandingView, TableRowView } from '../queries/tables.view';
 
 export class CaptainKeyView {
   player!: string;
@@ -18,6 +18,10 @@ export class CaptainKeysView {
   items!: CaptainKeyView[];
 }
 
+export class PartStandingView extends TableRowView {
+  part!: string;
+}
+
 export class EntryView {
   competitionId!: string;
   competition!: string;
@@ -26,7 +30,9 @@ export class EntryView {
   captain!: boolean;
   /** Their side's row of the table. */
   standing!: StandingView;
-  /** How many rows that has. */
+  /** Its row in the table of each part of the season. */
+  parts!: PartStandingView[];
+  /** How many rows a table has. */
   entrants!: number;
   /** Their own, with the average and handicap for their next fixture. Null for a captain who does not play. */
   figures!: CompetitionPlayerView | null;

@@ -7,6 +7,7 @@ import { waitingIn } from '../domain/agreement/submission';
 import { needsResult } from '../domain/competition/closing';
 import { sportOf } from '../domain/rules';
 import { type ScoredFixture, hasResult } from '../domain/scoring/scored';
+import { standingsOf } from '../domain/tables/standings';
 import { CompetitionReader } from '../queries/competition-query';
 import type { FixtureView } from '../queries/fixture.view';
 import { playersOfCompetition } from '../queries/players';
@@ -21,7 +22,6 @@ const LISTED = { next: 5, overdue: 20, results: 5 };
 
 /** It reads only the player's open competitions, so past seasons cost nothing. */
 export class GetOverview extends Query<OverviewView> {
-  forVisitor = false;
   reader?: Author;
 
   @Field(playerReference, 'A name or id.')
@@ -38,9 +38,9 @@ const startOf = ({ fixture }: Own) => `${fixture.date ?? '9999'} ${fixture.time 
 
 @QueryHandler(GetOverview)
 export class GetOverviewHandler extends CompetitionReader implements IQueryHandler<GetOverview> {
-  async execute({ player: reference, forVisitor, reader }: GetOverview): Promise<OverviewView> {
+  async execute({ player: reference, reader }: GetOverview): Promise<OverviewView> {
     const records = this.log.records();
-    const player = await getShownPlayer(records, reference, forVisitor);
+    const player = await getShownPlayer(records, reference, reader);
     const [entries, own] = [[] as EntryView[], new Map<string, Own>()];
     for (const { competitionId, entrantId, isCaptain } of await entriesOf(records, player)) {
       const scored = await readScored(records.sql, competitionId);
@@ -89,6 +89,14 @@ export class GetOverviewHandler extends CompetitionReader implements IQueryHandl
     const rows = await this.database.prisma.standing.findMany({ where: { competition_id: scored.id } });
     const players = await playersOfCompetition(records, scored, this.settings.calendar);
     const figures = players.find((each) => each.playerId === playerId) ?? null;
+    const parts = (rules.parts ?? []).flatMap((part) =>
+      standingsOf(scored.competition, scored.fixtures, { part })
+        .filter((row) => row.entrantId === entrantId)
+        .map(({ entrantId, adjustment, highestBreak, scratchPins, form, ...row }) => ({
+          part: part.name,
+          ...row,
+        })),
+    );
     return (await viewsOfStandings(records, sport, rows))
       .filter((standing) => standing.entrantId === entrantId)
       .map((standing) => ({
@@ -97,6 +105,7 @@ export class GetOverviewHandler extends CompetitionReader implements IQueryHandl
         sport,
         format,
         standing,
+        parts: parts.map((row) => ({ ...row, name: standing.name })),
         entrants: rows.length,
         figures,
       }));

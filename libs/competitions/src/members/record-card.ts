@@ -4,7 +4,7 @@ import type { Deciding } from '../commands/deciding';
 import { changeFixture } from '../commands/fixture/fixture-command';
 import { recordBowlingCard } from '../commands/fixture/record-bowling-card';
 import { recordSnookerCard } from '../commands/fixture/record-snooker-card';
-import { type CardLine, type CardMatch, playersOnCard } from '../domain/agreement/card';
+import { type CardLine, type CardMatch, isVacancy, playersOnCard } from '../domain/agreement/card';
 import { type Confirmation, type Submission, type Submitted, dayOfAll } from '../domain/agreement/submission';
 import { type Scoresheet, playThatCounts, resultIn } from '../domain/facts';
 import { fixtureAggregate } from '../domain/fixture/fixture';
@@ -31,7 +31,8 @@ export async function recordCard(
     await changeFixture(deciding, recordSnookerCard, { ...terms, matches: card.matches.map(withStarts) });
   } else {
     const stated = byPlayer(replace ? averages : [], who);
-    const withAverage = (line: CardLine) => ({ ...line, average: stated.get(who(line.player))?.average });
+    const withAverage = (line: CardLine) =>
+      isVacancy(line) ? line : { ...line, average: stated.get(who(line.player))?.average };
     const [home = [], away] = [card.home?.map(withAverage), card.away?.map(withAverage)];
     await changeFixture(deciding, recordBowlingCard, { ...terms, lane: card.lane, home, away });
   }

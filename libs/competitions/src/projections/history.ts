@@ -6,7 +6,8 @@ import {
   addTo,
   readStreams,
 } from '@scorebook/event-store';
-import type { Scoresheet } from '../domain/facts';
+import { standingPositions } from '@scorebook/imports';
+import { type Scoresheet, playPosition } from '../domain/facts';
 import { type Fixture, contestsOf } from '../domain/fixture/fixture';
 import { type Play, isForfeit } from '../domain/play';
 import { resultOfPlay } from '../records/results';
@@ -14,10 +15,13 @@ import { resultOfPlay } from '../records/results';
 /** A fixture and its play, as one command left them. */
 export interface Moment {
   at: string;
+  position: number;
   fixture: Stream<Fixture>;
   plays: ReadonlyMap<string, KnownStream>;
   /** That command's, on the fixture. */
   events: Event[];
+  /** It was done with a reason, as undoing an import is. */
+  hasReason: boolean;
 }
 
 /** For each fixture, the moments at which it or the result of its play changed, up to the version that is given. */
@@ -58,9 +62,12 @@ export async function historiesOf(
         const isOwn = entry.stream_id === id;
         if (!fixture || (!isOwn && resultOfPlay(known)?.resultPosition !== entry.position)) continue;
         // A command's events all have its time.
-        const events = moments.at(-1)?.at === entry.recorded_at ? (moments.pop()?.events ?? []) : [];
+        const { events = [], hasReason = false } =
+          (moments.at(-1)?.at === entry.recorded_at && moments.pop()) || {};
         moments.push({
           at: entry.recorded_at,
+          position: entry.position,
+          hasReason: hasReason || 'reason' in known.event.data,
           fixture,
           plays: new Map(streams),
           events: isOwn ? [...events, known.event] : events,
@@ -84,7 +91,9 @@ export type ToldSheet = Scoresheet & { lastChange?: LastChange };
 
 export async function withLastChanges(records: Records, sheets: readonly Scoresheet[]): Promise<ToldSheet[]> {
   const histories = await historiesOf(records, sheets.filter(mayHaveChanged));
-  return sheets.map((sheet) => ({ ...sheet, lastChange: lastChangeIn(histories.get(sheet.id) ?? []) }));
+  const mayBeUndone = [...histories.values()].flat().some(({ hasReason }) => hasReason);
+  const stands = mayBeUndone ? await standingPositions(records) : () => true;
+  return sheets.map((sheet) => ({ ...sheet, ...changesIn(histories.get(sheet.id) ?? [], stands) }));
 }
 
 /** Most fixtures have one card, one score or one award and nothing else, and need no replay. */
@@ -96,15 +105,32 @@ function mayHaveChanged({ version, state, results }: Scoresheet): boolean {
   return past.removed.length > 0 || !plays.every(isAsAdded);
 }
 
-function lastChangeIn(moments: readonly Moment[]): LastChange | undefined {
-  let last: LastChange | undefined;
-  let [before, most] = ['', 0];
+/** An import that was undone, and its undoing, have changed nothing. */
+function changesIn(
+  moments: readonly Moment[],
+  stands: (position: number) => boolean,
+): Pick<ToldSheet, 'lastChange' | 'restoredTo'> {
+  let lastChange: LastChange | undefined;
+  let [before, most, playAt, standingAt] = ['', 0, 0, 0];
   for (const moment of moments) {
-    const { result, finished } = resultAt(moment);
-    if (most > 0 && result !== before && !onlyAddsCard(moment)) last = { at: moment.at, finished: most };
-    [before, most] = [result, Math.max(most, finished)];
+    const [{ result, finished }, changedAt] = [resultAt(moment), playChangedAt(moment)];
+    if (stands(moment.position)) {
+      if (most > 0 && result !== before && !onlyAddsCard(moment))
+        lastChange = { at: moment.at, finished: most };
+      if (changedAt !== playAt) standingAt = changedAt;
+      most = Math.max(most, finished);
+    }
+    [before, playAt] = [result, changedAt];
   }
-  return last;
+  return { lastChange, restoredTo: standingAt === playAt ? undefined : standingAt };
+}
+
+function playChangedAt({ fixture, plays }: Moment): number {
+  const results = [...plays].flatMap(([id, known]) => {
+    const result = resultOfPlay(known);
+    return result ? [[id, result] as const] : [];
+  });
+  return playPosition({ ...fixture, results: Object.fromEntries(results) });
 }
 
 /** A card that agrees with a team score takes its place, and changes no result. */

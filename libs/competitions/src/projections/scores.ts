@@ -19,11 +19,10 @@ import { resultPositions } from '../domain/scoring/result-positions';
 import type { ScoredPlace } from '../domain/scoring/scored';
 import { type Span, standingsOf } from '../domain/tables/standings';
 import { type Scored, findScored } from '../records/stored';
+import { type FixtureKey, undoings } from './sheets';
 import { type CompetitionRow, competitionsProjection, fixturesProjection } from './streams';
 
 // Both read the scoresheets, so they are registered after them.
-
-type FixtureKey = Record<'competition_id' | 'fixture_id', string>;
 
 const FIXTURES_OF = 'SELECT competition_id, id AS fixture_id FROM projection.fixtures';
 const OPEN_BOWLING =
@@ -80,7 +79,12 @@ export const scoresProjection: DerivedProjection<FixtureKey> = {
   tables: [{ name: 'projection.fixture_scores', key: ['fixture_id'], version: 5 }],
   keyColumns: ['competition_id', 'fixture_id'],
   keysAtATime: MOST.fixtures,
-  sources: [terms, fixtures, merges(`${FIXTURES_OF} WHERE competition_id IN (${OPEN_BOWLING}) ORDER BY 1`)],
+  sources: [
+    terms,
+    fixtures,
+    undoings,
+    merges(`${FIXTURES_OF} WHERE competition_id IN (${OPEN_BOWLING}) ORDER BY 1`),
+  ],
   allKeys: (sql) => keysIn(sql, `${FIXTURES_OF} ORDER BY 1`),
   async rows(keys, records) {
     const wanted = new Set(keys.map((key) => key.fixture_id));

@@ -20,7 +20,6 @@ import { showFixtures } from './show-fixture';
 const DEFAULT_LIMIT = 100;
 
 export class ListAllFixtures extends PagedQuery<FixturePageView | StreamableFile> {
-  forVisitor = false;
   reader?: Author;
 
   @OptionalField(
@@ -85,7 +84,7 @@ export class ListAllFixturesHandler extends CompetitionReader implements IQueryH
       ) ?? [];
     const records = this.log.records();
     const { rows } = await records.sql.query<Record<'id' | 'day' | 'time', string>>(MATCHING, [
-      player && (await recordedIdsOf(records, await getShownPlayer(records, player, query.forVisitor))),
+      player && (await recordedIdsOf(records, await getShownPlayer(records, player, query.reader))),
       venue && foldName(venue),
       ...[from, to, status],
       season && (await getSeason(records, season)).id,

@@ -1,5 +1,6 @@
 import type { StreamableFile } from '@nestjs/common';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { Author } from '@scorebook/access';
 import type { Records } from '@scorebook/event-store';
 import { Field, OptionalField } from '@scorebook/fields';
 import { playerReference, recordedIdsOf } from '@scorebook/players';
@@ -35,7 +36,7 @@ export class GetCalendarHandler extends CompetitionReader implements IQueryHandl
 }
 
 export class GetPlayerCalendar extends Query<StreamableFile> {
-  forVisitor = false;
+  reader?: Author;
 
   @Field(playerReference, 'The player, by name or id.')
   player!: string;
@@ -51,7 +52,7 @@ const THEIRS = `
 export class GetPlayerCalendarHandler extends CompetitionReader implements IQueryHandler<GetPlayerCalendar> {
   async execute(query: GetPlayerCalendar): Promise<StreamableFile> {
     const records = this.log.records();
-    const player = await getShownPlayer(records, query.player, query.forVisitor);
+    const player = await getShownPlayer(records, query.player, query.reader);
     const { rows } = await records.sql.query<{ id: string; theirs: (string | null)[] }>(THEIRS, [
       await recordedIdsOf(records, player),
     ]);

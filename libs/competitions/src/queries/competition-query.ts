@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Query } from '@nestjs/cqrs';
+import type { Author } from '@scorebook/access';
 import { Database } from '@scorebook/database';
 import { EventLog } from '@scorebook/event-store';
 import { Field, type Kind, OptionalField, kinds } from '@scorebook/fields';
@@ -12,7 +13,7 @@ import { type Scored, readScored, unknownCompetition } from '../records/stored';
 export const AN_ID = "The competition's id or name.";
 
 export abstract class CompetitionQuery<Answer> extends Query<Answer> {
-  forVisitor = false;
+  reader?: Author;
 
   @Field(nameOrId, AN_ID)
   id!: string;

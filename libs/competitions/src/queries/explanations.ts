@@ -24,7 +24,7 @@ export class ExplainHandicap extends CompetitionQuery<HandicapExplanationView> {
 export class ExplainHandicapHandler extends CompetitionReader implements IQueryHandler<ExplainHandicap> {
   async execute(query: ExplainHandicap): Promise<HandicapExplanationView> {
     const scored = await this.scored(query.id);
-    const player = await getShownPlayer(this.log.records(), query.player, query.forVisitor);
+    const player = await getShownPlayer(this.log.records(), query.player, query.reader);
     const fixture = scored.fixtures.find(({ id }) => id === query.fixture);
     if (query.fixture && !fixture) throw unknownFixture(query.fixture);
     const working = workingOf(scored, scored.fixtures, player.id, fixture);
@@ -46,7 +46,7 @@ export class ExplainPointsHandler extends CompetitionReader implements IQueryHan
   async execute(query: ExplainPoints): Promise<PointsExplanationView> {
     const records = this.log.records();
     const { competition, fixtures } = await this.scored(query.id);
-    const { entrantId } = await getEntrant(records, competition, query.entrant, query.forVisitor);
+    const { entrantId } = await getEntrant(records, competition, query.entrant, query);
     const entrantName = await entrantNames(records, competition.entrants);
     const part = getPart(competition.rules, query.part);
     const own = inPart(competition.rules, fixtures, part).filter(

@@ -67,6 +67,8 @@ export class SeriesPointsView {
 export class FixtureView {
   id!: string;
   version!: number;
+  /** It changes with any result of its matches or games, which `version` does not. */
+  playVersion!: number;
   competitionId!: string;
   /** Its name. */
   competition!: string;

@@ -1,6 +1,6 @@
 import type { StreamableFile } from '@nestjs/common';
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import type { Author } from '@scorebook/access';
+import { type Author, COMMAND_LINE } from '@scorebook/access';
 import { IdQuery, PagedQuery, type Records, isCount, pageOf } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
 import { download } from '@scorebook/tables';
@@ -34,8 +34,7 @@ export class GetFixtureHandler extends CompetitionReader implements IQueryHandle
 }
 
 export class ListFixtures extends PagedQuery<FixturePageView | StreamableFile> {
-  forVisitor = false;
-  reader?: Author;
+  reader: Author | undefined = COMMAND_LINE;
 
   @Field(nameOrId, AN_ID)
   id!: string;
@@ -96,10 +95,10 @@ export class ListFixturesHandler extends CompetitionReader implements IQueryHand
 export async function entrantFilter(
   records: Records,
   { competition }: Scored,
-  { entrant, forVisitor }: { entrant?: string; forVisitor: boolean },
+  { entrant, reader }: { entrant?: string; reader?: Author },
 ): Promise<(fixture: ScoredFixture) => boolean> {
   if (entrant === undefined) return () => true;
-  const { entrantId } = await getEntrant(records, competition, entrant, forVisitor);
+  const { entrantId } = await getEntrant(records, competition, entrant, { reader });
   return ({ entrantIds }) => entrantIds.includes(entrantId);
 }
 

@@ -1,6 +1,7 @@
 import { contrast } from '@scorebook/contests';
-import type { Records, Stream } from '@scorebook/event-store';
+import type { KnownStream, Records, Stream } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
+import { type Match, factsOfMatch } from '@scorebook/snooker';
 import type { Fixture } from '../domain/fixture/fixture';
 import { isForfeit, isMatch, playersOf } from '../domain/play';
 import { type Moment, finishedAt, historiesOf } from '../projections/history';
@@ -34,24 +35,29 @@ async function factsAt(records: Records, moment?: Moment): Promise<string[]> {
   if (award) return [`awarded ${AWARDS[award.outcome]}`, ...figures(award)];
   if (teamScore) return [...figures(teamScore), teamScore.playedOn];
 
-  const plays = finishedAt(moment).map((play) => {
+  const plays = finishedAt(moment);
+  const facts: string[] = [];
+  for (const [index, play] of plays.entries()) {
     const known = moment.plays.get(play.playId);
-    return { play, result: known && resultOfPlay(known) };
-  });
-  const playerIds = plays.flatMap(({ result }) => (result ? playersOf(result) : []));
-  const players = await playersNow(records, [...playerIds, ...averages.map(({ playerId }) => playerId)]);
-  const facts = plays.flatMap(({ play, result }, index) => {
-    if (!result) return isForfeit(play) ? `match ${index + 1} forfeited by the ${play.forfeitedBy} side` : [];
-    if (!isMatch(result))
-      return result.bowlers.map(
-        ({ playerId, score }) => `${players(playerId).name} ${score ?? 'withdrew'} in game ${index + 1}`,
-      );
-    return result.sides
-      .map((side) => side.map((id) => players(id).name).join(' & '))
-      .join(` ${result.framesWon.join('-')} `);
-  });
+    if (isForfeit(play)) facts.push(`match ${index + 1} forfeited by the ${play.forfeitedBy} side`);
+    else if (known) facts.push(...(await factsOfPlay(records, known, index + 1)));
+  }
+  const players = await playersNow(
+    records,
+    averages.map(({ playerId }) => playerId),
+  );
   const stated = averages.map(({ playerId, average }) => `${players(playerId).name}'s average of ${average}`);
+  const days = plays.map(({ playedOn }) => playedOn);
   return facts.length > 0
-    ? [...facts, ...stated, ...new Set(plays.map(({ play }) => play.playedOn))]
+    ? [...new Set([...facts.filter((fact) => !days.includes(fact)), ...stated, ...days])]
     : ['no result'];
+}
+
+async function factsOfPlay(records: Records, known: KnownStream, number: number): Promise<string[]> {
+  const result = resultOfPlay(known);
+  if (!result || isMatch(result)) return factsOfMatch(records, known.stream.state as Match);
+  const players = await playersNow(records, playersOf(result));
+  return result.bowlers.map(
+    ({ playerId, score }) => `${players(playerId).name} ${score ?? 'withdrew'} in game ${number}`,
+  );
 }

@@ -3,6 +3,7 @@ import type { Records } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
 import { Refusal, say, withTheId } from '@scorebook/refusal';
 import { agreementOf } from '../domain/agreement/agreement';
+import { playVersionOf } from '../domain/facts';
 import type { PlayersNow } from '../domain/identity';
 import { isSnooker } from '../domain/rules';
 import { type ScoredFixture, type ScoredGame, type ScoredMatch, winnerOf } from '../domain/scoring/scored';
@@ -49,6 +50,7 @@ export async function viewsOfFixtures(
       const winnerId = winnerOf({ outcome: shown.outcome, entrantIds });
       const { lastChange } = sheetOf(shown.id);
       return Object.assign(shown, {
+        playVersion: playVersionOf(sheetOf(shown.id)),
         agreement: agreementOf(sheetOf(shown.id), entrantIds),
         submission: submissions.get(shown.id),
         correctedAt: lastChange && lastChange.finished >= plays ? lastChange.at : null,

@@ -1,7 +1,6 @@
-export class StandingView {
+export class TableRowView {
   /** Entrants who are level share one: 1, 2, 2, 4. */
   position!: number;
-  entrantId!: string;
   name!: string;
   played!: number;
   won!: number;
@@ -9,8 +8,12 @@ export class StandingView {
   lost!: number;
   for!: number;
   against!: number;
-  /** With `adjustment`. */
+  /** With any adjustment. */
   points!: number;
+}
+
+export class StandingView extends TableRowView {
+  entrantId!: string;
   adjustment!: number;
   withdrawn!: boolean;
   /** In snooker. */

@@ -1,3 +1,4 @@
+import { type Author, COMMAND_LINE, actsAs } from '@scorebook/access';
 import type { Records } from '@scorebook/event-store';
 import { type Named, findPlayer, foldName, isId, playersNow, unknownPlayer } from '@scorebook/players';
 import { Refusal, say, withTheId } from '@scorebook/refusal';
@@ -55,10 +56,10 @@ export async function decideEntry<Event extends CompetitionEvent>(
 async function findShown(
   records: Records,
   reference: string,
-  forVisitor: boolean,
+  reader: Author | undefined,
 ): Promise<Named | undefined> {
   const player = await findPlayer(records, reference);
-  return !forVisitor || isId(reference) || foldName(player?.name ?? '') === foldName(reference)
+  return actsAs(reader, 'viewer') || isId(reference) || foldName(player?.name ?? '') === foldName(reference)
     ? player
     : undefined;
 }
@@ -66,9 +67,9 @@ async function findShown(
 export async function getShownPlayer(
   records: Records,
   reference: string,
-  forVisitor: boolean,
+  reader: Author | undefined,
 ): Promise<Named> {
-  const player = await findShown(records, reference, forVisitor);
+  const player = await findShown(records, reference, reader);
   if (!player) throw unknownPlayer(reference);
   return player;
 }
@@ -78,11 +79,11 @@ export async function getEntrant(
   records: Records,
   competition: Competition,
   reference: string,
-  forVisitor = false,
+  { reader }: { reader?: Author } = { reader: COMMAND_LINE },
 ): Promise<Entrant> {
   const nameless = competition.entrants.filter(({ name }) => name === null);
   const players = await playersNow(records, rosterIds(nameless));
-  const player = nameless.length > 0 ? await findShown(records, reference, forVisitor) : undefined;
+  const player = nameless.length > 0 ? await findShown(records, reference, reader) : undefined;
   const entrant =
     findEntrant(competition.entrants, reference, players) ??
     nameless.find(({ playerIds }) => playerIds.every((id) => players(id).id === player?.id));

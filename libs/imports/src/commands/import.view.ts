@@ -23,6 +23,11 @@ export class ChangeView {
   line!: number;
   /** The workbook's tab, if several were read. */
   sheet?: string;
+  /** These four are of the recorded game or match. */
+  playedOn?: string;
+  number?: number | null;
+  lane?: string | null;
+  players?: string[];
   /** In words; null for a bowler who is added. */
   before!: string | null;
   /** In words; null for a bowler who is left out. */

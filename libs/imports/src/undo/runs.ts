@@ -1,6 +1,6 @@
 // What the log holds about an import's run of events. All of it needs `sql`.
 
-import { type Event, type UnitOfWork, addTo } from '@scorebook/event-store';
+import { type Event, type Records, type UnitOfWork, addTo } from '@scorebook/event-store';
 import { type Run, UNDONE, importAggregate } from '../domain/import';
 
 /** A stream with events in the run, and the versions of its first and last there. */
@@ -19,11 +19,17 @@ export async function spansOf({ sql }: UnitOfWork, run: Run): Promise<Span[]> {
 }
 
 /** Tells the positions that count from those of undone imports and of their undoing. */
-export async function standingPositions(unit: UnitOfWork): Promise<(position: number) => boolean> {
-  const undone = await unit.find(importAggregate, [UNDONE]);
+export async function standingPositions(records: Records): Promise<(position: number) => boolean> {
+  const undone = await records.find(importAggregate, [UNDONE]);
   const runs = undone.flatMap(({ state: { run, undoing } }) => [run, undoing ?? run]);
   return (position) => !runs.some(([first, last]) => first <= position && position <= last);
 }
+
+/** A query for the streams that undoing these imports wrote to. It takes the imports' ids. */
+export const STREAMS_RESTORED = `
+  SELECT e.stream_id FROM log.events undone
+  JOIN log.events e ON e.position BETWEEN (undone.data ->> 'firstPosition')::bigint AND undone.position
+  WHERE undone.stream_id = ANY ($1) AND undone.type = 'ImportUndone'`;
 
 export type LaterEvent = Event & { id: string; position: number };
 

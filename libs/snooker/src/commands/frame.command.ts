@@ -52,8 +52,8 @@ async function updateMatch(
   before: Frame,
   { id, state: after }: Stream<Frame>,
 ): Promise<FrameOutcome['notNeeded']> {
-  if (!after.matchId || (statusOf(before) === statusOf(after) && winnerOf(before) === winnerOf(after)))
-    return undefined;
+  const isAsItWas = statusOf(before) === statusOf(after) && winnerOf(before) === winnerOf(after);
+  if (!after.matchId || (isAsItWas && before.correctedAt === after.correctedAt)) return undefined;
   const match = await unit.get(matchAggregate, after.matchId);
   const { state } = unit.append(matchAggregate, match, frameChanged(match.state, id, after));
   return framesNotNeeded(state).map((frame) => ({

@@ -37,6 +37,8 @@ export interface Frame extends FrameHeading {
   resultPosition: number | null;
   /** When its result was last changed, after it first had one. */
   correctedAt?: string;
+  /** When it was last amended or voided, and the frame that this found. Undoing an import brings that back. */
+  lastMend?: { at: string; found: Frame };
   isVoid: boolean;
   /** Only its score was written down, so it has no steps. */
   isWritten: boolean;
@@ -75,7 +77,8 @@ function evolve(before: Frame | undefined, event: FrameEvent, stamp: Stamp): Fra
   const after = frameAfter(before, event, stamp);
   const touchesResult = statusOf(after) === 'finished' || (before && statusOf(before) === 'finished');
   if (!touchesResult) return after;
-  const isCorrected = before?.resultPosition && resultIn(before) !== resultIn(after);
+  const isCorrected =
+    before?.resultPosition && event.type !== 'FrameRestored' && resultIn(before) !== resultIn(after);
   return { ...after, resultPosition: stamp.position, ...(isCorrected && { correctedAt: stamp.recordedAt }) };
 }
 
@@ -104,11 +107,11 @@ function frameAfter(frame: Frame | undefined, event: FrameEvent, stamp: Stamp): 
     case 'FrameCorrected':
       return withSteps(frame, correctedSteps(frame, event.data, stamp), stamp);
     case 'FrameAmended':
-      return amended(frame, event.data, stamp);
+      return amended(mending(frame, stamp), event.data, stamp);
     case 'FrameVoided':
-      return { ...frame, isVoid: true };
+      return { ...mending(frame, stamp), isVoid: true };
     case 'FrameRestored':
-      return { ...frame, ...lineUpOf(event.data), isVoid: false };
+      return { ...(frame.lastMend?.found ?? frame), ...lineUpOf(event.data), isVoid: false };
     default: {
       const { step, outcome } = stepOf(event);
       const table = tableAfter(tableOf(frame), step, outcome, frame.opening);
@@ -116,6 +119,10 @@ function frameAfter(frame: Frame | undefined, event: FrameEvent, stamp: Stamp): 
     }
   }
 }
+
+/** One command may both amend a frame and void it, and its events all have its time. */
+const mending = (frame: Frame, { recordedAt: at }: Stamp): Frame =>
+  frame.lastMend?.at === at ? frame : { ...frame, lastMend: { at, found: frame } };
 
 function newFrame(heading: FrameHeading, opening: Table, { position }: Stamp): Frame {
   return {

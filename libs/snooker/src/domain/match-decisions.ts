@@ -50,7 +50,7 @@ export function isFollowed(match: Match, frameId: string): boolean {
   return framesThatCount(match).at(-1)?.frameId !== frameId;
 }
 
-/** What a match has to be told when one of its frames has ended, reopened, changed winner or been voided. */
+/** What a match has to be told when one of its frames has ended, reopened, changed its result or been voided. */
 export function frameChanged(match: Match, frameId: string, frame: Frame): MatchEvent {
   const status = statusOf(frame);
   if (status === 'in-progress' && isFollowed(match, frameId)) {

@@ -111,11 +111,16 @@ function evolve(before: Match | undefined, event: MatchEvent, stamp: Stamp): Mat
     after = { ...after, lastImport: { id: importId, found: before } };
   const touchesResult = [before, after].some((match) => match && statusOfMatch(match) === 'finished');
   if (!touchesResult) return after;
-  // More detail is no correction.
-  const isCorrected =
-    before?.resultPosition && event.type !== 'MatchResultDetailed' && resultIn(before) !== resultIn(after);
-  const correctedAt = isCorrected ? stamp.recordedAt : before?.correctedAt;
-  return { ...after, resultPosition: stamp.position, ...(correctedAt && { correctedAt }) };
+  const isCorrected = before?.resultPosition && corrects(event, before, after);
+  return { ...after, resultPosition: stamp.position, ...(isCorrected && { correctedAt: stamp.recordedAt }) };
+}
+
+function corrects({ type }: MatchEvent, before: Match, after: Match): boolean {
+  if (type === 'MatchResultDetailed') return false;
+  // A frame tells its match of other points or breaks too, which the match does not hold.
+  if (type === 'MatchFrameChanged') return true;
+  const was = (type === 'MatchRestored' && before.lastImport?.found) || before;
+  return resultIn(was) !== resultIn(after);
 }
 
 const resultIn = (match: Match): string => JSON.stringify({ ...resultOf(match), detail: null });
@@ -159,7 +164,8 @@ function matchAfter(
     case 'MatchRestored': {
       // A frame that was voided since stays so.
       const { found = match } = match.lastImport ?? {};
-      return { ...found, frames: withChanges(found.frames, match.frames) };
+      const voided = match.frames.filter(({ status }) => status === 'void');
+      return { ...found, frames: withChanges(found.frames, voided) };
     }
   }
 }

@@ -26,8 +26,8 @@ const FRAME = new RegExp(`^${SCORE} ?- ?${SCORE}$`);
 /** Reads and checks the usual notation, such as `104(104)-0; 21-101(88)`. The scores include the handicaps. */
 export function parseFrames(text: string, handicaps?: Pair<number>): WrittenFrame[] {
   const frames = readFrames(text);
-  const [lone, ...others] = frames;
-  if (lone && others.length === 0 && Math.max(...lone.scores) < LOWEST_LIKELY_WINNING_SCORE) {
+  const [lone] = frames;
+  if (lone && looksLikeCount(frames)) {
     const advice = forPrograms(
       `Give it as framesWon, or the points of each frame as in ${EXAMPLE}.`,
       `If so, give it as the frames won; otherwise write each frame's points, as in ${EXAMPLE}.`,
@@ -36,6 +36,9 @@ export function parseFrames(text: string, handicaps?: Pair<number>): WrittenFram
   }
   return checkFrames(frames, handicaps);
 }
+
+export const looksLikeCount = (frames: readonly WrittenFrame[]): boolean =>
+  frames.length === 1 && frames.every(({ scores }) => Math.max(...scores) < LOWEST_LIKELY_WINNING_SCORE);
 
 /** Reads the notation, without asking whether the frames can have been played. */
 export function readFrames(text: string): WrittenFrame[] {

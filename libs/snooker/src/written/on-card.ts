@@ -3,30 +3,32 @@
 import type { Records, Stream, UnitOfWork } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
 import {
+  type LineUp,
+  type Match,
+  type Pair,
+  type Replacing,
+  type Standing,
+  type WrittenResult,
+  areSound,
   breaksIn,
   bySide,
   compare,
-  everyoneIn,
-  framesWon,
-  framesWonIn,
-  notationOf,
-  sideOf,
-  writtenFormOf,
   everyFrameOf,
+  everyoneIn,
   frameAggregate,
   framesThatCount,
+  framesWon,
+  framesWonIn,
   historyOf,
-  type LineUp,
   lineUpOf,
-  type Match,
+  looksLikeCount,
   matchAggregate,
-  type Pair,
+  notationOf,
   readingsOf,
-  type Replacing,
-  type Standing,
+  sideOf,
   statusOfMatch,
   turned,
-  type WrittenResult,
+  writtenFormOf,
 } from '../domain';
 import { inWords } from './notes';
 import { addToResult, amendLineUp, replaceResult, voidFrames } from './results';
@@ -117,7 +119,7 @@ const LOWEST_BREAK_WRITTEN = 20;
 
 /**
  * A finished match as a card would have it, with `homeIds` first. `breaks` are those that its brackets do not give to
- * a player. It has no frames if their scores would not tell who won them, as when one was conceded from ahead.
+ * a player. It has no frames if their scores would not tell who won them, as when one was conceded from ahead or early.
  */
 export async function matchAsWritten(records: Records, id: string, homeIds: readonly string[]) {
   const { state } = await records.get(matchAggregate, id);
@@ -140,7 +142,10 @@ export async function matchAsWritten(records: Records, id: string, homeIds: read
       (noted[index] ?? []).filter(({ seat }) => sideOf(seat) === side).map(({ points }) => points),
     ),
   }));
-  const tellWinners = framesWonIn(frames).join() === framesWon(state).join();
+  const tellWinners =
+    framesWonIn(frames).join() === framesWon(state).join() &&
+    areSound(frames, state.handicaps) &&
+    !looksLikeCount(frames);
   const result = { frames: tellWinners ? frames : [], framesWon: framesWon(state), breaks: [] };
   const loose = [...(tellWinners && !state.partnerIds ? [] : noted.flat()), ...state.breaks];
   return {

@@ -199,7 +199,15 @@ class MatchPlanner {
       meetingInWords(meeting) + dated(meeting.playedOn),
       rowInWords(entry) + dated(entry.playedOn),
     ];
-    this.plan.changes.push({ id: meeting.id, ...placeOf(entry), before, after });
+    const { id, playedOn, players } = meeting;
+    this.plan.changes.push({
+      id,
+      ...placeOf(entry),
+      playedOn,
+      players: players.map(({ name }) => name),
+      before,
+      after,
+    });
   }
 
   private count(entry: Entry, fate: Fate): void {

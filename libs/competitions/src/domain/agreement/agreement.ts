@@ -1,5 +1,5 @@
-import { type Facts, type Scoresheet, playThatCounts, resultIn } from '../facts';
-import { contestsOf, earliestOf } from '../fixture/fixture';
+import { type Facts, type Scoresheet, playThatCounts, playVersionOf, resultIn } from '../facts';
+import { earliestOf } from '../fixture/fixture';
 import { isForfeit, playersOn } from '../play';
 import { scoreFixtures } from '../scoring/score-fixtures';
 import type { ScoredFixture } from '../scoring/scored';
@@ -10,12 +10,11 @@ export const AGREEMENTS = ['waiting', 'disputed', 'agreed', 'settled'] as const;
 export type Agreement = (typeof AGREEMENTS)[number];
 
 export function agreementOf(sheet: Scoresheet, between: Pair<string | null>): Agreement | null {
-  const { confirmed, award, cancelled, past } = sheet.state;
+  const { confirmed, award, cancelled } = sheet.state;
   const waiting = waitingIn(sheet.state, between);
   if (waiting) return waiting.dispute ? 'disputed' : 'waiting';
   if (!confirmed || award || cancelled) return null;
-  const results = contestsOf(sheet.state).map(({ playId }) => resultIn(sheet, playId).resultPosition ?? 0);
-  return Math.max(past.playChangedAt, ...results) <= confirmed.position ? confirmed.agreement : null;
+  return playVersionOf(sheet) <= confirmed.position ? confirmed.agreement : null;
 }
 
 /** A rehearsed card's play, without the ids and positions that were taken back. */

@@ -16,6 +16,12 @@ export interface CardLine {
   scores: (number | 'blind' | null)[];
 }
 
+export const VACANT = /^vacan(?:t|cy)(?: ?\d+)?$/i;
+
+/** It names nobody, and only keeps the lines below it in their places. */
+export const isVacancy = ({ player, scores }: CardLine): boolean =>
+  VACANT.test(player.trim()) && scores.every((score) => score === null);
+
 /** A whole fixture, as a captain writes it: `matches`, or `home` and `away`. In the log its players are ids. */
 export interface CaptainsCard {
   playedOn?: string;
@@ -28,7 +34,7 @@ export interface CaptainsCard {
 /** Those who play, without any who are named only for a break. */
 export const playersOnCard = ({ matches = [], home = [], away = [] }: CaptainsCard): string[] => [
   ...matches.flatMap(({ players = [], partners = [] }) => [...players, ...partners]),
-  ...[...home, ...away].map(({ player }) => player),
+  ...[...home, ...away].flatMap((line) => (isVacancy(line) ? [] : line.player)),
 ];
 
 export const everyoneOnCard = (card: CaptainsCard): string[] => [
@@ -42,7 +48,8 @@ export function renamed(
   as: (player: string) => string,
 ): CaptainsCard {
   const both = (pair: Pair<string>): Pair<string> => [as(pair[0]), as(pair[1])];
-  const lines = (side?: CardLine[]) => side?.map(({ player, scores }) => ({ player: as(player), scores }));
+  const lines = (side?: CardLine[]) =>
+    side?.map((line) => ({ player: isVacancy(line) ? 'Vacant' : as(line.player), scores: line.scores }));
   return {
     playedOn,
     lane,

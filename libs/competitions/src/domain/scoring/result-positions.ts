@@ -1,6 +1,5 @@
 import type { Competition } from '../competition/competition';
-import { type Facts, type Scoresheet, resultIn, whoScores } from '../facts';
-import { contestsOf } from '../fixture/fixture';
+import { type Facts, type Scoresheet, playPosition, resultIn, whoScores } from '../facts';
 import { isForfeit } from '../play';
 import { scoringOf } from '../sports';
 import { type ScoredFixture, hasResult, inDateOrder } from './scored';
@@ -55,12 +54,6 @@ export function rescored(before: readonly ScoredFixture[], after: readonly Score
     (fixture, index) => hasResult(fixture) && resultOf(fixture) !== resultOf(before[index]),
   );
 }
-
-const playPosition = (sheet: Scoresheet): number =>
-  contestsOf(sheet.state).reduce(
-    (latest, { playId }) => Math.max(latest, resultIn(sheet, playId).resultPosition ?? 0),
-    sheet.state.past.playChangedAt,
-  );
 
 /** Whether it was ever awarded, or ever held as much play with a result as the rules then asked for. */
 function hadResult({ scoringRules }: Competition, sheet: Scoresheet): boolean {

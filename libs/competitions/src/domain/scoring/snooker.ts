@@ -139,12 +139,24 @@ export function resultOfSnookerScore(rules: SnookerRules, { score, points }: Tea
   return { score, earned: points ? [{ for: 'score', points }] : earnedBy(rules, outcome, won), outcome };
 }
 
+/** For each rule of points, the one kind of score that tells it; null if any does. A new rule must say. */
+const TOLD_BY: Record<
+  keyof SnookerRules['points'],
+  { scoreBy: SnookerRules['scoreBy']; what: string } | null
+> = {
+  win: null,
+  draw: null,
+  loss: null,
+  frame: { scoreBy: 'frames', what: 'frames' },
+  match: { scoreBy: 'matches', what: 'matches' },
+  aggregate: { scoreBy: 'points', what: 'the aggregate' },
+};
+
 /** What the rules pay for that a fixture's score does not tell, if anything. */
-export function untoldByScore({ scoreBy, points }: SnookerRules): string | undefined {
-  if (points.frame && scoreBy !== 'frames') return 'frames';
-  if (points.match && scoreBy !== 'matches') return 'matches';
-  return points.aggregate && scoreBy !== 'points' ? 'the aggregate' : undefined;
-}
+export const untoldByScore = ({ scoreBy, points }: SnookerRules): string | undefined =>
+  Object.entries(TOLD_BY).find(
+    ([rule, told]) => told && told.scoreBy !== scoreBy && points[rule as keyof typeof points],
+  )?.[1]?.what;
 
 /** What each side won, as far as that is known. */
 interface Won {

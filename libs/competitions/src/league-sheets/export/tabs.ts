@@ -7,10 +7,11 @@ import type { DatedHandicap } from '../../domain/competition/handicaps';
 import { handicapOn } from '../../domain/competition/handicaps';
 import { type Scoresheet, playThatCounts } from '../../domain/facts';
 import { isBye } from '../../domain/fixture/fixture';
+import { formatOf } from '../../domain/formats';
 import { type PlayersNow, byPlayer } from '../../domain/identity';
 import { type BowlingRules, isSnooker } from '../../domain/rules';
 import { type ScoredFixture, type ScoredMatch, inDateOrder } from '../../domain/scoring/scored';
-import { SIDE_NAMES, forEachSide } from '../../domain/sides';
+import { SIDE_NAMES, forEachSide, outcomeOf, shareOf } from '../../domain/sides';
 import type { Scored } from '../../records/stored';
 import { NO_TEAM } from '../reading/rosters';
 import { linesOf } from './lines';
@@ -89,13 +90,52 @@ export function fixturesTab(exporting: Exporting): Sheet {
     'Home points',
     'Away points',
   ];
-  const rows = listed(exporting).map(
-    ({ fixture: { round, date, time, venue, lane, status, score, points }, teams }) => [
-      ...[round, date ?? 'TBA', time, ...teams, venue, lane],
-      ...(status === 'played' ? [...score, ...points] : [null, null, null, null]),
-    ],
+  if (formatOf(exporting.competition).isBracket) return bracketTab(exporting, headings);
+  return tabOf(
+    'Fixtures',
+    headings,
+    listed(exporting).map(({ fixture, teams }) => fixtureRow(fixture, teams)),
   );
-  return tabOf('Fixtures', headings, rows);
+}
+
+const fixtureRow = (fixture: ScoredFixture, teams: string[]): Cell[] => [
+  ...[fixture.round, fixture.date ?? 'TBA', fixture.time, ...teams, fixture.venue, fixture.lane],
+  ...(resultOf(fixture) ?? [null, null, null, null]),
+];
+
+/** A knockout's later rounds rest on its awards, so those are walkovers, with a score that tells the winner. */
+function resultOf({ status, score, points, award, from }: ScoredFixture): Cell[] | undefined {
+  if (status === 'played') return [...score, ...points];
+  if (!from || !award || award.outcome === 'neither') return undefined;
+  const [home, away] = outcomeOf(score) === award.outcome ? score : shareOf(1, award.outcome);
+  return [`w/o ${home}`, away, ...points];
+}
+
+/** Every tie down the page, and each bye in its place in the first round, so that the draw can be made again. */
+function bracketTab({ fixtures, nameOf }: Exporting, headings: string[]): Sheet {
+  const hasLengths = fixtures.some(({ bestOf }) => bestOf !== null);
+  const columns = hasLengths ? [...headings, 'Best of'] : headings;
+  const rowOf = (fixture: ScoredFixture) => [
+    ...fixtureRow(
+      fixture,
+      fixture.entrantIds.map((id) => (id ? nameOf(id) : 'TBA')),
+    ),
+    fixture.bestOf,
+  ];
+  const first = fixtures
+    .filter(({ round }) => round === 2)
+    .flatMap(({ from, entrantIds }) =>
+      forEachSide((side) => {
+        const feeder = fixtures.find(({ id }) => id === from?.[side]);
+        return feeder ? rowOf(feeder) : [1, 'TBA', null, nameOf(entrantIds[side] ?? ''), 'Bye'];
+      }),
+    );
+  const rest = fixtures.filter(({ round }) => first.length === 0 || round !== 1).map(rowOf);
+  return tabOf(
+    'Fixtures',
+    columns,
+    [...first, ...rest].map((row) => columns.map((_, column) => row[column] ?? null)),
+  );
 }
 
 export async function snookerCardsTab(exporting: Exporting, recordsNow: () => Records): Promise<Sheet> {

@@ -3,13 +3,13 @@ import { foldName } from '@scorebook/players';
 import { advising, placeOf, say } from '@scorebook/refusal';
 import { type BodyRow, badLine } from '@scorebook/tables';
 import type { Score } from '../../commands/fixture/record-bowling-card';
+import { VACANT } from '../../domain/agreement/card';
 import { MOST } from '../../domain/limits';
 import type { BowlingRules } from '../../domain/rules';
 import { type Cells, averageIn, checkNoOverflow, numberIn, wholeNumberIn } from './cells';
 import type { BowlerLine, Outing } from './league-sheet';
 
 const BLIND = /^(?:blind|abs(?:ent)?\.?|[ab](?: ?\d{1,3})?)$/i;
-const VACANT = /^vacan(?:t|cy)(?: ?\d+)?$/i;
 
 type Card = NonNullable<BowlerLine['cards']>[number];
 

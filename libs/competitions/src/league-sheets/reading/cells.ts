@@ -56,7 +56,7 @@ export class Cells {
     readonly whole: LeagueSheet,
     private readonly teams: Map<string, Team>,
     /** There two entrants meet once, and a round may have a name. */
-    private readonly isKnockout: boolean,
+    readonly isKnockout: boolean,
   ) {}
 
   /** Null for a bye, and nothing for an empty cell. */

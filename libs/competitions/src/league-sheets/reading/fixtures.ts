@@ -1,10 +1,10 @@
 import { foldName } from '@scorebook/players';
-import { advising, placeOf, say } from '@scorebook/refusal';
+import { LIMITS, advising, placeOf, say } from '@scorebook/refusal';
 import { WALKOVER, isNotPlayed, notAScore } from '@scorebook/snooker';
 import { type BodyRow, badLine, excerpt } from '@scorebook/tables';
 import { type Rules, isSnooker } from '../../domain/rules';
 import { type Pair, forEachSide } from '../../domain/sides';
-import { type Cells, checkNoOverflow, numberIn } from './cells';
+import { type Cells, checkNoOverflow, numberIn, wholeNumberIn } from './cells';
 import { type Entry, type Occasion, type Stated, type Team, turned } from './league-sheet';
 
 export const IS_WALKOVER = new RegExp(String.raw`^\(?(?:${WALKOVER}|wo)[).]?$`, 'i');
@@ -20,8 +20,14 @@ export async function readFixtures(cells: Cells, rules: Rules): Promise<void> {
     const occasion = cells.occasionOf(row);
     const sides = forEachSide((side) => cells.teamIn(row, side === 0 ? 'homeTeam' : 'awayTeam') ?? null);
     const entry = entryOf(occasion, sides, statedIn(row, cells, rules));
+    if (cells.isKnockout)
+      whole.ties.push({
+        ...occasion,
+        teams: sides,
+        bestOf: wholeNumberIn(row, 'bestOf', 1, LIMITS.framesInMatch),
+      });
     if (!entry) {
-      sheet.skip(row, 'fixture-skipped', 'names no team, so it was skipped');
+      if (!cells.isKnockout) sheet.skip(row, 'fixture-skipped', 'names no team, so it was skipped');
       return;
     }
     const key = keyOf(entry);
@@ -60,8 +66,8 @@ export function entryOf(
 export function pointsIn(row: BodyRow): Pair<number> | undefined {
   const [home, away] = forEachSide((side) => numberIn(row, `points${side + 1}`, -100_000, 100_000));
   if (home === undefined && away === undefined) return undefined;
-  if (![home, away].every((points = 0) => Number.isInteger(points * 2)))
-    throw badLine('points are whole numbers or halves.');
+  if (![home, away].every((points = 0) => Number.isInteger(points * 4)))
+    throw badLine('points are whole numbers, halves or, where a tie has split a half, quarters.');
   return [home ?? 0, away ?? 0];
 }
 

@@ -55,6 +55,12 @@ export interface Entry extends Occasion, Stated {
   outings?: Pair<Outing | undefined>;
 }
 
+/** A row of a knockout's fixtures, whose sides may not be known yet. */
+export interface Tie extends Occasion {
+  teams: Pair<Team | null>;
+  bestOf?: number;
+}
+
 export interface BowlerLine extends CardLine, Place {
   handicap?: number;
   points: number[];
@@ -75,8 +81,11 @@ export interface LeagueSheet {
   teams: Team[];
   rosters: RosterRow[];
   fixtures: Entry[];
+  ties: Tie[];
   cards: Entry[];
   outings: Outing[];
+  /** In cards without teams: each entrant whose opponent is only `w/o`, and so is told by its fixture. */
+  walkovers: (Occasion & { team: Team })[];
   /** Each spelling of a player's name, where it first stands. */
   names: Map<string, Place>;
 }

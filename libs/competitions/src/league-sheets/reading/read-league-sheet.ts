@@ -25,8 +25,10 @@ export async function readLeagueSheet(source: LeagueSource, competition: Competi
     teams: [],
     rosters: [],
     fixtures: [],
+    ties: [],
     cards: [],
     outings: [],
+    walkovers: [],
     names: new Map(),
   };
   const teams = new Map<string, Team>();

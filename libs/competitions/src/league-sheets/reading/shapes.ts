@@ -58,9 +58,9 @@ const LEAGUE_SHEET = {
   records: 'rows',
   roles: {
     pattern:
-      /^(?:date|round|time|venue|lane|team|homeTeam|awayTeam|opponent|player[12]?|(?:partner|start)[12]|captain|average|pins|games|handicap|place|count|frames|winner|break(?:By|[12])?|(?:score|points)[12]?|number|series|(?:game|frame|roll)[1-9]\d?)$/,
+      /^(?:date|round|time|venue|lane|bestOf|team|homeTeam|awayTeam|opponent|player[12]?|(?:partner|start)[12]|captain|average|pins|games|handicap|place|count|frames|winner|break(?:By|[12])?|(?:score|points)[12]?|number|series|(?:game|frame|roll)[1-9]\d?)$/,
     inWords:
-      'date, round, time, venue, lane, homeTeam, awayTeam, count, score1, score2, points1, points2, team, player, captain, ' +
+      'date, round, time, venue, lane, bestOf, homeTeam, awayTeam, count, score1, score2, points1, points2, team, player, captain, ' +
       "average, pins, games, handicap, opponent, place, points, partner1, partner2, start1, start2, a result sheet's, a score sheet's",
   },
   shared: /^(?:player|frames|break[12]?|frame\d+|roll\d+)$/,
@@ -99,6 +99,7 @@ const fixtures = (sport: Sport): ShapeKind => ({
     ...DATE,
     ...teams(TEAM_HEADINGS),
     ...teams(PLAIN_SIDES),
+    { role: 'bestOf', headings: ['Best of'] },
     { role: 'count', headings: ['Score', 'Result', 'Final score', 'Match score', 'Frames'] },
     ...bothSides('score', SCORES),
     // Alone, snooker's points are the score.

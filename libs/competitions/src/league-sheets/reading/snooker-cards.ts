@@ -31,6 +31,11 @@ export async function readSnookerCards(
     );
     const hasTeams = row.layout.has('homeTeam');
     const forfeits = SIDE_NAMES.filter((_, side) => isForfeit(written[side] ?? ''));
+    const winner = !hasTeams && forfeits.length === 1 && teamOf(row, players.flat(), cells);
+    if (winner) {
+      whole.walkovers.push({ ...occasion, team: winner });
+      return;
+    }
     if (forfeits.length === 2 || (forfeits.length === 1 && !hasTeams)) {
       sheet.skip(row, 'walkover-skipped', 'is a walkover that does not say between whom, so it was skipped');
       if (!hasTeams) return;

@@ -19,8 +19,8 @@ export interface Slot {
   /** Those that it is or was scheduled for, and `playedOn`. */
   dates: string[];
   playedOn: string[];
-  /** Before this import. */
-  was: 'new' | 'open' | 'decided';
+  /** Before this import. A `new` one was made from its row, and a `drawn` one from the sheet's bracket. */
+  was: 'new' | 'drawn' | 'open' | 'decided';
   fixtures?: Entry;
   cards?: Entry;
   /** The sheet has it under a mended date. */

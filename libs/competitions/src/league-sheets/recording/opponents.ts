@@ -1,6 +1,6 @@
 import { addTo } from '@scorebook/event-store';
-import { faultAt } from '@scorebook/refusal';
-import type { Entry, Outing, Team } from '../reading/league-sheet';
+import { faultAt, placeOf } from '@scorebook/refusal';
+import type { Entry, LeagueSheet, Occasion, Outing, Team } from '../reading/league-sheet';
 import type { Slots } from './finding';
 import type { Recording } from './recording';
 
@@ -10,30 +10,56 @@ const NO_OPPONENT =
 /** An odd lane and the next. */
 const pairOf = ({ lane }: Outing): number => Math.ceil(parseInt(lane ?? '', 10) / 2);
 
-/** Makes fixtures of the teams' nights. `entrantIds` gains any opponent that only its fixture names. */
+/** A team's opponent in its only fixture of that round or day. `entrantIds` gains any that the sheet does not name. */
+function opponentsInFixtures(slots: Slots, entrantIds: Map<Team, string>) {
+  const teams = new Map([...entrantIds].map(([team, id]) => [id, team]));
+  return (own: Occasion & { team: Team }): Team | null | undefined => {
+    const [slot, another] = slots.on(own.team, own);
+    const id = slot && !another ? slot.between.find((each) => each !== entrantIds.get(own.team)) : undefined;
+    if (typeof id !== 'string') return id;
+    const team = teams.get(id) ?? { ...placeOf(own), name: id };
+    entrantIds.set(team, id);
+    return team;
+  };
+}
+
+/** The cards that the sheet has for one side at a time. */
 export function opposed(
-  outings: Outing[],
+  sheet: LeagueSheet,
   slots: Slots,
   entrantIds: Map<Team, string>,
+  recording: Recording,
+): Entry[] {
+  const inFixture = opponentsInFixtures(slots, entrantIds);
+  const walkovers = sheet.walkovers.flatMap((own): Entry | [] => {
+    const [{ team, ...occasion }, opponent, place] = [own, inFixture(own), placeOf(own)];
+    const matches = [{ ...place, playedOn: own.date, forfeitedBy: 'away' as const }];
+    if (opponent) return { ...occasion, teams: [team, opponent], rows: [place], matches };
+    recording.warn(
+      own,
+      'walkover-skipped',
+      'it is a walkover, and no fixture tells against whom, so it was skipped.',
+    );
+    return [];
+  });
+  return [...walkovers, ...fixturesOf(sheet.outings, inFixture, recording)];
+}
+
+/** Makes fixtures of the bowling teams' nights. */
+function fixturesOf(
+  outings: Outing[],
+  inFixture: ReturnType<typeof opponentsInFixtures>,
   { plan }: Recording,
 ): Entry[] {
   const nights = new Map<unknown, Outing[]>();
   for (const outing of outings) addTo(nights, outing.round ?? outing.date, outing);
-  const teams = new Map([...entrantIds].map(([team, id]) => [id, team]));
-  const teamWith = (id: string, { line, sheet }: Outing) => {
-    const team = teams.get(id) ?? { line, sheet, name: id };
-    entrantIds.set(team, id);
-    return team;
-  };
-
   const opponentOf = (outing: Outing, night: Outing[]): Team | null | undefined => {
     const { team } = outing;
     if (outing.opponent !== undefined) return outing.opponent;
     const naming = night.find(({ opponent }) => opponent === team);
     if (naming) return naming.team;
-    const [slot, another] = slots.on(team, outing);
-    const id = slot && !another ? slot.between.find((each) => each !== entrantIds.get(team)) : undefined;
-    if (id !== undefined) return id === null ? null : teamWith(id, outing);
+    const drawn = inFixture(outing);
+    if (drawn !== undefined) return drawn;
     const [beside, third] = night.filter((other) => other.team !== team && pairOf(other) === pairOf(outing));
     return third ? undefined : beside?.team;
   };

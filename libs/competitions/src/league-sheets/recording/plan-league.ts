@@ -12,6 +12,7 @@ import { replayFacts } from '../../records/replayed';
 import { FIXTURES_AT_A_TIME, sheetsOf } from '../../records/results';
 import { type Entry, type LeagueSheet, type Team, turned } from '../reading/league-sheet';
 import { Averages } from './averages';
+import { drawBracket } from './bracket';
 import { setFigures } from './figures';
 import { type Slot, Slots, slotOf } from './finding';
 import { opposed } from './opponents';
@@ -39,7 +40,8 @@ async function record(recording: Recording, sheet: LeagueSheet): Promise<void> {
   const entrantIds = await enterTeams(recording, sheet);
   await setFigures(recording, sheet.rosters);
   plan.check();
-  if (sheet.fixtures.length + sheet.cards.length + sheet.outings.length === 0) return;
+  if ([sheet.fixtures, sheet.cards, sheet.outings, sheet.walkovers].every(({ length }) => length === 0))
+    return;
 
   const [averages, known] = [new Averages(), [] as Slot[]];
   for await (const ids of unit.inParts(competition.fixtureIds, 10 * FIXTURES_AT_A_TIME)) {
@@ -51,7 +53,7 @@ async function record(recording: Recording, sheet: LeagueSheet): Promise<void> {
   if (formatOf(competition).isBracket) return recordKnockout(recording, sheet, entrantIds, averages);
   const slots = new Slots(recording, entrantIds, known);
   await slots.place(sheet.fixtures, 'fixtures');
-  await slots.place([...sheet.cards, ...opposed(sheet.outings, slots, entrantIds, recording)], 'cards');
+  await slots.place([...sheet.cards, ...opposed(sheet, slots, entrantIds, recording)], 'cards');
   await settleAll(recording, slots, averages);
 }
 
@@ -62,18 +64,22 @@ async function recordKnockout(
   entrantIds: Map<Team, string>,
   averages: Averages,
 ): Promise<void> {
+  const drawn = await drawBracket(recording, sheet.ties, entrantIds);
   const slotsNow = async () => {
     const facts = await replayFacts(recording.unit, await recording.competition());
     const scored = scoreFixtures(facts);
-    const drawn = facts.sheets.map((each, index) => slotOf(each, scored[index]?.entrantIds));
+    const slots = facts.sheets.map((each, index): Slot => {
+      const slot = slotOf(each, scored[index]?.entrantIds);
+      return drawn.length > 0 ? { ...slot, was: 'drawn' } : slot;
+    });
     return new Slots(
       recording,
       entrantIds,
-      drawn.filter(({ id, between }) => !between.includes(null) && !settled.has(id)),
+      slots.filter(({ id, between }) => !between.includes(null) && !settled.has(id)),
     );
   };
   const settled = new Set<string>();
-  const cards = [...sheet.cards, ...opposed(sheet.outings, await slotsNow(), entrantIds, recording)];
+  const cards = [...sheet.cards, ...opposed(sheet, await slotsNow(), entrantIds, recording)];
   // A bye has no fixture in a knockout.
   const left = {
     fixtures: sheet.fixtures.filter(({ teams }) => teams[1]),
@@ -86,8 +92,10 @@ async function recordKnockout(
       left[source] = left[source].filter((entry) => !slots.take(entry, source, () => true));
     for (const id of await settleAll(recording, slots, averages)) settled.add(id);
   }
+  for (const { id, scheduledFor } of drawn)
+    if (!settled.has(id)) recording.plan.count('imported', scheduledFor ?? undefined);
   const cause =
-    "these two have no fixture in this knockout, or an earlier row has it. A knockout's fixtures come from its draw and its winners.";
+    "these two have no fixture in this knockout, or an earlier row has it. A knockout's fixtures come from its winners and its draw, which a sheet makes only if it lists every round.";
   recording.plan.faults.push(...[...left.fixtures, ...left.cards].map((entry) => faultAt(entry, cause)));
 }
 

@@ -45,8 +45,9 @@ export async function settle(
     if (entries.some(hasResult)) await recordResult(recording, slot, entries, { averages, deciding, change });
   });
 
-  const isWritten = slot.was === 'new' || unit.position > position;
-  const isNew = slot.was === 'new' || (slot.was === 'open' && entries.some(hasResult));
+  const isMade = slot.was === 'new' || slot.was === 'drawn';
+  const isWritten = isMade || unit.position > position;
+  const isNew = isMade || (slot.was === 'open' && entries.some(hasResult));
   plan.count(
     !isWritten ? 'unchanged' : isNew ? 'imported' : 'replaced',
     entries.findLast(({ date }) => date)?.date,
@@ -147,12 +148,15 @@ function schedule(
     lane: state.lane ?? null,
   };
   const data = { ...was };
+  const home: Partial<Record<keyof typeof was, unknown>> =
+    at.competition.entrants.find(({ entrantId }) => entrantId === slot.between[0]) ?? {};
   for (const each of entries) {
     for (const name of ['round', 'venue', 'time', 'lane'] as const) {
       const [before, after] = [data[name], each[name]];
       // A card only says where and when it was played, and a knockout's rounds follow from its draw.
       const isOnlyPlayed = hasCard(each) || (name === 'round' && (hasResult(each) || state.from !== null));
-      if (after === undefined || after === before || (before !== null && isOnlyPlayed)) continue;
+      if (after === undefined || after === (before ?? home[name]) || (before !== null && isOnlyPlayed))
+        continue;
       if (before !== null) recording.differs(each, id, `the ${name} ${before}`, String(after));
       Object.assign(data, { [name]: after });
     }
