@@ -57,7 +57,7 @@ it('mends a row of a workbook', async () => {
   await expectTotals(page, 50, 81);
 });
 
-it('reads a dropped folder, puts its bad file first, and keeps the verdicts for Back', async () => {
+it('reads a dropped folder, puts its bad file first, and keeps the replies for Back', async () => {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'scorebook-drop-'));
   fs.mkdirSync(path.join(folder, 'later'));
   const files = {

@@ -1,4 +1,4 @@
-import { ForAdmins } from '../session/for-admins';
+import { ForAdmins } from '../session/for-roles';
 import { Page } from '../shell/page';
 import { Backups } from './backups';
 import { EmbedSnippet } from './embed-snippet';

@@ -29,7 +29,7 @@ export class InDoubt extends Error {
   }
 }
 
-/** No verdict came back, so a command may or may not have been recorded. */
+/** No answer came back, so a command may or may not have been recorded. */
 export class Unanswered extends Error {
   constructor(detail = 'Scorebook cannot be reached. Check the connection.') {
     super(detail);

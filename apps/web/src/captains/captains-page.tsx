@@ -1,19 +1,18 @@
 import { useState } from 'preact/hooks';
 import { useLinkAddress } from '../admin/link-address';
-import { captainsOf } from '../agreement/captaincy';
 import { answerTo, api, within } from '../api/client';
 import type { Schemas } from '../api/types';
-import { type Competition, getCompetition, pageOf } from '../competitions/competition';
+import { getCompetition, pageOf } from '../competitions/competition';
 import { useAnswer } from '../live/use-answer';
-import { ForAdmins } from '../session/for-admins';
+import { ForAdmins } from '../session/for-roles';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { Card } from '../widgets/card';
 import { Copyable } from '../widgets/copyable';
-import { Form } from '../widgets/form';
 import { FormButton } from '../widgets/form-button';
 import { QrCode } from '../widgets/qr-code';
 import { counted } from '../widgets/wording';
+import { WhoGetsOne } from './who-gets-one';
 import './captains.css';
 
 type Captain = Schemas['CaptainKeyView'];
@@ -143,35 +142,5 @@ function Links({ id }: { id: string }) {
         </div>
       )}
     </Page>
-  );
-}
-
-function WhoGetsOne({ competition, make }: { competition: Competition; make: () => Promise<void> }) {
-  const entrants = competition.entrants.filter(({ withdrawn }) => !withdrawn);
-  if (entrants.flatMap(captainsOf).length === 0)
-    return <p class="card empty">Nobody is entered yet, so there are no captains.</p>;
-  return (
-    <Card title="Who gets one">
-      <p>
-        A link opens its captain's own page, where they send in and confirm cards. Anyone who has one keeps
-        it.
-      </p>
-      <ul class="entries">
-        {entrants.map((entrant) => (
-          <li key={entrant.id}>
-            <p>
-              <strong>{entrant.name}</strong>{' '}
-              {(entrant.named || entrant.captains.length > 0) &&
-                (captainsOf(entrant)
-                  .map(({ name }) => name)
-                  .join(', ') ||
-                  'Nobody')}{' '}
-              {entrant.named && entrant.captains.length === 0 && <span class="badge">No captain named</span>}
-            </p>
-          </li>
-        ))}
-      </ul>
-      <Form action="Make the links" onSubmit={make} />
-    </Card>
   );
 }

@@ -1,5 +1,5 @@
 import { useLocation } from 'preact-iso/router';
-import { ForScorers } from '../session/for-scorers';
+import { ForScorers } from '../session/for-roles';
 import { Page } from '../shell/page';
 import { Tabs } from '../widgets/tabs';
 import { BowlingNight } from './bowling-night';

@@ -45,8 +45,8 @@ export interface Attempt {
 
 export type Imported = Schemas['GameImportView'] | Schemas['SheetImportView'] | Schemas['LeagueSheetView'];
 
-/** `failure` is for a file that got no verdict, and so may or may not be recorded. */
-export interface Verdict {
+/** `failure` is for a file that got no reply, and so may or may not be recorded. */
+export interface Reply {
   imported?: Imported;
   problem?: Problem;
   failure?: unknown;
@@ -57,13 +57,13 @@ export interface Verdict {
 /** How a sheet's columns were read. */
 export type Reading = Required<Pick<Problem, 'columns' | 'preview'>>;
 
-export function readingIn({ imported, problem }: Verdict): Reading | undefined {
+export function readingIn({ imported, problem }: Reply): Reading | undefined {
   const { columns, preview } = (imported && 'columns' in imported ? imported : problem) ?? {};
   return columns && preview && { columns, preview };
 }
 
 /** The rows of a sheet that disagree with the record. */
-export const clashesIn = ({ problem }: Verdict = {}) =>
+export const clashesIn = ({ problem }: Reply = {}) =>
   problem?.errors?.filter(({ before }) => before !== undefined) ?? [];
 
 const isStale = (file: File) =>
@@ -79,7 +79,7 @@ const MOST_TRIES = 3;
 const PAUSE_MS = 1_000;
 
 /** A lost answer is asked for again. The attempt's commandId makes that harmless, and gets the first answer. */
-async function verdictOn(attempt: Attempt): Promise<Verdict> {
+async function replyTo(attempt: Attempt): Promise<Reply> {
   if (await isStale(attempt.file)) return { isStale: true };
   for (let tries = 1; ; tries++) {
     try {
@@ -95,12 +95,12 @@ async function verdictOn(attempt: Attempt): Promise<Verdict> {
 
 export interface Look {
   attempt: Attempt;
-  verdict: Verdict;
+  reply: Reply;
 }
 
 export const look = async (attempt: Attempt): Promise<Look> => ({
   attempt,
-  verdict: await verdictOn(attempt),
+  reply: await replyTo(attempt),
 });
 
 function sendAsItsKind({ kind, file, options, leftOut }: Attempt): Promise<Imported> {

@@ -14,7 +14,7 @@ import { pageOfPlay, playIn } from './wording';
 export function GameClash({ dropped, clash }: { dropped: Dropped; clash: Schemas['GameClashView'] }) {
   const { recorded, file } = clash;
   const { playedOn, number, lane } = recorded;
-  const warnings = dropped.verdict?.imported?.warnings;
+  const warnings = dropped.reply?.imported?.warnings;
   const sharesPlayers = file.players.some(({ id }) => recorded.players.some((player) => player.id === id));
   return (
     <>

@@ -22,18 +22,18 @@ const BADGES = {
 };
 
 export function FileCard({ dropped, league }: { dropped: Dropped; league?: Competition }) {
-  const { attempt, verdict, isSending } = dropped;
+  const { attempt, reply, isSending } = dropped;
   const { kind, file, options } = attempt;
   const [tone, standing] = BADGES[standingOf(dropped)];
   const isOpen =
     kind === 'game'
-      ? verdict?.problem && !verdict.problem.clash && !verdict.problem.doubts
-      : (options.dryRun ?? verdict?.problem);
+      ? reply?.problem && !reply.problem.clash && !reply.problem.doubts
+      : (options.dryRun ?? reply?.problem);
   return (
     <Card title={file.name} aside={<span class={`badge ${tone ?? ''}`}>{standing}</span>}>
       {isOpen && <HowRead dropped={dropped} league={league} />}
-      {verdict && (
-        <fieldset class="stack verdict-on-file" disabled={isSending} aria-busy={isSending}>
+      {reply && (
+        <fieldset class="stack reply-to-file" disabled={isSending} aria-busy={isSending}>
           <Outcome dropped={dropped} league={league} />
         </fieldset>
       )}
@@ -42,7 +42,7 @@ export function FileCard({ dropped, league }: { dropped: Dropped; league?: Compe
 }
 
 function Outcome({ dropped, league }: { dropped: Dropped; league?: Competition }) {
-  const { imported, problem, failure, isStale } = dropped.verdict ?? {};
+  const { imported, problem, failure, isStale } = dropped.reply ?? {};
   if (imported) return <ImportedFile dropped={dropped} imported={imported} league={league} />;
   if (problem?.clash) return <GameClash dropped={dropped} clash={problem.clash} />;
   if (problem?.doubts) return <FileDoubts dropped={dropped} doubts={problem.doubts} />;

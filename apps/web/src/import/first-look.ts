@@ -7,8 +7,8 @@ const LARGEST_GAME_FILE = 2 ** 20;
 const FEWEST_ROLES = 3;
 const FEWEST_ROLLS = 10;
 
-const isUnreadable = ({ verdict }: Look) =>
-  ['invalid-file', 'limit-exceeded'].includes(verdict.problem?.code ?? '');
+const isUnreadable = ({ reply }: Look) =>
+  ['invalid-file', 'limit-exceeded'].includes(reply.problem?.code ?? '');
 
 /** Imports a sound game file, and gives a sheet a dry run. What is neither gets the faults of the likeliest kind. */
 export async function firstLookAt(file: File): Promise<Look> {
@@ -30,7 +30,7 @@ export async function firstLookAt(file: File): Promise<Look> {
     : asResults;
 
   const [known] = [unaided, asResults, asScores].flatMap((each) => {
-    const reading = each && readingIn(each.verdict);
+    const reading = each && readingIn(each.reply);
     return (reading && layoutLike(reading, ['results', 'scores'])) ?? [];
   });
   if (!known) return unaided;
@@ -45,14 +45,14 @@ export async function firstLookAtLeague({ file, options }: Attempt): Promise<Loo
   const lookWith = (known?: Attempt['options']) =>
     look({ kind: 'league', file, options: { ...options, ...known, dryRun: true } });
   const unaided = await lookWith();
-  const reading = readingIn(unaided.verdict);
+  const reading = readingIn(unaided.reply);
   const known = reading && layoutLike(reading, ['league'])?.options;
   return known && Object.values(known).some(Boolean) ? lookWith(known) : unaided;
 }
 
 /** A bowling sheet with a column for the opponent has all of snooker's headings. Its cells tell, as at the terminal. */
-function holdsBowling({ verdict }: Look): boolean {
-  const { columns = [], preview } = readingIn(verdict) ?? {};
+function holdsBowling({ reply }: Look): boolean {
+  const { columns = [], preview } = readingIn(reply) ?? {};
   return holdsOtherPlay(
     columns.map(({ heading, role }, column) => ({
       key: heading.toLowerCase().replace(/[^a-z\d]/g, ''),
@@ -64,7 +64,7 @@ function holdsBowling({ verdict }: Look): boolean {
 
 function likeliest(asResults: Look, asScores: Look, asGame?: Look): Look {
   const [resultRoles, scoreRoles] = [rolesIn(asResults), rolesIn(asScores)];
-  const cells = cellsIn(readingIn(asScores.verdict) ?? readingIn(asResults.verdict));
+  const cells = cellsIn(readingIn(asScores.reply) ?? readingIn(asResults.reply));
   const hasFrames = cells.flat().some((cell) => /^\d{1,3}(\(\d+\))? ?[-–:] ?\d{1,3}(?![-\d])/.test(cell));
   const isResults = resultRoles.size === scoreRoles.size ? hasFrames : resultRoles.size > scoreRoles.size;
   const [sheet, roles] =
@@ -73,13 +73,12 @@ function likeliest(asResults: Look, asScores: Look, asGame?: Look): Look {
   const hasRolls = cells.some(
     (row) => row.filter((cell) => /^(10|[\dXF/-]{1,2})$/i.test(cell)).length >= FEWEST_ROLLS,
   );
-  const readsAsGame =
-    asGame.verdict.problem?.code === 'invalid-file' && !asGame.verdict.problem.errors?.length;
+  const readsAsGame = asGame.reply.problem?.code === 'invalid-file' && !asGame.reply.problem.errors?.length;
   return hasRolls || readsAsGame || /game[\s_-]*\d/i.test(asGame.attempt.file.name) ? asGame : sheet;
 }
 
-const rolesIn = ({ verdict }: Look) =>
-  new Set(verdict.problem?.columns?.flatMap(({ role }) => (role === 'ignore' ? [] : role)));
+const rolesIn = ({ reply }: Look) =>
+  new Set(reply.problem?.columns?.flatMap(({ role }) => (role === 'ignore' ? [] : role)));
 
 const cellsIn = (reading?: Reading) =>
   reading ? [reading.columns.map(({ heading }) => heading), ...reading.preview.rows] : [];

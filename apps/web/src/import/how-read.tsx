@@ -9,9 +9,9 @@ import { type Dropped, retry } from './tray';
 
 /** What a file is taken for, and what each of its columns is. Each change reads it again. */
 export function HowRead({ dropped, league }: { dropped: Dropped; league?: Competition }) {
-  const { attempt, reading, verdict } = dropped;
+  const { attempt, reading, reply } = dropped;
   const { kind } = attempt;
-  const tabs = verdict?.imported && 'tabs' in verdict.imported ? verdict.imported.tabs : [];
+  const tabs = reply?.imported && 'tabs' in reply.imported ? reply.imported.tabs : [];
   const roles = kind === 'league' ? league && ROLES[league.sport] : kind !== 'game' && ROLES[kind];
   return (
     <>

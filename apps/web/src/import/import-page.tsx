@@ -1,4 +1,4 @@
-import { ForScorers } from '../session/for-scorers';
+import { ForScorers } from '../session/for-roles';
 import { Page } from '../shell/page';
 import { DropZone } from './drop-zone';
 import { FileList } from './file-list';

@@ -1,6 +1,7 @@
 import type { Schemas } from '../api/types';
 import { type Competition, pageOf } from '../competitions/competition';
 import { dashed } from '../competitions/fixture-list';
+import { ColumnHeadings } from '../widgets/column-headings';
 import { counted, day, figure } from '../widgets/wording';
 
 type Preview = Schemas['LeaguePreviewView'];
@@ -82,15 +83,7 @@ const Table = ({ table }: Pick<Preview, 'table'>) => (
   <details open>
     <summary>The table, as it will be</summary>
     <table class="figures" aria-label="Table">
-      <thead>
-        <tr>
-          {['Name', ...Object.keys(COLUMNS)].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeadings names={['Name', ...Object.keys(COLUMNS)]} />
       <tbody>
         {table.map((row) => (
           <tr key={row.name}>

@@ -92,7 +92,7 @@ function TakeBack({ importId, kind, onDone }: { importId: string; kind: string; 
 
   async function takeBack(reason: string) {
     await send('UndoImport', { importId, reason });
-    forget(tray.peek().filter(({ verdict }) => verdict?.imported?.importId === importId));
+    forget(tray.peek().filter(({ reply }) => reply?.imported?.importId === importId));
   }
   return (
     <Loaded asked={preview.current}>

@@ -19,10 +19,10 @@ const MOST_NAMED = 50;
 
 /** The way on from a clash, or from a warning that the record was left as it is. It leads to a dry run. */
 export function OfferToReplace({ dropped }: { dropped: Dropped }) {
-  const { attempt, verdict } = dropped;
-  const warnsOf = (code: string) => verdict?.imported?.warnings.some((warning) => warning.code === code);
+  const { attempt, reply } = dropped;
+  const warnsOf = (code: string) => reply?.imported?.warnings.some((warning) => warning.code === code);
   const standing = OVERRULINGS.filter((code) => warnsOf(code) && !attempt.options.accept?.includes(code));
-  const differs = !attempt.options.replace && (!verdict?.imported || warnsOf('fouls-differ'));
+  const differs = !attempt.options.replace && (!reply?.imported || warnsOf('fouls-differ'));
   if (standing.length === 0 && !differs) return null;
   if (!isAdmin()) return <p class="hint">An admin can replace what is recorded with this file.</p>;
   return (

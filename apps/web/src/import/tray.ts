@@ -10,7 +10,7 @@ import {
   type Options,
   type Place,
   type Reading,
-  type Verdict,
+  type Reply,
   clashesIn,
   look,
   readingIn,
@@ -23,7 +23,7 @@ export interface Dropped {
   id: string;
   attempt: Attempt;
   /** The latest; while `isSending`, it is an earlier attempt's. */
-  verdict?: Verdict;
+  reply?: Reply;
   isSending: boolean;
   reading?: Reading;
   /** It was refused at first. It keeps its place at the top once it is mended. */
@@ -45,8 +45,8 @@ function bringsNothing(imported: Imported, { dryRun }: Options): boolean {
   return 'tabs' in imported ? !dryRun && !imported.importId : imported.imported + imported.replaced === 0;
 }
 
-export function standingOf({ attempt: { options }, verdict, isSending }: Dropped) {
-  const { imported, failure } = verdict ?? {};
+export function standingOf({ attempt: { options }, reply, isSending }: Dropped) {
+  const { imported, failure } = reply ?? {};
   if (isSending) return 'sending';
   if (!imported) return failure ? 'unanswered' : 'refused';
   if (bringsNothing(imported, options)) return 'known';
@@ -66,15 +66,15 @@ function change(id: string, changes: (dropped: Dropped) => Partial<Dropped>): vo
   tray.value = tray.peek().map((each) => (each.id === id ? { ...each, ...changes(each) } : each));
 }
 
-function settle(id: string, { attempt, verdict }: Look): void {
+function settle(id: string, { attempt, reply }: Look): void {
   change(id, ({ reading, wasRefused }) => ({
     attempt,
-    verdict,
+    reply,
     isSending: false,
-    reading: readingIn(verdict) ?? reading,
-    wasRefused: wasRefused ?? !verdict.imported,
+    reading: readingIn(reply) ?? reading,
+    wasRefused: wasRefused ?? !reply.imported,
   }));
-  if (!verdict.imported?.importId) return;
+  if (!reply.imported?.importId) return;
   void askAgain(['result']);
   // A league's files rest on each other, as cards do on fixtures.
   if (attempt.kind === 'league')
@@ -107,30 +107,30 @@ function sendAs({ id, attempt: earlier, reading }: Dropped, attempt: Attempt): v
   change(id, () => ({
     attempt,
     isSending: true,
-    ...(attempt.kind !== earlier.kind && { reading: undefined, verdict: undefined }),
+    ...(attempt.kind !== earlier.kind && { reading: undefined, reply: undefined }),
   }));
   inTurn(async () => {
     if (!isLatest(id, attempt)) return;
     const last = await withoutClashes(await look(attempt));
-    if (last.verdict.imported && !attempt.options.dryRun && reading) rememberLayout(attempt, reading);
+    if (last.reply.imported && !attempt.options.dryRun && reading) rememberLayout(attempt, reading);
     if (isLatest(id, attempt)) settle(id, last);
   });
 }
 
 /** Once lines are being left out, what remains of their game or match may clash in its turn. */
-async function withoutClashes({ attempt, verdict }: Look): Promise<Look> {
+async function withoutClashes({ attempt, reply }: Look): Promise<Look> {
   const { leftOut, options } = attempt;
-  const more = linesOf(verdict).filter(
+  const more = linesOf(reply).filter(
     ({ line, sheet }) => !leftOut?.some((other) => other.line === line && other.sheet === sheet),
   );
-  if (!leftOut || !options.dryRun || more.length === 0) return { attempt, verdict };
+  if (!leftOut || !options.dryRun || more.length === 0) return { attempt, reply };
   return withoutClashes(await look({ ...attempt, leftOut: [...leftOut, ...more] }));
 }
 
 /** A row of several games may clash in each. */
-const linesOf = (verdict?: Verdict): Place[] => [
+const linesOf = (reply?: Reply): Place[] => [
   ...new Map(
-    clashesIn(verdict).map(({ line = 0, sheet }) => [`${line} ${sheet ?? ''}`, { line, sheet }]),
+    clashesIn(reply).map(({ line = 0, sheet }) => [`${line} ${sheet ?? ''}`, { line, sheet }]),
   ).values(),
 ];
 
@@ -161,7 +161,7 @@ export const accept = (dropped: Dropped, code: Code) =>
   tryAs(dropped, { ...dropped.attempt, options: accepting(dropped.attempt, [code]) });
 
 export const leaveOutClashes = (dropped: Dropped) =>
-  tryAs(dropped, { ...dropped.attempt, leftOut: linesOf(dropped.verdict) });
+  tryAs(dropped, { ...dropped.attempt, leftOut: linesOf(dropped.reply) });
 
 /** `overruled` are the codes of the corrections and voids that are to be taken back too. */
 export function previewReplacing(dropped: Dropped, overruled: Code[]): void {

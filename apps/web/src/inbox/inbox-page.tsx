@@ -5,7 +5,7 @@ import { send } from '../api/commands';
 import type { Fixture } from '../competitions/competition';
 import { dayOf, titleOf } from '../competitions/rounds';
 import { useQuery } from '../live/use-answer';
-import { ForAdmins } from '../session/for-admins';
+import { ForAdmins } from '../session/for-roles';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { Form } from '../widgets/form';

@@ -2,6 +2,7 @@ import { get, pagesOf } from '../api/queries';
 import type { Schemas } from '../api/types';
 import { useAnswer } from '../live/use-answer';
 import { Card } from '../widgets/card';
+import { ColumnHeadings } from '../widgets/column-headings';
 import { useFilters } from '../widgets/filters';
 import { Loaded } from '../widgets/loaded';
 import { day, figure, ordinal, percent, twoPlaces } from '../widgets/wording';
@@ -45,14 +46,7 @@ export function BowlingRecord({
           <>
             <FormChart noun="game" scores={items.slice(-40)} />
             <table class="figures" aria-label="Games">
-              <thead>
-                <tr>
-                  <th scope="col">Date</th>
-                  <th scope="col">Game</th>
-                  <th scope="col">Place</th>
-                  <th scope="col">Score</th>
-                </tr>
-              </thead>
+              <ColumnHeadings names={['Date', 'Game', 'Place', 'Score']} />
               <tbody>
                 {items
                   .slice(-shown)

@@ -1,6 +1,7 @@
 import type { Schemas } from '../api/types';
 import { useQuery } from '../live/use-answer';
 import { Card } from '../widgets/card';
+import { ColumnHeadings } from '../widgets/column-headings';
 import { useFilters } from '../widgets/filters';
 
 const MOST_AT_FIRST = 8;
@@ -21,15 +22,7 @@ export function HeadToHead({ player }: { player: string }) {
     <Card title="Head to head" aside={<span class="hint">Won–lost, all time</span>}>
       <div class="scroller" role="group" aria-label="Opponents" tabIndex={0}>
         <table class="figures">
-          <thead>
-            <tr>
-              {['Against', ...columns.map(([heading]) => heading)].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <ColumnHeadings names={['Against', ...columns.map(([heading]) => heading)]} />
           <tbody>
             {shown.map((opponent) => (
               <tr key={opponent.id}>

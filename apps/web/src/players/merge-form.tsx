@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { send } from '../api/commands';
 import { post } from '../api/post';
 import type { Schemas } from '../api/types';
+import { ColumnHeadings } from '../widgets/column-headings';
 import { type Entered, Form } from '../widgets/form';
 import { PlayerField } from '../widgets/player-field';
 import { ReasonField } from '../widgets/reason-field';
@@ -27,16 +28,7 @@ export function MergeForm({ from, onMerged }: { from: { id: string; name: string
       {preview && (
         <>
           <table class="figures head-to-head" aria-label="After the merge">
-            <thead>
-              <tr>
-                <td />
-                {[from.name, preview.player.name, 'Together'].map((heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ))}
-              </tr>
-            </thead>
+            <ColumnHeadings names={['', from.name, preview.player.name, 'Together']} />
             <tbody>
               {Object.entries(PLAY).map(([heading, kind]) => {
                 const [moved, kept] = [preview.moved?.[kind] ?? 0, preview.kept?.[kind] ?? 0];

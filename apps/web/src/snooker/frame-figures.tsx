@@ -1,9 +1,10 @@
 import type { Frame, Schemas } from '../api/types';
 import { Card } from '../widgets/card';
+import { ColumnHeadings } from '../widgets/column-headings';
 import { figure } from '../widgets/wording';
 import { Ball, COLOURS } from './ball';
 import { breaksOf } from './breaks';
-import { PlayersHeading } from './players-heading';
+import { nameOfSide } from './sides';
 
 export function Pots({ potted }: { potted: Schemas['PottedView'] | null }) {
   const colours = COLOURS.filter((colour) => potted?.[colour]);
@@ -24,7 +25,7 @@ export function FrameFigures({ frame, states }: { frame: Frame; states: Frame[] 
   return (
     <Card title="Figures">
       <table class="figures head-to-head">
-        <PlayersHeading players={players} />
+        <ColumnHeadings names={['', ...players.map(nameOfSide)]} />
         <tbody>
           <tr>
             <th scope="row">High break</th>

@@ -12,6 +12,7 @@ import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { kept } from '../taps/kept';
 import { Card } from '../widgets/card';
+import { ColumnHeadings } from '../widgets/column-headings';
 import { StatusBadge } from '../widgets/status-badge';
 import { day } from '../widgets/wording';
 import { NextFrame } from './next-frame';
@@ -20,8 +21,7 @@ import { breaksOf } from './breaks';
 import { momentsOf } from './frame-replay';
 import { type MatchInPlay, currentFrameOf, useMatch } from './match-in-play';
 import { formatOf, verdictOnMatch } from './match-standing';
-import { titleOf } from './sides';
-import { PlayersHeading } from './players-heading';
+import { nameOfSide, titleOf } from './sides';
 import './match.css';
 
 export function MatchPage({ id }: { id: string }) {
@@ -110,7 +110,7 @@ function MatchBoard({ match }: { match: Match }) {
 function Frames({ match }: { match: Match }) {
   return (
     <table class="figures head-to-head match-frames">
-      <PlayersHeading players={match.players} />
+      <ColumnHeadings names={['', ...match.players.map(nameOfSide)]} />
       <tbody>
         {match.frames.map((id, index) => (
           <FrameRow key={id} id={id} place={index + 1} />

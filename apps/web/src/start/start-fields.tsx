@@ -7,17 +7,11 @@ const NEW_NAMES = 'A name that Scorebook does not know becomes a new player.';
 
 const MOST_START = 500;
 
-export const namesIn = (entered: Entered, field: string) =>
-  entered
-    .all(field)
-    .map((name) => name.trim())
-    .filter(Boolean);
-
 export function sidesIn(entered: Entered) {
   const handicaps = entered.all('handicap').map(Number);
   return {
-    players: namesIn(entered, 'player'),
-    partners: entered.ticked('doubles') ? namesIn(entered, 'partner') : undefined,
+    players: entered.filled('player'),
+    partners: entered.ticked('doubles') ? entered.filled('partner') : undefined,
     handicaps: handicaps.some(Boolean) ? handicaps : undefined,
     playedOn: entered.given('playedOn'),
   };

@@ -2,13 +2,13 @@ import type { FunctionComponent } from 'preact';
 import { useLocation } from 'preact-iso/router';
 import { useLayoutEffect } from 'preact/hooks';
 import { send } from '../api/commands';
-import { ForScorers } from '../session/for-scorers';
+import { ForScorers } from '../session/for-roles';
 import { Page } from '../shell/page';
 import { Field, Tick } from '../widgets/field';
 import { type Entered, Form } from '../widgets/form';
 import { Tabs } from '../widgets/tabs';
 import { capitalised } from '../widgets/wording';
-import { BowlerFields, DateField, SideFields, RedsField, sidesIn, namesIn } from './start-fields';
+import { BowlerFields, DateField, SideFields, RedsField, sidesIn } from './start-fields';
 
 interface Start {
   title: string;
@@ -79,7 +79,7 @@ const game: Start = {
   ),
   async start(entered) {
     const fields = {
-      players: namesIn(entered, 'player'),
+      players: entered.filled('player'),
       number: entered.number('number'),
       lane: entered.given('lane'),
       playedOn: entered.given('playedOn'),

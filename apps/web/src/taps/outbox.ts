@@ -32,7 +32,7 @@ const nextTap = () =>
 let isDelivering = false;
 let faultsInARow = 0;
 
-/** Sends the taps in order, each until there is a verdict. Its commandId makes a repeat harmless. */
+/** Sends the taps in order, each until it is answered. Its commandId makes a repeat harmless. */
 export async function deliverTaps(): Promise<void> {
   if (isDelivering || !key.peek()) return;
   isDelivering = true;

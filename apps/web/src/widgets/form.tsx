@@ -9,6 +9,8 @@ import { Doubts, type Remedies } from './doubts';
 
 export interface Entered {
   all: (name: string) => string[];
+  /** Those that are not blank, trimmed. */
+  filled: (name: string) => string[];
   text: (name: string) => string;
   given: (name: string) => string | undefined;
   number: (name: string) => number | undefined;
@@ -25,6 +27,7 @@ function enteredIn(part: Element | null): Entered {
   const text = (name: string) => all(name)[0]?.trim() ?? '';
   return {
     all,
+    filled: (name) => all(name).flatMap((value) => value.trim() || []),
     text,
     given: (name) => text(name) || undefined,
     number: (name) => (text(name) ? Number(text(name)) : undefined),
@@ -94,8 +97,8 @@ export function Form(props: FormProps) {
     setFailure(undefined);
     try {
       refuseBlanks(fields);
-      const verdicts = await Promise.all([...own.checks].map((check) => check()));
-      if (verdicts.every(Boolean)) {
+      const passed = await Promise.all([...own.checks].map((check) => check()));
+      if (passed.every(Boolean)) {
         const { onSubmit, onDone, ticket = own.ticket } = latest.current;
         const press = new Press(ticket, accepted.current);
         await during(press, () => onSubmit(enteredIn(fields), press));

@@ -2,17 +2,14 @@ import { roundsFor } from '@competitions/draws';
 import { useLocation } from 'preact-iso/router';
 import { useState } from 'preact/hooks';
 import { send } from '../../api/commands';
-import { post } from '../../api/post';
 import type { Schemas } from '../../api/types';
-import { useAnswer, useSteady } from '../../live/use-answer';
 import { DialogButton } from '../../widgets/dialog';
 import { Field } from '../../widgets/field';
 import { Form } from '../../widgets/form';
-import { Loaded } from '../../widgets/loaded';
 import { counted, day } from '../../widgets/wording';
-import { type Competition, type Fixture, pageOf } from '../competition';
-import { FixtureList } from '../fixture-list';
-import { isBye, roundName, roundsOf } from '../rounds';
+import { type Competition, pageOf } from '../competition';
+import { roundName } from '../rounds';
+import { Preview } from './draw-preview';
 import { Folded } from './folded';
 import { type Hat, HatFields } from './hat';
 import { LanesField, lanesIn } from './lanes-field';
@@ -151,59 +148,3 @@ const SeasonLength = ({ onChange }: { onChange: (changed: Partial<Draw>) => void
     />
   </Folded>
 );
-
-/** A dry run's lots are not those of the draw, so only the seeds are named. */
-function withoutLots({ entrants }: Competition, fixtures: Fixture[]): Fixture[] {
-  const seeds = entrants.filter(({ seed }) => seed !== null).map(({ id }) => id);
-  const shown = (side: Fixture['home']) =>
-    !side || seeds.includes(side.id) ? side : { ...side, name: 'By lot' };
-  return fixtures.map((fixture) => ({ ...fixture, home: shown(fixture.home), away: shown(fixture.away) }));
-}
-
-function Preview({
-  competition,
-  draw,
-  onSkip,
-}: {
-  competition: Competition;
-  draw: Draw;
-  onSkip: (date: string) => void;
-}) {
-  const asked = useSteady(
-    useAnswer(['draw', draw], () => post('DrawFixtures', { ...draw, dryRun: true }), [competition.id]),
-  );
-  const hasLots = competition.format === 'knockout' && !draw.places;
-  return (
-    <Loaded asked={asked}>
-      {({ fixtures = [] }) => (
-        <Rounds fixtures={hasLots ? withoutLots(competition, fixtures) : fixtures} onSkip={onSkip} />
-      )}
-    </Loaded>
-  );
-}
-
-function Rounds({ fixtures, onSkip }: { fixtures: Fixture[]; onSkip: (date: string) => void }) {
-  const rounds = roundsOf(fixtures);
-  const last = rounds.at(-1)?.date;
-  return (
-    <section class="stack" aria-label="Preview">
-      <p class="notice" role="status">
-        Preview: {counted(fixtures.filter((fixture) => !isBye(fixture)).length, 'fixture')} in{' '}
-        {counted(rounds.length, 'round')}, {last ? `ending on ${day(last)}` : 'without dates'}.
-      </p>
-      {rounds.map(({ name, date, fixtures }) => (
-        <div key={name} class="round">
-          <div class="card-head">
-            <h3>{[name, date && day(date)].filter(Boolean).join(' · ')}</h3>
-            {date && (
-              <button class="button small" aria-label={`Skip ${day(date)}`} onClick={() => onSkip(date)}>
-                Skip
-              </button>
-            )}
-          </div>
-          <FixtureList fixtures={fixtures} date={date} isPreview />
-        </div>
-      ))}
-    </section>
-  );
-}

@@ -1,20 +1,10 @@
+import { WEEKDAYS } from '@competitions/competition/competition';
 import { useId } from 'preact/hooks';
-import type { Schemas } from '../../api/types';
 import { Field, Select } from '../../widgets/field';
 import type { Entered } from '../../widgets/form';
 import { capitalised } from '../../widgets/wording';
 import type { Competition, Entrant } from '../competition';
 import { Folded } from './folded';
-
-const WEEKDAYS: NonNullable<Schemas['AddEntrant']['homeDay']>[] = [
-  'monday',
-  'tuesday',
-  'wednesday',
-  'thursday',
-  'friday',
-  'saturday',
-  'sunday',
-];
 
 /** It suggests the competition's venues, since a draw knows that two sides share one by its spelling. */
 export function VenueField({
