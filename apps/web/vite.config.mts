@@ -2,7 +2,7 @@ import { type Plugin, type Rolldown, defineConfig } from 'vite';
 
 const WORKER = 'service-worker';
 const ARRIVED_AT = /\/(home|frame|match|game|competition|fixture|player|me)-page-/;
-const NEEDED_OFFLINE = ['index', 'frame-page', 'game-page'];
+const NEEDED_OFFLINE = ['index', 'frame-page', 'game-page', 'corrections'];
 
 /** Tells the service worker which files a pad needs, since their names change with every build. */
 const listPadFiles: Plugin = {

@@ -1,7 +1,7 @@
 import { openClub } from './club';
 import { expectNoFaults } from './faults';
 import { button, card, expectScores, expectTexts, expectToSee, fill, follow, press } from './screen';
-import { confirm } from './secretary';
+import { choose, confirm } from './secretary';
 import { tonight, typeFrames } from './tonight';
 
 const SITE = 'https://league.example';
@@ -43,6 +43,7 @@ it("takes a card from one captain's page to the other's, who confirms it with on
   await expectScores(home, 2, 0);
   await expectToSee(home, 'Both sides stand behind this result');
   expect((await shown()).agreement).toBe('agreed');
+  await expectTexts(away.locator('.thumb-bar .count'), []);
   await follow(away, 'My page');
   await expectToSee(away, '2nd of 2');
   await expectToSee(card(away, 'Last results'), '2–0');
@@ -167,7 +168,7 @@ it('shows a member who is no captain nothing that they cannot use', async () => 
   const page = await visit(bob);
   const refused: string[] = [];
   page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
-  await expectToSee(page, 'A card waits for the other side');
+  await expectToSee(page, 'A card waits to be confirmed');
   const lists = ['/me', '/', '/players', '/awards', '/seasons', '/games', `/players/${playerId}`];
   for (const route of [
     ...lists,
@@ -187,4 +188,26 @@ it('shows a member who is no captain nothing that they cannot use', async () => 
     ]).toEqual([route, 0]);
   }
   expect(refused).toEqual([]);
+});
+
+it('opens no second frame in a match of one, though its score was level while it was typed', async () => {
+  const { ann, id, visit } = await tonight(club);
+  const page = await visit(ann, `/fixtures/${id}?card`);
+  await typeFrames(page, '55-41');
+  await typeFrames(page, '41-55');
+  await expectTexts(card(page, 'Match 1').locator('.score-pair'), ['Frame 1']);
+});
+
+it("records a captain's card at once where the secretary has chosen that", async () => {
+  const { league, id, ann, visit } = await tonight(club);
+  const office = await club.visit(`/competitions/${league.id}?view=rules`);
+  await press(office, 'Change the name or rules…');
+  await office.getByText('Rarer rules').click();
+  await choose(office, "A captain's card counts", 'As soon as it is sent');
+  await confirm(office, 'Save the changes');
+  await expectToSee(office, "A captain's card counts as soon as it is sent");
+  const page = await visit(ann, `/fixtures/${id}?card`);
+  await typeFrames(page, '66-30', '70-20');
+  await press(page, 'Send the card');
+  await expectScores(page, 2, 0);
 });

@@ -3,6 +3,7 @@ import { DESKTOP, openClub } from './club';
 import { expectNoFaults } from './faults';
 import { button, card, expectScores, expectTexts, expectToSee, fill, follow, press } from './screen';
 import { confirm, item } from './secretary';
+import { tonight } from './tonight';
 
 const SITE = 'https://league.example';
 const club = openClub({ SCOREBOOK_PUBLIC_URL: SITE });
@@ -125,4 +126,28 @@ it("makes one member's key under Admin, and shows whom it stands for", async () 
   expect(await page.getByLabel('Or open this link').inputValue()).toContain(`${SITE}/me#key=`);
   await press(page, 'Close');
   await expectToSee(card(page, 'Keys'), /member-\d+ Olga/);
+});
+
+it('sends a card back and turns a correction down, while every list marks them', async () => {
+  const { league, id, ann, cy, cardOf, visit, shown } = await tonight(club);
+  await league.submit(ann, id, cardOf('66-30', '70-20'));
+  const marks = (await visit(cy, `/competitions/${league.id}?view=fixtures`)).locator('.fixtures .badge');
+  await expectTexts(marks, ['waiting']);
+  const page = await club.visit('/inbox');
+  await press(page, 'Send it back…');
+  await confirm(page, 'Send it back', { 'What is wrong': 'A stand-in is not registered' });
+  await expectTexts(marks, ['disputed']);
+  await press(page, 'Confirm the card');
+  await expectTexts(marks, []);
+
+  await league.submit(cy, id, cardOf('30-66', '70-20'), { reason: 'The wrong way round' });
+  await expectTexts(marks, ['waiting']);
+  await follow(page, 'Keep the result');
+  await fill(page, { Reason: 'The paper card agrees' });
+  await press(page, 'Replace the card');
+  await expectTexts(marks, []);
+  expect(await shown()).toMatchObject({ score: [2, 0], correctedAt: null });
+
+  await league.confirm(ann, await league.submit(cy, id, cardOf('30-66', '70-20'), { reason: 'It was' }));
+  await expectTexts(marks, ['corrected']);
 });

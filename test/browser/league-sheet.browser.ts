@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import { competitionOn } from '../competitions/league';
 import { openClub } from './club';
 import { expectNoFaults } from './faults';
-import { button, card, expectTexts, expectToSee, fill, follow, press } from './screen';
-import { chooseFiles, confirm } from './secretary';
+import { button, card, expectSoon, expectTexts, expectToSee, fill, follow, press } from './screen';
+import { chooseFiles, confirm, item } from './secretary';
 
 const club = openClub();
 
@@ -87,4 +87,44 @@ it('gives a sheet that fills another league, and takes that import back', async 
 
   await chooseFiles(page, { 'fixtures.csv': fixtures('3-2') });
   await expectToSee(page, "Import it into its competition, on that competition's page.");
+});
+
+it("leads from the manual's sheet of cards, past the wrong page and the wrong rules, to a captain's link", async () => {
+  const sheet = { 'pub-league.csv': fs.readFileSync('examples/pub-league.csv') };
+  const page = await club.visit('/import');
+  await chooseFiles(page, sheet);
+  await expectToSee(page, 'Teams are not read here');
+
+  const { id } = await competitionOn(club.book, PUB);
+  await page.goto(club.url(`/competitions/${id}?view=spreadsheet`));
+  await chooseFiles(page, sheet);
+  await expectToSee(
+    page,
+    '2 fixtures will be unfinished, and count in no table. The rules ask for 5 matches',
+  );
+  await expectNoFaults(page);
+  for (const [matches, notices] of [
+    ['3', 0],
+    ['4', 1],
+  ] as const) {
+    await follow(page, 'Rules');
+    await press(page, 'Change the name or rules…');
+    await confirm(page, 'Save the changes', { 'Matches a fixture': matches });
+    await follow(page, 'Spreadsheet');
+    await expectSoon(() => page.getByText('The table, as it will be').count(), 1 - notices);
+    expect(await page.getByText('will be unfinished').count()).toBe(notices);
+  }
+  await press(page, 'Import');
+  await follow(page, 'See the competition');
+  await expectTexts(page.locator('.fixtures .badge'), ['unfinished', 'unfinished']);
+
+  await follow(page, 'Entrants');
+  await follow(page, "Captains' links");
+  await expectToSee(page, 'No team has a captain or a roster yet');
+  await button(item(page, 'Crown'), 'Change…').click();
+  await confirm(page, 'Save the changes', { 'Captain 1': 'Kay Dunn' });
+  await press(page, 'Make the links');
+  await expectTexts(page.locator('.slips h2'), ['Kay Dunn']);
+  const [crown] = (await club.book.get(`/v1/competitions/${id}`)).entrants;
+  expect(crown.players.map(({ name }) => name)).toEqual(['Ivy Shaw', 'Kay Dunn', 'Mo Hale']);
 });

@@ -1,6 +1,9 @@
+import fs from 'node:fs';
+import { competitionOn, solo } from '../competitions/league';
 import { openClub } from './club';
+import { expectNoFaults } from './faults';
 import { startFrame } from './play';
-import { expectScores, expectTexts, fill, press } from './screen';
+import { expectScores, expectTexts, expectToSee, fill, follow, press } from './screen';
 
 const club = openClub({ SCOREBOOK_PUBLIC_READ: 'true' });
 
@@ -15,6 +18,50 @@ it('shows live scores without a key, but no pad, log or form', async () => {
     await home.goto(club.url(closed));
     await expectTexts(home.locator('h1'), ['Sign in']);
   }
+});
+
+it('tells a visitor that a frame, its match or a game was corrected, on its page and in its list', async () => {
+  const { game } = await club.book.send('RecordGameResult', { players: ['Cy'], scores: [171] });
+  const { match } = await club.book.send('RecordMatchResult', {
+    players: ['Cy', 'Dee'],
+    frames: '60-30; 70-20; 55-40',
+  });
+  const page = await club.visit(`/games/${game.id}`, null);
+  expect(await page.getByText('Corrected').count()).toBe(0);
+  await club.book.send('CorrectGame', { gameId: game.id, player: 'Cy', score: 191, reason: 'Misread' });
+  await expectToSee(page, /Corrected on \d/);
+  await club.book.send('AmendMatch', { matchId: match.id, players: ['Dee', 'Cy'], reason: 'Swapped' });
+  for (const route of [`/matches/${match.id}`, `/frames/${match.frames[0]}`]) {
+    await page.goto(club.url(route));
+    await expectToSee(page, /Corrected on \d/);
+  }
+  for (const list of ['/games', '/matches']) {
+    await page.goto(club.url(list));
+    await expectTexts(page.locator('.result .badge'), ['corrected']);
+  }
+});
+
+it("lists every competition's fixtures by date and venue, and gives them as a file", async () => {
+  for (const [venue, date] of [
+    ['The Hall', '2099-01-08'],
+    ['The Bell', '2099-01-01'],
+    ['The Hall', '2020-01-01'],
+  ]) {
+    const league = await competitionOn(
+      club.book,
+      { sport: 'snooker', name: date.padEnd(100, 'W') },
+      solo('Eve', 'Fay'),
+    );
+    await league.send('AddFixture', { home: 'Eve', away: 'Fay', date, venue });
+  }
+  const page = await club.visit('/competitions', null);
+  await follow(page, 'All fixtures');
+  await expectTexts(page.locator('.fixtures small'), ['The Bell', 'The Hall']);
+  await fill(page, { Venue: 'The Hall', From: '2020-01-01' });
+  await expectTexts(page.locator('.round .hint'), ['1 Jan 2020', '8 Jan 2099']);
+  await expectNoFaults(page);
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download fixtures as CSV')]);
+  expect(fs.readFileSync(await file.path(), 'utf8').match(/The \w+/g)).toEqual(['The Hall', 'The Hall']);
 });
 
 it('asks the wall for a key once public reading is turned off', async () => {

@@ -44,6 +44,39 @@ it("takes member numbers off a revoked key's open page", async () => {
   await expectToSee(page, 'Bob');
 });
 
+async function check(page: Page, kept: string): Promise<void> {
+  await page.getByLabel('A checkpoint, as on a weekly sheet').fill(kept);
+  await press(page, 'Check it');
+}
+
+it('checks a checkpoint typed from paper, and a proof from the log, for a visitor', async () => {
+  const log = await club.visit('/audit');
+  const [file] = await Promise.all([
+    log.waitForEvent('download'),
+    log
+      .getByRole('button', { name: /^Proof of/ })
+      .first()
+      .click(),
+  ]);
+  const proof = fs.readFileSync(await file.path(), 'utf8');
+  const page = await club.visit('/audit?signed', null);
+  const checkpoint = await page.getByLabel('The latest checkpoint').inputValue();
+  const size = checkpoint.split('\n')[1];
+  await startFrame(club.book);
+
+  await check(page, ` ${checkpoint.replace('\n\n—', ' \n-').replace(/.{20}\n$/, '\n$&')}`);
+  await expectToSee(page, `still begins with those ${size} events`);
+  await expectNoFaults(page);
+  await check(page, proof);
+  await expectToSee(page, `Event ${size} was signed, and is still in the record`);
+  await check(page, checkpoint.replace(`\n${size}\n`, '\n1\n'));
+  await expectToSee(page, 'did not sign that');
+  await check(page, proof.replace(/index \d+/, 'index 0'));
+  await expectToSee(page, 'do not lead from its event');
+  await check(page, size);
+  await expectToSee(page, 'not a whole checkpoint');
+});
+
 it('warns on every page once an older backup is restored, whose keys an admin resumes', async () => {
   const backup = path.join(scratchFolder(), 'older.backup');
   const key = await club.book.createKey('table-1', 'scorer');
@@ -79,6 +112,10 @@ it('warns on every page once an older backup is restored, whose keys an admin re
   await expectSoon(async () => /checkedAt/.test(await stored(page)), true);
   await follow(page, 'Scorebook');
   expect(await page.getByText('gone back').count()).toBe(0);
+
+  await page.goto(club.url('/audit?signed'));
+  await check(page, earlier);
+  await expectToSee(card(page, 'Check one that you kept'), 'The record has gone back');
 
   const admin = await club.visit('/admin');
   await expectTexts(card(admin, 'Keys').locator('.badge:not(.good)'), ['Paused']);

@@ -72,7 +72,7 @@ function Unsent({ tap }: { tap: Tap }) {
 function Theirs({ fixture, submission }: WithCard) {
   const about = { fixtureId: fixture.id, submissionId: submission.id };
   return (
-    <Card title={submission.dispute ? 'You have disputed this card' : 'Is this card right?'}>
+    <Card title={submission.dispute ? 'This card is disputed' : 'Is this card right?'}>
       <AsSeen id={submission.id}>
         <SentCard fixture={fixture} sent={submission} against={submission.earlier}>
           <div class="answers unprinted">

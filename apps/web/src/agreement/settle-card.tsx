@@ -1,9 +1,12 @@
 import { send } from '../api/commands';
 import type { Schemas } from '../api/types';
 import type { Fixture } from '../competitions/competition';
+import { playsIn } from '../fixtures/fixture';
 import { type Submitted, cardName } from '../league-cards/written-card';
 import { isAdmin } from '../session/caller';
-import { Form } from '../widgets/form';
+import { type Entered, Form } from '../widgets/form';
+import { FormButton } from '../widgets/form-button';
+import { ReasonField } from '../widgets/reason-field';
 import { AsSeen, NO_LONGER_WAITING } from './as-seen';
 import { SentCard } from './sent-card';
 
@@ -38,6 +41,7 @@ export function SettleCard({ fixture, submission, onSettled }: Props) {
         <a class="button" href={page}>
           Change it first
         </a>
+        {sent === submission && <TurnDown {...{ fixture, submission, onSettled }} />}
       </div>
     );
   };
@@ -61,5 +65,34 @@ export function SettleCard({ fixture, submission, onSettled }: Props) {
         </SentCard>
       </div>
     </AsSeen>
+  );
+}
+
+/** A correction is turned down by recording the card that stands. Any card can go back to its captain. */
+function TurnDown({ fixture, submission: { id: submissionId, corrects, dispute }, onSettled }: Props) {
+  async function sendBack(entered: Entered) {
+    await send('DisputeCard', { fixtureId: fixture.id, submissionId, reason: entered.text('reason') });
+    onSettled?.('the card is sent back');
+  }
+  return (
+    <>
+      {corrects && playsIn(fixture) > 0 && (
+        <a class="button" href={`/fixtures/${fixture.id}?card=replace`}>
+          Keep the result
+        </a>
+      )}
+      {!dispute && (
+        <FormButton
+          label="Send it back…"
+          title="Dispute the card"
+          action="Send it back"
+          refusals={NO_LONGER_WAITING}
+          onSubmit={sendBack}
+        >
+          <p>Both captains see this. The card counts in nothing until it is changed or confirmed.</p>
+          <ReasonField label="What is wrong" />
+        </FormButton>
+      )}
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { Fixture } from '../competitions/competition';
 import { moment } from '../widgets/wording';
 
 const AGREEMENTS = {
-  waiting: ['badge', 'A card waits for the other side, and counts in nothing yet.'],
+  waiting: ['badge', 'A card waits to be confirmed, and counts in nothing yet.'],
   disputed: ['badge bad', 'The sides disagree about a card, which counts in nothing yet.'],
   agreed: ['badge good', 'Both sides stand behind this result.'],
   settled: ['badge good', 'The secretary confirmed this result.'],

@@ -1,27 +1,45 @@
-import { get } from '../api/queries';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../api/failures';
+import { download, get } from '../api/queries';
 import type { Schemas } from '../api/types';
 import { useQuery } from '../live/use-answer';
-import { mayView } from '../session/caller';
-import { SignInPage } from '../session/sign-in-page';
+import { ForViewers } from '../session/for-roles';
+import { lazyPage } from '../shell/lazy-page';
 import { Page } from '../shell/page';
 import { Card } from '../widgets/card';
-import { useGiven } from '../widgets/filters';
+import { useFilters, useGiven } from '../widgets/filters';
 import { Loaded } from '../widgets/loaded';
 import { Paged } from '../widgets/paged';
 import { moment } from '../widgets/wording';
-import { BeforeAndAfter, PAGES, recorderOf } from './corrections-card';
 import { LOG_FILTERS, LogFilters } from './log-filters';
+import { BeforeAndAfter, PAGES, recorderOf } from './told-event';
 import './log.css';
 
-export const AuditPage = () =>
-  mayView() ? <Audit /> : <SignInPage why="The log is open only to the club's own keys." />;
+const SignedPage = lazyPage(async () => (await import('../witness/signed-page')).SignedPage);
+
+export function AuditPage() {
+  if ('signed' in useFilters()[0]) return <SignedPage id="" />;
+  return (
+    <ForViewers>
+      <Audit />
+    </ForViewers>
+  );
+}
 
 function Audit() {
   const { corrections, ...given } = useGiven(...LOG_FILTERS);
   const filter = { ...given, ...(corrections && { corrections: true }) };
   const isFiltered = Object.keys(filter).length > 0;
   return (
-    <Page title="Audit" lead="Everything that was recorded, by whom and when. Nothing is ever removed.">
+    <Page
+      title="Audit"
+      lead="Everything that was recorded, by whom and when. Nothing is ever removed."
+      actions={
+        <a class="button" href="/audit?signed">
+          The signed record
+        </a>
+      }
+    >
       <Card
         title={isFiltered ? 'The log, filtered' : 'The log'}
         aside={isFiltered && <a href="/audit">Show everything</a>}
@@ -88,7 +106,8 @@ function Entry({ event, isFiltered }: { event: Schemas['ToldEventView']; isFilte
               {' '}
               · <a href={`/audit?contest=${streamId}`}>Only this {kind}</a>
             </>
-          )}
+          )}{' '}
+          · <ProofButton position={position} />
         </p>
       </div>
       <p class="hint stamp">
@@ -98,5 +117,26 @@ function Entry({ event, isFiltered }: { event: Schemas['ToldEventView']; isFilte
         )}
       </p>
     </li>
+  );
+}
+
+function ProofButton({ position }: { position: number }) {
+  const [failure, setFailure] = useState<unknown>();
+  const save = () => download('/v1/audit/proof', { query: { position } }, `${position}.tlog-proof`);
+  return (
+    <>
+      <button
+        class="link"
+        aria-label={`Proof of event ${position}`}
+        onClick={() => void save().then(() => setFailure(undefined), setFailure)}
+      >
+        Proof
+      </button>{' '}
+      {failure !== undefined && (
+        <strong class="caution" role="alert">
+          {messageOf(failure)}
+        </strong>
+      )}
+    </>
   );
 }

@@ -7,7 +7,7 @@ import { AmendButton } from '../audit/amend-button';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { EarlierVersion } from '../audit/earlier-version';
 import { VoidButton } from '../audit/void-button';
-import { FixtureLink } from '../fixtures/fixture-link';
+import { PlayNotes } from '../fixtures/play-notes';
 import { useAnswer } from '../live/use-answer';
 import { logged } from '../replay/logged';
 import { ReplayCard } from '../replay/replay-card';
@@ -105,7 +105,7 @@ function GameDesk({ game, isEarlier }: { game: Game; isEarlier: boolean }) {
           {!isEarlier && <StatusBadge status={latest.status} />} {day(game.playedOn)}
           {game.lane && ` · Lane ${game.lane}`}
           {game.imported && ' · Imported'}
-          <FixtureLink of={game} />
+          <PlayNotes play={game} within={game} />
         </>
       }
       actions={

@@ -2,8 +2,7 @@ import { useState } from 'preact/hooks';
 import { useLinkAddress } from '../admin/link-address';
 import { answerTo, api, within } from '../api/client';
 import type { Schemas } from '../api/types';
-import { getCompetition, pageOf } from '../competitions/competition';
-import { useAnswer } from '../live/use-answer';
+import { pageOf, useCompetition } from '../competitions/competition';
 import { ForAdmins } from '../session/for-roles';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
@@ -26,10 +25,11 @@ export const CaptainsPage = ({ id }: { id: string }) => (
 const sidesOf = ({ entrants }: Captain) => entrants.map(({ name }) => name).join(' and ');
 
 function Links({ id }: { id: string }) {
-  const { answer: competition, failure } = useAnswer(['rosters', id], () => getCompetition(id), [id]);
+  const { answer: drawn, failure } = useCompetition(id);
   const [captains, setCaptains] = useState<Captain[]>();
   const { linkFor, field } = useLinkAddress();
-  if (!competition) return <UnloadedPage failure={failure} />;
+  if (!drawn) return <UnloadedPage failure={failure} />;
+  const { competition } = drawn;
 
   /** A key is shown once, so those on show stay for as long as they are their captains'. */
   async function make(renew?: boolean) {
@@ -65,7 +65,7 @@ function Links({ id }: { id: string }) {
         )
       }
     >
-      {!captains && <WhoGetsOne competition={competition} make={() => make()} />}
+      {!captains && <WhoGetsOne {...drawn} make={() => make()} />}
       {slips.length > 0 && (
         <>
           <div class="stack unprinted">

@@ -9,7 +9,6 @@ import { useGiven } from '../widgets/filters';
 import { Tabs } from '../widgets/tabs';
 import { type Drawn, kindOf, pageOf, useCompetition } from './competition';
 import { WeekCards } from './fixture-list';
-import { Bracket } from './tables/bracket';
 import { PositionsChart } from './tables/positions-chart';
 import { Standings } from './tables/standings';
 import { TableDownloads } from './tables/table-downloads';
@@ -25,6 +24,7 @@ const WeeklySheet = lazyPart(async () => (await import('./weekly-sheet')).Weekly
 const FixturesView = lazyPart(async () => (await import('./fixtures-view')).FixturesView);
 const EntrantsView = lazyPart(async () => (await import('./setup/entrants-view')).EntrantsView);
 const RulesView = lazyPart(async () => (await import('./setup/rules-view')).RulesView);
+const Bracket = lazyPart(async () => (await import('./tables/bracket')).Bracket);
 
 const WHOLE_SEASON = 'Whole season';
 

@@ -8,21 +8,28 @@ import { FilterSelect, useFilters, useGiven } from '../widgets/filters';
 import { Paged } from '../widgets/paged';
 import { CompetitionCards } from './competition-cards';
 
+const Diary = lazyPage(async () => (await import('./diary')).Diary);
 const NewCompetition = lazyPage(async () => (await import('./setup/new-competition')).NewCompetition);
 
 export function CompetitionsPage() {
   const [filters, setFilters] = useFilters();
   const filter = useGiven('sport', 'status', 'season') as FiltersOf<'/v1/competitions'>;
   if ('new' in filters && isAdmin()) return <NewCompetition id="" />;
+  if (filters.view === 'fixtures') return <Diary id="" />;
   return (
     <Page
       title="Competitions"
       actions={
-        isAdmin() && (
-          <a class="button primary" href="/competitions?new">
-            New competition
+        <>
+          <a class="button" href="/competitions?view=fixtures">
+            All fixtures
           </a>
-        )
+          {isAdmin() && (
+            <a class="button primary" href="/competitions?new">
+              New competition
+            </a>
+          )}
+        </>
       }
     >
       <div class="menus">

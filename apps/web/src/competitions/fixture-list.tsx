@@ -1,7 +1,7 @@
 import { StatusBadge } from '../widgets/status-badge';
 import { day, figure } from '../widgets/wording';
 import type { Fixture } from './competition';
-import { hasScore, isBye, markOf, placeOf, sideNamesOf } from './rounds';
+import { hasScore, isBye, marksOf, placeOf, sideNamesOf } from './rounds';
 import type { aroundWeek } from './weeks';
 import './fixture-list.css';
 
@@ -56,7 +56,7 @@ export function FixtureList({ fixtures, date, isPreview, opensCard }: Props) {
       {fixtures.map((fixture) => {
         const [home, away] = sideNamesOf(fixture);
         const { id, struck, outcome } = fixture;
-        const mark = markOf(fixture);
+
         return (
           <li key={id} class={struck ? 'off' : undefined}>
             <a href={isPreview ? undefined : `/fixtures/${id}${opensCard ? '?card' : ''}`}>
@@ -64,7 +64,9 @@ export function FixtureList({ fixtures, date, isPreview, opensCard }: Props) {
               {hasScore(fixture) ? <b>{shownFor(fixture, headlineOf(fixture))}</b> : <i>v</i>}{' '}
               <span class={fixture.away ? (outcome === 'away' ? 'strong' : undefined) : 'faint'}>{away}</span>{' '}
               <small>
-                {mark && <StatusBadge status={mark} />}
+                {marksOf(fixture).map((mark) => (
+                  <StatusBadge key={mark} status={mark} />
+                ))}
                 {detailsOf(fixture).map((detail) => (
                   <span key={detail}>{detail}</span>
                 ))}
@@ -83,15 +85,18 @@ export function FixtureList({ fixtures, date, isPreview, opensCard }: Props) {
 
 export function RoundCard({
   title,
+  label,
   date,
   fixtures,
 }: {
   title: string;
+  /** Where several have one title. */
+  label?: string;
   date?: string | null;
   fixtures: Fixture[];
 }) {
   return fixtures.length > 0 ? (
-    <section class="card round" aria-label={title}>
+    <section class="card round" aria-label={label ?? title}>
       <div class="card-head">
         <h2>{title}</h2>
         {date && <span class="hint">{day(date)}</span>}

@@ -1,3 +1,4 @@
+import { today } from '../session/caller';
 import { day } from '../widgets/wording';
 import type { Fixture } from './competition';
 
@@ -26,12 +27,26 @@ export function sideNamesOf(fixture: Fixture): [string, string] {
   return [fixture.home?.name ?? absent, fixture.away?.name ?? (isBye(fixture) ? 'Bye' : absent)];
 }
 
-/** What sets it apart from one that is simply due or played, if anything. */
-export function markOf({ struck, postponed, status, outcome, from }: Fixture): string | undefined {
+/** One that was left half recorded on an earlier day is not being played. */
+export const isLive = ({ status, date, matches, games }: Fixture) =>
+  status === 'in-progress' &&
+  (date === today() || (matches ?? games ?? []).some((play) => play.status === status));
+
+function stateOf(fixture: Fixture): string | false {
+  const { struck, postponed, status, outcome, from } = fixture;
   if (struck) return 'struck';
-  if (postponed && status === 'scheduled') return 'postponed';
-  if (from && outcome === 'draw') return 'level';
-  return status === 'scheduled' || status === 'played' ? undefined : status;
+  if (status === 'scheduled') return postponed && 'postponed';
+  if (status === 'in-progress') return isLive(fixture) ? status : 'unfinished';
+  return from && outcome === 'draw' ? 'level' : status !== 'played' && status;
+}
+
+/** What sets it apart from one that is simply due or played. */
+export function marksOf(fixture: Fixture): string[] {
+  const { agreement, correctedAt } = fixture;
+  const isUnsettled = agreement === 'waiting' || agreement === 'disputed';
+  return [stateOf(fixture), isUnsettled && agreement, correctedAt && 'corrected'].flatMap(
+    (mark) => mark || [],
+  );
 }
 
 export const titleOf = (fixture: Fixture) => sideNamesOf(fixture).join(' v ');

@@ -1,6 +1,8 @@
+import { useEffect } from 'preact/hooks';
 import { download } from '../api/queries';
 import { DropZone } from '../import/drop-zone';
 import { FileList } from '../import/file-list';
+import { previewAgain } from '../import/tray';
 import { Card } from '../widgets/card';
 import { Form } from '../widgets/form';
 import { type Drawn, mayRun } from './competition';
@@ -9,6 +11,8 @@ import { type Drawn, mayRun } from './competition';
 export function SpreadsheetView({ competition }: Drawn) {
   const { id, name, entrants, format } = competition;
   const isEmpty = entrants.length === 0;
+  // A preview outlasts a visit to the rules or the entrants.
+  useEffect(() => previewAgain(id), [id]);
   return (
     <>
       {mayRun(competition) && (

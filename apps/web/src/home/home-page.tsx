@@ -1,15 +1,17 @@
 import { Results } from '../lists/results';
 import { useAnswer } from '../live/use-answer';
 import { mayScore } from '../session/caller';
+import { lazyPage } from '../shell/lazy-page';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
 import { Loaded } from '../widgets/loaded';
 import { counted, twoPlaces } from '../widgets/wording';
 import { playInProgress, recentResults, thisYear } from './club-news';
 import { CurrentCompetitions, TodaysFixtures, useCurrent } from './current-competitions';
-import { FirstSteps } from './first-steps';
 import { Leaders } from './leaders';
 import './home.css';
+
+const FirstSteps = lazyPage(async () => (await import('./first-steps')).FirstSteps);
 
 export function HomePage() {
   const playing = useAnswer(['in progress'], playInProgress, ['frame', 'match', 'game']);
@@ -20,7 +22,7 @@ export function HomePage() {
   if (!live || !recent || !current)
     return <UnloadedPage failure={playing.failure ?? finished.failure ?? open.failure} />;
   if (live.length + recent.snooker.length + recent.bowling.length + current.length === 0)
-    return <FirstSteps />;
+    return <FirstSteps id="" />;
 
   return (
     <Page

@@ -1,8 +1,11 @@
 import type { Schemas } from '../api/types';
 import { type Competition, pageOf } from '../competitions/competition';
 import { dashed } from '../competitions/fixture-list';
+import { playsDue } from '../fixtures/fixture';
 import { ColumnHeadings } from '../widgets/column-headings';
+import { StatusBadge } from '../widgets/status-badge';
 import { counted, day, figure } from '../widgets/wording';
+import { countedIn } from './attempt';
 
 type Preview = Schemas['LeaguePreviewView'];
 
@@ -29,6 +32,7 @@ export function LeagueOutcome({
         {replaced > 0 && `, ${replaced} ${league ? 'to be ' : ''}changed`}.{' '}
         {!league && <a href={pageOf(competition)}>See the competition</a>}
       </p>
+      {league && <ShortCards fixtures={league.fixtures} competition={competition} />}
       {league && (
         <div class="versions league-preview">
           <Teams teams={league.teams} />
@@ -40,6 +44,19 @@ export function LeagueOutcome({
       )}
     </>
   );
+}
+
+/** Nearly always, it is the rules that are wrong. */
+function ShortCards({ fixtures, competition }: Pick<Preview, 'fixtures'> & { competition: Competition }) {
+  const short = fixtures.filter(({ status }) => status === 'in-progress').length;
+  const due = countedIn(competition.sport === 'snooker' ? 'results' : 'scores', playsDue(competition));
+  return short > 0 ? (
+    <p class="notice">
+      <strong>{counted(short, 'fixture')} will be unfinished, and count in no table.</strong> The rules ask
+      for {due} in each. If that is wrong,{' '}
+      <a href={pageOf(competition, { view: 'rules' })}>change the rules</a>.
+    </p>
+  ) : null;
 }
 
 const Teams = ({ teams }: Pick<Preview, 'teams'>) => (
@@ -68,6 +85,7 @@ const Fixtures = ({ fixtures, isBowling }: Pick<Preview, 'fixtures'> & { isBowli
             {home ?? 'To be decided'} v {away ?? (home ? 'nobody' : 'to be decided')}{' '}
             <small>{[round && `Round ${round}`, date && day(date)].filter(Boolean).join(' · ')}</small>
           </span>{' '}
+          {status === 'in-progress' && <StatusBadge status="unfinished" />}
           {status === 'cancelled'
             ? 'Cancelled'
             : status !== 'scheduled' && <b>{dashed(isBowling ? points : score)}</b>}

@@ -5,7 +5,7 @@ import { Refused } from '../api/failures';
 import { post } from '../api/post';
 import { get } from '../api/queries';
 import type { Problem, Schemas } from '../api/types';
-import { PAGES } from '../audit/corrections-card';
+import { PAGES } from '../audit/told-event';
 import { useAnswer } from '../live/use-answer';
 import { isAdmin, keyName } from '../session/caller';
 import { Card } from '../widgets/card';

@@ -77,9 +77,12 @@ function settle(id: string, { attempt, reply }: Look): void {
   if (!reply.imported?.importId) return;
   void askAgain(['result']);
   // A league's files rest on each other, as cards do on fixtures.
-  if (attempt.kind === 'league')
-    for (const other of droppedOn(attempt.options.competitionId))
-      if (other.attempt.options.dryRun && !other.isSending) askOnceMore(other);
+  if (attempt.kind === 'league') previewAgain(attempt.options.competitionId);
+}
+
+export function previewAgain(competitionId?: string): void {
+  for (const dropped of droppedOn(competitionId))
+    if (dropped.attempt.options.dryRun && !dropped.isSending) askOnceMore(dropped);
 }
 
 /** With a competition, they are its league sheets. */

@@ -18,6 +18,8 @@ export const InboxPage = () => (
   </ForAdmins>
 );
 
+const oldestFirst = (one: Fixture, other: Fixture) => (one.date ?? '9').localeCompare(other.date ?? '9');
+
 function Inbox() {
   const { answer: inbox, failure } = useQuery('/v1/inbox', {}, ['result']);
   const [last, setLast] = useState<{ fixture: Fixture; done: string }>();
@@ -38,7 +40,7 @@ function Inbox() {
       lead={all > 0 ? `${counted(all, 'fixture')} to see to, the oldest first.` : undefined}
     >
       {all === 0 && <p class="card empty">Nothing is disputed, waiting or overdue.</p>}
-      <Pile title="Disputed" fixtures={[...disputed, ...countered]}>
+      <Pile title="Disputed" fixtures={[...disputed, ...countered].sort(oldestFirst)}>
         {settle}
       </Pile>
       <Pile title="Waiting for the other side" fixtures={waiting.filter((each) => !countered.includes(each))}>

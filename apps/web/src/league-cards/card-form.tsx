@@ -115,14 +115,14 @@ function record({ fixture, replaces, isCaptains, draft, play }: Props, press: Pr
     : press.send('RecordBowlingCard', { ...terms, ...play });
 }
 
-function noticeFor({ fixture, replaces, isCaptains, from }: Props): string | undefined {
-  if (replaces)
-    return isCaptains
-      ? 'This is a correction. What is recorded stands until the other side confirms it.'
-      : 'What you change is corrected, and what you empty is voided. The rest stays as it is.';
-  if (fixture.submission && !isCaptains && !from)
-    return "A captain's card is waiting. Recording this one sets it aside.";
-  return undefined;
+function noticeFor({ fixture, replaces, isCaptains, from }: Props): string | false {
+  if (isCaptains)
+    return replaces && 'This is a correction. What is recorded stands until the other side confirms it.';
+  if (fixture.submission && !from)
+    return replaces
+      ? "A captain's correction is waiting. To turn it down, give a reason and replace the card as it is."
+      : "A captain's card is waiting. Recording this one sets it aside.";
+  return replaces && 'What you change is corrected, and what you empty is voided. The rest stays as it is.';
 }
 
 export function CardForm(props: Props) {

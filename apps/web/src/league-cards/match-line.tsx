@@ -115,6 +115,8 @@ function Frames({ rules, match, number, score, change }: LineProps) {
     );
   const isOver = score && isDecided(rules, score.framesWon);
   const frames = isOver || !match.frames.every(isTyped) ? match.frames : [...match.frames, EMPTY_PAIR];
+  // A line that opened while a score was half typed is not kept.
+  const lastTyped = frames.findLastIndex(isTyped);
   return (
     <>
       {frames.map((frame, index) => (
@@ -124,7 +126,9 @@ function Frames({ rules, match, number, score, change }: LineProps) {
           label={`Frame ${index + 1}`}
           pattern="-?\d{1,3}"
           pair={frame}
-          onChange={(points) => change({ frames: frames.with(index, points) })}
+          onChange={(points) =>
+            change({ frames: frames.with(index, points).slice(0, Math.max(index, lastTyped) + 1) })
+          }
         />
       ))}
       {isOver && frames.every(isTyped) && (

@@ -12,59 +12,52 @@ export interface Result {
   kind: string;
   playedOn: string;
   status: string;
+  correctedAt: string | null;
   lines: { name: string; score: number; isLit: boolean }[];
 }
 
-export const resultOfFrame = ({ id, playedOn, status, players, winnerId, atTableId }: Frame): Result => ({
-  href: `/frames/${id}`,
+const headOf = (list: string, { id, playedOn, status, correctedAt }: Frame | Match | Game) => ({
+  href: `/${list}/${id}`,
+  playedOn,
+  status,
+  correctedAt,
+});
+
+export const resultOfFrame = (frame: Frame): Result => ({
+  ...headOf('frames', frame),
   sport: 'snooker',
   kind: 'Frame',
-  playedOn,
-  status,
-  lines: players.map((side) => ({
+  lines: frame.players.map((side) => ({
     name: nameOfSide(side),
     score: side.score,
-    isLit: side.id === (winnerId ?? atTableId),
+    isLit: side.id === (frame.winnerId ?? frame.atTableId),
   })),
 });
 
-export const resultOfMatch = ({ id, playedOn, status, players, winnerId }: Match): Result => ({
-  href: `/matches/${id}`,
+export const resultOfMatch = (match: Match): Result => ({
+  ...headOf('matches', match),
   sport: 'snooker',
   kind: 'Match',
-  playedOn,
-  status,
-  lines: players.map((side) => ({
+  lines: match.players.map((side) => ({
     name: nameOfSide(side),
     score: side.framesWon,
-    isLit: side.id === winnerId,
+    isLit: side.id === match.winnerId,
   })),
 });
 
-export const resultOfGame = ({
-  id,
-  playedOn,
-  status,
-  number,
-  lane,
-  players,
-  winnerIds,
-  onLaneId,
-}: Game): Result => ({
-  href: `/games/${id}`,
+export const resultOfGame = (game: Game): Result => ({
+  ...headOf('games', game),
   sport: 'bowling',
-  kind: capitalised(nameOfGame({ number, lane })),
-  playedOn,
-  status,
-  lines: [...players]
-    .sort(
+  kind: capitalised(nameOfGame(game)),
+  lines: game.players
+    .toSorted(
       (one, other) =>
         Number(one.withdrawn) - Number(other.withdrawn) || (one.position ?? 0) - (other.position ?? 0),
     )
     .map(({ id, name, total, withdrawn }) => ({
       name: withdrawn ? `${name} (left)` : name,
       score: total,
-      isLit: winnerIds.includes(id) || id === onLaneId,
+      isLit: game.winnerIds.includes(id) || id === game.onLaneId,
     })),
 });
 
@@ -74,12 +67,12 @@ const MOST_LINES = 6;
 export function Results({ results, bold }: { results: Result[]; bold?: boolean }) {
   return (
     <ul class={bold ? 'results bold' : 'results'}>
-      {results.map(({ href, sport, kind, playedOn, status, lines }) => (
+      {results.map(({ href, sport, kind, playedOn, status, correctedAt, lines }) => (
         <li key={href}>
           <a class={`result ${sport}`} href={href}>
             <span class="result-head">
               <span>{bold ? `${sport} ${kind}` : kind}</span>
-              <StatusBadge status={status} />
+              <StatusBadge status={status === 'finished' && correctedAt ? 'corrected' : status} />
               <time dateTime={playedOn}>{day(playedOn)}</time>
             </span>
             {lines.slice(0, MOST_LINES).map(({ name, score, isLit }, index) => (

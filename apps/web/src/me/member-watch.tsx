@@ -10,6 +10,7 @@ const fetchAhead = () =>
   Promise.allSettled([
     import('./me-page'),
     import('../fixtures/fixture-page'),
+    import('../fixtures/bowling-side'),
     import('../league-cards/card-page'),
     import('../agreement/agreement-part'),
     import('../taps/outbox'),

@@ -64,9 +64,7 @@ export function OwnCards({ overview }: { overview: Overview }) {
         {withOthers.map((fixture) =>
           line(
             fixture,
-            isDisputed(fixture)
-              ? 'You have disputed it'
-              : `Waits for the ${fixture.away ? 'other side' : 'secretary'}`,
+            isDisputed(fixture) ? 'Disputed' : `Waits for the ${fixture.away ? 'other side' : 'secretary'}`,
           ),
         )}
       </ul>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Page } from '../shell/page';
-import { isAdmin, mayScore, role } from './caller';
+import { isAdmin, mayScore, mayView, role } from './caller';
 import { SignInPage } from './sign-in-page';
 
 const onlyFor = (isAllowed: () => boolean, title: string, whose: string) =>
@@ -18,3 +18,4 @@ const onlyFor = (isAllowed: () => boolean, title: string, whose: string) =>
 
 export const ForAdmins = onlyFor(isAdmin, 'For admins', "an admin's");
 export const ForScorers = onlyFor(mayScore, 'For scorers', "a scorer's");
+export const ForViewers = onlyFor(mayView, 'For the club', "a viewer's");

@@ -6,7 +6,7 @@ import { AmendButton } from '../audit/amend-button';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { EarlierVersion } from '../audit/earlier-version';
 import { VoidButton } from '../audit/void-button';
-import { FixtureLink } from '../fixtures/fixture-link';
+import { PlayNotes } from '../fixtures/play-notes';
 import { useReplay } from '../replay/use-replay';
 import { mayScore } from '../session/caller';
 import { lazyPart } from '../shell/lazy-page';
@@ -79,7 +79,7 @@ function FrameDesk({ frame, isEarlier }: { frame: Frame; isEarlier: boolean }) {
               </a>
             </>
           )}
-          <FixtureLink of={match} />
+          <PlayNotes play={frame} within={match} />
           {onward && (
             <>
               {' '}

@@ -5,7 +5,7 @@ import type { Frame, Match } from '../api/types';
 import { AmendButton } from '../audit/amend-button';
 import { CorrectionsCard } from '../audit/corrections-card';
 import { VoidButton } from '../audit/void-button';
-import { FixtureLink } from '../fixtures/fixture-link';
+import { PlayNotes } from '../fixtures/play-notes';
 import { useAnswer, useQuery, useSteady } from '../live/use-answer';
 import { mayScore } from '../session/caller';
 import { Page } from '../shell/page';
@@ -37,7 +37,7 @@ export function MatchPage({ id }: { id: string }) {
       lead={
         <>
           <StatusBadge status={match.status} /> {day(match.playedOn)} · {formatOf(match)}
-          <FixtureLink of={match} />
+          <PlayNotes play={match} within={match} />
         </>
       }
       actions={

@@ -13,13 +13,13 @@ const PATIENCE_MS = 50_000;
 // A page on plain HTTP has no WebCrypto.
 hashes.sha512 = sha512;
 
-const cryptography: Cryptography = {
+export const cryptography: Cryptography = {
   sha256: (bytes) => bytesToHex(sha256(hexToBytes(bytes))),
   isSigned: (signature, message, publicKey) =>
     verify(hexToBytes(signature), hexToBytes(message), hexToBytes(publicKey), { zip215: false }),
 };
 
-const ask: Ask = async (path) => {
+export const ask: Ask = async (path) => {
   const held = key.peek();
   const headers = held ? { authorization: `Bearer ${held}` } : undefined;
   const response = await fetch(path, { headers, cache: 'no-store', signal: within(PATIENCE_MS) });

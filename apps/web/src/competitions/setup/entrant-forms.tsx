@@ -1,16 +1,19 @@
+import { SIDE_NAMES } from '@competitions/sides';
 import { useRef, useState } from 'preact/hooks';
 import { send } from '../../api/commands';
+import { pairOf } from '../../snooker/sides';
 import { Field } from '../../widgets/field';
 import { type Entered, Form } from '../../widgets/form';
 import { FormButton } from '../../widgets/form-button';
 import { PlayerField } from '../../widgets/player-field';
-import { type Competition, type Entrant, isSingles } from '../competition';
+import { type Competition, type Entrant, type Fixture, isSingles } from '../competition';
 import { Folded } from './folded';
 import { HomeFields, NO_HOME, homeIn } from './home-fields';
 
 interface Props {
   competition: Competition;
   entrant: Entrant;
+  fixtures: Fixture[];
 }
 
 /** There is always one empty field more, for the next name. */
@@ -105,7 +108,25 @@ export function AddEntrant({ competition }: { competition: Competition }) {
   );
 }
 
-export const ChangeEntrant = ({ competition, entrant }: Props) => (
+/** Whoever has played for it, in the order of their first appearance. */
+function playedFor({ id }: Entrant, fixtures: Fixture[]): Entrant['players'] {
+  const people = fixtures.flatMap(({ matches = [], games = [], ...fixture }) =>
+    SIDE_NAMES.flatMap((name, side) =>
+      fixture[name]?.id === id
+        ? [
+            ...matches.flatMap(({ players }) => (players?.[side] ? pairOf(players[side]) : [])),
+            ...games.flatMap((game) =>
+              game[name].flatMap(({ playerId: id, player: name }) => (id && name ? { id, name } : [])),
+            ),
+          ]
+        : [],
+    ),
+  );
+  return [...new Map(people.map((person) => [person.id, person])).values()];
+}
+
+/** A team that came from a sheet of cards has no roster, so it is offered those who have played for it. */
+export const ChangeEntrant = ({ competition, entrant, fixtures }: Props) => (
   <FormButton
     label="Change…"
     title={`Change ${entrant.name}`}
@@ -123,7 +144,10 @@ export const ChangeEntrant = ({ competition, entrant }: Props) => (
       })
     }
   >
-    <EntrantFields competition={competition} entrant={entrant} />
+    <EntrantFields
+      competition={competition}
+      entrant={entrant.players.length > 0 ? entrant : { ...entrant, players: playedFor(entrant, fixtures) }}
+    />
     <p class="hint">Empty a field to take a player off the roster. What they have played stays.</p>
   </FormButton>
 );

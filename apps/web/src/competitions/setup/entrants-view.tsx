@@ -1,6 +1,14 @@
 import { Card } from '../../widgets/card';
 import { counted, signed } from '../../widgets/wording';
-import { type Competition, type Competitor, type Drawn, type Entrant, mayRun, pageOf } from '../competition';
+import {
+  type Competition,
+  type Competitor,
+  type Drawn,
+  type Entrant,
+  type Fixture,
+  mayRun,
+  pageOf,
+} from '../competition';
 import { useCompetitors } from '../tables/competitors';
 import { DrawButtons } from './draw';
 import { AdjustPoints, Withdrawal } from './entrant-decisions';
@@ -43,7 +51,7 @@ export function EntrantsView({ competition, fixtures }: Drawn) {
               roster={entrant.players.flatMap(
                 ({ id }) => players.find(({ playerId }) => playerId === id) ?? [],
               )}
-              hasFixtures={fixtures.some(({ home, away }) => [home?.id, away?.id].includes(entrant.id))}
+              fixtures={fixtures.filter(({ home, away }) => [home?.id, away?.id].includes(entrant.id))}
             />
           ))}
         </ul>
@@ -62,10 +70,10 @@ interface Props {
   competition: Competition;
   entrant: Entrant;
   roster: Competitor[];
-  hasFixtures: boolean;
+  fixtures: Fixture[];
 }
 
-function EntrantCard({ roster, hasFixtures, ...whose }: Props) {
+function EntrantCard({ roster, fixtures, ...whose }: Props) {
   const { competition, entrant } = whose;
   const hasFigures = competition.sport === 'bowling' || competition.rules.handicaps !== 'none';
   const noteOn = (id: string) => {
@@ -84,7 +92,8 @@ function EntrantCard({ roster, hasFixtures, ...whose }: Props) {
       {entrant.captains.length > 0 && (
         <p class="hint">Captained by {entrant.captains.map(({ name }) => name).join(' and ')}</p>
       )}
-      {(entrant.named || hasFigures) && (
+      {entrant.players.length === 0 && <p class="hint">Nobody is on its roster yet.</p>}
+      {entrant.players.length > 0 && (entrant.named || hasFigures) && (
         <ul class="roster">
           {entrant.players.map(({ id, name }) => (
             <li key={id}>
@@ -95,10 +104,10 @@ function EntrantCard({ roster, hasFixtures, ...whose }: Props) {
       )}
       {mayRun(competition) && (
         <div class="row unprinted">
-          <ChangeEntrant {...whose} />
+          <ChangeEntrant {...whose} fixtures={fixtures} />
           {hasFigures && roster.length > 0 && <SetFigures competition={competition} roster={roster} />}
           {competition.format === 'league' && <AdjustPoints {...whose} />}
-          <Withdrawal {...whose} hasFixtures={hasFixtures} />
+          <Withdrawal {...whose} hasFixtures={fixtures.length > 0} />
         </div>
       )}
     </li>

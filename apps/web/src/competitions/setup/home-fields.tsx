@@ -4,6 +4,7 @@ import { Field, Select } from '../../widgets/field';
 import type { Entered } from '../../widgets/form';
 import { capitalised } from '../../widgets/wording';
 import type { Competition, Entrant } from '../competition';
+import { VenueOptions } from '../venue-options';
 import { Folded } from './folded';
 
 /** It suggests the competition's venues, since a draw knows that two sides share one by its spelling. */
@@ -27,11 +28,7 @@ export function VenueField({
         defaultValue={initial ?? ''}
         hint={hint}
       />
-      <datalist id={list}>
-        {[...new Set(competition.entrants.flatMap(({ venue }) => venue ?? []))].map((venue) => (
-          <option key={venue} value={venue} />
-        ))}
-      </datalist>
+      <VenueOptions id={list} entrants={competition.entrants} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { BowlingRules, SnookerRules } from '@competitions/rules';
 import { usualLineUp } from '@competitions/scoring/bowling';
+import type { TableRules } from '@competitions/scoring/table-rules';
 import { type ComponentChildren, Fragment } from 'preact';
 import type { FormProps } from '../../widgets/form';
 import type { Terms } from '../competition';
@@ -37,6 +38,20 @@ function Lender({ rules, change, id }: Changing<SnookerRules> & { id?: string })
     },
   );
 }
+
+const Confirmation = ({ rules, change }: Changing<TableRules>) => (
+  <div class="fields wide">
+    {choiceRule(
+      "A captain's card counts",
+      rules.confirmation ?? 'other-side',
+      (confirmation) => change({ confirmation }),
+      {
+        'other-side': 'Once it is confirmed',
+        none: 'As soon as it is sent',
+      },
+    )}
+  </div>
+);
 
 function SnookerFields({ rules, change, children, id }: Props<SnookerRules> & { id?: string }) {
   const points = {
@@ -99,6 +114,7 @@ function SnookerFields({ rules, change, children, id }: Props<SnookerRules> & { 
             labels={{ match: 'Each match', loss: 'A loss' }}
           />
         )}
+        <Confirmation rules={rules} change={change} />
         {children}
       </Folded>
     </>
@@ -177,6 +193,7 @@ function BowlingFields({ rules, change, children }: Props<BowlingRules>) {
             </>
           )}
         </div>
+        <Confirmation rules={rules} change={change} />
         {children}
       </Folded>
     </>

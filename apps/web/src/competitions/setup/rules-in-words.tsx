@@ -116,14 +116,21 @@ function partsInWords({ rules: { parts = [] } }: Terms): string[] {
   return named.length > 0 ? [`Each part has a table of its own: ${lists.format(named)}.`] : [];
 }
 
+const confirmationInWords = ({ rules }: Terms) =>
+  rules.confirmation === 'none'
+    ? "A captain's card counts as soon as it is sent. A correction waits for the other side."
+    : "A captain's card counts once the other side confirms it.";
+
 /** One sentence, and then the rest, which `isBrief` folds away. */
 export function RulesInWords({ terms, isBrief }: { terms: Terms; isBrief?: boolean }) {
   const ofSport = terms.sport === 'snooker' ? snookerInWords(terms.rules) : bowlingInWords(terms.rules);
   const rest = (
     <ul class="rules-in-words" aria-label="The rules in words">
-      {[...ofSport, ...partsInWords(terms), endInWords(terms)].map((sentence, index) => (
-        <li key={index}>{sentence}</li>
-      ))}
+      {[...ofSport, ...partsInWords(terms), endInWords(terms), confirmationInWords(terms)].map(
+        (sentence, index) => (
+          <li key={index}>{sentence}</li>
+        ),
+      )}
     </ul>
   );
   return (

@@ -2,7 +2,7 @@ import { StatusBadge } from '../../widgets/status-badge';
 import { day, figure } from '../../widgets/wording';
 import type { Drawn, Fixture } from '../competition';
 import { headlineOf } from '../fixture-list';
-import { hasScore, markOf, roundsOf, sideNamesOf } from '../rounds';
+import { hasScore, marksOf, roundsOf, sideNamesOf } from '../rounds';
 import './bracket.css';
 
 /** A round's ties in their places down the page, with a gap for each bye. */
@@ -43,7 +43,7 @@ export function Bracket({ competition, fixtures }: Drawn) {
 
 function Tie({ fixture, withdrawn }: { fixture: Fixture; withdrawn: string[] }) {
   const { id, home, away, winnerId } = fixture;
-  const mark = markOf(fixture);
+
   return (
     <a href={`/fixtures/${id}`} class={fixture.from?.some(Boolean) ? 'fed' : undefined}>
       {[home, away].map((entrant, side) => (
@@ -53,7 +53,11 @@ function Tie({ fixture, withdrawn }: { fixture: Fixture; withdrawn: string[] }) 
           {hasScore(fixture) && <span>{figure(headlineOf(fixture)[side])}</span>}
         </span>
       ))}
-      {mark && <StatusBadge status={mark} />}
+      <span class="marks-of-tie">
+        {marksOf(fixture).map((mark) => (
+          <StatusBadge key={mark} status={mark} />
+        ))}
+      </span>
     </a>
   );
 }
