@@ -64,7 +64,7 @@ it('runs a bowling league by cards, with the points as they are typed, to its pr
   await page.getByLabel('Bob, blind').check();
   await expectTexts(page.getByRole('status'), ['Herons 1–0 Owls Pins 400–372 · So far']);
   await press(page, 'Record the card', 'Record them as vacancies');
-  await expectToSee(page, 'In progress · Pins 400–372');
+  await expectToSee(page, 'Unfinished, so it does not count yet · Pins 400–372');
   const wall = await club.visit(`${new URL(page.url()).pathname}?wall`, undefined, DESKTOP);
   await press(page, 'Start game 2…');
   await expectNoFaults(page);
