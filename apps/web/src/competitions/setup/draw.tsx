@@ -6,7 +6,7 @@ import type { Schemas } from '../../api/types';
 import { DialogButton } from '../../widgets/dialog';
 import { Field } from '../../widgets/field';
 import { Form } from '../../widgets/form';
-import { counted, day } from '../../widgets/wording';
+import { day } from '../../widgets/wording';
 import { type Competition, pageOf } from '../competition';
 import { roundName } from '../rounds';
 import { Preview } from './draw-preview';
