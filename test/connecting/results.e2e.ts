@@ -73,7 +73,7 @@ it('moves nothing for a change to a player, and drops the highlights of a void g
 
 it('is the same after a rebuild', async () => {
   const before = await club.get('/v1/results');
-  await club.sql('TRUNCATE projection.results');
+  await club.sql('TRUNCATE projection.contests');
   await club.output('rebuild');
   expect(await club.get('/v1/results')).toEqual(before);
   await expectVerified(club);

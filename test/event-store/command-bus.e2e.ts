@@ -33,7 +33,7 @@ it('lets no damaged table reach the log', async () => {
   await send(new RegisterPlayer({ name: 'Ed' }));
   await send(new RegisterPlayer({ name: 'Flo' }));
   await send(new ErasePlayer({ player: 'Ed' }));
-  await queryOnce(url, 'TRUNCATE projection.players, projection.appearances, projection.contests');
+  await queryOnce(url, 'TRUNCATE projection.players, projection.contests');
 
   const again = await send(new StartFrame({ players: ['CY', 'di'] }));
   expect(again).toMatchObject({ newPlayers: [], frame: { players: frame.players } });

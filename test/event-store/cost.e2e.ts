@@ -119,8 +119,7 @@ it('writes a card of three games for two a side', async () => {
       receipts: 1,
       stream_keys: 28,
       contests: 3,
-      appearances: 12,
-      results: 3,
+
       bowling_games: 3,
       bowling_cards: 12,
       bowling_months: 4,

@@ -252,9 +252,7 @@ it('matches no row with doubles, and registers nobody with knownPlayers', async 
 it('records nothing twice when the tables have lost a match', async () => {
   const rows = ['2022-02-01,Ann,Bob,79-29'];
   await importSheet(rows);
-  await club.sql(
-    'TRUNCATE projection.contests, projection.appearances, projection.snooker_matches, projection.snooker_sides',
-  );
+  await club.sql('TRUNCATE projection.contests, projection.snooker_matches, projection.snooker_sides');
   expect(await inVain(rows)).toMatchObject(counts(0, 1));
   await club.output('rebuild');
 });

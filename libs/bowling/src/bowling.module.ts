@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { ContestsModule, contestProjections } from '@scorebook/contests';
+import { ContestsModule, contestProjection } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
 import { ImportsModule, undoing } from '@scorebook/imports';
 import { BowlingController } from './bowling.controller';
@@ -37,7 +37,7 @@ import { UNDOABLE_GAME } from './written/undo';
       aggregates: [
         {
           aggregate: gameAggregate,
-          projections: [...contestProjections(GAME), gamesProjection, cardsProjection],
+          projections: [contestProjection(GAME), gamesProjection, cardsProjection],
           keysOf: keysOfGame,
           describe: describeGame,
           live: { show: GetGame, replay: ReplayGame },

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { contestProjections, ContestsModule } from '@scorebook/contests';
+import { contestProjection, ContestsModule } from '@scorebook/contests';
 import { EventStoreModule } from '@scorebook/event-store';
 import { ImportsModule, undoing } from '@scorebook/imports';
 import { AmendFrameHandler, AmendMatchHandler } from './commands/amend';
@@ -39,14 +39,14 @@ import { UNDOABLE_FRAME, UNDOABLE_MATCH } from './written/undo';
       aggregates: [
         {
           aggregate: frameAggregate,
-          projections: [...contestProjections(FRAME), ...frameProjections],
+          projections: [contestProjection(FRAME), ...frameProjections],
           keysOf: keysOfFrame,
           describe: describeFrame,
           live: { show: GetFrame, replay: ReplayFrame },
         },
         {
           aggregate: matchAggregate,
-          projections: [...contestProjections(MATCH), ...matchProjections],
+          projections: [contestProjection(MATCH), ...matchProjections],
           keysOf: keysOfMatch,
           describe: describeMatch,
         },

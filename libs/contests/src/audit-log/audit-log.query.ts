@@ -172,12 +172,15 @@ export class AuditLogHandler implements IQueryHandler<GetAuditLog> {
 
   private async streamsOfPlayer(reference: string, records: Records): Promise<string[]> {
     const ids = await recordedIdsOf(records, await getPlayer(records, reference));
-    const played = await records.prisma?.appearance.findMany({ where: { player_id: { in: ids } } });
+    const played = await records.prisma?.contest.findMany({
+      select: { id: true },
+      where: { player_ids: { hasSome: ids } },
+    });
     const { rows } = await records.sql.query<{ stream_id: string }>(CORRECTED_PLAY_NAMING, [
       this.correctionsOfPlay,
       ids.join('|'),
     ]);
-    return [...ids, ...(played ?? []).map((each) => each.contest_id), ...rows.map((row) => row.stream_id)];
+    return [...ids, ...(played ?? []).map(({ id }) => id), ...rows.map((row) => row.stream_id)];
   }
 
   private typesFor({ kind, corrections }: GetAuditLog) {

@@ -36,12 +36,13 @@ export async function listContests(
   const after = query.after(isDate, (number) => /^\d{1,9}$/.test(number), isCount);
 
   const rows = await prisma.contest.findMany({
+    select: { id: true, played_on: true, number: true, position: true },
     where: {
       kind,
       status,
       is_part: isPart,
       played_on: { gte: from && new Date(from), lte: to && new Date(to) },
-      ...(playerIds && { appearances: { some: { player_id: { in: playerIds } } } }),
+      ...(playerIds && { player_ids: { hasSome: playerIds } }),
       ...(after && olderThan(after)),
     },
     orderBy: [{ played_on: 'desc' }, { number: 'desc' }, { position: 'desc' }],

@@ -5,7 +5,7 @@ import { playersNow } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { AllPlay } from '../all-play';
 import type { Shown } from '../contest';
-import { RESULTS } from '../projections/contests';
+import { CONTESTS } from '../projections/contests';
 import { highlightsOf } from './highlights';
 import type { ResultView } from './result.view';
 
@@ -64,7 +64,7 @@ export class ResultsFeed {
   /** Up to `limit`, and any more that share the last one's position. An empty `only` lets everything through. */
   async list(after: number, limit: number, only: readonly string[]): Promise<Listing[]> {
     const tables = [
-      `SELECT position, kind, id, highlights, 0 AS source FROM ${RESULTS.name}`,
+      `SELECT result_position AS position, kind, id, highlights, 0 AS source FROM ${CONTESTS.name}`,
       ...this.sources.map(
         ({ kind, positions }) =>
           `SELECT position, '${kind}' AS kind, id, '{}'::text[] AS highlights, 1 AS source FROM (${positions}) given`,

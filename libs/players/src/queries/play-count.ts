@@ -10,7 +10,7 @@ export async function countPlay(
     `SELECT count(*) FILTER (WHERE kind = 'match') AS matches, count(*) FILTER (WHERE kind = 'frame') AS frames,
             count(*) FILTER (WHERE kind = 'game') AS games
      FROM unnest($1::uuid[], $2::bigint[]) recorded (player_id, after)
-     JOIN projection.appearances USING (player_id) JOIN projection.contests ON id = contest_id
+     JOIN projection.contests ON player_ids @> ARRAY[player_id]
      WHERE position > after AND status <> 'void'`,
     [recorded.map(([id]) => id), recorded.map(([, after]) => after)],
   );
