@@ -60,8 +60,9 @@ export class BackupsController {
 
     this.downloads++;
     try {
-      await this.upkeep.backUp(whileAwaited(request), (text) =>
-        send(response.headersSent ? response : begin(), text),
+      await this.upkeep.checkRestorable(whileAwaited(request));
+      await this.upkeep.backUp(whileAwaited(request), (bytes) =>
+        send(response.headersSent ? response : begin(), bytes),
       );
       response.end();
     } catch (error) {
@@ -74,10 +75,10 @@ export class BackupsController {
 }
 
 /** Waits for a slow reader, but not for one that has stopped. */
-function send(response: ServerResponse, text: string): Promise<void> {
+function send(response: ServerResponse, bytes: Buffer): Promise<void> {
   const stall = setTimeout(() => response.destroy(), LONGEST_STALL_MS);
   return new Promise((resolve, reject) => {
-    response.write(text, (error) => {
+    response.write(bytes, (error) => {
       clearTimeout(stall);
       if (error) reject(new Refusal(408, 'request-timeout', 'The download was broken off.'));
       else resolve();

@@ -1,5 +1,5 @@
 import { type FieldError, Refusal } from '@scorebook/refusal';
-import { ValidateIf, type ValidationError, validateSync } from 'class-validator';
+import { IS_DEFINED, ValidateBy, type ValidationError, validateSync } from 'class-validator';
 import { type InputClass, fieldsOf } from './field';
 
 const MOST_UNKNOWN_FIELDS_LISTED = 20;
@@ -39,17 +39,24 @@ export function fillIn<T extends object>(input: T, raw: unknown): T {
 
 const decorated = new WeakSet<object>();
 
+/** IsDefined, the one check that is never skipped, but null is left to the kind. */
+const Present = ValidateBy({ name: IS_DEFINED, validator: { validate: (value) => value !== undefined } });
+
 /** For each input, class-validator searches all the classes that it knows. So it learns of one only on first use. */
 function validate(input: object): ValidationError[] {
   const prototype = Object.getPrototypeOf(input) as object;
   if (!decorated.has(prototype)) {
     decorated.add(prototype);
     for (const [name, { kind, required }] of fieldsOf(input.constructor)) {
-      const presence = required ? [] : [ValidateIf((_input, value) => value !== undefined)];
+      const presence = required ? [Present] : [];
       for (const decorate of [...presence, ...kind.checks({})]) decorate(prototype, name);
     }
   }
-  return validateSync(input, { dismissDefaultMessages: true, forbidUnknownValues: false });
+  return validateSync(input, {
+    skipUndefinedProperties: true,
+    dismissDefaultMessages: true,
+    forbidUnknownValues: false,
+  });
 }
 
 /** Gives the faults inside a field their whole path, like `matches.0.players`. */

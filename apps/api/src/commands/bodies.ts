@@ -19,8 +19,8 @@ export async function parseBodies(fastify: FastifyInstance, commands: CommandTyp
     routeOptions.url === ONE_COMMAND
       ? commands.byName.get((params as { name: string }).name)?.type
       : undefined;
-  const checkLength = (request: FastifyRequest, length: number) => {
-    const { noun, bytes } = commandIn(request)?.about.file ?? JSON_BODY;
+  const checkLength = (request: FastifyRequest, type: CommandType | undefined, length: number) => {
+    const { noun, bytes } = type?.about.file ?? JSON_BODY;
     const most = isForm(request) ? bytes + FORM_BYTES : bytes * (bytes > JSON_BODY.bytes ? ESCAPED : 1);
     if (length > most) throw tooLarge({ noun, bytes });
   };
@@ -28,14 +28,14 @@ export async function parseBodies(fastify: FastifyInstance, commands: CommandTyp
   fastify.addHook('preParsing', (request, _reply, _payload, done) => {
     const type = commandIn(request);
     if (type && request.author) Command.permit(type, request.author);
-    checkLength(request, Number(request.headers['content-length']));
-    if (!isForm(request)) delete request.headers['content-type'];
+    checkLength(request, type, Number(request.headers['content-length']));
+    if (!isForm(request)) request.headers['content-type'] = undefined;
     done();
   });
   const options = { parseAs: 'buffer', bodyLimit: LIMITS.resultSheetBytes * ESCAPED } as const;
   fastify.addContentTypeParser<Buffer>('*', options, (request, bytes, done) => {
     try {
-      checkLength(request, bytes.length);
+      if (!request.headers['content-length']) checkLength(request, commandIn(request), bytes.length);
       done(null, bytes.length > 0 ? JSON.parse(utf8.decode(bytes)) : undefined);
     } catch (error) {
       const message = `The body must be JSON in UTF-8: ${(error as Error).message}.`;
@@ -74,7 +74,8 @@ export async function fieldsOfUpload(request: FastifyRequest, type: CommandType)
   return fromText(type, { fileName, ...Object.fromEntries(fields), content });
 }
 
-const isForm = ({ headers }: FastifyRequest) => /^multipart\/form-data/i.test(headers['content-type'] ?? '');
+export const isForm = ({ headers }: FastifyRequest) =>
+  /^multipart\/form-data/i.test(headers['content-type'] ?? '');
 
 const tooLarge = ({ noun, bytes }: typeof JSON_BODY) =>
   Refusal.tooLarge(`${noun} may be at most ${bytes / MEGABYTE} MB.`);

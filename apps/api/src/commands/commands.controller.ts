@@ -1,4 +1,4 @@
-import { Controller, HttpCode, Param, Post, Req } from '@nestjs/common';
+import { Controller, HttpCode, Post, Req } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import {
   ApiBody,
@@ -8,13 +8,15 @@ import {
   ApiTags,
   getSchemaPath,
 } from '@nestjs/swagger';
-import { AnyKey, type Author, KeyHolder } from '@scorebook/access';
+import { AnyKey, type Author } from '@scorebook/access';
 import { Batches, Command, CommandTypes, ReceiptView } from '@scorebook/event-store';
 import { Field, asFields, kinds, parseInput, schemaOf } from '@scorebook/fields';
 import { LIMITS, Refusal } from '@scorebook/refusal';
 import type { FastifyRequest } from 'fastify';
-import { fieldsOfUpload } from './bodies';
+import { fieldsOfUpload, isForm } from './bodies';
 import { idempotencyKeyIn, withCommandId } from './idempotency-key';
+
+type CommandRequest = FastifyRequest<{ Params: { name: string } }> & { author: Author };
 
 class Batch {
   @Field(
@@ -49,14 +51,12 @@ export class CommandsController {
   @Post(':name')
   @HttpCode(200)
   @ApiExcludeEndpoint()
-  async send(
-    @Param('name') name: string,
-    @Req() request: FastifyRequest,
-    @KeyHolder() author: Author,
-  ): Promise<ReceiptView> {
-    const type = this.types.named(name);
-    const body = request.isMultipart() ? await fieldsOfUpload(request, type) : request.body;
-    return this.commandBus.execute(Command.from(type, withCommandId(body, request.headers), author));
+  async send(@Req() request: CommandRequest): Promise<ReceiptView> {
+    const type = this.types.named(request.params.name);
+    const body = isForm(request) ? await fieldsOfUpload(request, type) : request.body;
+    return await this.commandBus.execute(
+      Command.from(type, withCommandId(body, request.headers), request.author),
+    );
   }
 
   @Post()
@@ -65,7 +65,7 @@ export class CommandsController {
   @ApiOperation({ operationId: 'SendBatch', summary: 'Several commands, all or none' })
   @ApiBody({ schema: { ...schemaOf(Batch), example } })
   @ApiOkResponse({ type: ReceiptView, description: 'Committed.' })
-  sendBatch(@Req() { body, headers }: FastifyRequest, @KeyHolder() author: Author): Promise<ReceiptView> {
+  sendBatch(@Req() { body, headers, author }: CommandRequest): Promise<ReceiptView> {
     const { commands } = parseInput(Batch, body);
     if (commands.length > LIMITS.commandsInBatch)
       throw Refusal.tooLarge(

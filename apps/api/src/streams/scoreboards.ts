@@ -2,7 +2,16 @@ import { EventEmitter, once } from 'node:events';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { Author } from '@scorebook/access';
-import { type Aggregate, EventLog, Follower, LogReplaced, Registry } from '@scorebook/event-store';
+import { AllPlay } from '@scorebook/contests';
+import {
+  type Aggregate,
+  EventLog,
+  Follower,
+  LogReplaced,
+  type Records,
+  Registry,
+  type ShownEntry,
+} from '@scorebook/event-store';
 import { Refusal, say, withTheId } from '@scorebook/refusal';
 import { message } from './open-streams';
 
@@ -39,6 +48,7 @@ export class Scoreboards {
     private readonly log: EventLog,
     private readonly registry: Registry,
     private readonly queryBus: QueryBus,
+    private readonly allPlay: AllPlay,
   ) {}
 
   async find(id: string, reader?: Author): Promise<Watched> {
@@ -81,21 +91,25 @@ export class Scoreboards {
     }
   }
 
-  private changeOf({ id, aggregate }: Watched, position: number): Change {
-    const { live, watched } = this.registry.definitionOf(aggregate);
-    const show = (live ?? watched)?.show ?? Object;
+  /** `read` gives the records that a frame or game is shown from. */
+  private changeOf(
+    { id, aggregate }: Watched,
+    position: number,
+    read = () => Promise.resolve(this.log.records()),
+  ): Change {
+    const [kind, { watched }] = [this.allPlay.kinds.get(aggregate), this.registry.definitionOf(aggregate)];
     const render = async (reader?: Author) =>
       message(position, {
-        [aggregate.noun]: await this.queryBus.execute<object, object>(
-          Object.assign(new show(), { id, reader }),
-        ),
+        [aggregate.noun]: watched
+          ? await this.queryBus.execute<object, object>(Object.assign(new watched.show(), { id, reader }))
+          : await kind?.show(await read(), id),
       });
     const rendered = new Map<string | undefined, Promise<string>>();
     return {
       id,
       message(given) {
         // A frame or a game is the same for everyone.
-        const reader = live ? undefined : given;
+        const reader = watched && given;
         const audience = reader?.playerId ?? reader?.role;
         const text = rendered.get(audience) ?? render(reader);
         rendered.set(audience, text);
@@ -115,19 +129,33 @@ export class Scoreboards {
   private async announceAfter(after: number, ended: AbortSignal): Promise<void> {
     try {
       for await (const entries of this.follower.follow(after, ended)) {
-        for (const { type, stream_id: id, position } of entries) {
-          const aggregate = this.registry.aggregateOf(type);
-          if (!aggregate || !this.registry.definitionOf(aggregate).live) continue;
-          const change = this.changeOf({ id, aggregate }, position);
-          for (const name of [id, ANY]) this.changes.emit(name, change);
-        }
-        await this.announceRevised(entries.at(-1)?.position ?? after);
+        const { position = after } = entries.at(-1) ?? {};
+        this.announcePlay(entries, position);
+        await this.announceRevised(position);
       }
     } catch (error) {
       if (!(error instanceof LogReplaced)) throw error;
       const { position } = await this.log.head();
       for (const one of this.watched) this.changes.emit(one.id, this.changeOf(one, position));
       return this.announceAfter(Math.max(0, position - LOOK_BACK), ended);
+    }
+  }
+
+  /** All that is watched among these is read together, as it stood at the last of them. */
+  private announcePlay(entries: readonly ShownEntry[], until: number): void {
+    const latest = new Map<string, Watched & { position: number }>();
+    for (const { type, stream_id: id, position } of entries) {
+      const aggregate = this.registry.aggregateOf(type);
+      const isWatched = this.changes.listenerCount(id) + this.changes.listenerCount(ANY) > 0;
+      if (isWatched && aggregate && this.registry.definitionOf(aggregate).live)
+        latest.set(id, { id, aggregate, position });
+    }
+    const records = this.log.records({ position: until });
+    let reading: Promise<Records> | undefined;
+    const read = () => (reading ??= this.allPlay.load(records, [...latest.keys()]).then(() => records));
+    for (const one of [...latest.values()].sort((a, b) => a.position - b.position)) {
+      const change = this.changeOf(one, one.position, read);
+      for (const name of [one.id, ANY]) this.changes.emit(name, change);
     }
   }
 

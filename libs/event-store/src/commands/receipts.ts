@@ -36,13 +36,12 @@ function canonical(value: unknown): string {
   if (value instanceof Uint8Array) return JSON.stringify(Buffer.from(value).toString('base64'));
   if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  const fields = Object.entries(value).filter(
-    ([name, field]) => field !== undefined && !NOT_THE_REQUEST.has(name),
-  );
-  return `{${fields
-    .map(([name, field]) => `${name}:${canonical(field)}`)
-    .sort()
-    .join()}}`;
+  const fields: string[] = [];
+  for (const name of Object.keys(value)) {
+    const field = value[name as keyof object] as unknown;
+    if (field !== undefined && !NOT_THE_REQUEST.has(name)) fields.push(`${name}:${canonical(field)}`);
+  }
+  return `{${fields.sort().join()}}`;
 }
 
 export function checkRepeat(first: StoredReceipt, again: Identity): void {

@@ -1,4 +1,4 @@
-import { type Checkpoint, type LogEntry } from '../log/chain';
+import type { Checkpoint, LogEntry } from '../log/chain';
 import type { Section } from '../feature';
 import type { Registry } from '../registry';
 
@@ -34,8 +34,10 @@ export interface Closing {
   sha256: string;
 }
 
+export const EVENTS: Section = { section: 'events', table: 'log.events', order: 'position' };
+
 const SECTIONS: Section[] = [
-  { section: 'events', table: 'log.events', order: 'position' },
+  EVENTS,
   { section: 'names', table: 'internal.player_names', order: 'digest' },
   {
     section: 'keys',

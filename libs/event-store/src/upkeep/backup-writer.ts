@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Closing } from './backup-format';
 
-export type Write = (text: string) => Promise<void>;
+export type Write = (bytes: Buffer) => Promise<void>;
 
 /** Writes a backup's lines, and last their checksum. */
 export class BackupWriter {
@@ -10,12 +10,14 @@ export class BackupWriter {
   constructor(private readonly write: Write) {}
 
   lines(lines: readonly string[]): Promise<void> {
-    const text = lines.map((line) => `${line}\n`).join('');
-    this.digest.update(text);
-    return this.write(text);
+    const bytes = Buffer.from([...lines, ''].join('\n'));
+    this.digest.update(bytes);
+    return this.write(bytes);
   }
 
   close(): Promise<void> {
-    return this.write(`${JSON.stringify({ sha256: this.digest.digest('hex') } satisfies Closing)}\n`);
+    return this.write(
+      Buffer.from(`${JSON.stringify({ sha256: this.digest.digest('hex') } satisfies Closing)}\n`),
+    );
   }
 }

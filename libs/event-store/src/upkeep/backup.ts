@@ -4,13 +4,16 @@ import { Refusal } from '@scorebook/refusal';
 import type { Checkpoint } from '../log/chain';
 import { readHead } from '../log/reading';
 import type { Registry } from '../registry';
-import { FORMAT_VERSION, type Opening, headingOf, sectionsIn } from './backup-format';
+import { EVENTS, FORMAT_VERSION, type Opening, headingOf, sectionsIn } from './backup-format';
 import { BackupWriter, type Write } from './backup-writer';
-import { findFaultInPrimaryData } from './chain-check';
+import { type RawEntry, findFaultInPrimaryData } from './chain-check';
 import { pagesOf } from './overlap';
 import type { Progress } from './progress';
 
-/** Writes the backup piece by piece, and gives the head that it holds. `snapshot` must be in a transaction. */
+/**
+ * Writes the backup piece by piece, and gives the head that it holds. If it throws, what it wrote is to be dropped.
+ * `snapshot` must be in a transaction.
+ */
 export async function backUp(
   snapshot: Queryable,
   registry: Registry,
@@ -18,11 +21,6 @@ export async function backUp(
   write: Write,
   daily?: Opening['daily'],
 ): Promise<Checkpoint> {
-  const fault = await findFaultInPrimaryData(snapshot, registry, progress);
-  if (fault) {
-    const advice = 'No backup was made, since it could not be restored. Keep the evidence with pg_dump.';
-    throw Refusal.impossible('not-verified', `${fault} ${advice}`);
-  }
   const checkpoint = await readHead(snapshot);
   const writer = new BackupWriter(write);
 
@@ -34,19 +32,28 @@ export async function backUp(
     checkpoint,
     daily,
   };
-  await writer.lines([JSON.stringify(opening)]);
-  for (const { section, table, order } of sectionsIn(registry)) {
+  await writer.lines([JSON.stringify(opening), headingOf(EVENTS.section)]);
+  await checkRestorable(snapshot, registry, progress, (entries) => writer.lines(entries.map(lineOf)));
+  for (const { section, table, order } of sectionsIn(registry).filter((each) => each !== EVENTS)) {
     await writer.lines([headingOf(section)]);
-    let done = 0;
-    // PostgreSQL writes the JSON, and so keeps the exact text of an event's data, which is hashed.
     const query = `SELECT row_to_json(t)::text AS line FROM ${table} t ORDER BY ${order}`;
-    for await (const rows of pagesOf<{ line: string }>(snapshot, query)) {
+    for await (const rows of pagesOf<{ line: string }>(snapshot, query))
       await writer.lines(rows.map((row) => row.line));
-      if (section === 'events') progress('Writing', (done += rows.length), checkpoint.position);
-    }
   }
   await writer.close();
   return checkpoint;
+}
+
+export async function checkRestorable(...what: Parameters<typeof findFaultInPrimaryData>): Promise<void> {
+  const fault = await findFaultInPrimaryData(...what);
+  const advice = 'No backup was made, since it could not be restored. Keep the evidence with pg_dump.';
+  if (fault) throw Refusal.impossible('not-verified', `${fault} ${advice}`);
+}
+
+function lineOf(entry: RawEntry): string {
+  const { position, stream_id, version, schema_version, json, occurred_at, recorded_at, hash } = entry;
+  const [type, recorded_by] = [JSON.stringify(entry.type), JSON.stringify(entry.recorded_by)];
+  return `{"position":${position},"stream_id":"${stream_id}","version":${version},"type":${type},"schema_version":${schema_version},"data":${json},"occurred_at":"${occurred_at}","recorded_at":"${recorded_at}","recorded_by":${recorded_by},"hash":"${hash}"}`;
 }
 
 /** Differs whenever there is something new to back up. */

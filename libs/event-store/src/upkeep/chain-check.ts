@@ -5,21 +5,31 @@ import type { Registry } from '../registry';
 import { pagesOf } from './overlap';
 import type { Progress } from './progress';
 
-/** Checks what cannot be made again: the log, and what the libraries keep beside it. */
+/** A row of the log with the exact text of its data, which is what was hashed. */
+export type RawEntry = Omit<LogEntry, 'data'> & { json: string };
+
+type Take = (entries: RawEntry[]) => Promise<void>;
+
+/** Checks what cannot be made again: the log, and what the libraries keep beside it. `take` gets each sound page. */
 export async function findFaultInPrimaryData(
   sql: Queryable,
   registry: Registry,
   progress: Progress,
+  take?: Take,
 ): Promise<string | undefined> {
-  let fault = await findBreakInChain(sql, progress);
+  let fault = await findBreakInChain(sql, progress, take);
   for (const findFault of registry.faultFinders) fault ??= await findFault(sql);
   return fault;
 }
 
-async function findBreakInChain(sql: Queryable, progress: Progress): Promise<string | undefined> {
+async function findBreakInChain(
+  sql: Queryable,
+  progress: Progress,
+  take?: Take,
+): Promise<string | undefined> {
   const total = (await readHead(sql)).position;
   let previous = EMPTY_LOG;
-  const pages = pagesOf<Omit<LogEntry, 'data'> & { json: string }>(
+  const pages = pagesOf<RawEntry>(
     sql,
     `SELECT position, stream_id, version, type, schema_version, data::text AS json, occurred_at, recorded_at, recorded_by, hash
      FROM log.events ORDER BY position`,
@@ -33,6 +43,7 @@ async function findBreakInChain(sql: Queryable, progress: Progress): Promise<str
         return `Event ${due} is not as it was recorded: its hash does not follow from its content and the event before it.`;
       previous = entry;
     }
+    await take?.(rows);
     progress('Checking the chain', previous.position, total);
   }
   return undefined;

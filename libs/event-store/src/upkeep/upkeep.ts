@@ -2,7 +2,7 @@ import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Database, type Queryable, inTransaction } from '@scorebook/database';
 import type { Checkpoint } from '../log/chain';
 import { Registry } from '../registry';
-import { backUp, fingerprintOf } from './backup';
+import { backUp, checkRestorable, fingerprintOf } from './backup';
 import type { Opening } from './backup-format';
 import { type Write } from './backup-writer';
 import { lossInReplacing } from './older-backup';
@@ -39,6 +39,11 @@ export class Upkeep implements OnModuleInit {
 
   backUp(progress: Progress, write: Write, daily?: Opening['daily']): Promise<Checkpoint> {
     return this.inSnapshot((sql) => backUp(sql, this.registry, progress, write, daily));
+  }
+
+  /** Refuses as `backUp` would, for a caller that cannot take back what it has written. */
+  checkRestorable(progress: Progress): Promise<void> {
+    return this.inSnapshot((sql) => checkRestorable(sql, this.registry, progress));
   }
 
   reviseBackup(bytes: AsyncIterable<Buffer>, revision: Revision, write: Write): Promise<void> {

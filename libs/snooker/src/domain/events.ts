@@ -119,13 +119,11 @@ const STEP_FIELDS: Record<FieldOf<Step>, true> = {
 const STEP_TYPES = Object.fromEntries(Object.entries(STEP_EVENTS).map(([step, event]) => [event, step]));
 
 export function eventOf(step: Step, outcome: Outcome): StepEvent {
-  const fields = Object.entries(step).filter(
-    ([field, value]) => Object.hasOwn(STEP_FIELDS, field) && value !== undefined,
-  );
-  return {
-    type: STEP_EVENTS[step.type],
-    data: Object.fromEntries([...fields, ['outcome', outcome]]),
-  } as StepEvent;
+  const data: Record<string, unknown> = {};
+  for (const [field, value] of Object.entries(step))
+    if (Object.hasOwn(STEP_FIELDS, field) && value !== undefined) data[field] = value;
+  data.outcome = outcome;
+  return { type: STEP_EVENTS[step.type], data } as StepEvent;
 }
 
 export function stepOf({ type, data }: StepEvent): { step: Step; outcome: Outcome } {

@@ -7,7 +7,8 @@ export class People {
   private constructor(private readonly bySeat: readonly Named[]) {}
 
   static async in(records: Records, lineUp: LineUp): Promise<People> {
-    return (await People.inEach(records, [lineUp]))(lineUp);
+    const ids = everyoneIn(lineUp);
+    return new People(ids.map(await playersNow(records, ids)));
   }
 
   /** Reads everyone at once. */
