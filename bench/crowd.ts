@@ -72,5 +72,5 @@ export async function* measureCrowd(postgres: Postgres): AsyncGenerator<Result> 
   const { crowded, quiet } = await interleaved(ROUNDS, { crowded: halls[0].play, quiet: halls[1].play });
   await Promise.all(halls.map((hall) => hall.close()));
   const work = `Commands with ${IN_PLAY.toLocaleString('en')} in play and ${SCOREBOARDS} scoreboards`;
-  yield rateAgainst(work, crowded, quiet, 0.7);
+  yield rateAgainst(work, crowded, quiet, 0.85);
 }

@@ -9,17 +9,29 @@ import { LeagueSeason, upTo } from './season';
 
 const EVENTS_A_YEAR = 100_000;
 const FRAMES_IN_BATCH = 25;
+const TEAMS = 8;
 
 export interface History {
   database: string;
   years: number;
   key: string;
   frameIds: string[];
+  /** The folder that its games came from. */
+  gameFiles: string;
   importMs: number;
 }
 
+const recorded = new Map<number, Promise<History>>();
+
+/** Recorded once, for all the parts that want it. */
+export function historyOf(postgres: Postgres, years: number): Promise<History> {
+  const history = recorded.get(years) ?? recordHistory(postgres, years);
+  recorded.set(years, history);
+  return history;
+}
+
 /** Years of a busy club, recorded through the real commands, each stroke with its idempotency key. */
-export async function recordHistory(postgres: Postgres, years: number): Promise<History> {
+async function recordHistory(postgres: Postgres, years: number): Promise<History> {
   const database = await postgres.createDatabase();
   const key = await createKey(database, 'admin');
   const folder = path.join(postgres.folder, `${years}-years`);
@@ -40,14 +52,18 @@ export async function recordHistory(postgres: Postgres, years: number): Promise<
   }
   client.close();
   await server.stop();
-  return { database, years, key, frameIds, importMs };
+  return { database, years, key, frameIds, gameFiles: folder, importMs };
 }
 
-/** Gives each year a league and a season, all closed but the last. */
+/** Gives each year a league and a season, all closed but the last, whose last two weeks are overdue. */
 export async function addSeasons({ database, years, key }: History): Promise<void> {
   const server = await serve(database, SCOREBOOK);
   const client = new Client(server.url, key);
-  for (const back of upTo(years)) await new LeagueSeason(8, 28, back).play(client);
+  for (const back of upTo(years)) {
+    const league = new LeagueSeason(TEAMS, 28, back);
+    await league.play(client, back > 0 ? 0 : TEAMS);
+    if (back > 0) await client.send('CloseCompetition', { competitionId: league.competitionId });
+  }
   for (const back of upTo(years)) {
     const name = String(LAST_YEAR - back);
     await client.send('DefineSeason', { name, from: `${name}-01-01`, to: `${name}-12-31` });

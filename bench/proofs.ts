@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from './client';
-import { type History, recordHistory } from './history';
+import { type History, historyOf } from './history';
 import {
   type Result,
   interleaved,
@@ -22,7 +22,7 @@ const WITNESSES = 200;
 const LOOK_EVERY_MS = 10_000;
 
 export async function* measureProofs(postgres: Postgres): AsyncGenerator<Result> {
-  const history = await recordHistory(postgres, YEARS);
+  const history = await historyOf(postgres, YEARS);
   const { database, key } = history;
   await postgres.settle(database);
   const size = Number(await postgres.query('SELECT max(position) FROM log.events', database));

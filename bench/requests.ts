@@ -2,7 +2,9 @@ import { Client, type Command } from './client';
 import type { History } from './history';
 import { type Result, interleaved, millisecondsOf, timeAgainst } from './measuring';
 import { COMMANDS_IN_MAXIMUM, LAST_YEAR, maximum, member } from './play';
+import type { Postgres } from './postgres';
 import { SCOREBOOK, run, serve } from './processes';
+import { RELEASES, programOf } from './releases';
 import { upTo } from './season';
 
 const START_ROUNDS = 5;
@@ -11,15 +13,15 @@ const AWARDS = `/v1/reports/awards?year=${LAST_YEAR}`;
 
 type Path = (history: History, turn: number) => string;
 
-/** `commands` is the most that it may cost, in commands. */
-const READS: { work: string; rounds: number; path: Path; commands?: number }[] = [
+/** `commands` is the most that it may cost, in commands, and `growth` with ten times the history. */
+const READS: { work: string; rounds: number; path: Path; commands?: number; growth?: number }[] = [
   {
     work: 'A replay',
     rounds: 300,
     path: ({ frameIds }, turn) =>
       `/v1/snooker/frames/${frameIds[(turn * 97) % frameIds.length] ?? ''}/replay`,
   },
-  { work: 'A page of 50 frames', rounds: 100, path: () => '/v1/snooker/frames', commands: 4 },
+  { work: 'A page of 50 frames', rounds: 100, path: () => '/v1/snooker/frames', commands: 3 },
   { work: 'A page of 50 games', rounds: 100, path: () => '/v1/bowling/games', commands: 4 },
   {
     work: "A page of one player's games",
@@ -27,12 +29,18 @@ const READS: { work: string; rounds: number; path: Path; commands?: number }[] =
     path: (_history, turn) => `/v1/bowling/games?player=${encodeURIComponent(member(turn))}`,
   },
   { work: "One year's awards", rounds: 15, path: () => AWARDS, commands: 20 },
+  { work: "A member's own page", rounds: 50, path: () => '/v1/players/Bowler%201/overview', growth: 1.5 },
+  { work: 'The inbox', rounds: 50, path: () => '/v1/inbox', growth: 1.5 },
 ];
 
-const grown = (work: string, { small, large }: { small: number; large: number }) =>
-  timeAgainst(`${work}, ten times the history`, large, small, { atMost: 2 });
+const grown = (work: string, { small, large }: { small: number; large: number }, atMost = 2) =>
+  timeAgainst(`${work}, ten times the history`, large, small, { atMost });
 
-export async function* measureStartUp(small: History, large: History): AsyncGenerator<Result> {
+export async function* measureStartUp(
+  postgres: Postgres,
+  small: History,
+  large: History,
+): AsyncGenerator<Result> {
   const startUp = async ({ database }: History) => {
     const start = performance.now();
     const server = await serve(database, SCOREBOOK);
@@ -40,16 +48,26 @@ export async function* measureStartUp(small: History, large: History): AsyncGene
     await server.stop();
     return ms;
   };
-  const report = ({ database }: History) =>
-    millisecondsOf(() => run(database, SCOREBOOK, 'report', 'bowling', '--year', String(LAST_YEAR)));
-  for (const [work, timeOn] of [
-    ['Starting the server', startUp],
-    ['`scorebook report`', report],
-  ] as const)
-    yield grown(
-      work,
-      await interleaved(START_ROUNDS, { small: () => timeOn(small), large: () => timeOn(large) }),
-    );
+  const ms = await interleaved(START_ROUNDS, { small: () => startUp(small), large: () => startUp(large) });
+  yield grown('Starting the server', ms);
+
+  const report =
+    (database: string, program = SCOREBOOK) =>
+    () =>
+      millisecondsOf(() => run(database, program, 'report', 'bowling', '--year', String(LAST_YEAR)));
+  // An earlier release cannot open today's database, so it gets the year's games in one of its own.
+  const [released, own] = [programOf(RELEASES.second), await postgres.createDatabase()];
+  await run(own, released, 'import', small.gameFiles);
+  await postgres.settle(own);
+  const reports = await interleaved(START_ROUNDS, {
+    small: report(small.database),
+    large: report(large.database),
+    before: report(own, released),
+  });
+  yield grown('`scorebook report`', reports);
+  yield timeAgainst(`\`scorebook report\`, against ${RELEASES.second}`, reports.small, reports.before, {
+    atMost: 0.5,
+  });
 }
 
 export async function* measureRequests(
@@ -57,13 +75,13 @@ export async function* measureRequests(
 ): AsyncGenerator<Result> {
   const [small, large] = [await open(histories[0]), await open(histories[1])];
   yield grown('A command', await interleaved(150, { small: small.command, large: large.command }));
-  for (const { work, rounds, path, commands } of READS) {
+  for (const { work, rounds, path, commands, growth } of READS) {
     const ms = await interleaved(rounds, {
       small: () => small.read(path),
       large: () => large.read(path),
       command: commands ? large.command : () => Promise.resolve(NaN),
     });
-    yield grown(work, ms);
+    yield grown(work, ms, growth);
     if (commands) yield timeAgainst(work, ms.large, ms.command, { atMost: commands }, 'for a command');
   }
 
