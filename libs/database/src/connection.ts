@@ -25,7 +25,8 @@ const parsers: CustomTypesConfig = {
 
 export function createPool(url: string, config: PoolConfig, settings: Record<string, string> = {}): Pool {
   // Prisma's adapter misreads times outside UTC. JIT compiling takes longer than any query here.
-  const session = { TimeZone: 'UTC', DateStyle: 'ISO', jit: 'off', ...settings };
+  // A record book's pages are in memory, so an index costs less than PostgreSQL supposes.
+  const session = { TimeZone: 'UTC', DateStyle: 'ISO', jit: 'off', random_page_cost: '1.1', ...settings };
   const pool = new Pool({
     connectionString: url,
     fallback_application_name: 'scorebook',

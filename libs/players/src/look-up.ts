@@ -17,6 +17,10 @@ export const REMOVED_PLAYER = 'Removed player';
 
 const removed = (id: string): Named => ({ id, name: REMOVED_PLAYER, erased: false, removed: true });
 
+/** Nearly every answer asks this. The ids go as JSON, whose size the planner cannot see, so that it keeps one plan. */
+const PLAYERS_NOW = `SELECT recorded_id, id, name, erased FROM projection.current_players
+  WHERE recorded_id = ANY (ARRAY (SELECT json_array_elements_text($1)::uuid))`;
+
 /** The tables have no row for them. */
 const REMOVED_AMONG = `SELECT stream_id AS id FROM log.events
   WHERE stream_id = ANY ($1) AND type = 'PlayerNameRemoved' AND data ->> 'importId' IS NOT NULL`;
@@ -45,11 +49,12 @@ function inTables(prisma: PrismaClient, sql: Queryable): LookUp {
     async byIds(recordedIds) {
       const unseen = [...new Set(recordedIds)].filter((id) => !seen.has(id));
       if (unseen.length === 0) return seen;
-      const rows = await prisma.currentPlayer.findMany({
-        where: { recorded_id: { in: unseen } },
-        omit: { sort_name: true },
+      const { rows } = await sql.query<Named & { recorded_id: string }>({
+        name: 'players now',
+        text: PLAYERS_NOW,
+        values: [JSON.stringify(unseen)],
       });
-      for (const { recorded_id, ...player } of rows) seen.set(recorded_id, player);
+      for (const { recorded_id, id, name, erased } of rows) seen.set(recorded_id, { id, name, erased });
       const missing = unseen.filter((id) => !seen.has(id));
       if (missing.length > 0)
         for (const { id } of (await sql.query<{ id: string }>(REMOVED_AMONG, [missing])).rows)

@@ -1,4 +1,5 @@
-import { type BowlingGameModel, type RowOf, dayOf } from '@scorebook/database';
+import type { Listed } from '@scorebook/contests';
+import type { BowlingGameModel, RowOf } from '@scorebook/database';
 import type { Projection, Stream } from '@scorebook/event-store';
 import { type Card, type Line, cardOn, lineOf } from '../domain/card';
 import { type Game, type ShownGame, cardAt, statusOf } from '../domain/game';
@@ -46,24 +47,28 @@ function framesByPlayer(game: Game): GameRow['frames'] {
   return frames;
 }
 
-export type ListedGame = Omit<BowlingGameModel, 'frames'>;
+export type ListedGame = Omit<GameRow, 'frames'>;
 
-const linesIn = (row: ListedGame): Line[] => row.lines as unknown as Line[];
+export const LISTED_GAMES: Listed = {
+  kind: 'game',
+  table: gamesProjection.table,
+  columns: 'game_id, version, played_on, game_number, lane, source, voided, finished_at, corrected_at, lines',
+};
 
 export function gameIn(row: ListedGame): Stream<ShownGame> {
   return {
     id: row.game_id,
     version: row.version,
     state: {
-      playedOn: dayOf(row.played_on),
+      playedOn: row.played_on,
       number: row.game_number,
       lane: row.lane,
-      playerIds: linesIn(row).map((line) => line.playerId),
-      cards: linesIn(row).map(cardOn),
+      playerIds: row.lines.map((line) => line.playerId),
+      cards: row.lines.map(cardOn),
       source: row.source as Game['source'],
       voided: row.voided,
-      finishedAt: row.finished_at?.toISOString() ?? null,
-      correctedAt: row.corrected_at?.toISOString(),
+      finishedAt: row.finished_at,
+      correctedAt: row.corrected_at ?? undefined,
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { FixturePlayModel } from '@scorebook/database';
 import type { Records, Stream } from '@scorebook/event-store';
 import { foldName, playersNow, recordedIdsOf } from '@scorebook/players';
 import { type CompetitionState, competitionAggregate } from '../domain/competition/competition';
@@ -92,7 +93,8 @@ export async function fixtureIdsOf(
   records: Records,
 ): Promise<Map<string, string>> {
   if (records.prisma) {
-    const rows = await records.prisma.fixturePlay.findMany({ where: { play_id: { in: [...playIds] } } });
+    const text = 'SELECT play_id, fixture_id FROM projection.fixture_plays WHERE play_id = ANY ($1)';
+    const { rows } = await records.sql.query<FixturePlayModel>({ name: 'holders', text, values: [playIds] });
     return new Map(rows.map(({ play_id, fixture_id }) => [play_id, fixture_id]));
   }
   const fixtures = await records.find(fixtureAggregate, playIds);

@@ -1,9 +1,9 @@
-import { type Database, dayOf } from '@scorebook/database';
-import { type Page, PagedQuery, type Records, isCount, pageOf } from '@scorebook/event-store';
+import { type Page, PagedQuery, type Records, type Table, isCount, pageOf } from '@scorebook/event-store';
 import { OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
 import { getPlayer, playerReference, recordedIdsOf } from '@scorebook/players';
 import { isDate } from '@scorebook/settings';
 import { STATUSES } from '../contest';
+import { CONTESTS } from '../projections/contests';
 
 const DEFAULT_LIMIT = 50;
 
@@ -22,48 +22,45 @@ export abstract class ContestQuery<Answer = unknown> extends PagedQuery<Answer> 
   to?: string;
 }
 
-/** A page of ids, newest first: by day played, then number, then as recorded. */
-export async function listContests(
-  { prisma }: Database,
+/** A sport's table of what its lists show. Play in progress may have no row in it. */
+export interface Listed {
+  kind: string;
+  table: Table;
+  /** All that a list reads. */
+  columns: string;
+}
+
+interface Place {
+  id: string;
+  day: string;
+  number: number;
+  position: number;
+}
+
+/** A page, newest first: by day played, then number, then as recorded. Without a row, an item's `version` is null. */
+export async function listContests<R extends { version: number }>(
   records: Records,
-  kind: string,
+  { kind, table, columns }: Listed,
   query: ContestQuery,
   isPart?: boolean,
-): Promise<Page<string>> {
+): Promise<Page<Place & (R | { version: null })>> {
   const { from, to, status, limit = DEFAULT_LIMIT } = query;
   if (from && to) checkDaysInOrder(from, to);
   const playerIds = query.player && (await recordedIdsOf(records, await getPlayer(records, query.player)));
-  const after = query.after(isDate, (number) => /^\d{1,9}$/.test(number), isCount);
-
-  const rows = await prisma.contest.findMany({
-    select: { id: true, played_on: true, number: true, position: true },
-    where: {
-      kind,
-      status,
-      is_part: isPart,
-      played_on: { gte: from && new Date(from), lte: to && new Date(to) },
-      ...(playerIds && { player_ids: { hasSome: playerIds } }),
-      ...(after && olderThan(after)),
-    },
-    orderBy: [{ played_on: 'desc' }, { number: 'desc' }, { position: 'desc' }],
-    take: limit + 1,
-  });
-  const { items, next } = pageOf(rows, limit, (row) => [
-    dayOf(row.played_on),
-    row.number,
-    Number(row.position),
-  ]);
-  return { items: items.map((row) => row.id), next };
-}
-
-function olderThan([day = '', number, position]: string[]) {
-  const played_on = new Date(day);
-  return {
-    AND: { played_on: { lte: played_on } },
-    OR: [
-      { played_on: { lt: played_on } },
-      { number: { lt: Number(number) } },
-      { number: Number(number), position: { lt: Number(position) } },
-    ],
-  };
+  const after = query.after(isDate, (number) => /^\d{1,9}$/.test(number), isCount) ?? [];
+  const newestFirst = 'ORDER BY day DESC, number DESC, position DESC';
+  const { rows } = await records.sql.query<Place & R>(
+    `SELECT page.*, listed.* FROM (
+       SELECT id, played_on AS day, number, position FROM ${CONTESTS.name}
+       WHERE kind = $1 AND ($2::text IS NULL OR status = $2) AND ($3::boolean IS NULL OR is_part = $3)
+         AND ($4::date IS NULL OR played_on >= $4) AND ($5::date IS NULL OR played_on <= $5)
+         AND ($6::uuid[] IS NULL OR player_ids && $6)
+         AND ($8::date IS NULL OR (played_on, number, position) < ($8, $9, $10))
+       ${newestFirst} LIMIT $7
+     ) page
+     LEFT JOIN LATERAL (SELECT ${columns} FROM ${table.name} own WHERE own.${table.key[0]} = page.id LIMIT 1) listed ON true
+     ${newestFirst}`,
+    [kind, status, isPart, from, to, playerIds, limit + 1, after[0], after[1], after[2]],
+  );
+  return pageOf(rows, limit, ({ day, number, position }) => [day, number, position]);
 }

@@ -21,6 +21,8 @@ export const SNOOKER_SIDES: Table = {
   version: 2,
 };
 
+export const SNOOKER_FRAMES: Table = { name: 'projection.snooker_frames', key: ['id'], version: 3 };
+
 export type SideRow = RowOf<SnookerSideModel>;
 
 const POTS_UNKNOWN = {
@@ -66,7 +68,7 @@ const sides: Projection<Frame, SideRow> = {
 
 /** A frame in progress has none, so that a stroke rewrites none. A list replays those few. */
 const summaries: Projection<Frame, Omit<RowOf<SnookerFrameModel>, 'summary'> & { summary: FrameSummary }> = {
-  table: { name: 'projection.snooker_frames', key: ['id'], version: 3 },
+  table: SNOOKER_FRAMES,
   rows: ({ id, version, state }) =>
     statusOf(state) === 'in-progress' ? [] : [{ id, version, summary: summaryOfFrame(state) }],
 };

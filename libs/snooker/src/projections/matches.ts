@@ -18,6 +18,8 @@ export const SNOOKER_MATCH_SIDES: Table = {
   version: 2,
 };
 
+export const SNOOKER_MATCHES: Table = { name: 'projection.snooker_matches', key: ['id'], version: 2 };
+
 export type MatchSideRow = RowOf<SnookerMatchSideModel>;
 
 const sides: Projection<Match, MatchSideRow> = {
@@ -41,7 +43,7 @@ const sides: Projection<Match, MatchSideRow> = {
 };
 
 const summaries: Projection<Match, Omit<RowOf<SnookerMatchModel>, 'summary'> & { summary: MatchSummary }> = {
-  table: { name: 'projection.snooker_matches', key: ['id'], version: 2 },
+  table: SNOOKER_MATCHES,
   rows: ({ id, version, state }) => [
     {
       id,

@@ -1,20 +1,14 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import { ContestQuery, listContests } from '@scorebook/contests';
+import { ContestQuery } from '@scorebook/contests';
 import { Database } from '@scorebook/database';
 import { EventLog, type Replay, ReplayQuery, StepQuery, type Stream } from '@scorebook/event-store';
 import { OptionalField, kinds } from '@scorebook/fields';
-import {
-  commentaryOf,
-  type Frame,
-  frameAggregate,
-  type FrameSummary,
-  summaryOfFrame,
-  tableOf,
-} from '../domain';
+import { commentaryOf, type Frame, frameAggregate, summaryOfFrame, tableOf } from '../domain';
+import { SNOOKER_FRAMES } from '../projections/frames';
 import type { FramePageView, FrameStepView, FrameView } from './frame.view';
 import { People } from './people';
 import { showFrame, undoDependsOnMatch, viewOfFrame } from './show-frame';
-import { summariesOf } from './summaries';
+import { listSummaries } from './summaries';
 
 export class GetFrame extends StepQuery<FrameView> {}
 
@@ -70,6 +64,8 @@ export class ListFrames extends ContestQuery<FramePageView> {
   inMatch?: boolean;
 }
 
+const FRAMES = { aggregate: frameAggregate, table: SNOOKER_FRAMES, summaryOf: summaryOfFrame };
+
 @QueryHandler(ListFrames)
 export class ListFramesHandler implements IQueryHandler<ListFrames> {
   constructor(
@@ -78,30 +74,16 @@ export class ListFramesHandler implements IQueryHandler<ListFrames> {
   ) {}
 
   async execute(query: ListFrames): Promise<FramePageView> {
-    const [records, { prisma }] = [this.log.records(), this.database];
-    const { items: ids, next } = await listContests(
-      this.database,
-      records,
-      frameAggregate.noun,
-      query,
-      query.inMatch,
-    );
-    const rows = await prisma.snookerFrame.findMany({ where: { id: { in: ids } } });
-    const settled = new Set(rows.map(({ id }) => id));
-    const inPlay = await records.getAll(
-      frameAggregate,
-      ids.filter((id) => !settled.has(id)),
-    );
-    const frames = await summariesOf<FrameSummary>(records, ids, [
-      ...rows,
-      ...inPlay.map(({ id, version, state }) => ({ id, version, summary: summaryOfFrame(state) })),
-    ]);
+    const { items: frames, next } = await listSummaries(this.log.records(), FRAMES, query, query.inMatch);
     const items = frames.map((frame) => viewOfFrame(frame, frame.summary, frame.people));
 
     const inDoubt = items.filter(undoDependsOnMatch);
     if (inDoubt.length > 0) {
       const where = { id: { in: inDoubt.map(({ matchId }) => matchId) } };
-      const matches = await prisma.snookerMatch.findMany({ where, select: { last_frame_id: true } });
+      const matches = await this.database.prisma.snookerMatch.findMany({
+        where,
+        select: { last_frame_id: true },
+      });
       const lastFrames = new Set(matches.map((match) => match.last_frame_id));
       for (const frame of inDoubt) frame.choices.undo = lastFrames.has(frame.id);
     }

@@ -1,11 +1,11 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
-import { ContestQuery, listContests } from '@scorebook/contests';
-import { Database } from '@scorebook/database';
+import { ContestQuery } from '@scorebook/contests';
 import { EventLog, VersionQuery } from '@scorebook/event-store';
-import { matchAggregate, type MatchSummary } from '../domain';
+import { matchAggregate, summaryOfMatch } from '../domain';
+import { SNOOKER_MATCHES } from '../projections/matches';
 import type { MatchPageView, MatchView } from './match.view';
 import { showMatchAsOf, viewOfMatch } from './show-match';
-import { summariesOf } from './summaries';
+import { listSummaries } from './summaries';
 
 export class GetMatch extends VersionQuery<MatchView> {}
 
@@ -20,19 +20,16 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
 
 export class ListMatches extends ContestQuery<MatchPageView> {}
 
+const MATCHES = { aggregate: matchAggregate, table: SNOOKER_MATCHES, summaryOf: summaryOfMatch };
+
 @QueryHandler(ListMatches)
 export class ListMatchesHandler implements IQueryHandler<ListMatches> {
-  constructor(
-    private readonly log: EventLog,
-    private readonly database: Database,
-  ) {}
+  constructor(private readonly log: EventLog) {}
 
   async execute(query: ListMatches): Promise<MatchPageView> {
     const records = this.log.records();
-    const { items: ids, next } = await listContests(this.database, records, matchAggregate.noun, query);
-    const rows = await this.database.prisma.snookerMatch.findMany({ where: { id: { in: ids } } });
-    const matches = await summariesOf<MatchSummary>(records, ids, rows);
-    const fixtureIds = await records.holdersOf(ids);
+    const { items: matches, next } = await listSummaries(records, MATCHES, query);
+    const fixtureIds = await records.holdersOf(matches.map(({ id }) => id));
     return {
       items: matches.map((match) => viewOfMatch(match, match.summary, match.people, fixtureIds)),
       next,
