@@ -93,9 +93,10 @@ it('warns on every page once an older backup is restored, whose keys an admin re
 
   await club.book.stop();
   const port = Number(new URL(club.book.url).port);
-  club.book = await Scorebook.empty({ SCOREBOOK_PUBLIC_READ: 'true' });
-  await club.book.output('restore', backup);
-  await club.book.start(port);
+  const restored = await Scorebook.empty({ SCOREBOOK_PUBLIC_READ: 'true' });
+  await restored.output('restore', backup);
+  await restored.start(port);
+  club.book = restored;
   await page.clock.fastForward(66_000);
   await expectToSee(page, 'The record has gone back');
   await page.goto(club.url('/players'));
