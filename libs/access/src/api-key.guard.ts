@@ -20,6 +20,8 @@ declare module 'fastify' {
   }
 }
 
+type Access = Role | 'any-key' | 'public-read' | 'public';
+
 const ACCESS = Symbol('access');
 
 /** For keys that may do this role's work. A route that has none of these decorators is for admins. */
@@ -48,22 +50,30 @@ export const KeyHolder = createParamDecorator((_data: unknown, context: Executio
 
 @Injectable()
 export class ApiKeyGuard implements CanActivate {
+  private readonly known = new Map<object, Access>();
+
   constructor(
     private readonly reflector: Reflector,
     private readonly settings: Settings,
   ) {}
 
   canActivate(context: ExecutionContext): true {
-    const access =
-      this.reflector.getAllAndOverride<Role | 'any-key' | 'public-read' | 'public' | undefined>(ACCESS, [
-        context.getHandler(),
-        context.getClass(),
-      ]) ?? 'admin';
+    const access = this.accessTo(context);
     if (access === 'public' || (access === 'public-read' && this.settings.publicRead)) return true;
     const author = authorIn(context);
     if (!author) throw Refusal.keyNeeded();
     if (access !== 'public-read' && access !== 'any-key') requireRole(author, access, 'This route');
     return true;
+  }
+
+  private accessTo(context: ExecutionContext): Access {
+    const route = context.getHandler();
+    const access =
+      this.known.get(route) ??
+      this.reflector.getAllAndOverride<Access | undefined>(ACCESS, [route, context.getClass()]) ??
+      'admin';
+    this.known.set(route, access);
+    return access;
   }
 }
 

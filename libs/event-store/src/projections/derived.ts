@@ -1,30 +1,35 @@
 import type { Queryable } from '@scorebook/database';
 import type { Records } from '../log/records';
-import type { DerivedProjection, Row } from './projection';
+import type { DerivedProjection, Row, Source } from './projection';
 import { Slice } from './slice';
 import { type TableChanges, keyOf } from './table-changes';
 
 export type StaleKeys = ReadonlyMap<DerivedProjection, Row[]>;
 
+interface Changed {
+  source: Source;
+  rows: Row[];
+}
+
 /** The derived rows that some changes to streams' rows put out of date. */
 export class StaleRows {
-  private readonly touched;
+  private readonly touched: { projection: DerivedProjection; sources: Changed[]; named: Row[] }[] = [];
 
   constructor(
     projections: readonly DerivedProjection[],
     changes: TableChanges,
     outdated: readonly StaleKeys[],
   ) {
-    this.touched = projections.flatMap((projection) => {
-      const sources = projection.sources
-        .map((source) => ({
-          source,
-          rows: changes.touched(source.table).filter((row) => source.counts?.(row) ?? true),
-        }))
-        .filter(({ rows }) => rows.length > 0);
-      const named = outdated.flatMap((keys) => keys.get(projection) ?? []);
-      return sources.length + named.length > 0 ? [{ projection, sources, named }] : [];
-    });
+    for (const projection of projections) {
+      const sources: Changed[] = [];
+      for (const source of projection.sources) {
+        const rows = changes.touched.get(source.table)?.filter((row) => source.counts?.(row) ?? true);
+        if (rows?.length) sources.push({ source, rows });
+      }
+      let named: Row[] = [];
+      for (const keys of outdated) if (keys.has(projection)) named = named.concat(keys.get(projection) ?? []);
+      if (sources.length + named.length > 0) this.touched.push({ projection, sources, named });
+    }
   }
 
   get areNone(): boolean {
@@ -42,13 +47,16 @@ export class StaleRows {
     return stale;
   }
 
-  /** A reading keeps all that it has replayed, so each further lot of a projection gets a new one. */
-  async recompute(read: () => Records): Promise<void> {
+  /**
+   * Each lot must be sent to be written before the next is asked for, which may rest on it. A reading keeps all that
+   * it has replayed, so each further lot of a projection gets a new one.
+   */
+  async *slices(read: () => Records): AsyncGenerator<Slice[]> {
     let records = read();
     for (const [projection, stale] of await this.keys(records.sql)) {
       for (const [lot, keys] of [...inLots(projection, stale)].entries()) {
         if (lot > 0) records = read();
-        for (const slice of await derive(projection, keys, records)) await slice.write(records.sql);
+        yield await derive(projection, keys, records);
       }
     }
   }

@@ -21,12 +21,11 @@ export function statementFor(
   inserted: ReadonlyMap<string, readonly object[]>,
   onlyAtHash?: string,
 ): QueryConfig {
-  const writes = [
-    ...[...inserted].filter(([, rows]) => rows.length > 0).map(([table, rows]) => insertion(table, rows)),
-    ...[...changes.added].map(([{ name }, rows]) => insertion(name, rows)),
-    ...[...changes.written].map(([table, rows]) => upsert(table, rows)),
-    ...[...changes.removed].map(([table, rows]) => removal(table, rows)),
-  ];
+  const writes: Write[] = [];
+  for (const [table, rows] of inserted) if (rows.length > 0) writes.push(insertion(table, rows));
+  for (const [{ name }, rows] of changes.added) writes.push(insertion(name, rows));
+  for (const [table, rows] of changes.written) writes.push(upsert(table, rows));
+  for (const [table, rows] of changes.removed) writes.push(removal(table, rows));
   return asOneStatement(writes, onlyAtHash);
 }
 
@@ -61,12 +60,14 @@ function asOneStatement(writes: Write[], onlyAtHash: string | undefined): QueryC
   const label = writes.map((write) => write.label).join();
   let statement = statements.get(label);
   if (!statement) {
-    // Every write reads from `locked`, so none can begin before it.
-    const parts = writes.map(({ table, sql }, index) => {
-      const source = `(SELECT given.* FROM locked, json_populate_recordset(NULL::${table}, $${index + 2}) given) source`;
-      return `, w${index} AS (${sql(source)})`;
-    });
-    const text = `WITH locked AS MATERIALIZED (SELECT internal.lock_log_at($1))${parts.join('')} SELECT FROM locked`;
+    // Every write waits for `locked`. The first is the statement's own, so that no row comes back.
+    const [main = 'SELECT FROM locked', ...others] = writes.map(({ table, sql }, index) =>
+      sql(
+        `(SELECT * FROM json_populate_recordset(NULL::${table}, $${index + 2}) WHERE EXISTS (TABLE locked)) source`,
+      ),
+    );
+    const parts = others.map((write, index) => `, w${index} AS (${write})`);
+    const text = `WITH locked AS MATERIALIZED (SELECT internal.lock_log_at($1))${parts.join('')} ${main}`;
     statement = { name: `write ${statements.size}`, text };
     statements.set(label, statement);
   }

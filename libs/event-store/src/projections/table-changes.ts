@@ -8,33 +8,33 @@ export class TableChanges {
   readonly added = new Map<Table, Row[]>();
   readonly written = new Map<Table, Row[]>();
   readonly removed = new Map<Table, Row[]>();
-  private readonly overwritten = new Map<Table, Row[]>();
+  /** The rows that change, as they were and as they will be. */
+  readonly touched = new Map<Table, Row[]>();
 
   add(table: Table, rows: readonly Row[]): void {
-    for (const row of rows) addTo(this.added, table, row);
+    for (const row of rows) this.note(this.added, table, row);
   }
 
   compare(table: Table, before: readonly Row[], after: readonly Row[]): void {
     // After a stroke or a roll, most rows are as they were and where they were.
     const isKept = after.map((row, index) => before[index] && sameRow(before[index], row));
-    const isTouched = (_row: Row, index: number) => !isKept[index];
-    const unmatched = new Map(before.filter(isTouched).map((row) => [keyOf(table.key, row), row]));
-    for (const row of after.filter(isTouched)) {
+    const unmatched = new Map<string, Row>();
+    for (const [index, row] of before.entries())
+      if (!isKept[index]) unmatched.set(keyOf(table.key, row), row);
+    for (const row of after.filter((_row, index) => !isKept[index])) {
       const key = keyOf(table.key, row);
       const old = unmatched.get(key);
       unmatched.delete(key);
       if (old && sameRow(old, row)) continue;
-      addTo(this.written, table, row);
-      if (old) addTo(this.overwritten, table, old);
+      this.note(this.written, table, row);
+      if (old) addTo(this.touched, table, old);
     }
-    for (const row of unmatched.values()) addTo(this.removed, table, row);
+    for (const row of unmatched.values()) this.note(this.removed, table, row);
   }
 
-  /** The rows that change, as they were and as they will be. */
-  touched(table: Table): Row[] {
-    return [this.added, this.written, this.overwritten, this.removed].flatMap(
-      (rows) => rows.get(table) ?? [],
-    );
+  private note(changes: Map<Table, Row[]>, table: Table, row: Row): void {
+    addTo(changes, table, row);
+    addTo(this.touched, table, row);
   }
 }
 

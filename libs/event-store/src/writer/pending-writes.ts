@@ -15,6 +15,7 @@ import { TableChanges } from '../projections/table-changes';
 import type { Registry } from '../registry';
 import type { Cache } from './cache';
 import { PendingRows } from './pending-rows';
+import { Pipeline } from './pipeline';
 import { Spills } from './spills';
 
 /** A transaction holds about so many events in memory, whether it replayed them or made them. */
@@ -129,8 +130,9 @@ export class PendingWrites {
     };
   }
 
-  recompute(stale: StaleRows): Promise<void> {
-    return stale.recompute(() => new StoredRecords(this.registry, this.connection));
+  async recompute(stale: StaleRows, pipeline: Pipeline): Promise<void> {
+    for await (const slices of stale.slices(() => new StoredRecords(this.registry, this.connection)))
+      for (const slice of slices) pipeline.add(slice.write(this.connection));
   }
 
   committed(): void {
@@ -151,8 +153,9 @@ export class PendingWrites {
       await this.spills.finish();
       if (this.inserted.size + this.outdated.size + this.spills.overdue.length === 0) return;
       const { statement, stale } = this.takeWrites();
-      await this.connection.query(statement);
-      await this.recompute(stale);
+      const pipeline = new Pipeline();
+      pipeline.add(this.connection.query(statement));
+      await this.recompute(stale, pipeline).finally(() => pipeline.finish());
     }));
     return this.connection;
   }

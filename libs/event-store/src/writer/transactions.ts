@@ -1,6 +1,6 @@
 import { type Connection, isOutage } from '@scorebook/database';
 import { ifRefusal } from '@scorebook/refusal';
-import type { QueryConfig } from 'pg';
+import type { QueryResult } from 'pg';
 import { type StoredReceipt, readReceipts } from '../commands/receipts';
 import type { Checkpoint } from '../log/chain';
 import { readHead } from '../log/reading';
@@ -8,6 +8,7 @@ import { STREAM_KEYS } from '../log/stream-keys';
 import type { Registry } from '../registry';
 import { Cache } from './cache';
 import { PendingWrites } from './pending-writes';
+import { Pipeline } from './pipeline';
 
 /** A command or a batch, ready to be decided. It may be run more than once, but is committed at most once. */
 export interface Job<Result = unknown> {
@@ -24,8 +25,6 @@ export type Ending = { result: unknown } | { error: unknown };
 
 /** The log has moved on, or a command's id already has a receipt. */
 const OVERTAKEN = new Set(['40001', '23505']);
-
-const [BEGIN, COMMIT] = [{ text: 'BEGIN' }, { text: 'COMMIT' }];
 
 /** Runs groups of jobs as transactions, one after another, each with a single commit. */
 export class Transactions {
@@ -94,13 +93,18 @@ export class Transactions {
   /** With `onlyAtHash`, the transaction has yet to begin. */
   private async commit(connection: Connection, writes: PendingWrites, onlyAtHash?: string): Promise<void> {
     const { statement, stale } = writes.prepare(onlyAtHash);
-    if (stale.areNone) {
-      // Most groups need one statement, which is a transaction by itself.
-      await pipeline(connection, onlyAtHash ? [statement] : [statement, COMMIT]);
-    } else {
-      await pipeline(connection, onlyAtHash ? [BEGIN, statement] : [statement]);
-      await writes.recompute(stale);
-      await pipeline(connection, [COMMIT]);
+    // Most groups need one statement, which is a transaction by itself.
+    if (onlyAtHash && stale.areNone) await connection.query(statement);
+    else {
+      const pipeline = new Pipeline();
+      if (onlyAtHash) pipeline.add(connection.query('BEGIN'));
+      pipeline.add(connection.query(statement));
+      try {
+        await writes.recompute(stale, pipeline);
+        pipeline.add(connection.query('COMMIT').then(refuseRollback));
+      } finally {
+        await pipeline.finish();
+      }
     }
     writes.committed();
     this.head = writes.head;
@@ -112,15 +116,9 @@ function unlessOutage(error: unknown): undefined {
   return undefined;
 }
 
-/** Sends the statements together. After one fails the rest do nothing, and COMMIT rolls back. */
-async function pipeline(connection: Connection, statements: QueryConfig[]): Promise<void> {
-  connection.connection.stream.cork();
-  const sent = statements.map((statement) => connection.query(statement));
-  connection.connection.stream.uncork();
-  for (const outcome of await Promise.allSettled(sent)) {
-    if (outcome.status === 'rejected') throw outcome.reason;
-    if (outcome.value.command === 'ROLLBACK') throw new Error('The transaction was rolled back.');
-  }
+/** COMMIT does not fail in a transaction that has. */
+function refuseRollback({ command }: QueryResult): void {
+  if (command === 'ROLLBACK') throw new Error('The transaction was rolled back.');
 }
 
 /** A refusal affects its own job alone. Any other error fails them all. */

@@ -1,0 +1,22 @@
+/**
+ * Queries that are sent without waiting for their answers. A connection keeps their order, and after one fails the
+ * rest of its transaction fail too, so only the first failure tells the cause.
+ */
+export class Pipeline {
+  private readonly failures: Promise<{ error: unknown } | undefined>[] = [];
+
+  add(query: Promise<unknown>): void {
+    this.failures.push(
+      query.then(
+        () => undefined,
+        (error: unknown) => ({ error }),
+      ),
+    );
+  }
+
+  /** Waits for them all. */
+  async finish(): Promise<void> {
+    const first = (await Promise.all(this.failures)).find(Boolean);
+    if (first) throw first.error;
+  }
+}
