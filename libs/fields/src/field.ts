@@ -1,5 +1,3 @@
-import type { ValidationOptions } from 'class-validator';
-
 export type Schema = Record<string, unknown>;
 export type InputClass<T extends object = object> = new () => T;
 
@@ -15,8 +13,8 @@ export interface Kind {
   /** Completes "… must be". */
   expected: string;
   schema: Schema;
-  checks(options: ValidationOptions): PropertyDecorator[];
-  /** Runs on a value that passed the checks. */
+  test: (value: unknown) => boolean;
+  /** Runs on a value that passed the test. */
   tidy?(value: never): unknown;
   /** For query strings, forms and flags, where every value arrives as text. */
   fromText?(text: string): unknown;

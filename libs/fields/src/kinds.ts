@@ -1,20 +1,22 @@
 import { LIMITS } from '@scorebook/refusal';
 import { isDate } from '@scorebook/settings';
 import {
-  ArrayMaxSize,
-  ArrayMinSize,
-  IsArray,
-  IsBoolean,
-  IsInt,
-  IsObject,
-  Matches,
-  Max,
-  Min,
-  ValidateBy,
+  arrayMaxSize,
+  arrayMinSize,
+  isArray,
+  isBoolean,
+  isInt,
+  isObject,
   isRFC3339,
+  isString,
+  matches,
+  max,
+  min,
 } from 'class-validator';
 import { type InputClass, type Kind, type Schema, schemaOf } from './field';
 import { inField, parseInput } from './parse-input';
+
+// class-validator's checks are called directly. Its decorators would search all their metadata for every stroke.
 
 export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
@@ -22,32 +24,24 @@ export const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
 
 export function satisfying(expected: string, schema: Schema, test: (value: unknown) => boolean): Kind {
-  return {
-    expected,
-    schema,
-    checks: (options) => [ValidateBy({ name: 'satisfies', validator: { validate: test } }, options)],
-  };
+  return { expected, schema, test };
 }
 
 export function textThat(expected: string, schema: Schema, test: (text: string) => boolean): Kind {
-  return satisfying(
-    expected,
-    { type: 'string', ...schema },
-    (value) => typeof value === 'string' && test(value),
-  );
+  return satisfying(expected, { type: 'string', ...schema }, (value) => isString(value) && test(value));
 }
 
 export const id: Kind = {
   expected: 'a UUID',
   schema: { type: 'string', format: 'uuid' },
-  checks: (options) => [Matches(UUID, options)],
+  test: (value) => isString(value) && matches(value, UUID),
   tidy: (value: string) => value.toLowerCase(),
 };
 
 export const flag: Kind = {
   expected: 'true or false',
   schema: { type: 'boolean' },
-  checks: (options) => [IsBoolean(options)],
+  test: isBoolean,
   fromText: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
 };
 
@@ -58,11 +52,7 @@ export function wholeNumber(minimum: number, maximum?: number): Kind {
         ? `a whole number, ${minimum} or more`
         : `a whole number from ${minimum} to ${maximum}`,
     schema: { type: 'integer', minimum, maximum },
-    checks: (options) => [
-      IsInt(options),
-      Min(minimum, options),
-      Max(maximum ?? Number.MAX_SAFE_INTEGER, options),
-    ],
+    test: (value) => isInt(value) && min(value, minimum) && max(value, maximum ?? Number.MAX_SAFE_INTEGER),
     fromText: (text) => (/^-?\d+$/.test(text) ? Number(text) : text),
   };
 }
@@ -124,7 +114,7 @@ export const fileContent = satisfying(
 
 /** An object whose fields are checked later, by the class that its `type` names. */
 export function typedObject(schema: Schema): Kind {
-  return { expected: 'an object with a type', schema, checks: (options) => [IsObject(options)] };
+  return { expected: 'an object with a type', schema, test: isObject };
 }
 
 export function listOf(item: Kind, minItems: number, maxItems?: number): Kind {
@@ -137,12 +127,11 @@ export function listOf(item: Kind, minItems: number, maxItems?: number): Kind {
   return {
     expected: `a list of ${count}, each ${item.expected}`,
     schema: { type: 'array', items: item.schema, minItems, maxItems },
-    checks: () => [
-      IsArray(),
-      ArrayMinSize(minItems),
-      ArrayMaxSize(maxItems ?? Infinity),
-      ...item.checks({ each: true }),
-    ],
+    test: (value) =>
+      isArray(value) &&
+      arrayMinSize(value, minItems) &&
+      arrayMaxSize(value, maxItems ?? Infinity) &&
+      value.every((each) => item.test(each)),
     tidy: (values: never[]) =>
       values.map((value, index) => inField(index, () => item.tidy?.(value) ?? value)),
   };
@@ -153,7 +142,7 @@ export function orNull(kind: Kind): Kind {
   return {
     expected: `${kind.expected}, or null`,
     schema: { ...kind.schema, nullable: true, ...(words && { enum: [...words, null] }) },
-    checks: (options) => kind.checks({ ...options, validateIf: (_input, value) => value !== null }),
+    test: (value) => value === null || kind.test(value),
     tidy: (value: never) => (value === (null as unknown) ? null : (kind.tidy?.(value) ?? value)),
   };
 }
@@ -163,7 +152,7 @@ export function objectOf(type: InputClass): Kind {
   return {
     expected: 'an object',
     schema: schemaOf(type),
-    checks: (options) => [IsObject(options)],
+    test: isObject,
     tidy: (value: object) => parseInput(type, value),
   };
 }

@@ -1,5 +1,4 @@
 import { type FieldError, Refusal } from '@scorebook/refusal';
-import { IS_DEFINED, ValidateBy, type ValidationError, validateSync } from 'class-validator';
 import { type InputClass, fieldsOf } from './field';
 
 const MOST_UNKNOWN_FIELDS_LISTED = 20;
@@ -24,9 +23,11 @@ export function fillIn<T extends object>(input: T, raw: unknown): T {
       });
     }
   }
-  for (const { property: field } of validate(input)) {
-    const fault = values[field] === undefined ? 'is missing; it must be' : 'must be';
-    errors.push({ field, message: `${field} ${fault} ${fields.get(field)?.kind.expected ?? 'valid'}.` });
+  for (const [field, { kind, required }] of fields) {
+    const value = values[field];
+    if (value === undefined ? !required : kind.test(value)) continue;
+    const fault = value === undefined ? 'is missing; it must be' : 'must be';
+    errors.push({ field, message: `${field} ${fault} ${kind.expected}.` });
   }
   if (errors.length > 0) throw Refusal.malformed(...errors);
 
@@ -35,28 +36,6 @@ export function fillIn<T extends object>(input: T, raw: unknown): T {
       values[field] = inField(field, () => kind.tidy?.(values[field] as never));
   }
   return input;
-}
-
-const decorated = new WeakSet<object>();
-
-/** IsDefined, the one check that is never skipped, but null is left to the kind. */
-const Present = ValidateBy({ name: IS_DEFINED, validator: { validate: (value) => value !== undefined } });
-
-/** For each input, class-validator searches all the classes that it knows. So it learns of one only on first use. */
-function validate(input: object): ValidationError[] {
-  const prototype = Object.getPrototypeOf(input) as object;
-  if (!decorated.has(prototype)) {
-    decorated.add(prototype);
-    for (const [name, { kind, required }] of fieldsOf(input.constructor)) {
-      const presence = required ? [Present] : [];
-      for (const decorate of [...presence, ...kind.checks({})]) decorate(prototype, name);
-    }
-  }
-  return validateSync(input, {
-    skipUndefinedProperties: true,
-    dismissDefaultMessages: true,
-    forbidUnknownValues: false,
-  });
 }
 
 /** Gives the faults inside a field their whole path, like `matches.0.players`. */
