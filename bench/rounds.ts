@@ -3,8 +3,8 @@ import { millisecondsOf } from './measuring';
 import { maximum } from './play';
 import type { Server } from './processes';
 
-export const ROUNDS = 9;
-const ROUND_MS = 1_000;
+export const ROUNDS = 19;
+const ROUND_MS = 500;
 
 /** Each client takes turn after turn for a round. A turn gives how many commands it sent, and this gives their rate. */
 export async function round(

@@ -36,7 +36,7 @@ export class LeagueSeason {
     });
   }
 
-  /** Records all of it but the last `unplayed` cards. */
+  /** Records all of it but the last `unplayed` cards. They come one by one, as they do in a season. */
   async play(client: Client, unplayed = 0): Promise<void> {
     const { competitionId, fixtures } = this;
     const rules = { teamSize: BOWLERS, games: GAMES, handicap: { basis: 220, percent: 90 } };
@@ -48,8 +48,7 @@ export class LeagueSeason {
       ]),
       ...fixtures.map(({ schedule }): Command => ['AddFixture', { competitionId, ...schedule }]),
     ]);
-    await client.batch(
-      fixtures.slice(0, fixtures.length - unplayed).map(({ card }) => ['RecordBowlingCard', card]),
-    );
+    for (const { card } of fixtures.slice(0, fixtures.length - unplayed))
+      await client.send('RecordBowlingCard', card);
   }
 }

@@ -14,8 +14,7 @@ async function contender(postgres: Postgres, program: string) {
   const database = await postgres.createDatabase();
   const key = program === FLOOR ? '' : await createKey(database, 'scorer', program);
   const server = await serve(database, program);
-  await play(server, key, 16);
-  await play(server, key, 16);
+  for (const clients of [16, 16, 16, 16, 1, 1]) await play(server, key, clients);
   return { server, round: (clients: number, latencies?: number[]) => play(server, key, clients, latencies) };
 }
 

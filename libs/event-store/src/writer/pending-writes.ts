@@ -32,7 +32,6 @@ interface HeldStream extends KnownStream {
 
 /** One transaction's changes, held in memory until they are written together. */
 export class PendingWrites {
-  readonly now = new Date().toISOString();
   readonly rows: PendingRows;
   readonly spills: Spills;
   private readonly streams = new Map<string, HeldStream>();

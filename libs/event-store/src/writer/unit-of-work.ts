@@ -16,7 +16,7 @@ import type { PendingWrites } from './pending-writes';
 export class UnitOfWork extends Records {
   readonly registry: Registry;
   readonly prisma = undefined;
-  readonly now: string;
+  readonly now = new Date().toISOString();
   /** The players whose names the request may hold, so that erasing one can find its receipt. */
   readonly mentioned = new Set<string>();
   /** If set, the receipt keeps no digest of the request, against which the name could be guessed. */
@@ -31,7 +31,6 @@ export class UnitOfWork extends Records {
   ) {
     super();
     this.registry = writes.registry;
-    this.now = writes.now;
   }
 
   get sql(): Queryable {
