@@ -26,9 +26,12 @@ export function rowAt(first: TextLine, whole: string, separator: string): { row:
 /** Nothing, unless the text is one whole row. */
 export function cellsIn(text: string, separator: string): string[] | undefined {
   const spaced = separator === ' ';
+  // Only quotes need the parser, which takes longer to set up than a game file takes to score.
+  if (!text.includes('"'))
+    return (spaced ? text.split(/[ \t]/).filter(Boolean) : text.split(separator)).map(trimmed);
   try {
     const [cells = [], ...more] = parse(text, {
-      delimiter: spaced && !text.includes('"') ? [' ', '\t'] : separator,
+      delimiter: separator,
       record_delimiter: '\n',
       ltrim: true,
       relax_quotes: true,
