@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { holdLock } from '../support/held-lock';
 import { Scorebook } from '../support/scorebook';
 
 let book: Scorebook;
@@ -176,4 +177,38 @@ describe('a batch', () => {
   it("answers with the log's head when it is empty", async () => {
     expect((await batch([])).body).toEqual({ receipt: await book.get('/v1/audit/checkpoint') });
   });
+});
+
+it("refuses the id of finished play for something new, and still knows that play's fixture", async () => {
+  const { competition } = await book.send('CreateCompetition', {
+    name: 'Taken ids',
+    sport: 'bowling',
+    rules: { teamSize: 1, games: 1 },
+  });
+  const competitionId = competition.id;
+  for (const name of ['Owls', 'Larks']) await book.send('AddEntrant', { competitionId, name });
+  const added = await book.send('AddFixture', { competitionId, home: 'Owls', away: 'Larks' });
+  const { fixture } = await book.send('RecordBowlingCard', {
+    fixtureId: added.fixture.id,
+    home: [{ player: 'Olive', scores: [150] }],
+    away: [{ player: 'Lars', scores: [140] }],
+  });
+  const [{ gameId }] = fixture.games;
+
+  const again = { gameId, players: ['Olive'] };
+  for (const [name, body] of [
+    ['StartGame', again],
+    ['RecordGameResult', { ...again, scores: [99] }],
+  ])
+    expect((await book.request('POST', `/v1/commands/${name}`, { body })).body.code).toBe('already-exists');
+  const { game } = await book.send('VoidGame', { gameId, reason: 'Practice' });
+  expect(game.fixtureId).toBe(fixture.id);
+});
+
+it('goes on while pg_dump holds its locks', async () => {
+  const lock = await holdLock(book, 'internal.writer_lock', 'ACCESS SHARE');
+  const { game } = await book.send('StartGame', { players: ['Dumped'] });
+  await book.send('RegisterPlayer', { name: 'Meanwhile' });
+  await lock.release();
+  expect(game.status).toBe('in-progress');
 });

@@ -1,3 +1,5 @@
+import { Prisma } from './generated/client';
+
 type Plain<T> = T extends Date ? string : T extends bigint ? number : T extends Date[] ? string[] : T;
 
 /** A Prisma model as plain SQL reads and writes it here: dates are strings, and bigints numbers. */
@@ -7,3 +9,6 @@ export type RowOf<Model> = { [Column in keyof Model]: Plain<Model[Column]> };
 export function dayOf(date: Date): string {
   return date.toISOString().slice(0, 10);
 }
+
+export const columnsOf = (model: Prisma.ModelName): string[] =>
+  Object.keys(Prisma[`${model}ScalarFieldEnum`]);

@@ -108,7 +108,7 @@ function record({ fixture, replaces, isCaptains, draft, play }: Props, press: Pr
     fixtureId,
     expectedVersion: draft.expectedVersion,
     playedOn,
-    ...(replaces && { replace: true, reason }),
+    ...(replaces && { replace: true, reason, expectedPlayVersion: fixture.playVersion }),
   };
   return 'matches' in play
     ? press.send('RecordSnookerCard', { ...terms, ...play })

@@ -87,7 +87,7 @@ function Next({ fixture, entries }: { fixture: Fixture; entries: Overview['entri
 }
 
 function Place({ entry, competition }: { entry: Schemas['EntryView']; competition: Competition }) {
-  const { standing, entrants, figures } = entry;
+  const { standing, parts, entrants, figures } = entry;
   const { name, position, points, played, won, drawn, lost, withdrawn } = standing;
   const isLeague = competition.format === 'league';
   return (
@@ -115,6 +115,14 @@ function Place({ entry, competition }: { entry: Schemas['EntryView']; competitio
                 .join(', ')}
         </span>
       </p>
+      {parts.map(
+        (row) =>
+          row.played > 0 && (
+            <p key={row.part} class="hint">
+              {row.part}: {ordinal(row.position)}, with {counted(row.points, 'point')}
+            </p>
+          ),
+      )}
       {figures && <OwnFigures {...{ competition, figures }} />}
     </section>
   );

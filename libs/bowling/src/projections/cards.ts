@@ -1,5 +1,5 @@
 import { playerMonths } from '@scorebook/contests';
-import type { BowlingCardModel, RowOf } from '@scorebook/database';
+import { type BowlingCardModel, type RowOf, columnsOf } from '@scorebook/database';
 import type { Projection } from '@scorebook/event-store';
 import { detailOf } from '../domain/card';
 import { type Game, cardAt, statusOf } from '../domain/game';
@@ -37,4 +37,6 @@ export const cardsProjection: Projection<Game, RowOf<BowlingCardModel>> = {
   },
 };
 
-export const monthsProjection = playerMonths('bowling', 1, [{ table: cardsProjection.table }]);
+export const monthsProjection = playerMonths('bowling', 1, columnsOf('BowlingMonth'), [
+  { table: cardsProjection.table },
+]);

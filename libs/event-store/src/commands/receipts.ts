@@ -29,7 +29,7 @@ export function identityOf(command: Command, place?: PlaceInBatch): Identity | u
   };
 }
 
-const NOT_THE_REQUEST = new Set(['commandId', 'expectedVersion', 'accept']);
+const NOT_THE_REQUEST = new Set(['commandId', 'expectedVersion', 'expectedPlayVersion', 'accept']);
 
 /** The same text for the same request, whatever the order of its fields. Stored digests depend on it. */
 function canonical(value: unknown): string {

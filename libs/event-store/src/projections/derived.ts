@@ -67,10 +67,10 @@ export function* inLots({ keysAtATime }: DerivedProjection, keys: readonly Row[]
 }
 
 export async function derive(projection: DerivedProjection, keys: Row[], records: Records): Promise<Slice[]> {
-  const rows = await projection.rows(keys, records);
-  return projection.tables.map((table, index) =>
-    Slice.ofKeys(table, rows[index] ?? [], projection.keyColumns, keys),
-  );
+  const { tables, keyColumns } = projection;
+  if ('counting' in projection) return [Slice.counted(tables[0], projection.counting, keyColumns, keys)];
+  const due = await projection.rows(keys, records);
+  return tables.map((table, index) => Slice.ofKeys(table, due[index] ?? [], keyColumns, keys));
 }
 
 /** Those that should have rows, and those that have. */

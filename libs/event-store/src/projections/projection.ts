@@ -14,7 +14,9 @@ export interface Projection<State = unknown, R extends Row = Row> {
 }
 
 /** Rows that are a function of a key, such as a player's month, and of the rows of many streams. */
-export interface DerivedProjection<Key extends Row = Row> {
+export type DerivedProjection<Key extends Row = Row> = Keyed<Key> & (Deriving<Key> | { counting: Counting });
+
+interface Keyed<Key extends Row> {
   tables: readonly [Table, ...Table[]];
   /** The columns that hold the key, in each of the tables. */
   keyColumns: readonly [string, ...string[]];
@@ -23,8 +25,20 @@ export interface DerivedProjection<Key extends Row = Row> {
   sources: readonly Source<Key>[];
   /** Every key that may have rows, from the streams' tables. */
   allKeys(sql: Queryable): Promise<Key[]>;
+}
+
+interface Deriving<Key extends Row> {
   /** The rows of those keys: a list for each of `tables`, in order. The streams' tables are up to date. */
   rows(keys: readonly Key[], records: Records): Promise<Row[][]>;
+}
+
+/** For one table whose rows PostgreSQL works out by itself, which spares a commit the round trips. */
+export interface Counting {
+  /** The keys that are `wanted`, from those that the sources gave, as JSON in `$1`. */
+  keys: string;
+  /** The rows of the keys in `wanted`. */
+  select: string;
+  columns: readonly string[];
 }
 
 /** A table of streams' rows that derived rows depend on. */

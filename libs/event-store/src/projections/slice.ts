@@ -1,9 +1,22 @@
 import { hash } from 'node:crypto';
 import type { Queryable } from '@scorebook/database';
-import type { Row, Table } from './projection';
+import type { Counting, Row, Table } from './projection';
 import { onConflictUpdate } from './statements';
 
 type Difference = Record<'wrong' | 'stray', string | null>;
+
+/** SQL that defines `due`, the rows that there should be, `from` the JSON in `$1`. */
+interface Due {
+  sql: string;
+  from: readonly Row[];
+  columns: readonly string[];
+}
+
+const given = ({ name }: Table, rows: readonly Row[]): Due => ({
+  sql: `due AS MATERIALIZED (SELECT * FROM json_populate_recordset(NULL::${name}, $1))`,
+  from: rows,
+  columns: Object.keys(rows[0] ?? {}),
+});
 
 /**
  * Part of a table, with the rows that it should hold. PostgreSQL compares them, each cast to the table's own
@@ -12,23 +25,35 @@ type Difference = Record<'wrong' | 'stray', string | null>;
 export class Slice {
   private constructor(
     readonly table: Table,
-    private readonly rows: readonly Row[],
+    private readonly due: Due,
     private readonly condition: string,
     private readonly values: readonly unknown[],
     private readonly isOfKeys = false,
   ) {}
 
   static ofStreams(table: Table, rows: readonly Row[], range: readonly [string, string]): Slice {
-    return new Slice(table, rows, `${table.key[0]} BETWEEN $2 AND $3`, range);
+    return new Slice(table, given(table, rows), `${table.key[0]} BETWEEN $2 AND $3`, range);
   }
 
   static ofIds(table: Table, rows: readonly Row[], ids: readonly string[]): Slice {
-    return new Slice(table, rows, `${table.key[0]} = ANY ($2)`, [ids]);
+    return new Slice(table, given(table, rows), `${table.key[0]} = ANY ($2)`, [ids]);
   }
 
   static ofKeys(table: Table, rows: readonly Row[], columns: readonly string[], keys: readonly Row[]): Slice {
-    const given = `SELECT ${columns.join()} FROM json_populate_recordset(NULL::${table.name}, $2)`;
-    return new Slice(table, rows, `(${columns.join()}) IN (${given})`, [JSON.stringify(keys)], true);
+    const wanted = `SELECT ${columns.join()} FROM json_populate_recordset(NULL::${table.name}, $2)`;
+    return new Slice(
+      table,
+      given(table, rows),
+      `(${columns.join()}) IN (${wanted})`,
+      [JSON.stringify(keys)],
+      true,
+    );
+  }
+
+  static counted(table: Table, counting: Counting, columns: readonly string[], keys: readonly Row[]): Slice {
+    const sql = `wanted AS MATERIALIZED (${counting.keys}), due AS MATERIALIZED (${counting.select})`;
+    const due = { sql, from: keys, columns: counting.columns };
+    return new Slice(table, due, `(${columns.join()}) IN (TABLE wanted)`, [], true);
   }
 
   /** The first key column of a row that is missing or wrong, and of one that should not be there. */
@@ -43,7 +68,7 @@ export class Slice {
   async write(sql: Queryable): Promise<number> {
     const { name, key } = this.table;
     const rewrite = `,
-      written AS (INSERT INTO ${name} TABLE wrong ${onConflictUpdate(this.table, this.rows)}),
+      written AS (INSERT INTO ${name} TABLE wrong ${onConflictUpdate(this.table, this.due.columns)}),
       removed AS (DELETE FROM ${name} WHERE (${key.join()}) IN (TABLE stray))
       SELECT (SELECT count(*) FROM wrong) + (SELECT count(*) FROM stray) AS count`;
     return (await this.compare<{ count: number }>(sql, rewrite)).count;
@@ -52,12 +77,12 @@ export class Slice {
   /** NOT IN is hashed, where a join, planned for the hundred rows that a function is taken to give, would be quadratic. */
   private async compare<Result extends Row>(sql: Queryable, conclusion: string): Promise<Result> {
     const { name, key } = this.table;
-    const text = `WITH due AS MATERIALIZED (SELECT * FROM json_populate_recordset(NULL::${name}, $1)),
+    const text = `WITH ${this.due.sql},
        stored AS MATERIALIZED (SELECT * FROM ${name} WHERE ${this.condition}),
        wrong AS (SELECT * FROM due WHERE due::text NOT IN (SELECT stored::text FROM stored)),
        stray AS (SELECT ${key.join()} FROM stored WHERE (${key.join()}) NOT IN (SELECT ${key.join()} FROM due))
        ${conclusion}`;
-    const values = [JSON.stringify(this.rows), ...this.values];
+    const values = [JSON.stringify(this.due.from), ...this.values];
     // Derived rows are rewritten with every card and every finish, and planning that takes longer than doing it.
     const prepared = this.isOfKeys ? hash('sha1', text, 'base64url') : undefined;
     const { rows } = await sql.query<Result>({ name: prepared, text, values });

@@ -29,9 +29,9 @@ export function statementFor(
   return asOneStatement(writes, onlyAtHash);
 }
 
-export function onConflictUpdate({ key }: Table, rows: readonly Row[]): string {
-  const assignments = Object.keys(rows[0] ?? {}).map((column) => `"${column}" = excluded."${column}"`);
-  return `ON CONFLICT (${key.join()}) DO ${rows.length > 0 ? `UPDATE SET ${assignments.join()}` : 'NOTHING'}`;
+export function onConflictUpdate({ key }: Table, columns: readonly string[]): string {
+  const assignments = columns.map((column) => `"${column}" = excluded."${column}"`);
+  return `ON CONFLICT (${key.join()}) DO ${columns.length > 0 ? `UPDATE SET ${assignments.join()}` : 'NOTHING'}`;
 }
 
 function insertion(table: string, rows: readonly object[]): Write {
@@ -46,7 +46,7 @@ function insertion(table: string, rows: readonly object[]): Write {
 function upsert(table: Table, rows: readonly Row[]): Write {
   const { name } = table;
   const sql = (source: string) =>
-    `INSERT INTO ${name} SELECT * FROM ${source} ${onConflictUpdate(table, rows)}`;
+    `INSERT INTO ${name} SELECT * FROM ${source} ${onConflictUpdate(table, Object.keys(rows[0] ?? {}))}`;
   return { label: `upsert ${name}`, table: name, rows, sql };
 }
 

@@ -1,9 +1,10 @@
 import { type Database, type Queryable, inTransaction } from '@scorebook/database';
-import { type UnderLock } from '../feature';
+import type { UnderLock } from '../feature';
 import { readHead } from '../log/reading';
 import type { Table } from '../projections/projection';
 import type { Slice } from '../projections/slice';
 import type { Registry } from '../registry';
+import { TAKE_LOCK } from '../writer/lock';
 import { overlapping } from './overlap';
 import { derivedParts, streamParts } from './parts';
 import type { Progress } from './progress';
@@ -26,7 +27,7 @@ export function rebuild(
   const underLock: UnderLock = (work) =>
     (turn = turn.then(() =>
       inTransaction(writerPool, 'READ COMMITTED', async (connection) => {
-        await connection.query('LOCK internal.writer_lock');
+        await connection.query(TAKE_LOCK);
         await work(connection);
       }),
     ));

@@ -4,6 +4,7 @@ import { Refusal } from '@scorebook/refusal';
 import { type Checkpoint, hashOf } from '../log/chain';
 import { readHead, readStreams } from '../log/reading';
 import type { Registry } from '../registry';
+import { TAKE_LOCK } from '../writer/lock';
 import { type LaterEvent, sectionsIn } from './backup-format';
 import { damaged, readBackup } from './backup-reader';
 import type { Progress } from './progress';
@@ -29,7 +30,7 @@ export function restore(
   bytes: AsyncIterable<Buffer>,
 ): Promise<Checkpoint> {
   return inTransaction(pool, 'READ COMMITTED', async (sql) => {
-    await sql.query('LOCK internal.writer_lock');
+    await sql.query(TAKE_LOCK);
     if (await holdsAnything(sql, registry))
       throw Refusal.alreadyExists('This database already holds records or keys; restore needs an empty one.');
 

@@ -16,7 +16,7 @@ export class Cache {
   /** What look-ups found in the tables beside the log. */
   readonly rows = new LRUCache<string, Row[]>({ max: 30_000 });
 
-  /** `rows` has seen writes that are not committed. */
+  /** `rows` has seen writes that are not committed, or rests on a guess. */
   isAhead = false;
 
   forgetUncommitted(): void {

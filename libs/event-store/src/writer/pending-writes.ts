@@ -46,6 +46,8 @@ export class PendingWrites {
     public head: Checkpoint,
     readonly registry: Registry,
     private readonly cache: Cache,
+    /** Given when the log's own key is left to tell whether new ids are free. */
+    private readonly assumedFree?: Set<string>,
   ) {
     this.rows = new PendingRows(connection, cache.rows);
     this.spills = new Spills(connection);
@@ -69,6 +71,23 @@ export class PendingWrites {
       for (const known of this.registry.replay(entries).values()) this.hold(known);
     }
     return this.streams;
+  }
+
+  /** The stream that has an id which a client wants for something new, if any is known to. */
+  async holderOf(id: string): Promise<KnownStream | undefined> {
+    if (!this.assumedFree || this.streams.has(id)) return (await this.load([id])).get(id);
+    this.assumedFree.add(id);
+    this.cache.isAhead = true;
+    return undefined;
+  }
+
+  /** Whether each id that was assumed to be free begins a stream, so that writing would fail if it is not. */
+  get provesAssumed(): boolean {
+    for (const id of this.assumedFree ?? []) {
+      const held = this.streams.get(id);
+      if (!held || held.stored) return false;
+    }
+    return true;
   }
 
   /** Moves a stream on from `before`. One that is no longer held has been written, and the log's own key checks it. */
@@ -152,7 +171,7 @@ export class PendingWrites {
       await this.spills.finish();
       if (this.inserted.size + this.outdated.size + this.spills.overdue.length === 0) return;
       const { statement, stale } = this.takeWrites();
-      const pipeline = new Pipeline();
+      const pipeline = new Pipeline(this.connection);
       pipeline.add(this.connection.query(statement));
       await this.recompute(stale, pipeline).finally(() => pipeline.finish());
     }));

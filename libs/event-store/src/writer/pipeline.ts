@@ -1,9 +1,17 @@
+import type { Connection } from '@scorebook/database';
+
 /**
  * Queries that are sent without waiting for their answers. A connection keeps their order, and after one fails the
  * rest of its transaction fail too, so only the first failure tells the cause.
  */
 export class Pipeline {
   private readonly failures: Promise<{ error: unknown } | undefined>[] = [];
+
+  /** Those that are made before any answer is needed leave in one packet. */
+  constructor({ connection: { stream } }: Connection) {
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+  }
 
   add(query: Promise<unknown>): void {
     this.failures.push(

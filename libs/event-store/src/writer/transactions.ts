@@ -7,6 +7,7 @@ import { readHead } from '../log/reading';
 import { STREAM_KEYS } from '../log/stream-keys';
 import type { Registry } from '../registry';
 import { Cache } from './cache';
+import { TAKE_LOCK } from './lock';
 import { PendingWrites } from './pending-writes';
 import { Pipeline } from './pipeline';
 
@@ -47,18 +48,18 @@ export class Transactions {
   }
 
   /**
-   * One round trip: assume that nobody else has written and that no command is a repeat, and let the database
-   * check both under the lock. Gives nothing if either was wrong, or if a refusal might rest on them.
+   * One round trip: assume that nobody else has written, that no command is a repeat and that new ids are free, and
+   * let the database check that under the lock. Gives nothing if it was wrong, or if a refusal might rest on it.
    */
   private async decideThenLock(
     connection: Connection,
     jobs: readonly Job[],
     head: Checkpoint,
   ): Promise<Ending[] | undefined> {
-    const writes = new PendingWrites(connection, head, this.registry, this.cache);
+    const writes = new PendingWrites(connection, head, this.registry, this.cache, new Set());
     // What is read without the lock may be ahead of the cache, so even an error proves nothing yet.
     const endings = await decide(jobs, writes, new Map()).catch(unlessOutage);
-    if (!endings || endings.some((ending) => 'error' in ending)) return undefined;
+    if (!endings || endings.some((ending) => 'error' in ending) || !writes.provesAssumed) return undefined;
     try {
       await this.commit(connection, writes, head.hash);
       return endings;
@@ -71,13 +72,14 @@ export class Transactions {
 
   private async lockThenDecide(connection: Connection, jobs: readonly Job[]): Promise<Ending[]> {
     const [, head, receipts] = await Promise.all([
-      connection.query('BEGIN; LOCK internal.writer_lock'),
+      connection.query(`BEGIN; ${TAKE_LOCK}`),
       readHead(connection),
       readReceipts(
         connection,
         jobs.flatMap((job) => job.receiptIds),
       ),
     ]);
+    this.cache.forgetUncommitted();
     this.othersAreWriting = head.hash !== this.head?.hash;
     if (this.othersAreWriting) this.cache.clear();
     this.head = head;
@@ -96,7 +98,7 @@ export class Transactions {
     // Most groups need one statement, which is a transaction by itself.
     if (onlyAtHash && stale.areNone) await connection.query(statement);
     else {
-      const pipeline = new Pipeline();
+      const pipeline = new Pipeline(connection);
       if (onlyAtHash) pipeline.add(connection.query('BEGIN'));
       pipeline.add(connection.query(statement));
       try {

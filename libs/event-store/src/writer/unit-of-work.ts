@@ -65,7 +65,7 @@ export class UnitOfWork extends Records {
   /** An id for something new: the client's own if it is free, or else a fresh one. */
   async newId(wanted?: string): Promise<string> {
     if (!wanted) return randomUUID();
-    const holder = (await this.load([wanted])).get(wanted);
+    const holder = await this.writes.holderOf(wanted);
     if (holder) throw Refusal.alreadyExists(`A ${holder.aggregate.noun} already has the id ${wanted}.`);
     return wanted;
   }
