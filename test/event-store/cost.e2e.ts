@@ -113,7 +113,7 @@ it('writes a card of three games for two a side', async () => {
       away: side(120, 'Cy', 'Dee'),
     }),
   ).toEqual({
-    statements: 20,
+    statements: 18,
     rows: {
       events: 4,
       receipts: 1,
