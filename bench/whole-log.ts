@@ -5,7 +5,8 @@ import { type Result, interleaved, millisecondsOf, timeAgainst } from './measuri
 import type { Postgres } from './postgres';
 import { PLAIN_READ, SCOREBOOK, run } from './processes';
 
-const ROUNDS = 3;
+/** A round takes minutes, in which most of the noise evens out. */
+const ROUNDS = 1;
 
 export async function* measureWholeLog(
   postgres: Postgres,

@@ -59,7 +59,7 @@ it('names any table for missing rows, and mends it', async () => {
 it('names the damaged table, not one worked out from it, whichever is the quicker to check', async () => {
   const slowAtSheets = {
     async query(statement, values) {
-      if (String(statement).includes('NULL::projection.fixture_sheets')) await sleep(200);
+      if (statement.text?.includes('NULL::projection.fixture_sheets')) await sleep(200);
       return sql.query(statement, values);
     },
   };

@@ -1,15 +1,37 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
+import { accountFor } from '../../libs/database/src/cluster/account';
+import { freePort, readAddress, writeAddress } from '../../libs/database/src/cluster/address';
 import { queryOnce, scratchFolder } from '../support/postgres';
 import { Holder, pidFileIn, serverPidIn } from './holder';
 
 const BREAKS = [{ points: 147 }];
 const portOf = (url: string) => Number(new URL(url).port);
 
+let setUp: string;
+
+beforeAll(async () => {
+  const { folder, holder } = await folderInUse(scratchFolder());
+  await queryOnce(await holder.url(), 'DROP TABLE breaks');
+  await holder.leave();
+  setUp = folder;
+});
+
+/** A copy takes a tenth as long as setting a cluster up. */
+async function copyOfCluster() {
+  const folder = scratchFolder();
+  const cluster = path.join(folder, 'postgres');
+  execFileSync('cp', ['-a', path.join(setUp, 'postgres'), cluster]);
+  writeAddress(cluster, { ...readAddress(cluster), port: await freePort() }, accountFor());
+  return folder;
+}
+
 /** A data folder whose running cluster holds one table. */
-async function folderInUse(folder = scratchFolder()) {
+async function folderInUse(given?: string) {
+  const folder = given ?? (await copyOfCluster());
   const holder = new Holder(folder);
   const url = await holder.url();
   await queryOnce(url, 'CREATE TABLE breaks AS SELECT 147 AS points');

@@ -40,7 +40,7 @@ export default async function setUp(): Promise<void> {
 
 /** This server is thrown away. The tests that crash one start their own. */
 async function doWithoutDurability(url: string): Promise<void> {
-  for (const setting of ['fsync', 'full_page_writes'])
+  for (const setting of ['fsync', 'full_page_writes', 'autovacuum'])
     await queryOnce(url, `ALTER SYSTEM SET ${setting} = off`);
   await queryOnce(url, 'SELECT pg_reload_conf()');
 }
