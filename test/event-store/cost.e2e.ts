@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { ADMIN } from '@scorebook/access';
-import { Command, CommandTypes } from '@scorebook/event-store';
+import { Batches, Command, CommandTypes } from '@scorebook/event-store';
 import { openRecordBook } from '../support/in-process';
 import { createDatabase, queryOnce } from '../support/postgres';
 
@@ -131,4 +131,21 @@ it('writes a card of three games for two a side', async () => {
       standings: 2,
     },
   });
+});
+
+it('writes a long batch as it goes, so that it is never all in memory', async () => {
+  const type = book.app.get(CommandTypes).named('RecordMatchResult');
+  const frames = Array(199).fill('61-20').join();
+  const matches = Array.from({ length: 25 }, (_, day) => ({
+    players: [`Home ${day}`, `Away ${day}`],
+    frames,
+    accept: ['unlikely-score'],
+  }));
+  await book.app.get(Batches).commit(matches, (body) => Command.from(type, body, ADMIN));
+  // Each statement is another command of the transaction.
+  const parts = await queryOnce(
+    url,
+    "SELECT count(*)::int FROM log.events WHERE type = 'FrameResultRecorded' GROUP BY cmin::text",
+  );
+  expect(Math.max(...parts.map(({ count }) => count))).toBeLessThan(2_500);
 });

@@ -33,11 +33,13 @@ export class Batches {
       return this.store.prepare(command, key === undefined ? key : { key, index });
     });
     const { head, firsts } = await this.writer.submit({
-      exclusive: batch.some(({ work }) => work.exclusive),
+      // Several commands may be too much to hold in memory.
+      exclusive: batch.length > 1 || batch[0]?.work.exclusive,
       dryRun: false,
       receiptIds: batch.flatMap(({ identity }) => identity?.id ?? []),
       async run(writes, receipts) {
-        const repeats = await inOrder(batch, async (submission) => {
+        const repeats = await inOrder(batch, async (submission, index) => {
+          if (index > 0) await writes.makeRoom();
           const first = receiptOf(submission, receipts);
           if (!first) await perform(submission, writes, receipts);
           return first?.position ?? [];
@@ -59,7 +61,8 @@ export class Batches {
       receiptIds: [],
       run(writes, receipts) {
         const { head } = writes;
-        return inOrder(batch, (submission) => {
+        return inOrder(batch, async (submission) => {
+          await writes.makeRoom();
           const rehearse = async () =>
             answerTo<Answer>(submission, await perform(submission, writes, receipts), head);
           writes.keep();
