@@ -7,7 +7,7 @@ import type { EventLog } from './event-log';
 /** How soon another process's commit is noticed. */
 const POLL_MS = 250;
 /** While commands pour in, one read serves many commits. */
-const GAP_MS = 20;
+const GAP_MS = 40;
 export const ENTRIES_AT_A_TIME = 500;
 
 /** The database now holds another log, such as an older copy of this one. */
