@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Client } from './client';
-import { type Result, interleaved, rateAgainst } from './measuring';
+import { type Result, interleaved, median, rateAgainst } from './measuring';
 import type { Postgres } from './postgres';
 import { SCOREBOOK, createKey, serve } from './processes';
-import { ROUNDS, play } from './rounds';
+import { play } from './rounds';
 
 const WEBHOOKS = 20;
+const SERVERS = 5;
 /** Half are dead: they never answer, or hang up. */
 const RECEIVERS = ['/live', '/silent', '/live', '/hangs-up'];
 
@@ -32,12 +33,13 @@ export async function* measureWebhooks(postgres: Postgres): AsyncGenerator<Resul
       await admin.post('/v1/webhooks', { url });
     }
     admin.close();
-    await play(server, key, 16);
-    const rate = await play(server, key, 16);
+    const rates: number[] = [];
+    for (let turn = 0; turn < 7; turn++) rates.push(await play(server, key, 16));
     await server.stop();
-    return rate;
+    // The first turns warm the server up.
+    return median(rates.slice(4));
   }
-  const { some, none } = await interleaved(ROUNDS, {
+  const { some, none } = await interleaved(SERVERS, {
     some: () => roundWith(WEBHOOKS),
     none: () => roundWith(0),
   });

@@ -1,7 +1,7 @@
 import { keyOfDay, keysOfPlay } from '@scorebook/contests';
 import { type Card, finalScoreOf, isBowling } from './domain/card';
 import { gameAggregate } from './domain/evolve';
-import { type Game, versionsOf } from './domain/game';
+import { type Game, type Version, versionsOf } from './domain/game';
 import type { GameIdentity } from './domain/game-identity';
 
 export const keyOfNight = (playedOn: string): string => keyOfDay(gameAggregate.noun, playedOn);
@@ -10,8 +10,8 @@ export const keyOfNight = (playedOn: string): string => keyOfDay(gameAggregate.n
 export const keyOfNumber = ({ playedOn, number }: Omit<GameIdentity, 'lane'>): string =>
   `game ${playedOn} number ${String(number)}`;
 
-/** On any day. One bowler's total is too common to tell a game by, so that takes their rolls. */
-export function keysOfScores(
+/** One bowler's total is too common to tell a game by, so that takes their rolls. */
+export function marksOfScores(
   scores: readonly (number | null)[],
   cardAt: (seat: number) => Card | undefined,
 ): string[] {
@@ -21,8 +21,24 @@ export function keysOfScores(
   return card && card.total === undefined ? [`rolls ${card.balls.map(({ pins }) => pins).join()}`] : [];
 }
 
-export const keysOfCards = (cards: readonly Card[]): string[] =>
-  keysOfScores(cards.map(finalScoreOf), (seat) => cards[seat]);
+/** The seats with the highest score. */
+export function winnersAmong(scores: readonly (number | null)[]): number[] {
+  const highest = Math.max(...scores.map((score) => score ?? -1));
+  return scores.flatMap((score, seat) => (score === highest ? seat : []));
+}
+
+/** On any day, with each of these recorded ids as a winner. By their scores alone, too many games could be alike. */
+export const keysOfWin = (marks: readonly string[], playerIds: readonly string[]): string[] =>
+  marks.flatMap((mark) => playerIds.map((id) => `${mark} by ${id}`));
+
+function keysOfResult({ playerIds, cards }: Version): string[] {
+  const scores = cards.map(finalScoreOf);
+  const winnerIds = winnersAmong(scores).flatMap((seat) => playerIds[seat] ?? []);
+  return keysOfWin(
+    marksOfScores(scores, (seat) => cards[seat]),
+    winnerIds,
+  );
+}
 
 /** Each day, player, number and set of scores that it ever had, since a file may still have an old one. */
 export const keysOfGame = (game: Game): string[] =>
@@ -31,5 +47,5 @@ export const keysOfGame = (game: Game): string[] =>
     : versionsOf(game).flatMap((sheet) => [
         ...keysOfPlay(gameAggregate.noun, sheet.playedOn, sheet.playerIds),
         keyOfNumber(sheet),
-        ...(sheet.cards.some(isBowling) ? [] : keysOfCards(sheet.cards)),
+        ...(sheet.cards.some(isBowling) ? [] : keysOfResult(sheet)),
       ]);

@@ -9,8 +9,8 @@ import type { RecordBook } from '../record-book';
 import { contentOf } from './files';
 import { type FileKind, type ImportFlags, prepareImport } from './kinds';
 
-/** This many game files share a commit. More would outlive V8's young heap, which costs more than it saves. */
-const FILES_IN_GROUP = 50;
+/** This many game files share a commit. */
+const FILES_IN_GROUP = 200;
 /** This many files of a dry run see each other. It holds the writer's lock meanwhile. */
 const FILES_IN_DRY_RUN = 1_000;
 

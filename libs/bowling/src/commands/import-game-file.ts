@@ -61,7 +61,7 @@ export class ImportGameFileHandler extends Handler {
     };
     const importing = new Importing(command, source);
     return {
-      keys: keysFor(file),
+      keys: (records) => keysFor(records, file),
       // One game is planned in less time than it would take to check a plan made earlier.
       async decide(unit) {
         const plan = await source.plan(unit, importing.terms);

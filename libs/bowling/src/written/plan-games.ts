@@ -1,8 +1,9 @@
-import { addTo } from '@scorebook/event-store';
+import { type Records, addTo } from '@scorebook/event-store';
 import { Plan, type Planning, entrantsNamed } from '@scorebook/imports';
-import { cardOf } from '../domain/card';
+import { findPlayer, recordedIdsOf } from '@scorebook/players';
+import { cardOf, finalScoreOf } from '../domain/card';
 import { gameAggregate } from '../domain/evolve';
-import { keyOfNight, keyOfNumber, keysOfCards } from '../keys';
+import { keyOfNight, keyOfNumber, keysOfWin, marksOfScores, winnersAmong } from '../keys';
 import { recogniseErased } from './erased-names';
 import { settleTwins } from './moves';
 import { Night } from './night';
@@ -22,10 +23,20 @@ const keysOfPlace = (row: GameRow): string[] => [
 ];
 
 /** What planning one game file looks up. */
-export const keysFor = (row: GameRow): string[] => [
-  ...keysOfPlace(row),
-  ...keysOfCards(row.cards.map(cardOf)),
-];
+export async function keysFor(records: Records, row: GameRow): Promise<string[]> {
+  const cards = row.cards.map(cardOf);
+  const scores = cards.map(finalScoreOf);
+  const name = row.cards[winnersAmong(scores)[0] ?? -1]?.name;
+  const winner = name === undefined ? name : await findPlayer(records, name);
+  const ids = winner ? await recordedIdsOf(records, winner) : [];
+  return [
+    ...keysOfPlace(row),
+    ...keysOfWin(
+      marksOfScores(scores, (seat) => cards[seat]),
+      ids,
+    ),
+  ];
+}
 
 /** Holds written games against what each of their bowlers has on that day, however it came in. */
 export async function planGames(

@@ -2,10 +2,11 @@
 
 import { addTo } from '@scorebook/event-store';
 import type { Planning } from '@scorebook/imports';
+import { recordedIdsOf } from '@scorebook/players';
 import { finalScoreOf } from '../domain/card';
 import { gameAggregate } from '../domain/evolve';
 import { type Version, cardAt } from '../domain/game';
-import { keysOfScores } from '../keys';
+import { keysOfWin, marksOfScores, winnersAmong } from '../keys';
 import { framesIn } from '../projections/games';
 import { RecordedGame } from './recorded-game';
 import { groupsOf, linkTo } from './same-night';
@@ -29,8 +30,8 @@ const scoreAt = ({ game, seat }: Seat) => finalScoreOf(cardAt(game.state, seat))
 const scoresOf = (lines: readonly WrittenLine[]) => lines.map(({ score }) => score).join();
 const isFresh = ({ home }: WrittenLine) => !home;
 const finishersOf = ({ lines }: WrittenGame) => lines.filter(({ score }) => score !== null);
-const keysOf = ({ lines }: WrittenGame) =>
-  keysOfScores(
+const marksOf = ({ lines }: WrittenGame) =>
+  marksOfScores(
     lines.map(({ score }) => score),
     (seat) => lines[seat]?.card,
   );
@@ -88,13 +89,17 @@ export class Twins {
 
   /** A whole game of two or more bowlers, or of one bowler's rolls. */
   private async searchGames(records: Planning, written: readonly WrittenGame[]): Promise<void> {
-    const keys = written.flatMap(keysOf);
+    const keys: string[] = [];
+    for (const game of written) {
+      const [seat = -1] = winnersAmong(game.lines.map(({ score }) => score));
+      const winner = game.lines[seat]?.entrant.player;
+      if (winner) keys.push(...keysOfWin(marksOf(game), await recordedIdsOf(records, winner)));
+    }
     const ids = await records.idsUnder([...new Set(keys)]);
-    if (ids.length === 0) return;
     const wanted = new Map<string, WrittenGame[]>();
     for (const game of written)
       addTo(wanted, signatureOf(game.lines.map(({ playerId, score }) => [playerId, score])), game);
-    for await (const games of this.load(records, ids)) {
+    for await (const games of this.load(records, ids, written.length)) {
       for (const game of games) {
         const signature = ({ playerIds, cards }: Version) =>
           signatureOf(cards.map((card, seat) => [game.now(playerIds[seat] ?? '').id, finalScoreOf(card)]));
@@ -145,9 +150,13 @@ export class Twins {
     }
   }
 
-  private async *load(records: Planning, ids: readonly string[]): AsyncGenerator<RecordedGame[]> {
+  private async *load(
+    records: Planning,
+    ids: readonly string[],
+    atOnce = GAMES_AT_ONCE,
+  ): AsyncGenerator<RecordedGame[]> {
     const { from, fixtureId } = this.terms;
-    for await (const part of records.inParts(ids, GAMES_AT_ONCE)) {
+    for await (const part of records.inParts(ids, Math.min(atOnce, GAMES_AT_ONCE))) {
       const games = await RecordedGame.of(records, await records.getAll(gameAggregate, part));
       yield games.filter(
         ({ state, holder = fixtureId }) => !state.voided && (from !== 'card' || holder === fixtureId),
@@ -194,7 +203,7 @@ function pair(night: readonly WrittenLine[], seats: readonly Seat[] = []): void 
 function markRepeats(games: readonly WrittenGame[], nights: readonly WrittenLine[][]): void {
   const signature = (game: WrittenGame) =>
     signatureOf(game.lines.map(({ entrant, score }) => [entrant.player?.id ?? entrant.name, score])) +
-    keysOf(game).join();
+    marksOf(game).join();
   const telling = games.filter(
     (game) => finishersOf(game).length > 1 || game.lines.some(({ hasRolls }) => hasRolls),
   );

@@ -35,10 +35,11 @@ export class EventStore {
   /** Commands are decided in the order of these calls, and those made together share a commit. */
   async commit<Answer extends ReceiptView>(submission: Submission): Promise<Answer> {
     const { command, work, identity } = submission;
+    const { keys } = work;
     const { answer, first } = await this.writer.submit({
       exclusive: work.exclusive,
       dryRun: command.isDryRun,
-      keys: work.keys,
+      keys: keys && ((writes) => keys(new UnitOfWork(writes, command.author))),
       receiptIds: identity ? [identity.id] : [],
       async run(writes, receipts) {
         const first = receiptOf(submission, receipts);

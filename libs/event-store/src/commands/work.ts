@@ -18,7 +18,7 @@ export interface Work<Outcome extends object = object, Answer extends ReceiptVie
   /** It uses `sql`, or is too long to hold in memory. So it shares no commit, and is written as it goes. */
   exclusive?: boolean;
   /** Keys that it will find streams by. Those of commands that share a commit are looked up together. */
-  keys?: readonly string[];
+  keys?: (records: Records) => Promise<readonly string[]>;
   /**
    * Appends the events, or throws a `Refusal`. It is run again if another process overtakes it. The outcome is kept in
    * the command's receipt for good: ids and counts, never a name.

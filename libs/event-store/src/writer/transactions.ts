@@ -18,7 +18,7 @@ export interface Job<Result = unknown> {
   /** Its writes are taken back. */
   dryRun: boolean;
   receiptIds: string[];
-  keys?: readonly string[];
+  keys?: (writes: PendingWrites) => Promise<readonly string[]>;
   run(writes: PendingWrites, receipts: Map<string, StoredReceipt>): Promise<Result>;
 }
 
@@ -130,7 +130,8 @@ async function decide(
   receipts: Map<string, StoredReceipt>,
 ): Promise<Ending[]> {
   const endings: Ending[] = [];
-  const keys = jobs.flatMap((job) => job.keys ?? []);
+  const keys: string[] = [];
+  for (const job of jobs) if (job.keys) keys.push(...(await job.keys(writes)));
   if (keys.length > 0) await writes.rows.with(STREAM_KEYS, 'key', [...new Set(keys)]);
   for (const job of jobs) {
     if (endings.length > 0 && (writes.areMany || job.exclusive || jobs[0]?.exclusive)) break;
