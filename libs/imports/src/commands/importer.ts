@@ -63,8 +63,8 @@ export class Importing {
 
     this.changes = plan.changes;
     const outcome = {
-      ...plan.counts,
       newcomers: writing.newcomers,
+      ...plan.counts,
       ...firstNotes([...notes, ...plan.notes]),
     };
     if (unit.position < firstPosition) return outcome;
@@ -84,7 +84,7 @@ export class Importing {
       ...(accepted.length > 0 && { accepted }),
     };
     unit.start(importAggregate, importId, { type: 'ImportRecorded', data });
-    return { ...outcome, importId };
+    return { importId, ...outcome };
   }
 
   async doubts(outcome: ImportOutcome, records: Records) {

@@ -38,7 +38,7 @@ export const importAggregate: Aggregate<Import, ImportEvent> = {
   evolve(before, { type, data }, { position, recordedAt, recordedBy }) {
     if (type === 'ImportRecorded') {
       const { firstPosition, accepted = [], ...summary } = data;
-      return { ...summary, recordedAt, recordedBy, run: [firstPosition, position], undoing: null, accepted };
+      return { recordedAt, recordedBy, run: [firstPosition, position], undoing: null, accepted, ...summary };
     }
     if (!before) throw new Error(`${type} at position ${position} has no import before it.`);
     return { ...before, undoing: [data.firstPosition, position] };
