@@ -54,11 +54,9 @@ export class Writer {
   }
 
   private async work(): Promise<void> {
-    while (this.queue.length > 0) {
-      // Requests that have arrived meanwhile get to share the commit.
-      await nextTurn();
-      await this.write(this.queue.splice(0, MOST_IN_TRANSACTION));
-    }
+    // Requests that arrived together get to share the first commit.
+    await nextTurn();
+    while (this.queue.length > 0) await this.write(this.queue.splice(0, MOST_IN_TRANSACTION));
     this.working = undefined;
   }
 
