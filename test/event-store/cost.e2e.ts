@@ -117,7 +117,7 @@ it('writes a card of three games for two a side', async () => {
     rows: {
       events: 4,
       receipts: 1,
-      stream_keys: 28,
+      stream_keys: 29,
       contests: 3,
 
       bowling_games: 3,
