@@ -7,6 +7,7 @@ import { ApiInput, Field, Input, type InputClass, kinds } from '@scorebook/field
 import { Refusal } from '@scorebook/refusal';
 import { sha256 } from './cryptography';
 import { consistencySpans, includes, inclusionSpans, writeHashes, writeProof, writeVerifier } from './domain';
+import type { Signed } from './last-signed';
 import { Signer } from './signer';
 import { keyOf, verifierFor } from './signing-key';
 import { inconsistent, readNodes } from './stored-tree';
@@ -62,7 +63,7 @@ export class ProofsController {
   @AsText(GetProof, 'A tlog-proof that an event is in the log')
   async proof(@Input(GetProof) { position }: GetProof): Promise<string> {
     const { pool } = this.database;
-    const signed = await this.signedUpTo(position);
+    const signed = holding(position, await this.signer.current());
     const [event, path] = await Promise.all([
       readCheckpoint(pool, position),
       readNodes(pool, inclusionSpans(position - 1, signed.size)),
@@ -75,14 +76,12 @@ export class ProofsController {
   @AsText(GetConsistencyProof, 'A proof that the log only grew between two sizes')
   async consistency(@Input(GetConsistencyProof) { from, to }: GetConsistencyProof): Promise<string> {
     if (from > to) throw Refusal.malformed({ field: 'from', message: `from (${from}) is above to (${to}).` });
-    await this.signedUpTo(to);
+    holding(to, await this.signer.covering(to));
     return writeHashes(await readNodes(this.database.pool, consistencySpans(from, to)));
   }
+}
 
-  private async signedUpTo(position: number) {
-    const signed = await this.signer.current();
-    if (position > signed.size)
-      throw Refusal.notFound(`There is no event ${position}; the log ends at ${signed.size}.`);
-    return signed;
-  }
+function holding(position: number, signed: Signed): Signed {
+  if (position <= signed.size) return signed;
+  throw Refusal.notFound(`There is no event ${position}; the log ends at ${signed.size}.`);
 }

@@ -3,7 +3,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from '@scorebook/database';
 import { sha256, signWith } from './cryptography';
 import { GrowingTree, signCheckpoint, wholeSpansIn } from './domain';
-import { type Signed, readStanding, replaceSigned } from './last-signed';
+import { type Signed, type Standing, readStanding, replaceSigned } from './last-signed';
 import { keyOf, verifierFor } from './signing-key';
 import { grow, inconsistent, readSubtrees, store } from './stored-tree';
 
@@ -31,6 +31,12 @@ export class Signer implements OnModuleDestroy {
     return this.next;
   }
 
+  /** One of at least this size, if the log is so long. It signs only if the last is too short. */
+  async covering(size: number): Promise<Signed> {
+    const { signed } = await this.standing();
+    return signed && signed.size >= size ? signed : this.current();
+  }
+
   /** Once anyone has asked for a checkpoint, follows the writer. A failure is met again by the next to ask. */
   async keepUp(): Promise<void> {
     const { signal } = this.stopping;
@@ -46,9 +52,11 @@ export class Signer implements OnModuleDestroy {
     this.stopping.abort();
   }
 
-  private async sign(): Promise<Signed> {
+  /** With the tree that was last signed, which the log must still extend. */
+  private async standing(): Promise<Standing & { tree: GrowingTree }> {
     const { pool } = this.database;
-    const { signed, hashThere, size, hash } = await readStanding(pool);
+    const standing = await readStanding(pool);
+    const { signed, hashThere } = standing;
     // The chain makes an event's hash depend on all before it, so one event tells whether the log was rewritten.
     if (signed?.size && hashThere !== signed.event_hash) throw inconsistent();
     const tree = new GrowingTree(
@@ -56,6 +64,12 @@ export class Signer implements OnModuleDestroy {
       await readSubtrees(pool, wholeSpansIn({ start: 0, leaves: signed?.size ?? 0 })),
     );
     if (signed && tree.root !== signed.root) throw inconsistent();
+    return { tree, ...standing };
+  }
+
+  private async sign(): Promise<Signed> {
+    const { pool } = this.database;
+    const { signed, tree, size, hash } = await this.standing();
     if (signed?.size === size) return signed;
 
     for await (const subtrees of grow(pool, tree, size)) {
