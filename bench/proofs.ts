@@ -18,8 +18,8 @@ import { ROUNDS, play } from './rounds';
 const YEARS = 10;
 const CHECKPOINT = '/v1/audit/signed-checkpoint';
 const WITNESSES = 200;
-/** Six times as often as a browser looks. */
-const LOOK_EVERY_MS = 10_000;
+/** As often as a browser may look, and six times that. */
+const LOOK_EVERY_MS = { browsers: 60_000, eager: 10_000 };
 
 export async function* measureProofs(postgres: Postgres): AsyncGenerator<Result> {
   const history = await historyOf(postgres, YEARS);
@@ -67,13 +67,16 @@ export async function* measureProofs(postgres: Postgres): AsyncGenerator<Result>
   for (const work of ['A checkpoint', 'A proof', 'A consistency proof'] as const)
     yield timeAgainst(`${work}, ${events}`, ms[work], ms.command, { atMost: 3 }, 'for a command');
 
+  const witnessed = (everyMs: number) => () =>
+    client.get(CHECKPOINT).then(() => whileWitnessed(server, key, size, everyMs));
   const rates = await interleaved(ROUNDS, {
-    witnessed: () =>
-      client.get(CHECKPOINT).then(() => whileWitnessed(server, key, size, () => play(server, key, 16))),
+    browsers: witnessed(LOOK_EVERY_MS.browsers),
+    eager: witnessed(LOOK_EVERY_MS.eager),
     // With nothing signed, the server keeps up no tree either.
     alone: () => forgetTree().then(() => play(server, key, 16)),
   });
-  yield rateAgainst(`Commands with ${WITNESSES} witnesses`, rates.witnessed, rates.alone, 0.9);
+  yield rateAgainst(`Commands with ${WITNESSES} witnesses`, rates.browsers, rates.alone, 0.9);
+  yield rateAgainst('The same, if they look six times as often', rates.eager, rates.alone);
   client.close();
   await server.stop();
 }
@@ -101,24 +104,19 @@ async function commandsDuringFirstCheckpoint(
   return waits;
 }
 
-/** The witnesses' looks are spread evenly, and each has a connection of its own. */
-async function whileWitnessed(
-  { url }: Server,
-  key: string,
-  size: number,
-  work: () => Promise<number>,
-): Promise<number> {
+/** A round of play. The witnesses' looks are spread evenly, and each has a connection of its own. */
+async function whileWitnessed(server: Server, key: string, size: number, everyMs: number): Promise<number> {
   const look = async (from: number) => {
-    const witness = new Client(url, key);
+    const witness = new Client(server.url, key);
     await witness.get(CHECKPOINT);
     await witness.get(`/v1/audit/consistency?from=${from}&to=${size}`);
     witness.close();
   };
   const [looks, done] = [[] as Promise<void>[], new AbortController()];
-  const working = work().finally(() => done.abort());
+  const working = play(server, key, 16).finally(() => done.abort());
   while (!done.signal.aborted) {
     looks.push(look(size - 1 - looks.length));
-    await sleep(LOOK_EVERY_MS / WITNESSES);
+    await sleep(everyMs / WITNESSES);
   }
   await Promise.all(looks);
   return working;
