@@ -16,8 +16,8 @@ beforeAll(async () => {
 afterAll(() => book.stop());
 
 it('serves the description that the build wrote without a database', () => {
-  const built = JSON.stringify(JSON.parse(fs.readFileSync(DESCRIPTION, 'utf8')));
-  expect(built === JSON.stringify(served) || 'They differ: run `npm run openapi`').toBe(true);
+  // Not as text: a second description in one process has its keys in another order.
+  expect(served).toEqual(JSON.parse(fs.readFileSync(DESCRIPTION, 'utf8')));
 });
 
 it('is valid OpenAPI', () => {
