@@ -23,7 +23,7 @@ const WRITER_SESSION = {
 /** The migrated database: the one named by DATABASE_URL, or else the private cluster. */
 export class Database {
   readonly pool: Pool;
-  /** One connection, so that busy readers never keep the writer waiting. */
+  /** A connection for the writer and one for a draft, so that busy readers never keep them waiting. */
   readonly writerPool: Pool;
   readonly health: Health;
   private readonly watchdog: Watchdog;
@@ -38,7 +38,7 @@ export class Database {
     this.watchdog = new Watchdog(urlForPg);
     this.pool = this.newPool({ max: 10, pipeline: true, query_timeout: readTimeoutMs });
     this.writerPool = this.newPool(
-      { max: 1, pipeline: true, idleTimeoutMillis: 0, query_timeout: 60_000 },
+      { max: 2, pipeline: true, idleTimeoutMillis: 0, query_timeout: 60_000 },
       WRITER_SESSION,
     );
     this.health = new Health(this.pool, this.writerPool);

@@ -1,6 +1,6 @@
 import { Module, type Provider } from '@nestjs/common';
 import { EventStoreModule } from '@scorebook/event-store';
-import { SheetImporter } from './commands/importer';
+import { SheetImporter } from './commands/sheet-importer';
 import { importAggregate, keysOfImport } from './domain/import';
 import { ImportsController } from './imports.controller';
 import { importsProjection } from './projection';

@@ -7,7 +7,12 @@ import { resultOf } from '../domain/positions';
 import { isSpare, isStrike } from '../domain/scorecard';
 
 export const cardsProjection: Projection<Game, RowOf<BowlingCardModel>> = {
-  table: { name: 'projection.bowling_cards', key: ['game_id', 'player_id'], version: 1 },
+  table: {
+    name: 'projection.bowling_cards',
+    key: ['game_id', 'player_id'],
+    version: 1,
+    stamped: { position: 'position' },
+  },
 
   rows({ id, state: game }) {
     if (statusOf(game) !== 'finished') return [];

@@ -16,7 +16,7 @@ export const framesIn = (card: Card): number[][] =>
 
 /** A game in progress has no row, so that a roll rewrites none. A list replays those few. */
 export const gamesProjection: Projection<Game, GameRow> = {
-  table: { name: 'projection.bowling_games', key: ['game_id'], version: 3 },
+  table: { name: 'projection.bowling_games', key: ['game_id'], version: 3, stamped: { finished_at: 'time' } },
 
   rows: ({ id, version, state: game }) =>
     statusOf(game) === 'in-progress'

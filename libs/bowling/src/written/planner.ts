@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { freshId } from '@scorebook/event-store';
 import type { Plan } from '@scorebook/imports';
 import { faultsInNewName } from '@scorebook/players';
 import { faultAt, placeOf } from '@scorebook/refusal';
@@ -58,7 +58,7 @@ export class GamePlanner {
     let isWritten = true;
     if (own) isWritten = this.judgeWhole(own, findings);
     else if (arrivals.length > 0)
-      plan.steps.push(newGame((id = written.row.newId ?? randomUUID()), written, arrivals, terms));
+      plan.newPlay.push(newGame((id = written.row.newId ?? freshId()), written, arrivals, terms));
     for (const line of written.homeless) plan.mark(line, isWritten);
 
     const isNew = !own && arrivals.some(({ from }) => !from);

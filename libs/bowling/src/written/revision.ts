@@ -1,4 +1,4 @@
-import type { Step, Writing } from '@scorebook/imports';
+import type { NewPlay, Starting, Step, Writing } from '@scorebook/imports';
 import { type Card, type Line, lineOf } from '../domain/card';
 import type { GameEvent, Written } from '../domain/events';
 import { gameAggregate } from '../domain/evolve';
@@ -19,9 +19,9 @@ export interface Arrival {
 
 async function linesOf(
   arrivals: readonly Arrival[],
-  writing: Writing,
+  starting: Starting,
 ): Promise<Pick<Written, 'lines' | 'overruled'>> {
-  const ids = await writing.idsOf(arrivals.map(({ line }) => line));
+  const ids = await starting.idsOf(arrivals.map(({ line }) => line));
   const lines = arrivals.map(({ line, from }, seat) =>
     lineOf(from?.playerId ?? ids[seat] ?? '', from?.card ?? line.card),
   );
@@ -31,21 +31,16 @@ async function linesOf(
   return overruled.length > 0 ? { lines, overruled } : { lines };
 }
 
-export const newGame = (
-  id: string,
-  written: WrittenGame,
-  arrivals: Arrival[],
-  { from }: GameTerms,
-): Step => ({
-  async apply(writing) {
-    const { unit, importId } = writing;
-    const data = { ...headingOf(written), ...(await linesOf(arrivals, writing)), importId };
+export const newGame =
+  (id: string, written: WrittenGame, arrivals: Arrival[], { from }: GameTerms): NewPlay =>
+  async (starting) => {
+    const { unit, importId } = starting;
+    const data = { ...headingOf(written), ...(await linesOf(arrivals, starting)), importId };
     unit.start(gameAggregate, id, {
       type: from === 'typed' || from === 'card' ? 'GameRecorded' : 'GameImported',
       data,
     });
-  },
-});
+  };
 
 /** All that a plan does to one recorded game. What it does not speak of stays. */
 export class Revision implements Step {

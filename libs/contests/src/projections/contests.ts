@@ -6,7 +6,12 @@ import { highlightsOf } from '../results/highlights';
 /** Sorts after every game number. */
 export const UNNUMBERED = 1_000_000;
 
-export const CONTESTS: Table = { name: 'projection.contests', key: ['id'], version: 3 };
+export const CONTESTS: Table = {
+  name: 'projection.contests',
+  key: ['id'],
+  version: 3,
+  stamped: { position: 'position', result_position: 'position' },
+};
 
 /** Puts a kind of play into the lists and the results feed, and records who was in each. */
 export function contestProjection<State>(kind: ContestKind<State>): Projection<State, RowOf<ContestModel>> {

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { COMMAND_LINE } from '@scorebook/access';
 import { EventLog } from '../log/event-log';
+import type { Job } from '../writer/transactions';
 import { UnitOfWork } from '../writer/unit-of-work';
 import { Writer } from '../writer/writer';
 import type { Command } from './command';
 import { CommandTypes } from './command-types';
 import type { ReceiptView } from './receipt.view';
-import type { PlaceInBatch } from './receipts';
+import type { PlaceInBatch, StoredReceipt } from './receipts';
 import { type Submission, answerTo, perform, receiptOf, submissionOf } from './work';
 
 /** A command takes two steps: it is prepared, without a lock, and then committed. */
@@ -32,23 +33,24 @@ export class EventStore {
     });
   }
 
-  /** Commands are decided in the order of these calls, and those made together share a commit. */
+  /** Commands without a draft are decided in the order of these calls, and those made together share a commit. */
   async commit<Answer extends ReceiptView>(submission: Submission): Promise<Answer> {
     const { command, work, identity } = submission;
-    const { keys } = work;
-    const { answer, first } = await this.writer.submit({
+    const { keys, draft } = work;
+    const job: Job<{ answer: Answer; first?: undefined } | { answer?: undefined; first: StoredReceipt }> = {
       exclusive: work.exclusive,
       dryRun: command.isDryRun,
       keys: keys && ((writes) => keys(new UnitOfWork(writes, command.author))),
       receiptIds: identity ? [identity.id] : [],
-      async run(writes, receipts) {
+      async run(writes, receipts, drafted) {
         const first = receiptOf(submission, receipts);
         if (first) return { first };
         const { head } = writes;
-        const decided = await perform(submission, writes, receipts);
+        const decided = await perform(submission, writes, receipts, drafted);
         return { answer: await answerTo<Answer>(submission, decided, command.isDryRun ? head : writes.head) };
       },
-    });
+    };
+    const { answer, first } = await (draft ? this.writer.submitAfter(draft, job) : this.writer.submit(job));
     if (!first) return answer;
 
     const { position, outcome } = first;

@@ -1,5 +1,6 @@
 import { type Doubt, type Particulars, Refusal, firstWarnings, ifRefusal } from '@scorebook/refusal';
 import type { Records } from '../log/records';
+import type { Draft } from '../writer/draft';
 import type { PendingWrites } from '../writer/pending-writes';
 import { UnitOfWork } from '../writer/unit-of-work';
 import type { Command } from './command';
@@ -19,11 +20,13 @@ export interface Work<Outcome extends object = object, Answer extends ReceiptVie
   exclusive?: boolean;
   /** Keys that it will find streams by. Those of commands that share a commit are looked up together. */
   keys?: (records: Records) => Promise<readonly string[]>;
+  /** For exclusive work that starts many streams: does so before the lock is taken. A batch does without. */
+  draft?: (draft: Draft) => Promise<void>;
   /**
    * Appends the events, or throws a `Refusal`. It is run again if another process overtakes it. The outcome is kept in
-   * the command's receipt for good: ids and counts, never a name.
+   * the command's receipt for good: ids and counts, never a name. Given the draft, it lands that or throws `DraftOvertaken`.
    */
-  decide(unit: UnitOfWork): Promise<Outcome>;
+  decide(unit: UnitOfWork, draft?: Draft): Promise<Outcome>;
   /** What the outcome rests on that is a guess. Each refuses the command unless accepted, and is then a warning. */
   doubts?(outcome: Outcome, records: Records): Doubt[] | Promise<Doubt[]>;
   /** What any refusal of it shows too, such as how a sheet's columns were read. */
@@ -66,11 +69,12 @@ export async function perform(
   { command, work, identity }: Submission,
   writes: PendingWrites,
   receipts: Map<string, StoredReceipt>,
+  draft?: Draft,
 ): Promise<Decided> {
   const unit = new UnitOfWork(writes, command.author, command.occurredAt, work.exclusive);
   try {
     if (command.authorize) await command.authorize(unit);
-    const outcome = await work.decide(unit);
+    const outcome = await work.decide(unit, draft);
     await unit.check();
     const doubts = work.doubts && (await work.doubts(outcome, unit));
     const open = doubts?.filter(({ code }) => !command.accepts(code));

@@ -1,6 +1,6 @@
 import type { QueryConfig } from 'pg';
 import type { Row, Table } from './projection';
-import type { TableChanges } from './table-changes';
+import { TableChanges } from './table-changes';
 
 interface Write {
   /** Names the SQL, which is built once for each combination of writes. */
@@ -28,6 +28,10 @@ export function statementFor(
   for (const [table, rows] of changes.removed) writes.push(removal(table, rows));
   return asOneStatement(writes, onlyAtHash);
 }
+
+/** One statement for new rows, by the names of their tables. */
+export const insertAll = (rows: ReadonlyMap<string, readonly object[]>): QueryConfig =>
+  statementFor(new TableChanges(), rows);
 
 export function onConflictUpdate({ key }: Table, columns: readonly string[]): string {
   const assignments = columns.map((column) => `"${column}" = excluded."${column}"`);

@@ -7,4 +7,6 @@ export interface Table {
   key: readonly [string, ...string[]];
   /** Raise it when the same events would give other rows, and the next start refills the table. */
   version: number;
+  /** In a table of play: the columns that hold a position in the log or a time of recording, which a draft cannot know. */
+  stamped?: Readonly<Record<string, 'position' | 'time'>>;
 }

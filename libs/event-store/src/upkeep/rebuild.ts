@@ -22,7 +22,7 @@ export function rebuild(
   progress: Progress,
   tables?: readonly Table[],
 ): Promise<Rebuilt> {
-  // Parts take turns here, since the pool would give up on those that waited long for its one connection.
+  // Parts take turns here, since the pool would give up on those that waited long for a connection.
   let turn = Promise.resolve();
   const underLock: UnderLock = (work) =>
     (turn = turn.then(() =>

@@ -1,6 +1,6 @@
 import type { Connection, Queryable } from '@scorebook/database';
 import type { QueryConfig } from 'pg';
-import { type KnownStream, type Stream, isSettled } from '../aggregate';
+import { type KnownStream, type Stamp, type Stream, isSettled } from '../aggregate';
 import type { Change } from '../feature';
 import type { Checkpoint, LogEntry } from '../log/chain';
 import type { SideTable } from '../log/look-ups';
@@ -14,14 +14,10 @@ import { statementFor } from '../projections/statements';
 import { TableChanges } from '../projections/table-changes';
 import type { Registry } from '../registry';
 import type { Cache } from './cache';
+import type { Draft } from './draft';
 import { PendingRows } from './pending-rows';
 import { Pipeline } from './pipeline';
-import { Spills } from './spills';
-
-/** A transaction holds about so many events in memory, whether it replayed them or made them. */
-const MOST_EVENTS_HELD = 2_000;
-/** A larger event, such as a game of a hundred bowlers, counts as several. */
-const USUAL_EVENT_SIZE = 400;
+import { MOST_EVENTS_HELD, Spills, weightOf } from './spills';
 
 interface HeldStream extends KnownStream {
   /** As the tables have it. */
@@ -91,7 +87,7 @@ export class PendingWrites {
   }
 
   /** Moves a stream on from `before`. One that is no longer held has been written, and the log's own key checks it. */
-  advance({ aggregate, before, after: stream, isMidPlay }: Change, entry: LogEntry, size: number): void {
+  advance({ aggregate, before, after: stream, isMidPlay }: Change, entry: LogEntry, json: string): void {
     const { head, streams } = this;
     const held = streams.get(stream.id);
     if (held && held.stream.version !== stream.version - 1) {
@@ -109,7 +105,7 @@ export class PendingWrites {
       else streams.delete(stream.id);
     });
     this.addUndoably(this.inserted, 'log.events', entry);
-    this.eventsHeld += Math.ceil(size / USUAL_EVENT_SIZE);
+    this.eventsHeld += weightOf(json);
   }
 
   insert(table: SideTable, row: Row): void {
@@ -185,6 +181,13 @@ export class PendingWrites {
     for (const [id, held] of this.streams) if (isSettled(held)) this.release(id);
     this.eventsHeld = 0;
     await this.spills.send(statement, stale);
+  }
+
+  /** Appends a draft's events. What was looked up before may now lack its streams. */
+  async land(draft: Draft, stamp: Omit<Stamp, 'position'>): Promise<void> {
+    this.head = await draft.land(this.head, stamp);
+    this.spills.overdue.push(...draft.spills.overdue);
+    this.cache.rows.clear();
   }
 
   async delete({ name }: SideTable, column: string, values: readonly string[]): Promise<void> {

@@ -7,10 +7,12 @@ import type { Connection } from '@scorebook/database';
 export class Pipeline {
   private readonly failures: Promise<{ error: unknown } | undefined>[] = [];
 
-  /** Those that are made before any answer is needed leave in one packet. */
+  /** Those that are made before any answer is needed leave in one packet, and this tells when they have. */
+  readonly sent: Promise<void>;
+
   constructor({ connection: { stream } }: Connection) {
     stream.cork();
-    process.nextTick(() => stream.uncork());
+    this.sent = new Promise((resolve) => process.nextTick(() => resolve(stream.uncork())));
   }
 
   add(query: Promise<unknown>): void {

@@ -3,6 +3,13 @@ import type { Connection } from '@scorebook/database';
 import type { QueryConfig } from 'pg';
 import type { StaleKeys, StaleRows } from '../projections/derived';
 
+/** A transaction holds about so many events in memory, whether it replayed them or made them. */
+export const MOST_EVENTS_HELD = 2_000;
+const USUAL_EVENT_SIZE = 400;
+
+/** A large event, such as a game of a hundred bowlers, counts as several. */
+export const weightOf = (json: string): number => Math.ceil(json.length / USUAL_EVENT_SIZE);
+
 /**
  * The parts of a long transaction that are written early, to bound memory. PostgreSQL writes one part while the next
  * is decided, and derived rows wait, so that they are not worked out again for every part.
@@ -16,10 +23,10 @@ export class Spills {
 
   /** Returns once the part is on its way. Later queries see it, since the connection keeps their order. */
   async send(statement: QueryConfig, stale: StaleRows): Promise<void> {
-    const { connection, overdue } = this;
-    await this.finish();
+    const { connection, overdue, writing: previous } = this;
     this.writing = connection.query(statement).then(async () => overdue.push(await stale.keys(connection)));
     const ended = this.writing.catch(() => undefined);
+    await previous;
     // Deciding never yields to the socket, so what is unsent now would stay unsent.
     const { stream } = connection.connection;
     if (stream.writableNeedDrain) await Promise.race([ended, once(stream, 'drain')]);

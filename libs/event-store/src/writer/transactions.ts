@@ -7,6 +7,7 @@ import { readHead } from '../log/reading';
 import { STREAM_KEYS } from '../log/stream-keys';
 import type { Registry } from '../registry';
 import { Cache } from './cache';
+import type { Draft } from './draft';
 import { TAKE_LOCK } from './lock';
 import { PendingWrites } from './pending-writes';
 import { Pipeline } from './pipeline';
@@ -17,9 +18,11 @@ export interface Job<Result = unknown> {
   exclusive?: boolean;
   /** Its writes are taken back. */
   dryRun: boolean;
+  /** It runs in this draft's transaction. */
+  draft?: Draft;
   receiptIds: string[];
   keys?: (writes: PendingWrites) => Promise<readonly string[]>;
-  run(writes: PendingWrites, receipts: Map<string, StoredReceipt>): Promise<Result>;
+  run(writes: PendingWrites, receipts: Map<string, StoredReceipt>, draft?: Draft): Promise<Result>;
 }
 
 export type Ending = { result: unknown } | { error: unknown };
@@ -71,8 +74,9 @@ export class Transactions {
   }
 
   private async lockThenDecide(connection: Connection, jobs: readonly Job[]): Promise<Ending[]> {
+    const isDrafted = jobs[0]?.draft !== undefined;
     const [, head, receipts] = await Promise.all([
-      connection.query(`BEGIN; ${TAKE_LOCK}`),
+      connection.query(isDrafted ? TAKE_LOCK : `BEGIN; ${TAKE_LOCK}`),
       readHead(connection),
       readReceipts(
         connection,
@@ -83,6 +87,7 @@ export class Transactions {
     this.othersAreWriting = head.hash !== this.head?.hash;
     if (this.othersAreWriting) this.cache.clear();
     this.head = head;
+    this.cache.isAhead = isDrafted;
 
     const writes = new PendingWrites(connection, head, this.registry, this.cache);
     const endings = await decide(jobs, writes, receipts).finally(() => writes.spills.finish());

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Author } from '@scorebook/access';
 import type { Queryable } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
@@ -6,10 +5,12 @@ import type { QueryConfig } from 'pg';
 import type { Aggregate, Event, KnownStream, Stream } from '../aggregate';
 import type { Change } from '../feature';
 import { hashOf, stampOf } from '../log/chain';
+import { freshId } from '../log/ids';
 import type { SideTable } from '../log/look-ups';
 import { Records } from '../log/records';
 import type { DerivedProjection, Row } from '../projections/projection';
 import type { Registry } from '../registry';
+import type { Draft } from './draft';
 import type { PendingWrites } from './pending-writes';
 
 /** One command's hold on the record book: it reads what earlier commands wrote, and appends in its author's name. */
@@ -64,7 +65,7 @@ export class UnitOfWork extends Records {
 
   /** An id for something new: the client's own if it is free, or else a fresh one. */
   async newId(wanted?: string): Promise<string> {
-    if (!wanted) return randomUUID();
+    if (!wanted) return freshId();
     const holder = await this.writes.holderOf(wanted);
     if (holder) throw Refusal.alreadyExists(`A ${holder.aggregate.noun} already has the id ${wanted}.`);
     return wanted;
@@ -85,6 +86,12 @@ export class UnitOfWork extends Records {
     event: NoInfer<E>,
   ): Stream<State> {
     return this.record(aggregate, stream.id, stream, event);
+  }
+
+  /** Appends the streams that were started for this command before it had the lock. */
+  land(draft: Draft): Promise<void> {
+    const { now, occurredAt = now, author } = this;
+    return this.exclusively().land(draft, { occurredAt, recordedAt: now, recordedBy: author.name });
   }
 
   /** Adds a row of primary data beside the log. */
@@ -168,7 +175,7 @@ export class UnitOfWork extends Records {
     const isMidPlay =
       step && [before, after].every((stream) => stream && !aggregate.isSettled?.(stream.state));
     const change = { aggregate, before, after, isMidPlay };
-    this.writes.advance(change, entry, json.length);
+    this.writes.advance(change, entry, json);
     const earlier = this.unchecked.get(id);
     this.unchecked.set(
       id,

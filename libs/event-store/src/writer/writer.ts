@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
-import { Database, isOutage, withConnection } from '@scorebook/database';
+import { type Connection, Database, isOutage, withConnection } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
 import { Registry } from '../registry';
+import { Draft, DraftOvertaken } from './draft';
 import { type Job, Transactions, type Ending } from './transactions';
 
 export const MOST_WAITING = 1_000;
@@ -23,11 +24,12 @@ export class Writer {
   private readonly transactions: Transactions;
   private readonly queue: Waiting[] = [];
   private working?: Promise<void>;
+  private drafting: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly database: Database,
     private readonly eventBus: EventBus,
-    registry: Registry,
+    private readonly registry: Registry,
   ) {
     this.transactions = new Transactions(registry);
   }
@@ -48,25 +50,61 @@ export class Writer {
     return ending.result as Result;
   }
 
+  /**
+   * Has a draft written while other jobs go on, and then submits the job in its transaction. Only what happens under
+   * the lock proves anything, so after any earlier failure the job is submitted without a draft.
+   */
+  async submitAfter<Result>(write: (draft: Draft) => Promise<void>, job: Job<Result>): Promise<Result> {
+    const attempt = { hasLock: false };
+    const drafted = async (connection: Connection) => {
+      const draft = await Draft.begin(connection, this.registry);
+      await write(draft);
+
+      const run: typeof job.run = async (writes, receipts) => {
+        attempt.hasLock = true;
+        const result = await job.run(writes, receipts, draft);
+        // Some of its rows are in their tables already, and must never be committed without their events.
+        if (!draft.hasLanded) throw new DraftOvertaken();
+        return result;
+      };
+      return this.submit({ ...job, draft, run });
+    };
+    // One at a time, which leaves the writer a connection.
+    const result = this.drafting.then(() => withConnection(this.database.writerPool, drafted));
+    const ended = result.catch((error: unknown) => {
+      if (attempt.hasLock && !(error instanceof DraftOvertaken)) throw error;
+      return this.submit(job);
+    });
+    this.drafting = ended.catch(() => undefined);
+    return ended;
+  }
+
   /** Waits for the jobs in hand. */
   async finish(): Promise<void> {
+    await this.drafting;
     await this.working;
   }
 
   private async work(): Promise<void> {
     // Requests that arrived together get to share the first commit.
     await nextTurn();
-    while (this.queue.length > 0) await this.write(this.queue.splice(0, MOST_IN_TRANSACTION));
+    while (this.queue.length > 0) await this.write(this.nextGroup());
     this.working = undefined;
+  }
+
+  /** A job with a draft is a group by itself. */
+  private nextGroup(): Waiting[] {
+    const drafted = this.queue.findIndex(({ job }) => job.draft);
+    return this.queue.splice(0, Math.min(drafted < 0 ? Infinity : drafted || 1, MOST_IN_TRANSACTION));
   }
 
   private async write(group: Waiting[]): Promise<void> {
     try {
       while (group.length > 0) {
         const jobs = group.map(({ job }) => job);
-        const endings = await withConnection(this.database.writerPool, (connection) =>
-          this.transactions.run(connection, jobs),
-        );
+        const run = (connection: Connection) => this.transactions.run(connection, jobs);
+        const draft = jobs[0]?.draft;
+        const endings = await (draft ? run(draft.connection) : withConnection(this.database.writerPool, run));
         for (const ending of endings) group.shift()?.settle(ending);
         this.eventBus.publish(new Committed());
       }

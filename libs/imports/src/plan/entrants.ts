@@ -23,6 +23,7 @@ export async function entrantsNamed(records: Records, names: Iterable<string>): 
   return {
     named: (name) => bySpelling.get(name) ?? { name },
     playerIds: [...players.values()].map(({ id }) => id),
+    unknown: [...byFolded.values()].filter(({ player }) => !player),
   };
 }
 
@@ -30,4 +31,5 @@ export interface Entrants {
   named: (name: string) => Entrant;
   /** Of those who are known. */
   playerIds: string[];
+  unknown: Entrant[];
 }

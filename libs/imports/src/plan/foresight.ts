@@ -1,12 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Queryable } from '@scorebook/database';
 import {
+  type Checking,
+  DraftOvertaken,
   type EventLog,
   type KnownStream,
   Records,
   type Row,
   type SideTable,
-  type UnitOfWork,
+  readHead,
 } from '@scorebook/event-store';
 import { playerAggregate } from '@scorebook/players';
 import { importAggregate } from '../domain/import';
@@ -15,7 +17,7 @@ import { importAggregate } from '../domain/import';
 const MOST_CHANGES_CHECKED = 2_000;
 
 /** The record book for a plan that is made without the lock. It notes what is read, to tell later if that has changed. */
-export class Foresight extends Records {
+export class Foresight extends Records implements Checking {
   readonly registry: Records['registry'];
   readonly sql: Queryable;
   /** A decision does not trust the tables. */
@@ -58,6 +60,16 @@ export class Foresight extends Records {
     return super.idsBetween(first, last);
   }
 
+  // A draft is checked against this, and a check that has more to do than refuse needs the lock.
+
+  append(): never {
+    throw new DraftOvertaken();
+  }
+
+  outdate(): never {
+    throw new DraftOvertaken();
+  }
+
   /** Between two parts it lets go of what it has read, and makes way for live play. */
   async *inParts<Item>(items: readonly Item[], size: number): AsyncGenerator<Item[]> {
     for (let first = 0; first < items.length; first += size) {
@@ -68,18 +80,19 @@ export class Foresight extends Records {
   }
 
   /** Whether nothing written since bears on what was read. A new name does only if an unknown one was a fault. */
-  async holdsIn(unit: UnitOfWork, mindsNewNames: boolean): Promise<boolean> {
-    if (unit.position <= this.position) return unit.position === this.position;
+  async holdsIn(records: Records, mindsNewNames: boolean): Promise<boolean> {
+    const { position } = await readHead(records.sql);
+    if (position <= this.position) return position === this.position;
     const text = `SELECT DISTINCT stream_id AS id FROM log.events WHERE position > $1 LIMIT ${MOST_CHANGES_CHECKED}`;
-    const ids = (await unit.sql.query<{ id: string }>(text, [this.position])).rows.map(({ id }) => id);
+    const ids = (await records.sql.query<{ id: string }>(text, [this.position])).rows.map(({ id }) => id);
     if (ids.length === MOST_CHANGES_CHECKED || ids.some((id) => this.read.has(id))) return false;
-    const changed = await unit.load(ids);
+    const changed = await records.load(ids);
     return ids
       .flatMap((id) => changed.get(id) ?? [])
       .every(({ aggregate, stream }) => {
         // The search for play on other days goes through the tables, so any import may bear on it.
         if (aggregate === importAggregate || (mindsNewNames && aggregate === playerAggregate)) return false;
-        return !unit.registry
+        return !records.registry
           .definitionOf(aggregate)
           .keysOf?.(stream.state)
           .some((key) => this.wasAsked(key));

@@ -2,7 +2,7 @@ import type { Records, UnitOfWork } from '@scorebook/event-store';
 import { type LineError, type Place, Refusal, type WarningCode, summarise } from '@scorebook/refusal';
 import type { ChangeView } from '../commands/import.view';
 import type { Entrants } from './entrants';
-import type { Step } from './writing';
+import type { NewPlay, Step } from './writing';
 
 /** The warnings that an admin's work stands against a row. With `replace`, accepting one takes that work back. */
 export const OVERRULINGS = ['game-corrected', 'game-voided', 'match-corrected', 'match-voided'] as const;
@@ -36,6 +36,8 @@ export type Fate = 'imported' | 'unchanged' | 'replaced';
 export class Plan {
   readonly counts: Record<Fate, number> = { imported: 0, unchanged: 0, replaced: 0 };
   readonly steps: Step[] = [];
+  /** It is recorded after the steps. */
+  readonly newPlay: NewPlay[] = [];
   readonly notes: Note[] = [];
   readonly changes: ChangeView[] = [];
   /** Names that cannot be taken. */
@@ -68,6 +70,10 @@ export class Plan {
   /** Nothing for a line that holds no play. */
   writes({ line = 0, sheet }: Partial<Place>): boolean | undefined {
     return this.lines.get(sheet)?.get(line);
+  }
+
+  get isRefused(): boolean {
+    return this.faults.length + this.clashes.length > 0;
   }
 
   /** Refuses with every bad name, or else with every clash. */

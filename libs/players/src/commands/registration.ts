@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { type Records, type UnitOfWork, blankDigests } from '@scorebook/event-store';
 import { type LineError, type Place, Refusal, type Warning, faultAt } from '@scorebook/refusal';
+import { v5 } from 'uuid';
 import { type Named, findPlayer, isId, playersNow, unknownPlayer } from '../directory';
 import { erasedNumberIn, foldName } from '../domain/name';
 import { playerAggregate } from '../domain/player';
@@ -16,6 +18,19 @@ export interface Newcomers {
 }
 
 export const noNewcomers = (): Newcomers => ({ registered: [], lookalikes: [] });
+
+/** Never stored or shown, so an id tells nothing of its name. */
+const SECRET = randomUUID();
+
+/** The free ids that this process gives to new names. So an import can use one before the name is registered, by whomever. */
+export async function idsForNewNames(records: Records, names: readonly string[]): Promise<string[]> {
+  let ids = names.map((name) => v5(foldName(name), SECRET));
+  for (;;) {
+    const taken = await records.load(ids);
+    if (!ids.some((id) => taken.has(id))) return ids;
+    ids = ids.map((id) => (taken.has(id) ? v5(id, SECRET) : id));
+  }
+}
 
 export function registerPlayer(unit: UnitOfWork, id: string, given: string): Named {
   checkNotPlaceholder(given);
@@ -85,7 +100,8 @@ export async function findOrRegister(
       if (registering.knownPlayers && place)
         throw Refusal.invalidFile(faultsInNewName(name, place, registering));
       if (registering.knownPlayers || isId(name)) throw unknownPlayer(name);
-      player = registerPlayer(unit, await unit.newId(), name);
+      const [id] = (await idsForNewNames(unit, [name])) as [string];
+      player = registerPlayer(unit, id, name);
       if (newcomers.registered.push(player.id) <= MOST_NAMES_CHECKED && line) toCheck.push({ player, line });
     }
     if (ids.includes(player.id)) throw samePlayerTwice(player, place);

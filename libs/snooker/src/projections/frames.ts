@@ -49,7 +49,7 @@ const sides: Projection<Frame, SideRow> = {
         player_id: everyone[seat] ?? '',
         match_id: frame.matchId,
         played_on: frame.playedOn,
-        position: frame.position,
+
         status,
         doubles: frame.partnerIds !== undefined,
         score,

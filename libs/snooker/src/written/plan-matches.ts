@@ -1,6 +1,13 @@
-import { randomUUID } from 'node:crypto';
-import type { Stream } from '@scorebook/event-store';
-import { entrantsNamed, type Fate, Plan, type Planning, type Terms, type Writing } from '@scorebook/imports';
+import { type Stream, freshId } from '@scorebook/event-store';
+import {
+  type Fate,
+  Plan,
+  type Planning,
+  type Starting,
+  type Terms,
+  type Writing,
+  entrantsNamed,
+} from '@scorebook/imports';
 import { placeOf } from '@scorebook/refusal';
 import { type Match, matchAggregate, type Pair, turned, type WrittenResult } from '../domain';
 import type { ResultRow } from '../result-sheet';
@@ -147,18 +154,15 @@ class MatchPlanner {
   record(entry: Entry, fate: Fate): void {
     const reason = fate === 'replaced' ? this.reason : undefined;
     this.count(entry, fate);
-    this.plan.steps.push({
-      async apply(writing) {
-        const { unit, importId } = writing;
-        const heading = {
-          playerIds: await playersOf(entry, writing),
-          playedOn: entry.playedOn,
-          imported: true,
-          reason,
-          importId,
-        };
-        recordResult(unit, randomUUID(), heading, entry);
-      },
+    this.plan.newPlay.push(async (starting) => {
+      const { unit, importId } = starting;
+      const playerIds = await playersOf(entry, starting);
+      recordResult(
+        unit,
+        freshId(),
+        { playerIds, playedOn: entry.playedOn, imported: true, reason, importId },
+        entry,
+      );
     });
   }
 
@@ -217,6 +221,6 @@ class MatchPlanner {
   }
 }
 
-async function playersOf({ entrants, line, sheet }: Entry, writing: Writing): Promise<Pair<string>> {
-  return (await writing.idsOf(entrants.map((entrant) => ({ entrant, line, sheet })))) as Pair<string>;
+async function playersOf({ entrants, line, sheet }: Entry, starting: Starting): Promise<Pair<string>> {
+  return (await starting.idsOf(entrants.map((entrant) => ({ entrant, line, sheet })))) as Pair<string>;
 }

@@ -1,9 +1,9 @@
 // Writing a result that was written down, in the match and in its frames.
 
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { checkRoomIn } from '@scorebook/contests';
-import type { Stream, UnitOfWork } from '@scorebook/event-store';
+import { type Stream, type UnitOfWork, freshId } from '@scorebook/event-store';
+import type { Starting } from '@scorebook/imports';
 import {
   type Addition,
   amendMatch,
@@ -28,7 +28,7 @@ import {
 } from '../domain';
 
 export function recordResult(
-  unit: UnitOfWork,
+  unit: Starting['unit'],
   matchId: string,
   heading: LineUp & { handicaps?: Pair<number>; imported: boolean; reason?: string; importId?: string },
   result: WrittenResult,
@@ -123,12 +123,12 @@ const recorded = (frames: WonFrame[], { framesWon, breaks }: WrittenResult): Rec
 });
 
 function recordFrame(
-  unit: UnitOfWork,
+  unit: Starting['unit'],
   matchId: string,
   lineUp: LineUp,
   { scores, breaks }: WrittenFrame,
 ): WonFrame {
   const data = { matchId, scores, breaks, ...lineUpOf(lineUp) };
-  const { id } = unit.start(frameAggregate, randomUUID(), { type: 'FrameResultRecorded', data });
+  const { id } = unit.start(frameAggregate, freshId(), { type: 'FrameResultRecorded', data });
   return { frameId: id, winner: leaderOf(scores) };
 }

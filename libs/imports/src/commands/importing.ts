@@ -1,16 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { Injectable } from '@nestjs/common';
-import { EventLog, type ReceiptView, type Records, type UnitOfWork, type Work } from '@scorebook/event-store';
+import { type ReceiptView, type Records, type UnitOfWork, freshId } from '@scorebook/event-store';
 import { type Newcomers, describeNewcomers, erasedPlayers } from '@scorebook/players';
 import { type Warning, firstWarnings, isDoubt } from '@scorebook/refusal';
-import { type SheetReading, isDoubt as isReadersDoubt } from '@scorebook/tables';
+import { isDoubt as isReadersDoubt } from '@scorebook/tables';
 import { importAggregate } from '../domain/import';
-import { Foresight } from '../plan/foresight';
+import type { Drafting } from '../plan/drafting';
 import { type KeptNote, type KeptNotes, countsOf, firstNotes, weighDoubts } from '../plan/notes';
 import { type Fate, type Note, type Plan, type Planning, type Terms, inFileOrder } from '../plan/plan';
 import { Writing } from '../plan/writing';
 import type { ImportCommand } from './import.command';
-import type { ChangeView, ImportAnswerView, SheetImportView } from './import.view';
+import type { ChangeView, ImportAnswerView } from './import.view';
 
 /** A file that has been read, with its sport's way to hold it against the record. */
 export interface Source {
@@ -30,11 +28,12 @@ export interface ImportOutcome extends Record<Fate, number>, KeptNotes {
   newcomers: Newcomers;
 }
 
-type AnyImport = ImportCommand<object, ReceiptView>;
+export type AnyImport = ImportCommand<object, ReceiptView>;
 
 /** The one way from a file's rows to the record: plan, weigh the doubts, write, and record that it was done. */
 export class Importing {
   readonly terms: Terms;
+  readonly importId = freshId();
   /** They hold names, so no receipt keeps them; but a dry run has none. */
   private changes: ChangeView[] = [];
 
@@ -46,13 +45,13 @@ export class Importing {
     this.terms = replace ? { reason, knownPlayers, takesBack: accept } : { knownPlayers };
   }
 
-  async carryOut(unit: UnitOfWork, plan: Plan): Promise<ImportOutcome> {
+  async carryOut(unit: UnitOfWork, plan: Plan, drafting?: Drafting): Promise<ImportOutcome> {
     const { kind, rows, warnings } = this.source;
     // What a reader passed over, such as a title or a fixture, may hold a name that was erased earlier.
     if (warnings.length > 0 && (await erasedPlayers(unit)).length > 0) unit.mentionsErasedName = true;
-    const [importId, firstPosition] = [randomUUID(), unit.position + 1];
+    const [importId, firstPosition] = [this.importId, unit.position + 1];
     const writing = new Writing(unit, importId);
-    await writing.carryOut(plan);
+    await writing.carryOut(plan, drafting?.land);
     const { notes, accepted } = await weighDoubts(
       unit,
       plan,
@@ -122,38 +121,3 @@ export class Importing {
 }
 
 const isAsked = ({ code, isSettled }: KeptNote): boolean => !isSettled && isDoubt({ code, message: '' });
-
-@Injectable()
-export class SheetImporter {
-  constructor(private readonly log: EventLog) {}
-
-  /** A sheet is planned without the lock, and again under it only if what it rests on has changed meanwhile. */
-  async prepare(
-    command: AnyImport,
-    { columns, preview }: SheetReading,
-    source: Source,
-  ): Promise<Work<ImportOutcome, SheetImportView>> {
-    const importing = new Importing(command, source);
-    const foresight = await Foresight.of(this.log);
-    // What is read without the lock can be half of another's change, so only an error under it proves anything.
-    let foreseen = await source.plan(foresight, importing.terms).catch(() => undefined);
-    return {
-      exclusive: true,
-      particulars: { columns, preview },
-      async decide(unit) {
-        if (
-          foreseen &&
-          !(await foresight.holdsIn(unit, foreseen.faults.length + foreseen.clashes.length > 0))
-        )
-          foreseen = undefined;
-        return importing.carryOut(unit, foreseen ?? (await source.plan(unit, importing.terms)));
-      },
-      doubts: (outcome, records) => importing.doubts(outcome, records),
-      async answer(outcome, records) {
-        const { imported, unchanged, replaced } = outcome;
-        const shown = command.isDryRun ? { columns, preview } : { columns };
-        return { imported, unchanged, replaced, ...(await importing.answer(outcome, records)), ...shown };
-      },
-    };
-  }
-}

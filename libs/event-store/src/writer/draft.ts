@@ -1,0 +1,166 @@
+import type { Connection } from '@scorebook/database';
+import type { Aggregate, Event, Stamp, Stream } from '../aggregate';
+import type { Change, Checking } from '../feature';
+import { type Checkpoint, hashOf } from '../log/chain';
+import { StaleRows } from '../projections/derived';
+import type { Table } from '../projections/projection';
+import { insertAll } from '../projections/statements';
+import { TableChanges } from '../projections/table-changes';
+import type { Registry } from '../registry';
+import { Pipeline } from './pipeline';
+import { MOST_EVENTS_HELD, Spills, weightOf } from './spills';
+
+/** A draft's positions count from 1 and its times from here, so landing it only has to add the log's own. */
+const START = new Date(0).toISOString();
+const SHIFTS = { position: 'position_0', time: `(time_0 - '${START}')` };
+
+const EVENTS = 'pg_temp.events';
+const EVENT_COLUMNS = 'position, stream_id, version, type, schema_version, data';
+
+const waitingRoomOf = ({ name }: Table) => `pg_temp.${name.replace('.', '_')}`;
+
+/** What a draft rests on has changed. Its command is then decided under the lock, like any other. */
+export class DraftOvertaken extends Error {}
+
+/**
+ * New streams, decided and written in a transaction that has yet to take the lock, so that play goes on meanwhile.
+ * Their events, and any rows that hold a position or a time of recording, wait in temporary tables.
+ */
+export class Draft {
+  readonly spills: Spills;
+  hasLanded = false;
+  private position = 0;
+  private weight = 0;
+  private unchecked: Change[] = [];
+  private changes = new TableChanges();
+  private entries: object[] = [];
+  private lines: string[] = [];
+  /** What each part's hashes will be of. Outside the heap, since it is the size of the events. */
+  private readonly parts: Buffer[] = [];
+  /** With their columns. */
+  private readonly waiting = new Map<Table, string[]>();
+
+  static async begin(connection: Connection, registry: Registry): Promise<Draft> {
+    const rooms = [...registry.tables]
+      .filter(({ stamped }) => stamped)
+      .map((table) => `CREATE TEMPORARY TABLE ${waitingRoomOf(table)} (LIKE ${table.name}) ON COMMIT DROP`);
+    await connection.query(`BEGIN; ${rooms.join(';')};
+      CREATE TEMPORARY TABLE ${EVENTS} ON COMMIT DROP AS SELECT ${EVENT_COLUMNS} FROM log.events WITH NO DATA`);
+    return new Draft(connection, registry);
+  }
+
+  private constructor(
+    readonly connection: Connection,
+    private readonly registry: Registry,
+  ) {
+    this.spills = new Spills(connection);
+  }
+
+  start<State, E extends Event>(
+    aggregate: Aggregate<State, E>,
+    id: string,
+    event: NoInfer<E>,
+  ): Stream<State> {
+    const { type, data } = event;
+    const [position, schema_version] = [++this.position, aggregate.events[type as E['type']].version ?? 1];
+    const stamp = { position, occurredAt: START, recordedAt: START, recordedBy: '' };
+    const after = { id, version: 1, state: aggregate.evolve(undefined, event, stamp) };
+    const json = JSON.stringify(data);
+    this.entries.push({ position, stream_id: id, version: 1, type, schema_version, data });
+    this.lines.push(id, type, String(schema_version), json);
+    this.weight += weightOf(json);
+    this.unchecked.push({ aggregate, after, isMidPlay: false });
+    for (const projection of this.registry.definitionOf(aggregate).projections)
+      this.changes.add(projection.table, projection.rows(after));
+    return after;
+  }
+
+  /** Does each item's work. What that starts is checked against `records` and written, a part at a time. */
+  async writeEach<Item>(
+    items: readonly Item[],
+    records: Checking,
+    work: (item: Item) => Promise<void>,
+  ): Promise<void> {
+    for (const item of items) {
+      if (this.weight >= MOST_EVENTS_HELD) await this.spill(records);
+      await work(item);
+    }
+    await this.spill(records);
+    await this.spills.finish();
+  }
+
+  /** Under the lock: puts all that waits after `head`, and gives the new head. */
+  async land(head: Checkpoint, stamp: Omit<Stamp, 'position'>): Promise<Checkpoint> {
+    const { connection } = this;
+    const pipeline = new Pipeline(connection);
+    for (const [table, columns] of this.waiting)
+      pipeline.add(connection.query(landing(table, columns), [head.position, stamp.recordedAt]));
+    // Once those have left, PostgreSQL writes the rows while the hashes are worked out.
+    await pipeline.sent;
+    const hashes = this.hashesAfter(head, stamp);
+    pipeline.add(
+      connection.query(
+        `INSERT INTO log.events (${EVENT_COLUMNS}, occurred_at, recorded_at, recorded_by, hash)
+         SELECT $1::bigint + ${EVENT_COLUMNS}, $2, $3, $4, encode(substr($5::bytea, 32 * position::int - 31, 32), 'hex')
+         FROM ${EVENTS}`,
+        [head.position, stamp.occurredAt, stamp.recordedAt, stamp.recordedBy, hashes],
+      ),
+    );
+    await pipeline.finish();
+    this.hasLanded = true;
+    return { position: head.position + this.position, hash: hashes.subarray(-32).toString('hex') };
+  }
+
+  private async spill(records: Checking): Promise<void> {
+    const { changes, entries, lines } = this;
+    for (const check of this.registry.checks) await check(this.unchecked, records);
+    const inserted = new Map([[EVENTS, entries]]);
+    for (const [table, rows] of changes.added) {
+      if (table.stamped) this.waiting.set(table, Object.keys(rows[0] ?? {}));
+      inserted.set(table.stamped ? waitingRoomOf(table) : table.name, rows);
+    }
+    this.parts.push(Buffer.from(lines.join('\n')));
+    [this.changes, this.unchecked, this.entries, this.lines, this.weight] = [
+      new TableChanges(),
+      [],
+      [],
+      [],
+      0,
+    ];
+    await this.spills.send(insertAll(inserted), new StaleRows(this.registry.derived, changes, []));
+  }
+
+  private hashesAfter({ position, hash }: Checkpoint, stamp: Omit<Stamp, 'position'>): Buffer {
+    const hashes = Buffer.alloc(32 * this.position);
+    const { occurredAt: occurred_at, recordedAt: recorded_at, recordedBy: recorded_by } = stamp;
+    let written = 0;
+    for (const part of this.parts) {
+      const lines = part.toString().split('\n');
+      for (let first = 0; first < lines.length; first += 4) {
+        const [stream_id = '', type = '', schema, json = ''] = lines.slice(first, first + 4);
+        const entry = {
+          position: ++position,
+          stream_id,
+          version: 1,
+          type,
+          schema_version: Number(schema),
+          occurred_at,
+          recorded_at,
+          recorded_by,
+        };
+        hash = hashOf(hash, entry, json);
+        written += hashes.write(hash, written, 'hex');
+      }
+    }
+    return hashes;
+  }
+}
+
+function landing(table: Table, columns: string[]): string {
+  const values = columns.map((column) => {
+    const kind = table.stamped?.[column];
+    return kind ? `"${column}" + ${SHIFTS[kind]}` : `"${column}"`;
+  });
+  return `INSERT INTO ${table.name} ("${columns.join('","')}") SELECT ${values.join()}
+    FROM ${waitingRoomOf(table)}, (VALUES ($1::bigint, $2::timestamptz)) head (position_0, time_0)`;
+}
