@@ -67,7 +67,7 @@ export async function databaseForKitties(): Promise<string> {
 
 /** `recomputed` lists the keys of each recomputation of the derived table, which adds up kitties by their size. */
 export async function openKitties(url: string, { version = 1, fee = 0, checks = [] } = {}) {
-  const table = { name: 'kitties', key: ['id'], version };
+  const table = { name: 'public.kitties', key: ['id'], version };
   const rows = ({ id, state }) => [
     {
       id,
@@ -79,7 +79,7 @@ export async function openKitties(url: string, { version = 1, fee = 0, checks = 
   ];
   const recomputed: number[][] = [];
   const purses = {
-    tables: [{ name: 'purses', key: ['size'], version: 1 }],
+    tables: [{ name: 'public.purses', key: ['size'], version: 1 }],
     keyColumns: ['size'],
     keysAtATime: 10,
     sources: [{ table, keysOf: (changed) => changed.map(({ payments }) => ({ size: payments.length })) }],

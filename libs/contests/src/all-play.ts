@@ -50,16 +50,17 @@ export class AllPlay {
   }
 
   private async check(changes: readonly Change[], records: Records): Promise<void> {
-    const ofPlay = changes.flatMap(({ aggregate, before, after }): PlayChange | [] => {
+    const ofPlay: PlayChange[] = [];
+    for (const { aggregate, before, after } of changes) {
       const kind = this.kinds.get(aggregate);
-      if (!kind) return [];
-      return {
-        id: after.id,
-        kind,
-        before: before && kind.contestOf(before.state),
-        after: kind.contestOf(after.state),
-      };
-    });
+      if (kind)
+        ofPlay.push({
+          id: after.id,
+          kind,
+          before: before && kind.contestOf(before.state),
+          after: kind.contestOf(after.state),
+        });
+    }
     if (ofPlay.length > 0) for (const rule of this.rules) await rule(ofPlay, records);
     if (ofPlay.length < changes.length) await checkNeverMet(changes, records, this.kinds);
   }

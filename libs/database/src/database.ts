@@ -2,6 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { type Settings, SetupError } from '@scorebook/settings';
 import type { Pool, PoolConfig } from 'pg';
 import { holdsCluster, openPrivateCluster } from './cluster';
+import { type Column, readColumns } from './columns';
 import { createPool } from './connection';
 import { PrismaClient } from './generated/client';
 import { Health } from './health';
@@ -26,6 +27,7 @@ export class Database {
   /** A connection for the writer and one for a draft, so that busy readers never keep them waiting. */
   readonly writerPool: Pool;
   readonly health: Health;
+  readonly columns = new Map<string, Column[]>();
   private readonly watchdog: Watchdog;
   private client?: PrismaClient;
 
@@ -66,6 +68,7 @@ export class Database {
       if (mustExist && !(await isMigrated(database.pool))) throw noRecordBookIn(where);
       await database.withPlainPool(migrate);
       await confineSqlReader(database.pool);
+      for (const [table, columns] of await readColumns(database.pool)) database.columns.set(table, columns);
       return database;
     } catch (error) {
       await (database ? database.close() : release?.());

@@ -1,3 +1,4 @@
+export { type Column, arraysOf, selectFromArrays } from './columns';
 export * from './connection';
 export * from './database';
 export type { PrismaClient } from './generated/client';

@@ -8,6 +8,7 @@ import { type Outline, looksLike, outlineOf } from './likeness';
 export const NAMES: SideTable<PlayerNameModel> = {
   name: 'internal.player_names',
   by: ['digest', 'folded', 'player_id', WHOLE_TABLE],
+  fresh: 'digest',
 };
 
 export const digestOfName = (salt: string, name: string): string => hash('sha256', `${salt}\n${name}\n`);

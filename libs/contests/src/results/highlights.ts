@@ -9,9 +9,9 @@ export interface Highlight {
 
 export function highlightsOf<State>(kind: ContestKind<State>, state: State): Highlight[] {
   if (kind.contestOf(state).status !== 'finished') return [];
-  return kind.featsIn(state).flatMap(({ playerId, value }) =>
-    Object.entries(kind.highlights)
-      .filter(([, { from, to = Infinity }]) => from <= value && value <= to)
-      .map(([type]) => ({ type, playerId, value })),
-  );
+  const highlights: Highlight[] = [];
+  for (const { playerId, value } of kind.featsIn(state))
+    for (const [type, { from, to = Infinity }] of Object.entries(kind.highlights))
+      if (from <= value && value <= to) highlights.push({ type, playerId, value });
+  return highlights;
 }

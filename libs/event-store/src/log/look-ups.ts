@@ -9,6 +9,8 @@ export const WHOLE_TABLE = "''";
 export interface SideTable<R extends Row = Row> {
   name: string;
   by: readonly string[];
+  /** Of those, one in which a new row's value is always new. */
+  fresh?: string;
   /** Never set: it gives the rows their type. */
   row?: R;
 }

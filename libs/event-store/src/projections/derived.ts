@@ -40,9 +40,9 @@ export class StaleRows {
   async keys(sql: Queryable): Promise<StaleKeys> {
     const stale = new Map<DerivedProjection, Row[]>();
     for (const { projection, sources, named } of this.touched) {
-      const keys: Row[][] = [named];
-      for (const { source, rows } of sources) keys.push(await source.keysOf(rows, sql));
-      stale.set(projection, distinct(projection, keys.flat()));
+      let keys = named;
+      for (const { source, rows } of sources) keys = keys.concat(await source.keysOf(rows, sql));
+      stale.set(projection, distinct(projection, keys));
     }
     return stale;
   }
@@ -83,5 +83,7 @@ export async function everyKeyOf(projection: DerivedProjection, sql: Queryable):
 }
 
 function distinct({ keyColumns }: DerivedProjection, keys: Row[]): Row[] {
-  return [...new Map(keys.map((key) => [keyOf(keyColumns, key), key])).values()];
+  const byText = new Map<string, Row>();
+  for (const key of keys) byText.set(keyOf(keyColumns, key), key);
+  return [...byText.values()];
 }

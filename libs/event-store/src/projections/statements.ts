@@ -1,79 +1,100 @@
+import { type Column, arraysOf, selectFromArrays } from '@scorebook/database';
 import type { QueryConfig } from 'pg';
-import type { Row, Table } from './projection';
-import { TableChanges } from './table-changes';
+import type { Table } from './projection';
+import type { TableChanges } from './table-changes';
 
-interface Write {
+/** Fewer are sent as JSON: a parameter for each column would cost a stroke more than it saves. */
+const FEWEST_IN_ARRAYS = 200;
+
+export interface Write {
   /** Names the SQL, which is built once for each combination of writes. */
   label: string;
   sql: (source: string) => string;
   table: string;
+  columns: readonly Column[];
   rows: readonly object[];
 }
 
-const statements = new Map<string, { name: string; text: string }>();
+/** Set-based statements, each of which makes many writes. */
+export class Statements {
+  private readonly prepared = new Map<string, { name: string; text: string }>();
 
-/**
- * One set-based statement for new rows of primary tables and for changes to streams' rows.
- * With `onlyAtHash`, it first takes the writer's lock, and fails unless the log still ends at that hash.
- */
-export function statementFor(
-  changes: TableChanges,
-  inserted: ReadonlyMap<string, readonly object[]>,
-  onlyAtHash?: string,
-): QueryConfig {
-  const writes: Write[] = [];
-  for (const [table, rows] of inserted) if (rows.length > 0) writes.push(insertion(table, rows));
-  for (const [{ name }, rows] of changes.added) writes.push(insertion(name, rows));
-  for (const [table, rows] of changes.written) writes.push(upsert(table, rows));
-  for (const [table, rows] of changes.removed) writes.push(removal(table, rows));
-  return asOneStatement(writes, onlyAtHash);
+  constructor(private readonly columns: ReadonlyMap<string, Column[]>) {}
+
+  /** Each of the table's, or only these. */
+  columnsOf(table: string, only?: readonly string[]): Column[] {
+    const columns = this.columns.get(table);
+    if (!columns) throw new Error(`The database has no table ${table}.`);
+    return only ? columns.filter(({ name }) => only.includes(name)) : columns;
+  }
+
+  /** For new rows of primary tables, and for changes to streams' rows. */
+  writesOf(changes: TableChanges, inserted: ReadonlyMap<string, readonly object[]>): Write[] {
+    const writes: Write[] = [];
+    for (const [name, rows] of inserted)
+      if (rows.length > 0) writes.push(insertion(name, this.columnsOf(name), rows));
+    for (const [{ name }, rows] of changes.added) writes.push(insertion(name, this.columnsOf(name), rows));
+    for (const [table, rows] of changes.written) writes.push(upsert(table, this.columnsOf(table.name), rows));
+    for (const [table, rows] of changes.removed)
+      writes.push(removal(table, this.columnsOf(table.name, table.key), rows));
+    return writes;
+  }
+
+  /** With `onlyAtHash`, it first takes the writer's lock, and fails unless the log still ends at that hash. */
+  of(writes: readonly Write[], onlyAtHash?: string): QueryConfig {
+    const inArrays = writes.some(({ rows }) => rows.length >= FEWEST_IN_ARRAYS);
+    const label = [inArrays, ...writes.map((write) => write.label)].join();
+    let statement = this.prepared.get(label);
+    if (!statement)
+      this.prepared.set(
+        label,
+        (statement = { name: `write ${this.prepared.size}`, text: textOf(writes, inArrays) }),
+      );
+    const values: unknown[] = [onlyAtHash];
+    for (const { columns, rows } of writes)
+      values.push(...(inArrays ? arraysOf(columns, rows) : [JSON.stringify(rows)]));
+    return { values, ...statement };
+  }
 }
 
-/** One statement for new rows, by the names of their tables. */
-export const insertAll = (rows: ReadonlyMap<string, readonly object[]>): QueryConfig =>
-  statementFor(new TableChanges(), rows);
+/** Every write waits for `locked`. The first is the statement's own, so that no row comes back. */
+function textOf(writes: readonly Write[], inArrays: boolean): string {
+  let used = 1;
+  const [main = 'SELECT FROM locked', ...others] = writes.map(({ table, columns, sql }) => {
+    const rows = inArrays
+      ? selectFromArrays(columns, used + 1)
+      : `SELECT "${namesOf(columns).join('","')}" FROM json_populate_recordset(NULL::${table}, $${used + 1})`;
+    used += inArrays ? columns.length : 1;
+    return sql(`${rows} WHERE EXISTS (TABLE locked)`);
+  });
+  const parts = others.map((write, index) => `, w${index} AS (${write})`);
+  return `WITH locked AS MATERIALIZED (SELECT internal.lock_log_at($1))${parts.join('')} ${main}`;
+}
 
 export function onConflictUpdate({ key }: Table, columns: readonly string[]): string {
   const assignments = columns.map((column) => `"${column}" = excluded."${column}"`);
   return `ON CONFLICT (${key.join()}) DO ${columns.length > 0 ? `UPDATE SET ${assignments.join()}` : 'NOTHING'}`;
 }
 
-function insertion(table: string, rows: readonly object[]): Write {
+export function insertion(table: string, columns: readonly Column[], rows: readonly object[]): Write {
   return {
     label: `insert ${table}`,
     table,
+    columns,
     rows,
-    sql: (source) => `INSERT INTO ${table} SELECT * FROM ${source}`,
+    sql: (source) => `INSERT INTO ${table} ${source}`,
   };
 }
 
-function upsert(table: Table, rows: readonly Row[]): Write {
-  const { name } = table;
+function upsert(table: Table, columns: readonly Column[], rows: readonly object[]): Write {
   const sql = (source: string) =>
-    `INSERT INTO ${name} SELECT * FROM ${source} ${onConflictUpdate(table, Object.keys(rows[0] ?? {}))}`;
-  return { label: `upsert ${name}`, table: name, rows, sql };
+    `INSERT INTO ${table.name} ${source} ${onConflictUpdate(table, namesOf(columns))}`;
+  return { label: `upsert ${table.name}`, table: table.name, columns, rows, sql };
 }
 
-function removal({ name, key }: Table, rows: readonly Row[]): Write {
-  const sql = (source: string) =>
-    `DELETE FROM ${name} WHERE (${key.join()}) IN (SELECT ${key.join()} FROM ${source})`;
-  return { label: `delete ${name}`, table: name, rows, sql };
+function removal({ name }: Table, key: readonly Column[], rows: readonly object[]): Write {
+  const sql = (source: string) => `DELETE FROM ${name} WHERE (${namesOf(key).join()}) IN (${source})`;
+  return { label: `delete ${name}`, table: name, columns: key, rows, sql };
 }
 
-function asOneStatement(writes: Write[], onlyAtHash: string | undefined): QueryConfig {
-  const label = writes.map((write) => write.label).join();
-  let statement = statements.get(label);
-  if (!statement) {
-    // Every write waits for `locked`. The first is the statement's own, so that no row comes back.
-    const [main = 'SELECT FROM locked', ...others] = writes.map(({ table, sql }, index) =>
-      sql(
-        `(SELECT * FROM json_populate_recordset(NULL::${table}, $${index + 2}) WHERE EXISTS (TABLE locked)) source`,
-      ),
-    );
-    const parts = others.map((write, index) => `, w${index} AS (${write})`);
-    const text = `WITH locked AS MATERIALIZED (SELECT internal.lock_log_at($1))${parts.join('')} ${main}`;
-    statement = { name: `write ${statements.size}`, text };
-    statements.set(label, statement);
-  }
-  return { values: [onlyAtHash, ...writes.map((write) => JSON.stringify(write.rows))], ...statement };
-}
+const namesOf = (columns: readonly Column[]): string[] => columns.map(({ name }) => name);

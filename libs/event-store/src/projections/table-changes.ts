@@ -39,7 +39,9 @@ export class TableChanges {
 }
 
 export function keyOf(columns: readonly string[], row: Row): string {
-  return columns.map((column) => row[column]).join(' ');
+  let key = '';
+  for (const column of columns) key += ` ${String(row[column])}`;
+  return key;
 }
 
 function sameRow(one: Row, other: Row): boolean {

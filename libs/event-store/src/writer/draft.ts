@@ -1,10 +1,10 @@
-import type { Connection } from '@scorebook/database';
+import type { Column, Connection } from '@scorebook/database';
 import type { Aggregate, Event, Stamp, Stream } from '../aggregate';
 import type { Change, Checking } from '../feature';
 import { type Checkpoint, hashOf } from '../log/chain';
 import { StaleRows } from '../projections/derived';
 import type { Table } from '../projections/projection';
-import { insertAll } from '../projections/statements';
+import { type Statements, insertion } from '../projections/statements';
 import { TableChanges } from '../projections/table-changes';
 import type { Registry } from '../registry';
 import { Pipeline } from './pipeline';
@@ -15,7 +15,7 @@ const START = new Date(0).toISOString();
 const SHIFTS = { position: 'position_0', time: `(time_0 - '${START}')` };
 
 const EVENTS = 'pg_temp.events';
-const EVENT_COLUMNS = 'position, stream_id, version, type, schema_version, data';
+const EVENT_COLUMNS = ['position', 'stream_id', 'version', 'type', 'schema_version', 'data'];
 
 const waitingRoomOf = ({ name }: Table) => `pg_temp.${name.replace('.', '_')}`;
 
@@ -37,21 +37,21 @@ export class Draft {
   private lines: string[] = [];
   /** What each part's hashes will be of. Outside the heap, since it is the size of the events. */
   private readonly parts: Buffer[] = [];
-  /** With their columns. */
-  private readonly waiting = new Map<Table, string[]>();
+  private readonly waiting = new Set<Table>();
 
-  static async begin(connection: Connection, registry: Registry): Promise<Draft> {
+  static async begin(connection: Connection, registry: Registry, statements: Statements): Promise<Draft> {
     const rooms = [...registry.tables]
       .filter(({ stamped }) => stamped)
       .map((table) => `CREATE TEMPORARY TABLE ${waitingRoomOf(table)} (LIKE ${table.name}) ON COMMIT DROP`);
     await connection.query(`BEGIN; ${rooms.join(';')};
-      CREATE TEMPORARY TABLE ${EVENTS} ON COMMIT DROP AS SELECT ${EVENT_COLUMNS} FROM log.events WITH NO DATA`);
-    return new Draft(connection, registry);
+      CREATE TEMPORARY TABLE ${EVENTS} ON COMMIT DROP AS SELECT ${EVENT_COLUMNS.join()} FROM log.events WITH NO DATA`);
+    return new Draft(connection, registry, statements);
   }
 
   private constructor(
     readonly connection: Connection,
     private readonly registry: Registry,
+    private readonly statements: Statements,
   ) {
     this.spills = new Spills(connection);
   }
@@ -93,15 +93,20 @@ export class Draft {
   async land(head: Checkpoint, stamp: Omit<Stamp, 'position'>): Promise<Checkpoint> {
     const { connection } = this;
     const pipeline = new Pipeline(connection);
-    for (const [table, columns] of this.waiting)
-      pipeline.add(connection.query(landing(table, columns), [head.position, stamp.recordedAt]));
+    for (const table of this.waiting)
+      pipeline.add(
+        connection.query(landing(table, this.statements.columnsOf(table.name)), [
+          head.position,
+          stamp.recordedAt,
+        ]),
+      );
     // Once those have left, PostgreSQL writes the rows while the hashes are worked out.
     await pipeline.sent;
     const hashes = this.hashesAfter(head, stamp);
     pipeline.add(
       connection.query(
-        `INSERT INTO log.events (${EVENT_COLUMNS}, occurred_at, recorded_at, recorded_by, hash)
-         SELECT $1::bigint + ${EVENT_COLUMNS}, $2, $3, $4, encode(substr($5::bytea, 32 * position::int - 31, 32), 'hex')
+        `INSERT INTO log.events
+         SELECT $1::bigint + ${EVENT_COLUMNS.join()}, $2, $3, $4, encode(substr($5::bytea, 32 * position::int - 31, 32), 'hex')
          FROM ${EVENTS}`,
         [head.position, stamp.occurredAt, stamp.recordedAt, stamp.recordedBy, hashes],
       ),
@@ -112,12 +117,14 @@ export class Draft {
   }
 
   private async spill(records: Checking): Promise<void> {
-    const { changes, entries, lines } = this;
+    const { changes, entries, lines, statements } = this;
     for (const check of this.registry.checks) await check(this.unchecked, records);
-    const inserted = new Map([[EVENTS, entries]]);
+    const writes = [insertion(EVENTS, statements.columnsOf('log.events', EVENT_COLUMNS), entries)];
     for (const [table, rows] of changes.added) {
-      if (table.stamped) this.waiting.set(table, Object.keys(rows[0] ?? {}));
-      inserted.set(table.stamped ? waitingRoomOf(table) : table.name, rows);
+      if (table.stamped) this.waiting.add(table);
+      writes.push(
+        insertion(table.stamped ? waitingRoomOf(table) : table.name, statements.columnsOf(table.name), rows),
+      );
     }
     this.parts.push(Buffer.from(lines.join('\n')));
     [this.changes, this.unchecked, this.entries, this.lines, this.weight] = [
@@ -127,7 +134,7 @@ export class Draft {
       [],
       0,
     ];
-    await this.spills.send(insertAll(inserted), new StaleRows(this.registry.derived, changes, []));
+    await this.spills.send(statements.of(writes), new StaleRows(this.registry.derived, changes, []));
   }
 
   private hashesAfter({ position, hash }: Checkpoint, stamp: Omit<Stamp, 'position'>): Buffer {
@@ -156,11 +163,11 @@ export class Draft {
   }
 }
 
-function landing(table: Table, columns: string[]): string {
-  const values = columns.map((column) => {
-    const kind = table.stamped?.[column];
-    return kind ? `"${column}" + ${SHIFTS[kind]}` : `"${column}"`;
+function landing(table: Table, columns: readonly Column[]): string {
+  const values = columns.map(({ name }) => {
+    const kind = table.stamped?.[name];
+    return kind ? `"${name}" + ${SHIFTS[kind]}` : `"${name}"`;
   });
-  return `INSERT INTO ${table.name} ("${columns.join('","')}") SELECT ${values.join()}
+  return `INSERT INTO ${table.name} SELECT ${values.join()}
     FROM ${waitingRoomOf(table)}, (VALUES ($1::bigint, $2::timestamptz)) head (position_0, time_0)`;
 }

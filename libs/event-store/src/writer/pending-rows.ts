@@ -39,6 +39,7 @@ export class PendingRows {
 
   /** Gives the way to take it back. */
   add(table: SideTable, row: Row): () => void {
+    if (table.fresh) this.noteNone(table, table.fresh, valueIn(row, table.fresh));
     const slots = table.by.map((column) => slotOf(table, column, valueIn(row, column)));
     for (const slot of slots) addTo(this.added, slot, row);
     return () => slots.forEach((slot) => this.added.get(slot)?.pop());

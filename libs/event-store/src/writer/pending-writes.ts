@@ -10,7 +10,7 @@ import { STREAM_KEYS } from '../log/stream-keys';
 import { addTo } from '../projections/add-to';
 import { StaleRows } from '../projections/derived';
 import type { DerivedProjection, Row } from '../projections/projection';
-import { statementFor } from '../projections/statements';
+import type { Statements } from '../projections/statements';
 import { TableChanges } from '../projections/table-changes';
 import type { Registry } from '../registry';
 import type { Cache } from './cache';
@@ -31,6 +31,8 @@ export class PendingWrites {
   readonly rows: PendingRows;
   readonly spills: Spills;
   private readonly streams = new Map<string, HeldStream>();
+  /** Ids that were looked for, and that nothing has. */
+  private readonly free = new Set<string>();
   private readonly inserted = new Map<string, object[]>();
   private readonly outdated = new Map<DerivedProjection, Row[]>();
   private undo: (() => void)[] = [];
@@ -41,6 +43,7 @@ export class PendingWrites {
     private readonly connection: Connection,
     public head: Checkpoint,
     readonly registry: Registry,
+    private readonly statements: Statements,
     private readonly cache: Cache,
     /** Given when the log's own key is left to tell whether new ids are free. */
     private readonly assumedFree?: Set<string>,
@@ -56,7 +59,7 @@ export class PendingWrites {
   async load(ids: readonly string[]): Promise<ReadonlyMap<string, KnownStream>> {
     const missing: string[] = [];
     for (const id of ids) {
-      if (this.streams.has(id)) continue;
+      if (this.streams.has(id) || this.free.has(id)) continue;
       const cached = this.cache.streams.get(id);
       if (cached) this.hold(cached);
       else missing.push(id);
@@ -65,6 +68,7 @@ export class PendingWrites {
       const entries = await readStreams(this.connection, missing);
       this.eventsHeld += entries.length;
       for (const known of this.registry.replay(entries).values()) this.hold(known);
+      for (const id of missing) if (!this.streams.has(id)) this.free.add(id);
     }
     return this.streams;
   }
@@ -96,6 +100,7 @@ export class PendingWrites {
       );
     }
     if (!isMidPlay) this.noteKeys(before, { aggregate, stream });
+    if (!before) this.free.delete(stream.id);
     const stored = held ? held.stored : before;
     streams.set(stream.id, { aggregate, stream, stored, isStirred: !isMidPlay || held?.isStirred });
     this.head = { position: entry.position, hash: entry.hash };
@@ -139,7 +144,7 @@ export class PendingWrites {
       }
     }
     return {
-      statement: statementFor(changes, this.inserted, onlyAtHash),
+      statement: this.statements.of(this.statements.writesOf(changes, this.inserted), onlyAtHash),
       stale: new StaleRows(this.registry.derived, changes, [this.outdated, ...this.spills.overdue.splice(0)]),
     };
   }
@@ -187,6 +192,7 @@ export class PendingWrites {
   async land(draft: Draft, stamp: Omit<Stamp, 'position'>): Promise<void> {
     this.head = await draft.land(this.head, stamp);
     this.spills.overdue.push(...draft.spills.overdue);
+    this.free.clear();
     this.cache.rows.clear();
   }
 

@@ -5,6 +5,7 @@ import { type StoredReceipt, readReceipts } from '../commands/receipts';
 import type { Checkpoint } from '../log/chain';
 import { readHead } from '../log/reading';
 import { STREAM_KEYS } from '../log/stream-keys';
+import type { Statements } from '../projections/statements';
 import type { Registry } from '../registry';
 import { Cache } from './cache';
 import type { Draft } from './draft';
@@ -37,7 +38,10 @@ export class Transactions {
   private head?: Checkpoint;
   private othersAreWriting = true;
 
-  constructor(private readonly registry: Registry) {}
+  constructor(
+    private readonly registry: Registry,
+    private readonly statements: Statements,
+  ) {}
 
   /** Gives the endings of the first jobs, and usually on all. The rest have to wait for another transaction. */
   async run(connection: Connection, jobs: readonly Job[]): Promise<Ending[]> {
@@ -59,7 +63,7 @@ export class Transactions {
     jobs: readonly Job[],
     head: Checkpoint,
   ): Promise<Ending[] | undefined> {
-    const writes = new PendingWrites(connection, head, this.registry, this.cache, new Set());
+    const writes = new PendingWrites(connection, head, this.registry, this.statements, this.cache, new Set());
     // What is read without the lock may be ahead of the cache, so even an error proves nothing yet.
     const endings = await decide(jobs, writes, new Map()).catch(unlessOutage);
     if (!endings || endings.some((ending) => 'error' in ending) || !writes.provesAssumed) return undefined;
@@ -89,7 +93,7 @@ export class Transactions {
     this.head = head;
     this.cache.isAhead = isDrafted;
 
-    const writes = new PendingWrites(connection, head, this.registry, this.cache);
+    const writes = new PendingWrites(connection, head, this.registry, this.statements, this.cache);
     const endings = await decide(jobs, writes, receipts).finally(() => writes.spills.finish());
     if (endings.some((ending, index) => 'result' in ending && !jobs[index]?.dryRun))
       await this.commit(connection, writes);

@@ -3,6 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import { type Connection, Database, isOutage, withConnection } from '@scorebook/database';
 import { Refusal } from '@scorebook/refusal';
+import { Statements } from '../projections/statements';
 import { Registry } from '../registry';
 import { Draft, DraftOvertaken } from './draft';
 import { type Job, Transactions, type Ending } from './transactions';
@@ -21,6 +22,7 @@ interface Waiting {
 /** The process's one writer. Whatever is waiting when it comes free goes into the next transaction, in order. */
 @Injectable()
 export class Writer {
+  private readonly statements: Statements;
   private readonly transactions: Transactions;
   private readonly queue: Waiting[] = [];
   private working?: Promise<void>;
@@ -31,7 +33,8 @@ export class Writer {
     private readonly eventBus: EventBus,
     private readonly registry: Registry,
   ) {
-    this.transactions = new Transactions(registry);
+    this.statements = new Statements(database.columns);
+    this.transactions = new Transactions(registry, this.statements);
   }
 
   /** Settles only once the job is committed or certainly is not, unless the database fails in between. */
@@ -57,7 +60,7 @@ export class Writer {
   async submitAfter<Result>(write: (draft: Draft) => Promise<void>, job: Job<Result>): Promise<Result> {
     const attempt = { hasLock: false };
     const drafted = async (connection: Connection) => {
-      const draft = await Draft.begin(connection, this.registry);
+      const draft = await Draft.begin(connection, this.registry, this.statements);
       await write(draft);
 
       const run: typeof job.run = async (writes, receipts) => {

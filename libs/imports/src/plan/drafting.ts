@@ -36,13 +36,21 @@ export class Drafting implements Starting {
   }
 
   readonly land = async (writing: Writing): Promise<void> => {
-    for await (const debuts of writing.unit.inParts(this.debuts, STEPS_IN_PART)) {
+    const { unit } = writing;
+    for await (const debuts of unit.inParts(this.debuts, STEPS_IN_PART)) {
+      // Registering them looks up each name and id, which is quicker for many at once.
+      const entrants = debuts.flat().map(({ entrant }) => entrant);
+      await findPlayers(
+        unit,
+        entrants.map(({ name }) => name),
+      );
+      await unit.load(entrants.map((entrant) => this.idOf(entrant)));
       for (const seats of debuts) {
         const ids = await writing.idsOf(seats);
         if (seats.some(({ entrant }, seat) => this.idOf(entrant) !== ids[seat])) throw new DraftOvertaken();
       }
     }
-    await writing.unit.land(this.unit);
+    await unit.land(this.unit);
   };
 
   private idOf(entrant: Entrant): string {

@@ -3,13 +3,17 @@ import { LIMITS } from '@scorebook/refusal';
 /** Control characters, halves of a character, and the marks that reverse the text after them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 
+/** Words of ASCII, a space apart. Most names are, and have nothing to be normalised. */
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
+
 /** The spelling that is kept and shown. */
 export function tidyName(name: string): string {
-  return name.normalize('NFC').replace(/\s+/g, ' ').trim();
+  return PLAIN.test(name) ? name : name.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
 /** What two spellings of one name share: letter case, Unicode form and spacing are gone, accents are not. */
 export function foldName(name: string): string {
+  if (PLAIN.test(name)) return name.toLowerCase();
   const visible = name.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   // Through upper case, so that ß meets SS; phones type ’ for an apostrophe.
   const caseless = visible.toLowerCase().toUpperCase().toLowerCase().replace(/[‘’]/g, "'");

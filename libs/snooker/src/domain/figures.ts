@@ -106,13 +106,11 @@ export function figuresOfSeat(frame: Frame, seat: Seat): PlayerFigures {
 
 /** Each break whose maker is known, with the id that they were recorded with. */
 export function breaksIn(frame: Frame): { playerId: string; seat: Seat; points: number }[] {
-  return seatsIn(frame).flatMap((seat) =>
-    figuresOfSeat(frame, seat).breaks.map((points) => ({
-      playerId: everyoneIn(frame)[seat] ?? '',
-      seat,
-      points,
-    })),
-  );
+  const made = [];
+  for (const seat of seatsIn(frame))
+    for (const points of figuresOfSeat(frame, seat).breaks)
+      made.push({ playerId: everyoneIn(frame)[seat] ?? '', seat, points });
+  return made;
 }
 
 /** The counts behind a player's pot success. */

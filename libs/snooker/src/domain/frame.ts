@@ -8,9 +8,9 @@ import {
   FRAME_EVENTS,
   stepOf,
 } from './events';
-import { bySide, leaderOf, lineUpOf, type Pair, type Side } from './sides';
+import { type Pair, SIDES, type Side, bySide, leaderOf, lineUpOf } from './sides';
 import type { Outcome, Step } from './steps';
-import { openingTable, scoresOn, startingTally, type Table, tableAfter } from './table';
+import { openingTable, scoresOn, type Table, tableAfter } from './table';
 import { NO_BREAKS, type WrittenFrame } from './written-result';
 
 export interface PlayedStep {
@@ -47,7 +47,7 @@ export interface Frame extends FrameHeading {
 export type Status = 'in-progress' | 'finished' | 'void';
 
 export function tableOf(frame: Frame, afterSteps = frame.steps.length): Table {
-  return frame.steps[afterSteps - 1]?.table ?? frame.opening;
+  return afterSteps > 0 ? (frame.steps[afterSteps - 1]?.table ?? frame.opening) : frame.opening;
 }
 
 export function statusOf(frame: Frame): Status {
@@ -77,8 +77,9 @@ function evolve(before: Frame | undefined, event: FrameEvent, stamp: Stamp): Fra
   const after = frameAfter(before, event, stamp);
   const touchesResult = statusOf(after) === 'finished' || (before && statusOf(before) === 'finished');
   if (!touchesResult) return after;
+  if (!before) return Object.assign(after, { resultPosition: stamp.position });
   const isCorrected =
-    before?.resultPosition && event.type !== 'FrameRestored' && resultIn(before) !== resultIn(after);
+    before.resultPosition && event.type !== 'FrameRestored' && resultIn(before) !== resultIn(after);
   return { ...after, resultPosition: stamp.position, ...(isCorrected && { correctedAt: stamp.recordedAt }) };
 }
 
@@ -142,12 +143,10 @@ function newFrame(heading: FrameHeading, opening: Table, { position }: Stamp): F
 }
 
 function writtenFrame(data: FrameResultRecorded['data'], stamp: Stamp): Frame {
-  const result: Table = {
-    ...openingTable(0, data.scores, 0, false),
-    tallies: bySide((side) => ({ ...startingTally(data.scores[side]), breaks: data.breaks[side] })),
-    winner: leaderOf(data.scores),
-  };
-  return { ...newFrame(data, result, stamp), finishedAt: stamp.recordedAt, isWritten: true };
+  const result = openingTable(0, data.scores, 0, false);
+  for (const side of SIDES) result.tallies[side].breaks = data.breaks[side];
+  result.winner = leaderOf(data.scores);
+  return Object.assign(newFrame(data, result, stamp), { finishedAt: stamp.recordedAt, isWritten: true });
 }
 
 function correctedSteps(frame: Frame, correction: FrameCorrected['data'], stamp: Stamp): PlayedStep[] {

@@ -196,7 +196,7 @@ function faultInScore(score: number, breaks: number[], handicap: number): string
 
 function doubtIn({ scores, breaks }: WrittenFrame, handicaps: Pair<number>): string | null {
   const made = bySide((side) => scores[side] - handicaps[side]);
-  const inBreaks = sumOf(breaks.flat());
+  const inBreaks = sumOf(breaks[0]) + sumOf(breaks[1]);
   if (inBreaks > HIGHEST_POSSIBLE_BREAK) return `its breaks come to ${inBreaks}, more than a table holds.`;
   if (sumOf(made) > MOST_LIKELY_POINTS) return `${sumOf(made)} points are seldom scored in one frame.`;
   const isLow = Math.max(...scores, ...made) < LOWEST_LIKELY_WINNING_SCORE;

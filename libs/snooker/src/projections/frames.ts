@@ -25,16 +25,6 @@ export const SNOOKER_FRAMES: Table = { name: 'projection.snooker_frames', key: [
 
 export type SideRow = RowOf<SnookerSideModel>;
 
-const POTS_UNKNOWN = {
-  red: null,
-  yellow: null,
-  green: null,
-  brown: null,
-  blue: null,
-  pink: null,
-  black: null,
-};
-
 const sides: Projection<Frame, SideRow> = {
   table: SNOOKER_SIDES,
   followsSteps: true,
@@ -60,7 +50,13 @@ const sides: Projection<Frame, SideRow> = {
         potting_strokes: attempts?.pottingStrokes ?? null,
         failed_pots: attempts?.failedPots ?? null,
         marked_strokes: attempts?.markedStrokes ?? null,
-        ...(potted ?? POTS_UNKNOWN),
+        red: potted?.red ?? null,
+        yellow: potted?.yellow ?? null,
+        green: potted?.green ?? null,
+        brown: potted?.brown ?? null,
+        blue: potted?.blue ?? null,
+        pink: potted?.pink ?? null,
+        black: potted?.black ?? null,
       };
     });
   },
