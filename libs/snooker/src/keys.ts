@@ -27,10 +27,8 @@ export function keysOfMatch(match: Match): string[] {
   if (match.retracted) return [keyOfDay(matchAggregate.noun, match.playedOn)];
   const winners =
     statusOfMatch(match) === 'finished' ? framesThatCount(match).map(({ winner }) => winner) : [];
-  return [
-    ...[match, ...match.amendedFrom].flatMap((lineUp) =>
-      keysOfPlay(matchAggregate.noun, lineUp.playedOn, everyoneIn(lineUp)),
-    ),
-    ...(winners.length > 0 ? [keyOfOutcome(match.playerIds, winners)] : []),
-  ];
+  const keys = winners.length > 0 ? [keyOfOutcome(match.playerIds, winners)] : [];
+  for (const lineUp of [match, ...match.amendedFrom])
+    keys.push(...keysOfPlay(matchAggregate.noun, lineUp.playedOn, everyoneIn(lineUp)));
+  return keys;
 }

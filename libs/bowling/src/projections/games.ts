@@ -1,7 +1,9 @@
 import type { Listed } from '@scorebook/contests';
 import type { BowlingGameModel, RowOf } from '@scorebook/database';
-import type { Projection, Stream } from '@scorebook/event-store';
+import type { Projection } from '@scorebook/event-store';
 import { type Card, type Line, cardOn, lineOf } from '../domain/card';
+import type { GameEvent } from '../domain/events';
+import { gameAggregate } from '../domain/evolve';
 import { type Game, type ShownGame, cardAt, statusOf } from '../domain/game';
 import { framesOf } from '../domain/scorecard';
 
@@ -47,28 +49,20 @@ function framesByPlayer(game: Game): GameRow['frames'] {
   return frames;
 }
 
-export type ListedGame = Omit<GameRow, 'frames'>;
-
-export const LISTED_GAMES: Listed = {
-  kind: 'game',
+export const LISTED_GAMES: Listed<Game, GameEvent, Omit<GameRow, 'frames'>, ShownGame> = {
+  aggregate: gameAggregate,
   table: gamesProjection.table,
-  columns: 'game_id, version, played_on, game_number, lane, source, voided, finished_at, corrected_at, lines',
+  columns: 'played_on, game_number, lane, source, voided, finished_at, corrected_at, lines',
+  fromState: (game) => game,
+  fromRow: (row) => ({
+    playedOn: row.played_on,
+    number: row.game_number,
+    lane: row.lane,
+    playerIds: row.lines.map((line) => line.playerId),
+    cards: row.lines.map(cardOn),
+    source: row.source as Game['source'],
+    voided: row.voided,
+    finishedAt: row.finished_at,
+    correctedAt: row.corrected_at ?? undefined,
+  }),
 };
-
-export function gameIn(row: ListedGame): Stream<ShownGame> {
-  return {
-    id: row.game_id,
-    version: row.version,
-    state: {
-      playedOn: row.played_on,
-      number: row.game_number,
-      lane: row.lane,
-      playerIds: row.lines.map((line) => line.playerId),
-      cards: row.lines.map(cardOn),
-      source: row.source as Game['source'],
-      voided: row.voided,
-      finishedAt: row.finished_at,
-      correctedAt: row.corrected_at ?? undefined,
-    },
-  };
-}

@@ -1,9 +1,8 @@
 import { type IQueryHandler, QueryHandler } from '@nestjs/cqrs';
 import { ContestQuery, listContests } from '@scorebook/contests';
-import { EventLog, type Stream } from '@scorebook/event-store';
+import { EventLog } from '@scorebook/event-store';
 import { playersNow } from '@scorebook/players';
-import type { ShownGame } from '../domain/game';
-import { LISTED_GAMES, type ListedGame, gameIn } from '../projections/games';
+import { LISTED_GAMES } from '../projections/games';
 import type { GamePageView } from './game.view';
 import { viewOfGame } from './show-game';
 
@@ -18,17 +17,10 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
 
   async execute(query: ListGames): Promise<GamePageView> {
     const records = this.log.records();
-    const { items, next } = await listContests<ListedGame>(records, LISTED_GAMES, query);
-    const inPlay = await records.load(items.flatMap(({ id, version }) => (version === null ? id : [])));
-    const games: Stream<ShownGame>[] = [];
+    const { items: games, next } = await listContests(records, LISTED_GAMES, query);
     let bowlers = 0;
-    for (const row of items) {
-      const game =
-        row.version === null ? (inPlay.get(row.id)?.stream as Stream<ShownGame> | undefined) : gameIn(row);
-      bowlers += game?.state.cards.length ?? 0;
-      if (bowlers > BOWLERS_IN_PAGE) return this.execute(Object.assign(query, { limit: games.length }));
-      if (game) games.push(game);
-    }
+    const limit = games.findIndex(({ state }) => (bowlers += state.cards.length) > BOWLERS_IN_PAGE);
+    if (limit >= 0) return this.execute(Object.assign(query, { limit }));
     const [now, fixtureIds] = await Promise.all([
       playersNow(
         records,

@@ -1,4 +1,14 @@
-import { type Page, PagedQuery, type Records, type Table, isCount, pageOf } from '@scorebook/event-store';
+import {
+  type Aggregate,
+  type Event,
+  type Page,
+  PagedQuery,
+  type Records,
+  type Stream,
+  type Table,
+  isCount,
+  pageOf,
+} from '@scorebook/event-store';
 import { OptionalField, checkDaysInOrder, kinds } from '@scorebook/fields';
 import { getPlayer, playerReference, recordedIdsOf } from '@scorebook/players';
 import { isDate } from '@scorebook/settings';
@@ -22,12 +32,14 @@ export abstract class ContestQuery<Answer = unknown> extends PagedQuery<Answer> 
   to?: string;
 }
 
-/** A sport's table of what its lists show. Play in progress may have no row in it. */
-export interface Listed {
-  kind: string;
+/** A sport's table of what its lists show, with the way to show play that has no row in it. */
+export interface Listed<State, E extends Event, R, Item> {
+  aggregate: Aggregate<State, E>;
   table: Table;
   /** All that a list reads. */
   columns: string;
+  fromRow(row: R): Item;
+  fromState(state: State): Item;
 }
 
 interface Place {
@@ -37,19 +49,20 @@ interface Place {
   position: number;
 }
 
-/** A page, newest first: by day played, then number, then as recorded. Without a row, an item's `version` is null. */
-export async function listContests<R extends { version: number }>(
+/** A page, newest first: by day played, then number, then as recorded. */
+export async function listContests<State, E extends Event, R, Item>(
   records: Records,
-  { kind, table, columns }: Listed,
+  listed: Listed<State, E, R, Item>,
   query: ContestQuery,
   isPart?: boolean,
-): Promise<Page<Place & (R | { version: null })>> {
+): Promise<Page<Stream<Item>>> {
+  const { aggregate, table, columns } = listed;
   const { from, to, status, limit = DEFAULT_LIMIT } = query;
   if (from && to) checkDaysInOrder(from, to);
   const playerIds = query.player && (await recordedIdsOf(records, await getPlayer(records, query.player)));
   const after = query.after(isDate, (number) => /^\d{1,9}$/.test(number), isCount) ?? [];
   const newestFirst = 'ORDER BY day DESC, number DESC, position DESC';
-  const { rows } = await records.sql.query<Place & R>(
+  const { rows } = await records.sql.query<Place & R & { version: number | null }>(
     `SELECT page.*, listed.* FROM (
        SELECT id, played_on AS day, number, position FROM ${CONTESTS.name}
        WHERE kind = $1 AND ($2::text IS NULL OR status = $2) AND ($3::boolean IS NULL OR is_part = $3)
@@ -58,9 +71,17 @@ export async function listContests<R extends { version: number }>(
          AND ($8::date IS NULL OR (played_on, number, position) < ($8, $9, $10))
        ${newestFirst} LIMIT $7
      ) page
-     LEFT JOIN LATERAL (SELECT ${columns} FROM ${table.name} own WHERE own.${table.key[0]} = page.id LIMIT 1) listed ON true
+     LEFT JOIN LATERAL (SELECT version, ${columns} FROM ${table.name} own WHERE own.${table.key[0]} = page.id LIMIT 1) listed ON true
      ${newestFirst}`,
-    [kind, status, isPart, from, to, playerIds, limit + 1, after[0], after[1], after[2]],
+    [aggregate.noun, status, isPart, from, to, playerIds, limit + 1, after[0], after[1], after[2]],
   );
-  return pageOf(rows, limit, ({ day, number, position }) => [day, number, position]);
+  const { items, next } = pageOf(rows, limit, ({ day, number, position }) => [day, number, position]);
+  const rowless = items.filter(({ version }) => version === null).map(({ id }) => id);
+  const replayed = new Map((await records.getAll(aggregate, rowless)).map((stream) => [stream.id, stream]));
+  const shown = items.map((row) => {
+    const stream = replayed.get(row.id);
+    const state = stream ? listed.fromState(stream.state) : listed.fromRow(row);
+    return { id: row.id, version: stream?.version ?? row.version ?? 0, state };
+  });
+  return { items: shown, next };
 }

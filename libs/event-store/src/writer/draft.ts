@@ -8,11 +8,14 @@ import { type Statements, insertion } from '../projections/statements';
 import { TableChanges } from '../projections/table-changes';
 import type { Registry } from '../registry';
 import { Pipeline } from './pipeline';
-import { MOST_EVENTS_HELD, Spills, weightOf } from './spills';
+import { Spills, weightOf } from './spills';
 
 /** A draft's positions count from 1 and its times from here, so landing it only has to add the log's own. */
 const START = new Date(0).toISOString();
 const SHIFTS = { position: 'position_0', time: `(time_0 - '${START}')` };
+
+/** So few that their states and rows die young, which halves the garbage collector's work. */
+const EVENTS_IN_PART = 600;
 
 const EVENTS = 'pg_temp.events';
 const EVENT_COLUMNS = ['position', 'stream_id', 'version', 'type', 'schema_version', 'data'];
@@ -82,7 +85,7 @@ export class Draft {
     work: (item: Item) => Promise<void>,
   ): Promise<void> {
     for (const item of items) {
-      if (this.weight >= MOST_EVENTS_HELD) await this.spill(records);
+      if (this.weight >= EVENTS_IN_PART) await this.spill(records);
       await work(item);
     }
     await this.spill(records);
@@ -117,8 +120,7 @@ export class Draft {
   }
 
   private async spill(records: Checking): Promise<void> {
-    const { changes, entries, lines, statements } = this;
-    for (const check of this.registry.checks) await check(this.unchecked, records);
+    const { changes, unchecked, entries, lines, statements } = this;
     const writes = [insertion(EVENTS, statements.columnsOf('log.events', EVENT_COLUMNS), entries)];
     for (const [table, rows] of changes.added) {
       if (table.stamped) this.waiting.add(table);
@@ -134,7 +136,10 @@ export class Draft {
       [],
       0,
     ];
-    await this.spills.send(statements.of(writes), new StaleRows(this.registry.derived, changes, []));
+    await Promise.all([
+      this.spills.send(statements.of(writes), new StaleRows(this.registry.derived, changes, [])),
+      ...this.registry.checks.map(async (check) => check(unchecked, records)),
+    ]);
   }
 
   private hashesAfter({ position, hash }: Checkpoint, stamp: Omit<Stamp, 'position'>): Buffer {

@@ -17,7 +17,10 @@ import type { Cache } from './cache';
 import type { Draft } from './draft';
 import { PendingRows } from './pending-rows';
 import { Pipeline } from './pipeline';
-import { MOST_EVENTS_HELD, Spills, weightOf } from './spills';
+import { Spills, weightOf } from './spills';
+
+/** A transaction holds about so many events in memory, whether it replayed them or made them. */
+const MOST_EVENTS_HELD = 2_000;
 
 interface HeldStream extends KnownStream {
   /** As the tables have it. */

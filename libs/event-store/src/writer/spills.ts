@@ -3,8 +3,6 @@ import type { Connection } from '@scorebook/database';
 import type { QueryConfig } from 'pg';
 import type { StaleKeys, StaleRows } from '../projections/derived';
 
-/** A transaction holds about so many events in memory, whether it replayed them or made them. */
-export const MOST_EVENTS_HELD = 2_000;
 const USUAL_EVENT_SIZE = 400;
 
 /** A large event, such as a game of a hundred bowlers, counts as several. */

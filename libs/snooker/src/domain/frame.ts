@@ -63,7 +63,7 @@ export function winnerOf(frame: Frame): Side | null {
 export function writtenFormOf(frame: Frame): WrittenFrame {
   const table = tableOf(frame);
   const breaks = bySide((side) => (frame.isWritten ? table.tallies[side].breaks : []));
-  return { scores: scoresOn(table), breaks: breaks.flat().length > 0 ? breaks : NO_BREAKS };
+  return { scores: scoresOn(table), breaks: breaks.some(({ length }) => length > 0) ? breaks : NO_BREAKS };
 }
 
 export const frameAggregate: Aggregate<Frame, FrameEvent> = {

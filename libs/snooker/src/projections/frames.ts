@@ -21,7 +21,7 @@ export const SNOOKER_SIDES: Table = {
   version: 2,
 };
 
-export const SNOOKER_FRAMES: Table = { name: 'projection.snooker_frames', key: ['id'], version: 3 };
+export const SNOOKER_FRAMES: Table = { name: 'projection.snooker_frames', key: ['id'], version: 4 };
 
 export type SideRow = RowOf<SnookerSideModel>;
 
@@ -62,11 +62,13 @@ const sides: Projection<Frame, SideRow> = {
   },
 };
 
-/** A frame in progress has none, so that a stroke rewrites none. A list replays those few. */
+/** A frame in progress has none, so that a stroke rewrites none; nor has one of a single event. A list replays those. */
 const summaries: Projection<Frame, Omit<RowOf<SnookerFrameModel>, 'summary'> & { summary: FrameSummary }> = {
   table: SNOOKER_FRAMES,
   rows: ({ id, version, state }) =>
-    statusOf(state) === 'in-progress' ? [] : [{ id, version, summary: summaryOfFrame(state) }],
+    version === 1 || statusOf(state) === 'in-progress'
+      ? []
+      : [{ id, version, summary: summaryOfFrame(state) }],
 };
 
 /** One row of parallel lists, written at the finish, so that a stroke pays nothing for it. */

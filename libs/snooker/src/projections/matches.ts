@@ -18,7 +18,7 @@ export const SNOOKER_MATCH_SIDES: Table = {
   version: 2,
 };
 
-export const SNOOKER_MATCHES: Table = { name: 'projection.snooker_matches', key: ['id'], version: 2 };
+export const SNOOKER_MATCHES: Table = { name: 'projection.snooker_matches', key: ['id'], version: 3 };
 
 export type MatchSideRow = RowOf<SnookerMatchSideModel>;
 
@@ -42,16 +42,20 @@ const sides: Projection<Match, MatchSideRow> = {
   },
 };
 
+/** A match of a single event has none: that event is as quick to read. */
 const summaries: Projection<Match, Omit<RowOf<SnookerMatchModel>, 'summary'> & { summary: MatchSummary }> = {
   table: SNOOKER_MATCHES,
-  rows: ({ id, version, state }) => [
-    {
-      id,
-      version,
-      last_frame_id: framesThatCount(state).at(-1)?.frameId ?? null,
-      summary: summaryOfMatch(state),
-    },
-  ],
+  rows: ({ id, version, state }) =>
+    version === 1
+      ? []
+      : [
+          {
+            id,
+            version,
+            last_frame_id: framesThatCount(state).at(-1)?.frameId ?? null,
+            summary: summaryOfMatch(state),
+          },
+        ],
 };
 
 export const matchProjections = [summaries, sides];

@@ -64,7 +64,7 @@ export class ListFrames extends ContestQuery<FramePageView> {
   inMatch?: boolean;
 }
 
-const FRAMES = { aggregate: frameAggregate, table: SNOOKER_FRAMES, summaryOf: summaryOfFrame };
+const FRAMES = { aggregate: frameAggregate, table: SNOOKER_FRAMES, fromState: summaryOfFrame };
 
 @QueryHandler(ListFrames)
 export class ListFramesHandler implements IQueryHandler<ListFrames> {
@@ -75,7 +75,7 @@ export class ListFramesHandler implements IQueryHandler<ListFrames> {
 
   async execute(query: ListFrames): Promise<FramePageView> {
     const { items: frames, next } = await listSummaries(this.log.records(), FRAMES, query, query.inMatch);
-    const items = frames.map((frame) => viewOfFrame(frame, frame.summary, frame.people));
+    const items = frames.map((frame) => viewOfFrame(frame, frame.state, frame.people));
 
     const inDoubt = items.filter(undoDependsOnMatch);
     if (inDoubt.length > 0) {

@@ -20,7 +20,7 @@ export class GetMatchHandler implements IQueryHandler<GetMatch> {
 
 export class ListMatches extends ContestQuery<MatchPageView> {}
 
-const MATCHES = { aggregate: matchAggregate, table: SNOOKER_MATCHES, summaryOf: summaryOfMatch };
+const MATCHES = { aggregate: matchAggregate, table: SNOOKER_MATCHES, fromState: summaryOfMatch };
 
 @QueryHandler(ListMatches)
 export class ListMatchesHandler implements IQueryHandler<ListMatches> {
@@ -31,7 +31,7 @@ export class ListMatchesHandler implements IQueryHandler<ListMatches> {
     const { items: matches, next } = await listSummaries(records, MATCHES, query);
     const fixtureIds = await records.holdersOf(matches.map(({ id }) => id));
     return {
-      items: matches.map((match) => viewOfMatch(match, match.summary, match.people, fixtureIds)),
+      items: matches.map((match) => viewOfMatch(match, match.state, match.people, fixtureIds)),
       next,
     };
   }
