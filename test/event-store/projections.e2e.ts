@@ -37,7 +37,7 @@ it.each([
 ])('finds and mends %s after %s', async (table, damage) => {
   const upkeep = book.app.get(Upkeep);
   await queryOnce(url, damage);
-  await expect(upkeep.verify(unwatched)).rejects.toThrow(new RegExp(`^${table} `));
+  await expect(upkeep.verify(unwatched)).rejects.toThrow(new RegExp(`^public.${table} `));
   expect((await upkeep.rebuild(unwatched)).mendedRows).toBeGreaterThan(0);
   expect(await upkeep.verify(unwatched)).toMatchObject({ position: 4 });
   expect(await purses()).toEqual(PURSES);

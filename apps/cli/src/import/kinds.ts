@@ -75,10 +75,10 @@ export async function prepareImport(
 }
 
 /** Each kind takes the flags that mean something to it, so a folder may hold all three. */
-function commandFor(kind: FileKind, file: File, flags: ImportFlags) {
+function commandFor(kind: FileKind, { fileName, content }: File, flags: ImportFlags) {
   const { date: playedOn, number, lane, unfinished, player, column: columns, dateOrder, scores } = flags;
   const { encoding, knownPlayers, accept, replace, reason, dryRun } = flags;
-  const shared = { ...file, encoding, knownPlayers, accept, replace, reason, dryRun };
+  const shared = { fileName, content, encoding, knownPlayers, accept, replace, reason, dryRun };
   switch (kind) {
     case 'game':
       return Command.from(ImportGameFile, { ...shared, playedOn, number, lane, unfinished }, COMMAND_LINE);

@@ -1,16 +1,16 @@
 import { type Records, addTo } from '@scorebook/event-store';
 import { Plan, type Planning, entrantsNamed } from '@scorebook/imports';
-import { findPlayer, recordedIdsOf } from '@scorebook/players';
-import { cardOf, finalScoreOf } from '../domain/card';
+import { findPlayer } from '@scorebook/players';
+import { cardOf } from '../domain/card';
 import { gameAggregate } from '../domain/evolve';
-import { keyOfNight, keyOfNumber, keysOfWin, marksOfScores, winnersAmong } from '../keys';
+import { keyOfNight, keyOfNumber } from '../keys';
 import { recogniseErased } from './erased-names';
 import { settleTwins } from './moves';
 import { Night } from './night';
 import { placeKey } from './own-game';
 import { RecordedGame } from './recorded-game';
 import { groupsOf } from './same-night';
-import { Twins } from './twins';
+import { Twins, keysOfTwin } from './twins';
 import { GamePlanner } from './planner';
 import { Claims, type GameRow, type GameTerms, WrittenGame } from './written-game';
 
@@ -24,18 +24,8 @@ const keysOfPlace = (row: GameRow): string[] => [
 
 /** What planning one game file looks up. */
 export async function keysFor(records: Records, row: GameRow): Promise<string[]> {
-  const cards = row.cards.map(cardOf);
-  const scores = cards.map(finalScoreOf);
-  const name = row.cards[winnersAmong(scores)[0] ?? -1]?.name;
-  const winner = name === undefined ? name : await findPlayer(records, name);
-  const ids = winner ? await recordedIdsOf(records, winner) : [];
-  return [
-    ...keysOfPlace(row),
-    ...keysOfWin(
-      marksOfScores(scores, (seat) => cards[seat]),
-      ids,
-    ),
-  ];
+  const playerAt = (seat: number) => findPlayer(records, row.cards[seat]?.name ?? '');
+  return [...keysOfPlace(row), ...(await keysOfTwin(records, row.cards.map(cardOf), playerAt))];
 }
 
 /** Holds written games against what each of their bowlers has on that day, however it came in. */

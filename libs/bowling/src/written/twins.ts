@@ -1,12 +1,12 @@
 // Lines that would be new, but have the scores of other play: a date, lane or name was mended, or rows were pasted twice.
 
-import { addTo } from '@scorebook/event-store';
+import { type Records, addTo } from '@scorebook/event-store';
 import type { Planning } from '@scorebook/imports';
-import { recordedIdsOf } from '@scorebook/players';
-import { finalScoreOf } from '../domain/card';
+import { type Named, recordedIdsOf } from '@scorebook/players';
+import { type Card, finalScoreOf } from '../domain/card';
 import { gameAggregate } from '../domain/evolve';
 import { type Version, cardAt } from '../domain/game';
-import { keysOfWin, marksOfScores, winnersAmong } from '../keys';
+import { keysOfWin, markOf, winnersAmong } from '../keys';
 import { framesIn } from '../projections/games';
 import { RecordedGame } from './recorded-game';
 import { groupsOf, linkTo } from './same-night';
@@ -30,16 +30,23 @@ const scoreAt = ({ game, seat }: Seat) => finalScoreOf(cardAt(game.state, seat))
 const scoresOf = (lines: readonly WrittenLine[]) => lines.map(({ score }) => score).join();
 const isFresh = ({ home }: WrittenLine) => !home;
 const finishersOf = ({ lines }: WrittenGame) => lines.filter(({ score }) => score !== null);
-const marksOf = ({ lines }: WrittenGame) =>
-  marksOfScores(
-    lines.map(({ score }) => score),
-    (seat) => lines[seat]?.card,
-  );
+const cardsOf = ({ lines }: WrittenGame) => lines.map(({ card }) => card);
 const signatureOf = (scores: [string, number | null][]) =>
   scores
     .flatMap(([id, score]) => (score === null ? [] : `${id} ${score}`))
     .sort()
     .join();
+
+/** The keys of a recorded game that has the same result as these cards. */
+export async function keysOfTwin(
+  records: Records,
+  cards: readonly Card[],
+  playerAt: (seat: number) => Named | undefined | Promise<Named | undefined>,
+): Promise<string[]> {
+  const [seat] = winnersAmong(cards);
+  const winner = seat === undefined ? seat : await playerAt(seat);
+  return winner ? keysOfWin(cards, await recordedIdsOf(records, winner)) : [];
+}
 
 export class Twins {
   /** Each is all that one bowler has on one day of a sheet, if that is two or more games and none is recorded. */
@@ -90,11 +97,8 @@ export class Twins {
   /** A whole game of two or more bowlers, or of one bowler's rolls. */
   private async searchGames(records: Planning, written: readonly WrittenGame[]): Promise<void> {
     const keys: string[] = [];
-    for (const game of written) {
-      const [seat = -1] = winnersAmong(game.lines.map(({ score }) => score));
-      const winner = game.lines[seat]?.entrant.player;
-      if (winner) keys.push(...keysOfWin(marksOf(game), await recordedIdsOf(records, winner)));
-    }
+    for (const game of written)
+      keys.push(...(await keysOfTwin(records, cardsOf(game), (seat) => game.lines[seat]?.entrant.player)));
     const ids = await records.idsUnder([...new Set(keys)]);
     const wanted = new Map<string, WrittenGame[]>();
     for (const game of written)
@@ -203,7 +207,7 @@ function pair(night: readonly WrittenLine[], seats: readonly Seat[] = []): void 
 function markRepeats(games: readonly WrittenGame[], nights: readonly WrittenLine[][]): void {
   const signature = (game: WrittenGame) =>
     signatureOf(game.lines.map(({ entrant, score }) => [entrant.player?.id ?? entrant.name, score])) +
-    marksOf(game).join();
+    (markOf(cardsOf(game)) ?? '');
   const telling = games.filter(
     (game) => finishersOf(game).length > 1 || game.lines.some(({ hasRolls }) => hasRolls),
   );

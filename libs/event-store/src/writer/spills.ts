@@ -22,15 +22,17 @@ export class Spills {
   /** Returns once the part is on its way. Later queries see it, since the connection keeps their order. */
   async send(statement: QueryConfig, stale: StaleRows): Promise<void> {
     const { connection, overdue, writing: previous } = this;
-    this.writing = connection.query(statement).then(async () => overdue.push(await stale.keys(connection)));
-    const ended = this.writing.catch(() => undefined);
+    const written = connection.query(statement).then(async () => overdue.push(await stale.keys(connection)));
+    // Only the first failure tells the cause.
+    this.writing = previous ? previous.then(() => written) : written;
+    const ended = Promise.allSettled([written, this.writing]);
     await previous;
     // Deciding never yields to the socket, so what is unsent now would stay unsent.
     const { stream } = connection.connection;
     if (stream.writableNeedDrain) await Promise.race([ended, once(stream, 'drain')]);
   }
 
-  /** Waits for the part in hand, and throws if it failed. */
+  /** Waits for the parts in hand, and throws if one failed. */
   async finish(): Promise<void> {
     await this.writing;
   }
