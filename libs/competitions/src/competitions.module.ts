@@ -79,7 +79,7 @@ import { standInForName } from './records/stand-ins';
           watched: { show: GetFixture, revisions: revisionsOfFixtures },
         },
       ],
-      derived: [sheetsProjection, scoresProjection, standingsProjection],
+      derived: [sheetsProjection, standingsProjection, scoresProjection],
       checks: [followPlay, followMerges],
       findHolders: fixtureIdsOf,
     }),

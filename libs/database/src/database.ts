@@ -18,6 +18,7 @@ const WRITER_SESSION = {
   idle_in_transaction_session_timeout: '15s',
   lock_timeout: '30s',
   // The writer prepares its statements once, perhaps on empty tables, and each of them has an index.
+  plan_cache_mode: 'force_generic_plan',
   enable_seqscan: 'off',
 };
 

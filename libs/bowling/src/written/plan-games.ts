@@ -1,6 +1,7 @@
+import { keyOfPlayer } from '@scorebook/contests';
 import { type Records, addTo } from '@scorebook/event-store';
 import { Plan, type Planning, entrantsNamed } from '@scorebook/imports';
-import { findPlayer } from '@scorebook/players';
+import { findPlayer, recordedIdsOf } from '@scorebook/players';
 import { cardOf } from '../domain/card';
 import { gameAggregate } from '../domain/evolve';
 import { keyOfNight, keyOfNumber } from '../keys';
@@ -81,14 +82,26 @@ async function recordedOn(
   written: WrittenGame[],
   { from }: GameTerms,
 ): Promise<Map<string, RecordedGame[]>> {
+  // A league's night has many cards, and each need read the others only if one of its own bowlers has played that day.
+  const isAlone =
+    from === 'card' && (await records.idsUnder(await keysOfBowlers(records, written))).length === 0;
   const keys = written.flatMap(({ row }) => {
     if (from !== 'sheet' && row.number !== null) return keysOfPlace(row);
-    return from === 'typed' && row.cards.length === 1 ? [] : keyOfNight(row.playedOn);
+    return isAlone || (from === 'typed' && row.cards.length === 1) ? [] : keyOfNight(row.playedOn);
   });
   const byDay = new Map<string, RecordedGame[]>();
   for (const game of await RecordedGame.of(records, await records.find(gameAggregate, [...new Set(keys)])))
     for (const day of new Set(game.versions.map(({ playedOn }) => playedOn))) addTo(byDay, day, game);
   return byDay;
+}
+
+async function keysOfBowlers(records: Records, written: WrittenGame[]): Promise<string[]> {
+  const days = [...new Set(written.map(({ playedOn }) => playedOn))];
+  const keys: string[] = [];
+  for (const player of new Set(written.flatMap(({ lines }) => lines.map(({ entrant }) => entrant.player))))
+    for (const id of player ? await recordedIdsOf(records, player) : [])
+      keys.push(...days.map((day) => keyOfPlayer(id, day)));
+  return keys;
 }
 
 /** A card that replaces another says itself which game each of its own is. */

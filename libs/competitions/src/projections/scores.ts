@@ -7,7 +7,7 @@ import type {
   RowOf,
   StandingModel,
 } from '@scorebook/database';
-import type { DerivedProjection, Records, Row, Source } from '@scorebook/event-store';
+import type { DerivedProjection, Row, Source } from '@scorebook/event-store';
 import { foldName, playersProjection } from '@scorebook/players';
 import { agreementOf } from '../domain/agreement/agreement';
 import { captainsOf } from '../domain/competition/captains';
@@ -18,7 +18,7 @@ import { MOST } from '../domain/limits';
 import { resultPositions } from '../domain/scoring/result-positions';
 import type { ScoredPlace } from '../domain/scoring/scored';
 import { type Span, standingsOf } from '../domain/tables/standings';
-import { type Scored, findScored } from '../records/stored';
+import { type Scored, scoredIn } from '../records/stored';
 import { type FixtureKey, undoings } from './sheets';
 import { type CompetitionRow, competitionsProjection, fixturesProjection } from './streams';
 
@@ -33,7 +33,12 @@ const RESTING_ON = `
   SELECT competition_id, fixture_id
   FROM unnest($1::uuid[], $2::date[]) changed (competition_id, earliest)
   JOIN projection.competitions c ON c.id = competition_id JOIN projection.fixture_scores s USING (competition_id)
-  WHERE format = 'knockout' OR (sport = 'bowling' AND played_on > earliest AND s.status <> 'scheduled')`;
+  WHERE format = 'knockout'
+  UNION ALL
+  SELECT competition_id, fixture_id
+  FROM unnest($1::uuid[], $2::date[]) changed (competition_id, earliest)
+  JOIN projection.competitions c ON c.id = competition_id JOIN projection.fixture_scores s USING (competition_id)
+  WHERE sport = 'bowling' AND played_on > earliest AND s.status <> 'scheduled'`;
 
 const keysIn = async (sql: Queryable, text: string, values?: unknown[]) =>
   (await sql.query<FixtureKey>(text, values)).rows;
@@ -90,7 +95,7 @@ export const scoresProjection: DerivedProjection<FixtureKey> = {
     const wanted = new Set(keys.map((key) => key.fixture_id));
     const rows: Row[] = [];
     for (const id of new Set(keys.map((key) => key.competition_id))) {
-      const scored = await scoredFor(records, id);
+      const scored = await scoredIn(records, id);
       if (scored) rows.push(...scoreRows(scored, wanted));
     }
     return [rows];
@@ -111,22 +116,14 @@ export const standingsProjection: DerivedProjection = {
   ],
   allKeys: (sql) => keysIn(sql, 'SELECT id AS competition_id FROM projection.competitions'),
   async rows([key], records) {
-    const scored = await scoredFor(records, key?.competition_id as string);
+    const scored = await scoredIn(records, key?.competition_id as string);
     return [scored ? standingRows(scored) : []];
   },
 };
 
-/** One recomputing sees one moment, so the two projections share their reading. */
-const lastRead = new WeakMap<Records, Scored | undefined>();
-
-async function scoredFor(records: Records, id: string): Promise<Scored | undefined> {
-  if (lastRead.get(records)?.id !== id) lastRead.set(records, await findScored(records.sql, id));
-  return lastRead.get(records);
-}
-
 function scoreRows(scored: Scored, wanted: ReadonlySet<string>): Record<keyof FixtureScoreModel, unknown>[] {
   const positions = resultPositions(scored, scored.fixtures, wanted);
-  const sheets = new Map(scored.sheets.map((sheet) => [sheet.id, sheet]));
+  const sheets = new Map(scored.sheets.filter(({ id }) => wanted.has(id)).map((sheet) => [sheet.id, sheet]));
   const handicapsOf = (places: ScoredPlace[]) =>
     places.flatMap(({ playerId, handicap }) => (playerId ? [handicap] : []));
   return scored.fixtures

@@ -11,7 +11,7 @@ import { type Scoresheet, playThatCounts } from '../domain/facts';
 import { fixtureAggregate } from '../domain/fixture/fixture';
 import { isForfeit } from '../domain/play';
 import { FIXTURES_AT_A_TIME, sheetsWithFrames } from '../records/results';
-import { digestOf } from '../records/stored';
+import { digestOf, expectSheet } from '../records/stored';
 import { withLastChanges } from './history';
 import { fixturesProjection } from './streams';
 
@@ -51,6 +51,8 @@ export const sheetsProjection: DerivedProjection = {
     const known = ids.filter((id) => streams.get(id)?.aggregate === fixtureAggregate);
     const drawn = (await records.getAll(fixtureAggregate, known)).filter(({ state }) => !state.undrawn);
     const sheets = await withLastChanges(records, await sheetsWithFrames(records, drawn));
+    // Several are scored together when they are read.
+    if (sheets[0] && keys.length === 1) expectSheet(sheets[0]);
     return [sheets.map(sheetRow), sheets.flatMap(playerRows)];
   },
 };

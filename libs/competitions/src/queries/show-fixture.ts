@@ -43,6 +43,7 @@ export async function viewsOfFixtures(
       breaks,
       scratchPins,
       bowled,
+      averagesAt,
       aggregate,
       seriesPoints,
       ...shown

@@ -10,7 +10,7 @@ import type {
   Entry,
 } from '../domain/competition/competition';
 import { nameOf } from '../domain/competition/entrants';
-import type { Meeting } from '../domain/fixture/meeting';
+import { type Meeting, entrantsMeeting } from '../domain/fixture/meeting';
 import { type PlayersNow, rosterIds } from '../domain/identity';
 import type { Pair } from '../domain/sides';
 
@@ -21,7 +21,10 @@ export async function meetingOf(
   between: Pair<string | null>,
   playerIds: readonly string[],
 ): Promise<Meeting> {
-  const players = await playersNow(records, [...rosterIds(competition.entrants), ...playerIds]);
+  const players = await playersNow(records, [
+    ...rosterIds(entrantsMeeting({ competition, between })),
+    ...playerIds,
+  ]);
   return { competition, between, players };
 }
 

@@ -14,7 +14,7 @@ import type { Pair } from '../domain/sides';
 import { scoringOf } from '../domain/sports';
 import { fixtureIdsSharingPlayers } from './look-up';
 import { FIXTURES_AT_A_TIME, sheetsOf, sheetsWithFrames } from './results';
-import { type Scored, readScored } from './stored';
+import { type Scored, scoredIn } from './stored';
 
 /** A competition's facts from the log alone, as a decision needs them. They have frames only where a result rests on them. */
 export async function replayFacts(records: Records, competition: CompetitionState): Promise<Facts> {
@@ -77,7 +77,8 @@ export async function cardIn(
 
 /** For an answer: the first time from the tables, which the command has brought up to date. A repeat replays that moment. */
 export async function scoredAfterCommand(records: Records, id: string): Promise<Scored> {
-  if (records instanceof UnitOfWork) return readScored(records.sql, id);
+  const stored = records instanceof UnitOfWork && (await scoredIn(await records.stored(), id));
+  if (stored) return stored;
   const { state } = await records.get(competitionAggregate, id);
   const facts = await withPlayers(
     records,

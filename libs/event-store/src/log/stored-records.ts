@@ -9,6 +9,7 @@ import { Records } from './records';
 /** What the database holds, for one request: each stream is replayed once, up to the moment. */
 export class StoredRecords extends Records {
   private readonly streams = new Map<string, KnownStream>();
+  private known?: ReadonlyMap<string, KnownStream>;
 
   /** `database` is left out when `sql` is in a transaction. */
   constructor(
@@ -24,7 +25,17 @@ export class StoredRecords extends Records {
     return this.database?.prisma;
   }
 
+  /** Spares replaying these, which are as the log has them. */
+  knowing(streams: ReadonlyMap<string, KnownStream>): this {
+    this.known = streams;
+    return this;
+  }
+
   async load(ids: readonly string[]): Promise<Map<string, KnownStream>> {
+    for (const id of ids) {
+      const known = this.known?.get(id);
+      if (known) this.streams.set(id, known);
+    }
     const missing = ids.filter((id) => !this.streams.has(id));
     if (missing.length === 0) return this.streams;
     for (const [id, known] of this.registry.replay(await readStreams(this.sql, missing, this.until)))

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Queryable } from '@scorebook/database';
 import type { Records } from '../log/records';
 import type { DerivedProjection, Row, Source } from './projection';
@@ -11,9 +12,15 @@ interface Changed {
   rows: Row[];
 }
 
+interface Touched {
+  projection: DerivedProjection;
+  sources: Changed[];
+  named: Row[];
+}
+
 /** The derived rows that some changes to streams' rows put out of date. */
 export class StaleRows {
-  private readonly touched: { projection: DerivedProjection; sources: Changed[]; named: Row[] }[] = [];
+  private readonly touched: Touched[] = [];
 
   constructor(
     projections: readonly DerivedProjection[],
@@ -39,27 +46,35 @@ export class StaleRows {
   /** Each key once, projection by projection as they were registered. The changes must have been written. */
   async keys(sql: Queryable): Promise<StaleKeys> {
     const stale = new Map<DerivedProjection, Row[]>();
-    for (const { projection, sources, named } of this.touched) {
-      let keys = named;
-      for (const { source, rows } of sources) keys = keys.concat(await source.keysOf(rows, sql));
-      stale.set(projection, distinct(projection, keys));
-    }
+    for (const touched of this.touched) stale.set(touched.projection, await keysOf(touched, sql));
     return stale;
   }
 
   /**
-   * Each lot must be sent to be written before the next is asked for, which may rest on it. A reading keeps all that
-   * it has replayed, so each further lot of a projection gets a new one.
+   * The changes must have been sent, and `send` must send at once, since a lot may rest on those before it. A reading
+   * keeps all that it has replayed, so each further lot of a projection gets a new one.
    */
-  async *slices(read: () => Records): AsyncGenerator<Slice[]> {
-    let records = read();
-    for (const [projection, stale] of await this.keys(records.sql)) {
-      for (const [lot, keys] of [...inLots(projection, stale)].entries()) {
-        if (lot > 0) records = read();
-        yield await derive(projection, keys, records);
-      }
-    }
+  async recompute(read: (isFurtherLot: boolean) => Records, send: (slice: Slice) => void): Promise<void> {
+    const asked = this.touched.map((touched) => ({ ...touched, keys: keysOf(touched, read(false).sql) }));
+    const inOrder = async (isCounted: boolean) => {
+      for (const { projection, keys } of asked.filter((each) => isCounted === 'counting' in each.projection))
+        for (const [lot, some] of [...inLots(projection, await keys)].entries())
+          for (const slice of await derive(projection, some, read(lot > 0 && !isCounted))) send(slice);
+    };
+    // Nothing rests on counted rows, so they go last, and PostgreSQL has them to do while Node does the rest.
+    const ended = await Promise.allSettled([
+      inOrder(false),
+      nextTurn().then(() => inOrder(true)),
+      ...asked.map(({ keys }) => keys),
+    ]);
+    for (const each of ended) if (each.status === 'rejected') throw each.reason;
   }
+}
+
+async function keysOf({ projection, sources, named }: Touched, sql: Queryable): Promise<Row[]> {
+  let keys = named;
+  for (const { source, rows } of sources) keys = keys.concat(await source.keysOf(rows, sql));
+  return distinct(projection, keys);
 }
 
 export function* inLots({ keysAtATime }: DerivedProjection, keys: readonly Row[]): Generator<Row[]> {

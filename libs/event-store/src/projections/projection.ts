@@ -32,7 +32,7 @@ interface Deriving<Key extends Row> {
   rows(keys: readonly Key[], records: Records): Promise<Row[][]>;
 }
 
-/** For one table whose rows PostgreSQL works out by itself, which spares a commit the round trips. */
+/** For one table whose rows PostgreSQL works out from streams' rows alone, which spares a commit the round trips. */
 export interface Counting {
   /** The keys that are `wanted`, from those that the sources gave, as JSON in `$1`. */
   keys: string;

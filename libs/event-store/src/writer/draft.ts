@@ -32,6 +32,7 @@ export class DraftOvertaken extends Error {}
 export class Draft {
   readonly spills: Spills;
   hasLanded = false;
+  private readonly pipeline = new Pipeline();
   private position = 0;
   private weight = 0;
   private unchecked: Change[] = [];
@@ -56,7 +57,7 @@ export class Draft {
     private readonly registry: Registry,
     private readonly statements: Statements,
   ) {
-    this.spills = new Spills(connection);
+    this.spills = new Spills(connection, this.pipeline);
   }
 
   start<State, E extends Event>(
@@ -94,8 +95,7 @@ export class Draft {
 
   /** Under the lock: puts all that waits after `head`, and gives the new head. */
   async land(head: Checkpoint, stamp: Omit<Stamp, 'position'>): Promise<Checkpoint> {
-    const { connection } = this;
-    const pipeline = new Pipeline(connection);
+    const { connection, pipeline } = this;
     for (const table of this.waiting)
       pipeline.add(
         connection.query(landing(table, this.statements.columnsOf(table.name)), [
@@ -103,8 +103,7 @@ export class Draft {
           stamp.recordedAt,
         ]),
       );
-    // Once those have left, PostgreSQL writes the rows while the hashes are worked out.
-    await pipeline.sent;
+    // PostgreSQL writes those while the hashes are worked out.
     const hashes = this.hashesAfter(head, stamp);
     pipeline.add(
       connection.query(

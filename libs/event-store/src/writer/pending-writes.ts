@@ -5,6 +5,7 @@ import type { Change } from '../feature';
 import type { Checkpoint, LogEntry } from '../log/chain';
 import type { SideTable } from '../log/look-ups';
 import { readStreams } from '../log/reading';
+import type { Records } from '../log/records';
 import { StoredRecords } from '../log/stored-records';
 import { STREAM_KEYS } from '../log/stream-keys';
 import { addTo } from '../projections/add-to';
@@ -32,6 +33,7 @@ interface HeldStream extends KnownStream {
 /** One transaction's changes, held in memory until they are written together. */
 export class PendingWrites {
   readonly rows: PendingRows;
+  readonly pipeline = new Pipeline();
   readonly spills: Spills;
   private readonly streams = new Map<string, HeldStream>();
   /** Ids that were looked for, and that nothing has. */
@@ -40,7 +42,8 @@ export class PendingWrites {
   private readonly outdated = new Map<DerivedProjection, Row[]>();
   private undo: (() => void)[] = [];
   private eventsHeld = 0;
-  private caughtUp: Promise<void> = Promise.resolve();
+  /** The reading that the last recomputing used, for as long as the tables are as it left them. */
+  private caughtUp: Promise<Records | undefined> = Promise.resolve(undefined);
 
   constructor(
     private readonly connection: Connection,
@@ -52,7 +55,7 @@ export class PendingWrites {
     private readonly assumedFree?: Set<string>,
   ) {
     this.rows = new PendingRows(connection, cache.rows);
-    this.spills = new Spills(connection);
+    this.spills = new Spills(connection, this.pipeline);
   }
 
   get areMany(): boolean {
@@ -136,7 +139,7 @@ export class PendingWrites {
   }
 
   /** The statement that writes events, receipts and streams' rows, and the derived rows that must follow it. */
-  prepare(onlyAtHash?: string): { statement: QueryConfig; stale: StaleRows } {
+  prepare(onlyAtHash?: string): { statement: QueryConfig; isEmpty: boolean; stale: StaleRows } {
     const changes = new TableChanges();
     for (const { aggregate, stream, stored, isStirred } of this.streams.values()) {
       if (stream === stored) continue;
@@ -146,15 +149,23 @@ export class PendingWrites {
         else changes.add(projection.table, projection.rows(stream));
       }
     }
+    const writes = this.statements.writesOf(changes, this.inserted);
     return {
-      statement: this.statements.of(this.statements.writesOf(changes, this.inserted), onlyAtHash),
+      statement: this.statements.of(writes, onlyAtHash),
+      isEmpty: writes.length === 0,
       stale: new StaleRows(this.registry.derived, changes, [this.outdated, ...this.spills.overdue.splice(0)]),
     };
   }
 
-  async recompute(stale: StaleRows, pipeline: Pipeline): Promise<void> {
-    for await (const slices of stale.slices(() => new StoredRecords(this.registry, this.connection)))
-      for (const slice of slices) pipeline.add(slice.write(this.connection));
+  /** Sends the derived rows after the writes that outdated them, and gives the reading that the last came from. */
+  async recompute(stale: StaleRows): Promise<Records> {
+    const { connection, pipeline } = this;
+    let reading = this.newReading();
+    await stale.recompute(
+      (isFurtherLot) => (isFurtherLot ? (reading = this.newReading()) : reading),
+      (slice) => pipeline.add(slice.write(connection)),
+    );
+    return reading;
   }
 
   committed(): void {
@@ -169,17 +180,18 @@ export class PendingWrites {
 
   // The rest writes before the commit, so it is only for exclusive work.
 
-  /** The connection, once its tables show all that has been decided. */
-  async upToDate(): Promise<Queryable> {
-    await (this.caughtUp = this.caughtUp.then(async () => {
+  /** The records, once a query of their tables would show all that has been decided. */
+  upToDate(): Promise<Records> {
+    const caughtUp = this.caughtUp.then(async (reading) => {
       await this.spills.finish();
-      if (this.inserted.size + this.outdated.size + this.spills.overdue.length === 0) return;
+      if (this.inserted.size + this.outdated.size + this.spills.overdue.length === 0)
+        return reading ?? this.newReading();
       const { statement, stale } = this.takeWrites();
-      const pipeline = new Pipeline(this.connection);
-      pipeline.add(this.connection.query(statement));
-      await this.recompute(stale, pipeline).finally(() => pipeline.finish());
-    }));
-    return this.connection;
+      this.pipeline.add(this.connection.query(statement));
+      return this.recompute(stale);
+    });
+    this.caughtUp = caughtUp;
+    return caughtUp;
   }
 
   /** If much is held, sends it on its way and lets go of it. Derived rows wait. */
@@ -200,14 +212,14 @@ export class PendingWrites {
   }
 
   async delete({ name }: SideTable, column: string, values: readonly string[]): Promise<void> {
-    await (await this.upToDate()).query(`DELETE FROM ${name} WHERE ${column} = ANY ($1)`, [values]);
+    await (await this.upToDate()).sql.query(`DELETE FROM ${name} WHERE ${column} = ANY ($1)`, [values]);
     this.cache.rows.clear();
     this.cache.isAhead = true;
   }
 
   /** Replays streams again after a change to how their events are read. Their rows follow, as after an event. */
   async reread(ids: readonly string[], change: (sql: Queryable) => Promise<void>): Promise<void> {
-    const sql = await this.upToDate();
+    const { sql } = await this.upToDate();
     await this.load(ids);
     await change(sql);
     for (const [id, known] of this.registry.replay(await readStreams(sql, ids))) {
@@ -219,11 +231,12 @@ export class PendingWrites {
 
   /** Gives the way to take back all that follows, even what has been written. */
   async savepoint(): Promise<() => Promise<void>> {
-    await (await this.upToDate()).query('SAVEPOINT step');
+    await (await this.upToDate()).sql.query('SAVEPOINT step');
     const { head } = this;
     return async () => {
-      await this.spills.finish();
+      await this.pipeline.finish();
       await this.connection.query('ROLLBACK TO step; RELEASE step');
+      this.caughtUp = Promise.resolve(undefined);
       this.takeWrites();
       for (const id of this.streams.keys()) this.release(id);
       this.cache.rows.clear();
@@ -248,6 +261,11 @@ export class PendingWrites {
     const had = new Set(before && keysOf(before.state));
     for (const key of keysOf(stream.state))
       if (!had.has(key)) this.undo.push(this.rows.add(STREAM_KEYS, { stream_id: stream.id, key }));
+  }
+
+  /** It replays no stream that is held here, so those must all have been sent. */
+  private newReading(): Records {
+    return new StoredRecords(this.registry, this.connection).knowing(this.streams);
   }
 
   private takeWrites() {

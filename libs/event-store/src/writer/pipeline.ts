@@ -1,32 +1,21 @@
-import type { Connection } from '@scorebook/database';
-
 /**
- * Queries that are sent without waiting for their answers. A connection keeps their order, and after one fails the
- * rest of its transaction fail too, so only the first failure tells the cause.
+ * A transaction's queries that are sent without waiting for their answers. A connection keeps their order, and after
+ * one fails all that follow fail too, so only the first failure tells the cause.
  */
 export class Pipeline {
-  private readonly failures: Promise<{ error: unknown } | undefined>[] = [];
-
-  /** Those that are made before any answer is needed leave in one packet, and this tells when they have. */
-  readonly sent: Promise<void>;
-
-  constructor({ connection: { stream } }: Connection) {
-    stream.cork();
-    this.sent = new Promise((resolve) => process.nextTick(() => resolve(stream.uncork())));
-  }
+  private failure: Promise<{ error: unknown } | undefined> = Promise.resolve(undefined);
 
   add(query: Promise<unknown>): void {
-    this.failures.push(
-      query.then(
-        () => undefined,
-        (error: unknown) => ({ error }),
-      ),
+    const own = query.then(
+      () => undefined,
+      (error: unknown) => ({ error }),
     );
+    this.failure = this.failure.then((earlier) => earlier ?? own);
   }
 
-  /** Waits for them all. */
+  /** Waits for all that were added so far. */
   async finish(): Promise<void> {
-    const first = (await Promise.all(this.failures)).find(Boolean);
+    const first = await this.failure;
     if (first) throw first.error;
   }
 }

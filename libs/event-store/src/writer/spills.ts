@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { Connection } from '@scorebook/database';
 import type { QueryConfig } from 'pg';
 import type { StaleKeys, StaleRows } from '../projections/derived';
+import type { Pipeline } from './pipeline';
 
 const USUAL_EVENT_SIZE = 400;
 
@@ -15,17 +16,19 @@ export const weightOf = (json: string): number => Math.ceil(json.length / USUAL_
 export class Spills {
   /** The derived keys that the written parts have put out of date. */
   readonly overdue: StaleKeys[] = [];
-  private writing?: Promise<unknown>;
+  private writing?: Promise<void>;
 
-  constructor(private readonly connection: Connection) {}
+  constructor(
+    private readonly connection: Connection,
+    private readonly pipeline: Pipeline,
+  ) {}
 
-  /** Returns once the part is on its way. Later queries see it, since the connection keeps their order. */
+  /** Returns once the part is on its way and the one before it is written. Later queries see it. */
   async send(statement: QueryConfig, stale: StaleRows): Promise<void> {
-    const { connection, overdue, writing: previous } = this;
-    const written = connection.query(statement).then(async () => overdue.push(await stale.keys(connection)));
-    // Only the first failure tells the cause.
-    this.writing = previous ? previous.then(() => written) : written;
-    const ended = Promise.allSettled([written, this.writing]);
+    const { connection, pipeline, overdue, writing: previous } = this;
+    pipeline.add(connection.query(statement).then(async () => overdue.push(await stale.keys(connection))));
+    this.writing = pipeline.finish();
+    const ended = this.writing.catch(() => undefined);
     await previous;
     // Deciding never yields to the socket, so what is unsent now would stay unsent.
     const { stream } = connection.connection;

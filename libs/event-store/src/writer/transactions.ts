@@ -11,7 +11,6 @@ import { Cache } from './cache';
 import type { Draft } from './draft';
 import { TAKE_LOCK } from './lock';
 import { PendingWrites } from './pending-writes';
-import { Pipeline } from './pipeline';
 
 /** A command or a batch, ready to be decided. It may be run more than once, but is committed at most once. */
 export interface Job<Result = unknown> {
@@ -94,24 +93,29 @@ export class Transactions {
     this.cache.isAhead = isDrafted;
 
     const writes = new PendingWrites(connection, head, this.registry, this.statements, this.cache);
-    const endings = await decide(jobs, writes, receipts).finally(() => writes.spills.finish());
-    if (endings.some((ending, index) => 'result' in ending && !jobs[index]?.dryRun))
-      await this.commit(connection, writes);
-    else await connection.query('ROLLBACK');
-    return endings;
+    try {
+      const endings = await decide(jobs, writes, receipts);
+      await writes.spills.finish();
+      if (endings.some((ending, index) => 'result' in ending && !jobs[index]?.dryRun))
+        await this.commit(connection, writes);
+      else await connection.query('ROLLBACK');
+      return endings;
+    } finally {
+      await writes.pipeline.finish();
+    }
   }
 
   /** With `onlyAtHash`, the transaction has yet to begin. */
   private async commit(connection: Connection, writes: PendingWrites, onlyAtHash?: string): Promise<void> {
-    const { statement, stale } = writes.prepare(onlyAtHash);
+    const { statement, isEmpty, stale } = writes.prepare(onlyAtHash);
     // Most groups need one statement, which is a transaction by itself.
     if (onlyAtHash && stale.areNone) await connection.query(statement);
     else {
-      const pipeline = new Pipeline(connection);
+      const { pipeline } = writes;
       if (onlyAtHash) pipeline.add(connection.query('BEGIN'));
-      pipeline.add(connection.query(statement));
+      if (onlyAtHash ?? !isEmpty) pipeline.add(connection.query(statement));
       try {
-        await writes.recompute(stale, pipeline);
+        await writes.recompute(stale);
         pipeline.add(connection.query('COMMIT').then(refuseRollback));
       } finally {
         await pipeline.finish();

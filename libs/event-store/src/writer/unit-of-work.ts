@@ -37,8 +37,13 @@ export class UnitOfWork extends Records {
   get sql(): Queryable {
     const writes = this.exclusively();
     const query = async (text: string | QueryConfig, values?: unknown[]) =>
-      (await writes.upToDate()).query(text, values);
+      (await writes.upToDate()).sql.query(text, values);
     return { query } as Queryable;
+  }
+
+  /** The same records as the derived rows were last worked out from, so that an answer can share that work. */
+  stored(): Promise<Records> {
+    return this.exclusively().upToDate();
   }
 
   /** Of the last event decided so far. */

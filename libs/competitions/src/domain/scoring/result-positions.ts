@@ -1,8 +1,8 @@
 import type { Competition } from '../competition/competition';
-import { type Facts, type Scoresheet, playPosition, resultIn, whoScores } from '../facts';
+import { type Facts, type Scoresheet, playPosition, resultIn } from '../facts';
 import { isForfeit } from '../play';
 import { scoringOf } from '../sports';
-import { type ScoredFixture, hasResult, inDateOrder } from './scored';
+import { type ScoredFixture, hasResult } from './scored';
 
 /**
  * Where each fixture that has ever had a result stands in the results feed: at the last event that its result rests
@@ -17,7 +17,7 @@ export function resultPositions(
   const { competition } = facts;
   const rulesAt = competition.scoringRules[0]?.position ?? 0;
   const isWanted = ({ id, from }: ScoredFixture) => !only || from !== null || only.has(id);
-  const averagesAt = averagePositions(facts, scored.filter(isWanted));
+
   const positions = new Map<string, number>();
   const emptied = new Set<string | null>();
   facts.sheets.forEach((sheet, index) => {
@@ -34,7 +34,7 @@ export function resultPositions(
       !(hasResult(fixture) || wasWalkover || hadResult(competition, sheet))
     )
       return;
-    const playAt = state.award ? [] : [playPosition(sheet), averagesAt.get(id) ?? 0];
+    const playAt = state.award ? [] : [playPosition(sheet), fixture.averagesAt];
     const feedersAt = feeders.map((each) => positions.get(each ?? '') ?? 0);
     positions.set(id, Math.max(rulesAt, rescoredAt, awardChangedAt ?? 0, ...playAt, ...feedersAt));
   });
@@ -74,41 +74,4 @@ function hadResult({ scoringRules }: Competition, sheet: Scoresheet): boolean {
     const then = scoringRules.find(({ position }) => position <= moment);
     return then !== undefined && held.length >= scoringOf(then.rules).plays;
   });
-}
-
-/** For each played bowling fixture, the last change to anything behind an average that its result uses. */
-function averagePositions(facts: Facts, scored: readonly ScoredFixture[]): Map<string, number> {
-  const { competition } = facts;
-  const positions = new Map<string, number>();
-  const isHandicapped = 'handicap' in competition.rules && competition.rules.handicap !== null;
-  const who = whoScores(facts);
-  const changedAt = new Map<string, number>();
-  const note = (playerId: string, position: number) => {
-    const id = who(playerId);
-    if (position > (changedAt.get(id) ?? 0)) changedAt.set(id, position);
-  };
-  for (const { playerId, position } of [...competition.averages, ...competition.carried])
-    note(playerId, position);
-
-  const waiting = inDateOrder(
-    facts.sheets.map((sheet) => ({ date: sheet.state.past.earliest, sheet })),
-  ).reverse();
-  for (const fixture of inDateOrder(
-    scored.filter(({ status, games }) => status === 'played' && games.length > 0),
-  )) {
-    for (let next = waiting.at(-1); next?.date && next.date < (fixture.date ?? ''); next = waiting.at(-1)) {
-      const position = playPosition(next.sheet);
-      for (const playerId of next.sheet.state.past.playerIds) note(playerId, position);
-      waiting.pop();
-    }
-    const hasTarget = fixture.games.some(({ target }) => target !== null);
-    let latest = 0;
-    for (const game of fixture.games) {
-      for (const { playerId, kind, averageFrom } of game.home.concat(game.away))
-        if (playerId && averageFrom !== 'given' && (isHandicapped || hasTarget || kind === 'blind'))
-          latest = Math.max(latest, changedAt.get(who(playerId)) ?? 0);
-    }
-    positions.set(fixture.id, latest);
-  }
-  return positions;
 }

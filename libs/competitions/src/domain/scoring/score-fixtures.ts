@@ -6,9 +6,12 @@ import { type Pair, sumOfPairs } from '../sides';
 import { scoringOf } from '../sports';
 import type { DatedScoresheet, Figures, Scoring } from '../sports/scoring';
 import { isStruckOut } from '../tables/standings';
+import { PastGames } from './past-games';
 import { type FixtureStatus, type ScoredFixture, type Tally, inDateOrder } from './scored';
 
 type EarlierScoring = Facts & { fixtures: readonly ScoredFixture[] };
+
+const pastGamesOf = new WeakMap<readonly ScoredFixture[], PastGames>();
 
 /**
  * Every average, handicap, score and point of a competition, from its rules, fixtures and results. An earlier
@@ -17,31 +20,40 @@ type EarlierScoring = Facts & { fixtures: readonly ScoredFixture[] };
 export function scoreFixtures(facts: Facts, earlier?: EarlierScoring): ScoredFixture[] {
   const { competition, sheets } = facts;
   const [scoring, format] = [scoringOf(competition.rules), formatOf(competition)];
-  const kept = earlier && !format.isBracket ? untouched(facts, earlier) : undefined;
-  const figuresOf = scoring.scorer(facts);
+  const { kept, from } = (!format.isBracket && earlier && untouched(facts, earlier)) || {};
   const done: ScoredFixture[] = [];
-  for (const each of inDateOrder(sheets.map((sheet) => kept?.get(sheet) ?? dated(scoring, sheet))))
-    done.push('state' in each ? scored(competition, each, figuresOf(each, done)) : each);
-  const byId = new Map(done.map((fixture) => [fixture.id, fixture]));
-  return atHome(competition, format.advance(sheets.flatMap(({ id }) => byId.get(id) ?? [])));
+  const [figuresOf, past] = [scoring.scorer(facts), new PastGames(facts, done, from)];
+  const all = sheets.map((sheet, index) => kept?.[index] ?? dated(scoring, sheet));
+  const fresh = new Map<DatedScoresheet, ScoredFixture>();
+  for (const each of inDateOrder(all)) {
+    const fixture = 'state' in each ? scored(competition, each, figuresOf(each, past)) : each;
+    if ('state' in each) fresh.set(each, fixture);
+    done.push(fixture);
+  }
+  const asMade = all.map((each) => ('state' in each ? (fresh.get(each) as ScoredFixture) : each));
+  const fixtures = atHome(competition, format.advance(asMade));
+  pastGamesOf.set(fixtures, past);
+  return fixtures;
 }
 
-/** A fixture rests on its own sheet, and on play of earlier dates. */
-function untouched(facts: Facts, earlier: EarlierScoring): Map<Scoresheet, ScoredFixture> {
-  const kept = new Map<Scoresheet, ScoredFixture>();
-  if (facts.competition !== earlier.competition || facts.who !== earlier.who) return kept;
-  const [now, then] = [new Set(facts.sheets), new Set(earlier.sheets)];
+/** A fixture rests on its own sheet, and on play of earlier dates. `kept` is in the order of the sheets. */
+function untouched({ competition, who, sheets }: Facts, earlier: EarlierScoring) {
+  if (competition !== earlier.competition || who !== earlier.who) return undefined;
   const changed = [
-    ...facts.sheets.filter((each) => !then.has(each)),
-    ...earlier.sheets.filter((each) => !now.has(each)),
+    ...sheets.filter((sheet, index) => sheet !== earlier.sheets[index]),
+    ...earlier.sheets.filter((sheet, index) => sheet !== sheets[index]),
   ];
   const since = earliestOf(changed.map(({ state }) => state.past.earliest));
-  earlier.sheets.forEach((sheet, index) => {
-    const fixture = earlier.fixtures[index];
-    if (fixture && (since === null || fixture.games.length === 0 || (fixture.date ?? since) <= since))
-      kept.set(sheet, fixture);
-  });
-  return kept;
+  const isBefore = (date: string | null) => since === null || date === null || date <= since;
+  const past = pastGamesOf.get(earlier.fixtures);
+  return {
+    kept: earlier.fixtures.map((fixture, index) =>
+      sheets[index] === earlier.sheets[index] && (isBefore(fixture.date) || fixture.games.length === 0)
+        ? fixture
+        : undefined,
+    ),
+    from: past && isBefore(past.date) ? past : undefined,
+  };
 }
 
 function dated(scoring: Scoring, sheet: Scoresheet): DatedScoresheet {
@@ -100,6 +112,7 @@ function scored(
     aggregate: figures.aggregate ?? null,
     seriesPoints: figures.seriesPoints ?? [[], []],
     bowled: figures.bowled ?? NOBODY,
+    averagesAt: figures.averagesAt ?? 0,
   };
 }
 

@@ -91,6 +91,8 @@ export interface ScoredFixture extends FixtureSummary, Required<Schedule> {
   seriesPoints: Pair<number[]>;
   /** What it adds to each bowler's average. */
   bowled: ReadonlyMap<string, Tally>;
+  /** The position of the last change to anything behind an average that its result uses. */
+  averagesAt: number;
 }
 
 export function winnerOf({

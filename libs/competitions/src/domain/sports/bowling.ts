@@ -3,7 +3,7 @@ import { isBye, placesOf } from '../fixture/fixture';
 import { type Meeting, invalidLineUp, lineUpOf, sideByRoster } from '../fixture/meeting';
 import { type Who, byPlayer, whoAmong } from '../identity';
 import { type Contest, type GameResult, type LineUp, type Place, filled, inPlaces, playersOf } from '../play';
-import { addTo, averageOf, carriedBy } from '../scoring/averages';
+import { addTo, averageOf } from '../scoring/averages';
 import {
   type BowlingRules,
   type Night,
@@ -13,7 +13,7 @@ import {
   scoreGame,
   scratchPinsOf,
 } from '../scoring/bowling';
-import type { Tally } from '../scoring/scored';
+import type { ScoredGame, Tally } from '../scoring/scored';
 import { type Pair, SIDE_NAMES, type Side, forEachSide } from '../sides';
 import { type Bowler, bowlers, byPinsPerGame } from '../tables/players';
 import type { DatedScoresheet, Figures, Scorer, Scoring } from './scoring';
@@ -38,24 +38,33 @@ export const bowlingScoring = (rules: BowlingRules): Scoring<GameResult, Bowler>
 function scorer(rules: BowlingRules, facts: Facts): Scorer {
   const who = whoScores(facts);
   const entering = byPlayer(facts.competition.averages, who);
-  const earlier = carriedBy(facts.competition.carried, who);
-  let counted = 0;
-  return (sheet, before) => {
-    for (let next = before[counted]; next && next.date !== sheet.date; next = before[++counted])
-      if (next.status !== 'cancelled')
-        for (const [playerId, tally] of next.bowled) addTo(earlier, playerId, tally);
+  return (sheet, past) => {
+    if (sheet.date !== null && sheet.plays.length > 0) past.moveTo(sheet.date);
     const given = byPlayer(sheet.state.averages, who);
     const tonight = talliesOf(sheet, who);
     const averageFor = (id: string) =>
       averageOf(rules, {
         given: given.get(id)?.average,
         entering: entering.get(id)?.average,
-        earlier: earlier.get(id),
+        earlier: past.tallyOf(id),
         tonight: tonight.get(id),
       });
     const night: Night = { rules, isBye: isBye(sheet.state), averageOf: (id) => averageFor(who(id)) };
-    return { ...figuresOf(night, sheet), bowled: tonight };
+    const figures = figuresOf(night, sheet);
+    const users = sheet.status === 'played' ? usersOfAverages(rules, figures.games) : [];
+    const averagesAt = users.reduce((latest, id) => Math.max(latest, past.changedAt(who(id))), 0);
+    return { ...figures, bowled: tonight, averagesAt };
   };
+}
+
+/** Those whose average, as it was worked out, goes into a result. */
+function usersOfAverages({ handicap }: BowlingRules, games: readonly ScoredGame[] = []): string[] {
+  const usesAll = handicap !== null || games.some(({ target }) => target !== null);
+  const users = [];
+  for (const { home, away } of games)
+    for (const { playerId, kind, averageFrom } of [...home, ...away])
+      if (playerId && averageFrom !== 'given' && (usesAll || kind === 'blind')) users.push(playerId);
+  return users;
 }
 
 function talliesOf(sheet: DatedScoresheet, who: Who): Map<string, Tally> {

@@ -3,6 +3,7 @@ import type { Facts, Scoresheet } from '../facts';
 import type { HeldPlay } from '../fixture/fixture';
 import type { Meeting } from '../fixture/meeting';
 import type { LineUp, Place, PlayResult } from '../play';
+import type { PastGames } from '../scoring/past-games';
 import type { FixtureStatus, Result, ScoredFixture } from '../scoring/scored';
 import type { Side } from '../sides';
 import type { Listed, Played } from '../tables/players';
@@ -19,12 +20,12 @@ export type Figures = Result &
   Partial<
     Pick<
       ScoredFixture,
-      'matches' | 'games' | 'breaks' | 'scratchPins' | 'aggregate' | 'seriesPoints' | 'bowled'
+      'matches' | 'games' | 'breaks' | 'scratchPins' | 'aggregate' | 'seriesPoints' | 'bowled' | 'averagesAt'
     >
   >;
 
-/** It is given fixtures in date order, each with all that were scored before it. */
-export type Scorer = (sheet: DatedScoresheet, before: readonly ScoredFixture[]) => Figures;
+/** It is given fixtures in date order. */
+export type Scorer = (sheet: DatedScoresheet, past: PastGames) => Figures;
 
 /** A sport under one competition's rules. */
 export interface Scoring<Play extends PlayResult = PlayResult, Player extends Listed = Listed> {
