@@ -41,7 +41,8 @@ interface StoredFacts extends Stamp {
  */
 const remembered = new LRUCache<string, Remembered>({
   maxSize: 1.5 * MOST.places,
-  sizeCalculation: ({ scored: { competition, fixtures } }) => 200 + fixtures.length * (10 + placesInFixture(competition.rules)),
+  sizeCalculation: ({ scored: { competition, fixtures } }) =>
+    200 + fixtures.length * (10 + placesInFixture(competition.rules)),
 });
 
 export const digestOf = (sheet: Scoresheet): string =>

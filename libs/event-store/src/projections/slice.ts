@@ -18,6 +18,11 @@ const given = ({ name }: Table, rows: readonly Row[]): Due => ({
   columns: Object.keys(rows[0] ?? {}),
 });
 
+/** One look for each key: a plan for them all, made while the table is short, would read all of it. */
+const underKeys = ({ name }: Table, columns: readonly string[]) =>
+  `SELECT found.* FROM wanted, LATERAL (
+     SELECT * FROM ${name} WHERE ${columns.map((column) => `${column} = wanted.${column}`).join(' AND ')} OFFSET 0) found`;
+
 /**
  * Part of a table, with the rows that it should hold. PostgreSQL compares them, each cast to the table's own
  * row type, so a column may be of any type.
@@ -26,17 +31,28 @@ export class Slice {
   private constructor(
     readonly table: Table,
     private readonly due: Due,
-    private readonly condition: string,
+    /** A query for the rows that it does hold. */
+    private readonly stored: string,
     private readonly values: readonly unknown[],
     private readonly isOfKeys = false,
   ) {}
 
   static ofStreams(table: Table, rows: readonly Row[], range: readonly [string, string]): Slice {
-    return new Slice(table, given(table, rows), `${table.key[0]} BETWEEN $2 AND $3`, range);
+    return new Slice(
+      table,
+      given(table, rows),
+      `SELECT * FROM ${table.name} WHERE ${table.key[0]} BETWEEN $2 AND $3`,
+      range,
+    );
   }
 
   static ofIds(table: Table, rows: readonly Row[], ids: readonly string[]): Slice {
-    return new Slice(table, given(table, rows), `${table.key[0]} = ANY ($2)`, [ids]);
+    return new Slice(
+      table,
+      given(table, rows),
+      `SELECT * FROM ${table.name} WHERE ${table.key[0]} = ANY ($2)`,
+      [ids],
+    );
   }
 
   static ofKeys(table: Table, rows: readonly Row[], columns: readonly string[], keys: readonly Row[]): Slice {
@@ -44,7 +60,7 @@ export class Slice {
     return new Slice(
       table,
       given(table, rows),
-      `(${columns.join()}) IN (${wanted})`,
+      `WITH wanted AS (${wanted}) ${underKeys(table, columns)}`,
       [JSON.stringify(keys)],
       true,
     );
@@ -53,7 +69,7 @@ export class Slice {
   static counted(table: Table, counting: Counting, columns: readonly string[], keys: readonly Row[]): Slice {
     const sql = `wanted AS MATERIALIZED (${counting.keys}), due AS MATERIALIZED (${counting.select})`;
     const due = { sql, from: keys, columns: counting.columns };
-    return new Slice(table, due, `(${columns.join()}) IN (TABLE wanted)`, [], true);
+    return new Slice(table, due, underKeys(table, columns), [], true);
   }
 
   /** The first key column of a row that is missing or wrong, and of one that should not be there. */
@@ -76,9 +92,9 @@ export class Slice {
 
   /** NOT IN is hashed, where a join, planned for the hundred rows that a function is taken to give, would be quadratic. */
   private async compare<Result extends Row>(sql: Queryable, conclusion: string): Promise<Result> {
-    const { name, key } = this.table;
+    const { key } = this.table;
     const text = `WITH ${this.due.sql},
-       stored AS MATERIALIZED (SELECT * FROM ${name} WHERE ${this.condition}),
+       stored AS MATERIALIZED (${this.stored}),
        wrong AS (SELECT * FROM due WHERE due::text NOT IN (SELECT stored::text FROM stored)),
        stray AS (SELECT ${key.join()} FROM stored WHERE (${key.join()}) NOT IN (SELECT ${key.join()} FROM due))
        ${conclusion}`;

@@ -1,4 +1,4 @@
-import type { Competition, Entrant } from '../competition/competition';
+import type { Competition } from '../competition/competition';
 import { type Facts, type Scoresheet, playThatCounts, statusOfPlay } from '../facts';
 import { type HeldPlay, earliestOf, isBye } from '../fixture/fixture';
 import { formatOf } from '../formats';
@@ -31,7 +31,9 @@ export function scoreFixtures(facts: Facts, earlier?: EarlierScoring): ScoredFix
     done.push(fixture);
   }
   const asMade = all.map((each) => ('state' in each ? (fresh.get(each) as ScoredFixture) : each));
-  const fixtures = atHome(competition, format.advance(asMade));
+  const fixtures = format
+    .advance(asMade)
+    .map((fixture, index) => (fixture === kept?.[index] ? fixture : atHome(competition, fixture)));
   pastGamesOf.set(fixtures, past);
   return fixtures;
 }
@@ -117,11 +119,8 @@ function scored(
 }
 
 /** What a fixture was not given is its home side's, which a knockout knows only once the winners have advanced. */
-function atHome({ entrants }: Competition, fixtures: ScoredFixture[]): ScoredFixture[] {
-  const homes = new Map<string | null, Entrant>(entrants.map((entrant) => [entrant.entrantId, entrant]));
-  return fixtures.map((fixture) => {
-    const home = homes.get(fixture.entrantIds[0]);
-    const [venue, time] = [fixture.venue ?? home?.venue ?? null, fixture.time ?? home?.time ?? null];
-    return venue === fixture.venue && time === fixture.time ? fixture : { ...fixture, venue, time };
-  });
+function atHome({ entrants }: Competition, fixture: ScoredFixture): ScoredFixture {
+  const home = entrants.find(({ entrantId }) => entrantId === fixture.entrantIds[0]);
+  const [venue, time] = [fixture.venue ?? home?.venue ?? null, fixture.time ?? home?.time ?? null];
+  return venue === fixture.venue && time === fixture.time ? fixture : { ...fixture, venue, time };
 }

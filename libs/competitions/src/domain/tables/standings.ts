@@ -86,8 +86,8 @@ function appearancesIn(fixtures: FixtureSummary[]): Map<string | null, Appearanc
   const byEntrant = new Map<string | null, Appearance[]>();
   for (const { entrantIds, outcome, score, points, breaks, scratchPins } of fixtures) {
     for (const side of [0, 1] satisfies Side[]) {
-      const appearances = byEntrant.get(entrantIds[side]) ?? [];
-      byEntrant.set(entrantIds[side], appearances);
+      let appearances = byEntrant.get(entrantIds[side]);
+      if (!appearances) byEntrant.set(entrantIds[side], (appearances = []));
       appearances.push({
         opponentId: entrantIds[otherSide(side)],
         verdict: verdictFor(side, outcome ?? 'neither'),
@@ -103,27 +103,33 @@ function appearancesIn(fixtures: FixtureSummary[]): Map<string | null, Appearanc
 }
 
 function tally(adjustments: Adjustment[], entrantId: string, appearances: Appearance[]): Line {
-  const count = (verdict: Verdict) => appearances.filter((each) => each.verdict === verdict).length;
-  const total = (figure: 'for' | 'against' | 'points' | 'scratchPins') =>
-    sum(appearances.map((each) => each[figure]));
   const adjustment = sum(
     adjustments.filter((each) => each.entrantId === entrantId).map(({ points }) => points),
   );
-  const row = {
+  const row: TableRow = {
     position: 0,
     entrantId,
     played: appearances.length,
-    won: count('won'),
-    drawn: count('drawn'),
-    lost: count('lost'),
-    for: total('for'),
-    against: total('against'),
-    points: total('points') + adjustment,
+    won: 0,
+    drawn: 0,
+    lost: 0,
+    for: 0,
+    against: 0,
+    points: 0,
     adjustment,
-    highestBreak: highestOf(appearances.flatMap(({ breaks }) => breaks)),
-    scratchPins: total('scratchPins'),
+    highestBreak: null,
+    scratchPins: 0,
     form: formOf(appearances),
   };
+  for (const each of appearances) {
+    row[each.verdict]++;
+    row.for += each.for;
+    row.against += each.against;
+    row.points += each.points;
+    row.scratchPins += each.scratchPins;
+    for (const points of each.breaks) row.highestBreak = Math.max(points, row.highestBreak ?? 0);
+  }
+  row.points += adjustment;
   return { row, appearances };
 }
 
