@@ -113,7 +113,7 @@ it('writes a card of three games for two a side', async () => {
       away: side(120, 'Cy', 'Dee'),
     }),
   ).toEqual({
-    statements: 18,
+    statements: 14,
     rows: {
       events: 4,
       receipts: 1,

@@ -181,8 +181,11 @@ describe('any season', () => {
     for (const { day } of all) week(season, day);
     return season;
   }
+  // Ids and positions do follow the order of arrival.
   const figures = (season) =>
-    JSON.stringify([season.fixtures, season.table()], (key, value) => (key === 'playId' ? undefined : value));
+    JSON.stringify([season.fixtures, season.table()], (key, value) =>
+      ['playId', 'averagesAt'].includes(key) ? undefined : value,
+    );
 
   it('is the same in whatever order its cards arrive', () => {
     const shuffled = nights.chain((all) =>
