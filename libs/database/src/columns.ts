@@ -4,6 +4,8 @@ export interface Column {
   name: string;
   type: string;
   isNullable: boolean;
+  /** Set by a writer whose rows have this column's JSON as text already. */
+  isJsonText?: boolean;
 }
 
 /** Each table's, in order, by its name with its schema. */
@@ -31,8 +33,13 @@ export function selectFromArrays(columns: readonly Column[], first: number): str
 }
 
 export function arraysOf(columns: readonly Column[], rows: readonly object[]): unknown[] {
-  return columns.map(({ name, type }) => {
-    const values = rows.map((row): unknown => row[name as keyof object]);
+  return columns.map(({ name, type, isJsonText }) => {
+    const valueIn = (row: object): unknown => row[name as keyof object];
+    // No array is as good as one of nulls, since the other columns say how many rows there are.
+    if (rows.every((row) => valueIn(row) === null)) return null;
+    const values = rows.map(valueIn);
+    if (isJsonText) return `[${values.join()}]`;
+    if (type === 'uuid' && !values.includes(null)) return `{${values.join()}}`;
     if (type.startsWith('json')) return JSON.stringify(values);
     return asArray(
       type.endsWith('[]') ? values.map((list) => list && literalOf(list as unknown[], type)) : values,

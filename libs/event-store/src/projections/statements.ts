@@ -42,7 +42,15 @@ export class Statements {
 
   /** With `onlyAtHash`, it first takes the writer's lock, and fails unless the log still ends at that hash. */
   of(writes: readonly Write[], onlyAtHash?: string): QueryConfig {
-    const inArrays = writes.some(({ rows }) => rows.length >= FEWEST_IN_ARRAYS);
+    const areMany = writes.some(({ rows }) => rows.length >= FEWEST_IN_ARRAYS);
+    return this.statement(writes, areMany, onlyAtHash);
+  }
+
+  inArrays(writes: readonly Write[]): QueryConfig {
+    return this.statement(writes, true);
+  }
+
+  private statement(writes: readonly Write[], inArrays: boolean, onlyAtHash?: string): QueryConfig {
     const label = [inArrays, ...writes.map((write) => write.label)].join();
     let statement = this.prepared.get(label);
     if (!statement)

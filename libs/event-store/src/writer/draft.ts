@@ -70,7 +70,7 @@ export class Draft {
     const stamp = { position, occurredAt: START, recordedAt: START, recordedBy: '' };
     const after = { id, version: 1, state: aggregate.evolve(undefined, event, stamp) };
     const json = JSON.stringify(data);
-    this.entries.push({ position, stream_id: id, version: 1, type, schema_version, data });
+    this.entries.push({ position, stream_id: id, version: 1, type, schema_version, data: json });
     this.lines.push(id, type, String(schema_version), json);
     this.weight += weightOf(json);
     this.unchecked.push({ aggregate, after, isMidPlay: false });
@@ -120,7 +120,10 @@ export class Draft {
 
   private async spill(records: Checking): Promise<void> {
     const { changes, unchecked, entries, lines, statements } = this;
-    const writes = [insertion(EVENTS, statements.columnsOf('log.events', EVENT_COLUMNS), entries)];
+    const ofEvents = statements
+      .columnsOf('log.events', EVENT_COLUMNS)
+      .map((column) => ({ ...column, isJsonText: column.name === 'data' }));
+    const writes = [insertion(EVENTS, ofEvents, entries)];
     for (const [table, rows] of changes.added) {
       if (table.stamped) this.waiting.add(table);
       writes.push(
@@ -136,7 +139,7 @@ export class Draft {
       0,
     ];
     await Promise.all([
-      this.spills.send(statements.of(writes), new StaleRows(this.registry.derived, changes, [])),
+      this.spills.send(statements.inArrays(writes), new StaleRows(this.registry.derived, changes, [])),
       ...this.registry.checks.map(async (check) => check(unchecked, records)),
     ]);
   }
