@@ -157,3 +157,12 @@ it('pages past a name that folding makes very long', async () => {
   for (const name of names) await club.send('RegisterPlayer', { name });
   expect(await pagesOf(club, '/v1/players?search=ﷺ&limit=1', 'name')).toEqual(names.map((name) => [name]));
 });
+
+it("gives no way to work out from an erased player's id what their name was", async () => {
+  const idFor = async (name: string) => (await frameOf(club, { players: [name, 'Witness'] })).players[0].id;
+  const erased = await idFor('Forgotten');
+  await club.send('ErasePlayer', { player: erased });
+  const { game } = await importGame('2009-09-09', 1, { Forgotten: 9 }, { dryRun: true });
+  // With an invisible character it is no id but a name, which folds to the id.
+  expect([erased, await idFor(`${erased}\u200b`)]).not.toContain(game.players[0].id);
+});

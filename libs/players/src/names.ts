@@ -18,7 +18,6 @@ export function storeName(unit: UnitOfWork, playerId: string, given: string): Pl
   const [name, salt] = [tidyName(given), randomBytes(16).toString('hex')];
   const row = { digest: digestOfName(salt, name), player_id: playerId, name, folded: foldName(name), salt };
   unit.insert(NAMES, row);
-
   return row;
 }
 

@@ -24,11 +24,13 @@ const SECRET = randomUUID();
 
 /** The free ids that this process gives to new names. So an import can use one before the name is registered, by whomever. */
 export async function idsForNewNames(records: Records, names: readonly string[]): Promise<string[]> {
-  let ids = names.map((name) => v5(foldName(name), SECRET));
-  for (;;) {
+  // No id is made from a taken one: whoever had another made from it could test a guess at an erased name.
+  const idOf = (name: string, attempt: number) => v5(`${attempt} ${foldName(name)}`, SECRET);
+  let ids = names.map((name) => idOf(name, 0));
+  for (let attempt = 1; ; attempt++) {
     const taken = await records.load(ids);
     if (!ids.some((id) => taken.has(id))) return ids;
-    ids = ids.map((id) => (taken.has(id) ? v5(id, SECRET) : id));
+    ids = ids.map((id, index) => (taken.has(id) ? idOf(names[index] ?? '', attempt) : id));
   }
 }
 
