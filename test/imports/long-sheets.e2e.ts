@@ -75,6 +75,32 @@ it('is refused if its season is closed meanwhile', async () => {
   });
 });
 
+it('is refused if two of its new names, who meet in it, become one player meanwhile', async () => {
+  const rows = [...rowsIn(2018), ['2018-12-31', 'Away 2018-1', 'Away 2018-2', '70-2']];
+  const { body } = await importWhile(results(rows), async () => {
+    await club.send('RegisterPlayer', { name: 'Away 2018-1' });
+    await club.send('RenamePlayer', { player: 'Away 2018-1', name: 'Away 2018-2' });
+  });
+  expect(body).toMatchObject({ code: 'invalid-file', errors: [{ line: ROWS + 2 }] });
+});
+
+it('takes the id that another process gives to one of its new names meanwhile', async () => {
+  const { body } = await importWhile(results(rowsIn(2019)), () =>
+    club.runSpawned('send', 'RegisterPlayer', '{ "name": "Home 2019" }'),
+  );
+  expect(body).toMatchObject({ imported: ROWS, newPlayers: expect.not.arrayContaining(['Home 2019']) });
+  expect((await club.get('/v1/players/Home 2019')).snooker.matches).toBe(ROWS);
+});
+
+it('is recorded once if its connection is lost before it has the lock', async () => {
+  const { body } = await importWhile(results(rowsIn(2020)), () =>
+    club.sql(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+              WHERE datname = current_database() AND wait_event_type = 'Lock'`),
+  );
+  expect(body).toMatchObject({ imported: ROWS });
+  expect((await club.get('/v1/players/Home 2020')).snooker.matches).toBe(ROWS);
+});
+
 it('leaves nothing after a dry run, a doubt, or a repeat of what was taken back', async () => {
   const rows = rowsIn(2014);
   const attempt = (sheet: object) => withoutTrace(club, 'ImportResultSheet', sheet);

@@ -79,7 +79,7 @@ export class Foresight extends Records implements Checking {
     }
   }
 
-  /** Whether nothing written since bears on what was read. A new name does only if an unknown one was a fault. */
+  /** Whether nothing written since bears on what was read. A new player does only if an unknown name was a fault. */
   async holdsIn(records: Records, mindsNewNames: boolean): Promise<boolean> {
     const { position } = await readHead(records.sql);
     if (position <= this.position) return position === this.position;
@@ -91,7 +91,9 @@ export class Foresight extends Records implements Checking {
       .flatMap((id) => changed.get(id) ?? [])
       .every(({ aggregate, stream }) => {
         // The search for play on other days goes through the tables, so any import may bear on it.
-        if (aggregate === importAggregate || (mindsNewNames && aggregate === playerAggregate)) return false;
+        if (aggregate === importAggregate) return false;
+        // After a rename or a merge, an unknown name may be a player who has play, or whom the sheet has already.
+        if (aggregate === playerAggregate && (mindsNewNames || stream.version > 1)) return false;
         return !records.registry
           .definitionOf(aggregate)
           .keysOf?.(stream.state)
