@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { everythingIn, expectVerified, folderOf, gameFile, rowsOf } from '../support/club';
@@ -200,4 +201,45 @@ it('prints each doubt with the way to settle it, and goes ahead with --accept', 
     /1 new match.*Warning: Line 2/s,
   );
   expect(await club.output('import', folder)).toContain('1 file: 1 unchanged.');
+});
+
+it('names only the first of many new players, except in JSON', async () => {
+  const rows = Array.from({ length: 60 }, (_, row) => `2023-01-05,Bowler ${row + 1},${100 + row}`);
+  const folder = folderOf({ 'night.csv': ['Date,Name,Game 1', ...rows].join('\n') });
+  expect(await club.output('import', folder, '--dry-run')).toMatch(
+    /New players: Bowler 1, .*, Bowler 20 and 40 more \(--format json has them all\)\n/,
+  );
+  expect(JSON.parse(await club.output('import', folder, '--format', 'json'))[0].newPlayers).toHaveLength(60);
+});
+
+it('undoes several imports together or not at all, in whatever order they are given', async () => {
+  const imported = async (row: string, ...flags: string[]) => {
+    const folder = folderOf({ 'night.csv': `Date,Name,Game 1\n${row}` });
+    return JSON.parse(await club.output('import', folder, '--format', 'json', ...flags))[0].importId;
+  };
+  const first = await imported('2023-01-05,Ann,150');
+  const mend = await imported('2023-01-05,Ann,160', '--replace', '--reason', 'Mistyped');
+  const other = await imported('2023-01-12,Bob,140');
+  const undo = (...args: string[]) => club.run('imports', 'undo', ...args, '--reason', 'Wrong files');
+  const before = await everythingIn(club);
+
+  for (const flags of [[], ['--dry-run']])
+    expect(await undo(other, first, ...flags)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(`^${first}: The game .* changed.*\nNothing was undone.\n$`),
+    });
+  expect((await undo(other, randomUUID())).stderr).toContain('There is no import');
+  const answers = [
+    { importId: other, voided: 1, removedPlayers: ['Bob'] },
+    { importId: mend, restored: 1, removedPlayers: [] },
+    { importId: first, voided: 1, removedPlayers: ['Ann'] },
+  ];
+  const all = [first, other, mend, first, '--format', 'json'];
+  expect(JSON.parse((await undo(...all, '--dry-run')).stdout)).toMatchObject(answers);
+  expect(await everythingIn(club)).toBe(before);
+
+  expect(JSON.parse((await undo(...all)).stdout)).toMatchObject(answers);
+  expect(await rowsOf(club, 'SELECT FROM reporting.bowling_results')).toEqual([]);
+  await expectVerified(club);
 });

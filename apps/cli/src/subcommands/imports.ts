@@ -5,7 +5,7 @@ import { Refusal, ifRefusal } from '@scorebook/refusal';
 import { type Layout, sheetOf } from '@scorebook/tables';
 import type { Command } from 'commander';
 import { type Format, formatOption, printAs } from '../output/formats';
-import { counted, tell } from '../output/print';
+import { counted, firstNames, tell } from '../output/print';
 import { withRecordBook } from '../record-book';
 import { FAILED, examples } from '../usage';
 
@@ -27,7 +27,7 @@ const UNDONE: Layout<Undone> = [
   ['importId', 'Import', (each) => each.importId],
   ['voided', 'Voided', (each) => each.voided],
   ['restored', 'Restored', (each) => each.restored],
-  ['removedPlayers', 'Removed players', (each) => each.removedPlayers.join(', ')],
+  ['removedPlayers', 'Removed players', (each) => firstNames(each.removedPlayers)],
 ];
 
 export function addTo(program: Command): void {
@@ -46,7 +46,7 @@ export function addTo(program: Command): void {
   imports
     .command('undo')
     .description('void what an import made, and restore what it changed')
-    .argument('<id...>', 'the imports; the newest is undone first')
+    .argument('<id...>', 'the imports, in any order; all are undone, or none')
     .requiredOption('--reason <text>', 'why; it stays in the log')
     .option('--dry-run', 'show what would happen, and write nothing')
     .addOption(formatOption())
@@ -58,33 +58,28 @@ async function list({ format }: { format: Format }): Promise<void> {
   await printAs(format, { items, next: null }, sheetOf('Imports', IMPORTS, items));
 }
 
-/** A refusal affects its own import alone. */
+/** All or none, and the newest first, since a later import may have changed what an earlier one made. */
 async function undo(
   given: string[],
   { reason, dryRun, format }: { reason: string; dryRun?: boolean; format: Format },
 ): Promise<void> {
-  const undone: Undone[] = [];
-  await withRecordBook(async ({ askAll, get }) => {
-    const store = get(EventStore);
+  const ids = [...new Set(given.map((id) => id.toLowerCase()))];
+  const answers = await withRecordBook(async ({ askAll, get }) => {
     const order = new Map((await askAll<ImportView>(ListImports, {})).map(({ id }, index) => [id, index]));
-    const ids = [...new Set(given.map((id) => id.toLowerCase()))].sort(
-      (one, other) => (order.get(one) ?? -1) - (order.get(other) ?? -1),
-    );
+    ids.sort((one, other) => (order.get(one) ?? -1) - (order.get(other) ?? -1));
     const prepared = await Promise.all(
-      ids.map((importId) => store.prepare(Sent.from(UndoImport, { importId, reason, dryRun }, COMMAND_LINE))),
+      ids.map((importId) =>
+        get(EventStore).prepare(Sent.from(UndoImport, { importId, reason }, COMMAND_LINE)),
+      ),
     );
-    const answers = dryRun ? await get(Batches).dryRun<UndoImportView>(prepared) : [];
-    for (const each of dryRun ? [] : prepared)
-      answers.push(await store.commit<UndoImportView>(each).catch(ifRefusal));
-    for (const [index, answer] of answers.entries()) {
-      const importId = ids[index] ?? '';
-      if (answer instanceof Refusal) {
-        tell(`${importId}: ${answer.message}`);
-        process.exitCode = FAILED;
-      } else undone.push(Object.assign({ importId }, answer));
-    }
+    return get(Batches).commitAnswering<UndoImportView>(prepared, dryRun).catch(ifRefusal);
   });
-  if (undone.length === 0) return;
+  if (answers instanceof Refusal) {
+    tell(`${ids[answers.particulars.index ?? 0] ?? ''}: ${answers.message}\nNothing was undone.`);
+    process.exitCode = FAILED;
+    return;
+  }
+  const undone = answers.map((answer, index) => Object.assign({ importId: ids[index] ?? '' }, answer));
   await printAs(format, undone, sheetOf('Undone', UNDONE, undone));
   tell(dryRun ? 'This was a dry run: nothing was written.' : `${counted(undone.length, 'import')} undone.`);
 }

@@ -53,6 +53,26 @@ export class Batches {
     };
   }
 
+  /** All or none, as `commit`, for commands without an id whose answers are wanted. */
+  commitAnswering<Answer extends ReceiptView>(
+    batch: readonly Submission[],
+    dryRun = false,
+  ): Promise<Answer[]> {
+    return this.writer.submit({
+      exclusive: true,
+      dryRun,
+      receiptIds: [],
+      run(writes, receipts) {
+        const { head } = writes;
+        return inOrder(batch, async (submission) => {
+          await writes.makeRoom();
+          const decided = await perform(submission, writes, receipts);
+          return answerTo<Answer>(submission, decided, dryRun ? head : writes.head);
+        });
+      },
+    });
+  }
+
   /** Answers or refuses each command as if those before it had been recorded, and writes nothing. */
   dryRun<Answer extends ReceiptView>(batch: readonly Submission[]): Promise<(Answer | Refusal)[]> {
     return this.writer.submit({

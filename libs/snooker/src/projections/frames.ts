@@ -39,7 +39,6 @@ const sides: Projection<Frame, SideRow> = {
         player_id: everyone[seat] ?? '',
         match_id: frame.matchId,
         played_on: frame.playedOn,
-
         status,
         doubles: frame.partnerIds !== undefined,
         score,

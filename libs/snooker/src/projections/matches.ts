@@ -31,7 +31,6 @@ const sides: Projection<Match, MatchSideRow> = {
       match_id: id,
       player_id: everyoneIn(match)[seat] ?? '',
       played_on: match.playedOn,
-
       won: winner === sideOf(seat),
       frames_won: framesWon[sideOf(seat)],
       frames_lost: framesWon[opponentOf(sideOf(seat))],
