@@ -4,6 +4,7 @@ import { openClub } from './club';
 import { expectNoFaults } from './faults';
 import { startFrame } from './play';
 import { expectScores, expectTexts, expectToSee, fill, follow, press } from './screen';
+import { choose } from './secretary';
 
 const club = openClub({ SCOREBOOK_PUBLIC_READ: 'true' });
 
@@ -62,6 +63,41 @@ it("lists every competition's fixtures by date and venue, and gives them as a fi
   await expectNoFaults(page);
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download fixtures as CSV')]);
   expect(fs.readFileSync(await file.path(), 'utf8').match(/The \w+/g)).toEqual(['The Hall', 'The Hall']);
+});
+
+it('narrows all fixtures by player, status and season, of which the last two reach into the past', async () => {
+  await club.book.send('DefineSeason', { name: 'Winter', from: '2021-09-01', to: '2022-04-30' });
+  const league = await competitionOn(
+    club.book,
+    { sport: 'snooker', season: 'Winter' },
+    solo('Gus', 'Hilda', 'Ivor'),
+  );
+  const fixtureId = await league.fixture('Gus', 'Hilda', '2021-10-01');
+  await club.book.send('RecordTeamScore', { fixtureId, score: [2, 1] });
+  await league.fixture('Hilda', 'Ivor', '2099-02-01');
+  await league.fixture('Ivor', 'Gus');
+  const page = await club.visit('/competitions', null);
+  await follow(page, 'All fixtures');
+  const homes = page.locator('.fixtures a > :first-child');
+  const askFor = async (Player: string) => {
+    await fill(page, { Player });
+    await page.keyboard.press('Enter');
+  };
+  await askFor('Nobody');
+  await expectToSee(page.getByRole('alert'), 'Nobody');
+  await askFor('Ivor');
+  await expectTexts(homes, ['Hilda']);
+  await expectTexts(page.locator('.lead'), ['Only those of Ivor. From today on.']);
+  await choose(page, 'Status', 'Still to play');
+  await expectTexts(homes, ['Hilda', 'Ivor']);
+  await askFor('');
+  await choose(page, 'Status', 'Any');
+  await choose(page, 'Season', 'Winter');
+  await expectTexts(homes, ['Gus', 'Hilda', 'Ivor']);
+  await expectNoFaults(page);
+  await choose(page, 'Status', 'Played');
+  await page.reload();
+  await expectTexts(homes, ['Gus']);
 });
 
 it('asks the wall for a key once public reading is turned off', async () => {

@@ -1,6 +1,5 @@
 import { useId } from 'preact/hooks';
-import { Field } from '../widgets/field';
-import { FilterField, FilterSelect, useFilters } from '../widgets/filters';
+import { FilterField, FilterName, FilterSelect } from '../widgets/filters';
 import { PlayerOptions } from '../widgets/player-field';
 import { capitalised } from '../widgets/wording';
 
@@ -19,22 +18,10 @@ const KINDS = ['frame', 'match', 'game', 'player', 'season', 'award', 'competiti
 
 export function LogFilters() {
   const players = useId();
-  const [filters, setFilters] = useFilters();
-  // Half a name is nobody's, so these two wait until it is finished.
-  const whenFinished = (name: string) => ({
-    defaultValue: filters[name],
-    onChange: ({ currentTarget }: { currentTarget: HTMLInputElement }) =>
-      setFilters({ [name]: currentTarget.value, pages: undefined }),
-  });
   return (
     <div class="fields" role="search" aria-label="Filters">
-      <Field
-        key={`player ${filters.player ?? ''}`}
-        label="Player"
-        list={players}
-        {...whenFinished('player')}
-      />
-      <Field key={`key ${filters.key ?? ''}`} label="Key" {...whenFinished('key')} />
+      <FilterName label="Player" name="player" list={players} />
+      <FilterName label="Key" name="key" />
       <FilterSelect label="Kind" name="kind">
         <option value="">Any</option>
         {KINDS.map((kind) => (

@@ -40,6 +40,12 @@ export const FilterField = (field: Named & { type?: 'search' | 'date'; list?: st
   <Field {...field} {...useBound(field.name)} />
 );
 
+/** Half a name is nobody's, so this waits until it is finished. */
+export function FilterName({ name, ...field }: Named & { list?: string }) {
+  const { value, onInput } = useBound(name);
+  return <Field key={value} type="text" {...field} defaultValue={value} onChange={onInput} />;
+}
+
 export const FilterSelect = (select: Named & Pick<ComponentProps<'select'>, 'children'>) => (
   <Select {...select} {...useBound(select.name)} />
 );
