@@ -65,6 +65,52 @@ it('clears disputes, waiting cards and overdue fixtures, each with one press', a
   await expectToSee(await club.visit('/inbox', league.keys['Cy'].key), "Your key is not an admin's");
 });
 
+it('lets a short card stand where its score tells the points, and awards any that is partly recorded', async () => {
+  const rules = { matches: 3, bestOf: 1 };
+  const [pubs, clubs] = [
+    await withCaptains(club.book, { rules }),
+    await withCaptains(club.book, { rules: { ...rules, points: { frame: 1, aggregate: 1 } } }),
+  ];
+  const [short, live, untold] = [
+    await pubs.next(),
+    await pubs.next('Crown', 'Bell'),
+    await clubs.next('Anchor', 'Crown'),
+  ];
+  await club.book.send('RecordSnookerCard', { fixtureId: short, ...frames('66-30') });
+  await club.book.send('StartFixtureMatch', {
+    fixtureId: live,
+    players: ['Bob', 'Eve'],
+    occurredAt: '2024-01-02T12:00:00Z',
+  });
+  await club.book.send('RecordSnookerCard', {
+    fixtureId: untold,
+    matches: [{ players: ['Dee', 'Bob'], frames: '70-20' }],
+  });
+  const page = await club.visit('/inbox');
+  const answersTo = (title: string) => item(page, title).locator('.button');
+  const awards = (...names: string[]) => names.map((name) => `Award to ${name}`);
+  await expectTexts(answersTo('Crown v Anchor'), [
+    'Finish the card',
+    'Let 1–0 stand',
+    ...awards('Crown', 'Anchor'),
+  ]);
+  await expectTexts(answersTo('Crown v Bell'), ['Finish the play', ...awards('Crown', 'Bell')]);
+  await expectTexts(answersTo('Anchor v Crown'), ['Finish the card', ...awards('Anchor', 'Crown')]);
+  await expectToSee(item(page, 'Anchor v Crown'), '1–0 from 1 match. An award overrides that.');
+  await expectNoFaults(page);
+
+  await press(page, 'Let 1–0 stand');
+  await expectToSee(page.getByRole('status'), '1–0 is the result');
+  await press(page, 'Award to Bell');
+  await button(item(page, 'Anchor v Crown'), 'Award to Crown').click();
+  await expectToSee(page, 'Nothing is disputed, waiting or overdue');
+  expect(await Promise.all([short, live, untold].map((id) => pubs.show(id)))).toMatchObject([
+    { status: 'played', winner: 'Crown', score: [1, 0], date: '2024-01-01', matches: [{}] },
+    { status: 'awarded', winner: 'Bell' },
+    { status: 'awarded', winner: 'Crown' },
+  ]);
+});
+
 it("names a side's captains, and makes a link for each that signs them in", async () => {
   const long = `Wilhelmina ${'W'.repeat(89)}`;
   const { competition } = await club.book.send('CreateCompetition', {

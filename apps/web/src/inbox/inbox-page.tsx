@@ -1,15 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { SettleCard } from '../agreement/settle-card';
-import { send } from '../api/commands';
 import type { Fixture } from '../competitions/competition';
 import { dayOf, titleOf } from '../competitions/rounds';
 import { useQuery } from '../live/use-answer';
 import { ForAdmins } from '../session/for-roles';
 import { Page } from '../shell/page';
 import { UnloadedPage } from '../shell/unloaded-page';
-import { Form } from '../widgets/form';
 import { counted } from '../widgets/wording';
+import { Overdue } from './overdue';
 import './inbox.css';
 
 export const InboxPage = () => (
@@ -91,31 +90,3 @@ const Pile = ({ title, fixtures, children }: PileProps) =>
       </ul>
     </section>
   ) : null;
-
-/** Each press can be taken back on the fixture's page. One that is partly recorded needs a closer look. */
-function Overdue({ fixture, onSettled }: { fixture: Fixture; onSettled: (done: string) => void }) {
-  const about = { fixtureId: fixture.id, expectedVersion: fixture.version };
-  const refusals = { 'version-conflict': () => 'This fixture has just changed, so nothing was recorded.' };
-  const answer = (action: string, done: string, record: () => Promise<unknown>) => (
-    <Form key={action} quiet {...{ action, refusals }} onSubmit={record} onDone={() => onSettled(done)} />
-  );
-  return (
-    <div class="answers unprinted">
-      <a class="button primary" href={`/fixtures/${fixture.id}?card`}>
-        Enter the card
-      </a>
-      {fixture.status === 'scheduled' && [
-        answer('Postpone', 'postponed', () => send('MoveFixture', { ...about, date: null })),
-        ...(['home', 'away'] as const).map((outcome) => {
-          const name = fixture[outcome]?.name;
-          return (
-            name &&
-            answer(`Award to ${name}`, `awarded to ${name}`, () =>
-              send('AwardFixture', { ...about, outcome, reason: 'No result was sent in' }),
-            )
-          );
-        }),
-      ]}
-    </div>
-  );
-}
