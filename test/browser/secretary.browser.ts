@@ -167,6 +167,32 @@ it('makes one play-off between the winners of the halves', async () => {
   await expectToSee(item(page, LONG), '1st in Mondays, Spring');
 });
 
+it("brings entrants into a cup that is already made, from a league's table and from another cup", async () => {
+  const league = await leagueAfter(['Anchor', 'Bell'], [[1, 'Bell', 'Anchor', 2, 0]], { name: 'Fridays' });
+  const knockout = { sport: 'snooker', format: 'knockout' };
+  await competitionOn(club.book, { ...knockout, name: 'Plate' }, [{ name: LONG, players: ['Pia'] }]);
+  const cup = await competitionOn(club.book, knockout, [{ name: 'Anchor', seed: 1 }]);
+  const page = await club.visit(`/competitions/${cup.id}?view=entrants`);
+  await press(page, 'From another competition…');
+  await choose(page, 'Table', 'Fridays');
+  await page.getByRole('checkbox', { name: 'Bell' }).check();
+  expect(await page.getByRole('checkbox', { name: 'Anchor' }).isDisabled()).toBe(true);
+  await expectNoFaults(page);
+  await choose(page, 'Table', 'Plate');
+  await page.getByRole('checkbox', { name: LONG }).check();
+  await page.getByRole('checkbox', { name: 'Seed them' }).check();
+  await pressAndLose(club, page, 'Bring them in');
+  await item(page, 'Bell').waitFor();
+  await confirm(page, 'Bring them in');
+  await expectToSee(item(page, 'Bell'), '1st in Fridays');
+  await expectNoFaults(page);
+  expect((await cup.get()).entrants).toMatchObject([
+    { name: 'Anchor' },
+    { name: 'Bell', seed: 2, from: { competitionId: league.id, position: 1 } },
+    { name: LONG, seed: 3, players: [{ name: 'Pia' }], from: { position: null } },
+  ]);
+});
+
 it('promotes and relegates, and asks about a tie and about a table that is not final', async () => {
   const first = await leagueAfter(['Anchor', LONG], [[1, 'Anchor', LONG, 2, 0]], { name: 'First' });
   const second = await leagueAfter(['Crown', 'Dove'], [[1, 'Crown', 'Dove', 1, 1]], { name: 'Second' });

@@ -38,7 +38,7 @@ export function Tick({
   ...input
 }: { label: string } & Pick<
   ComponentProps<'input'>,
-  'name' | 'value' | 'checked' | 'defaultChecked' | 'required' | 'onChange'
+  'name' | 'value' | 'checked' | 'defaultChecked' | 'required' | 'disabled' | 'onChange'
 >) {
   return (
     <label class="tick">

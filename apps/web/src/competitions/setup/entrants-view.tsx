@@ -10,6 +10,7 @@ import {
   pageOf,
 } from '../competition';
 import { useCompetitors } from '../tables/competitors';
+import { BringEntrants } from './bring-entrants';
 import { DrawButtons } from './draw';
 import { AdjustPoints, Withdrawal } from './entrant-decisions';
 import { AddEntrant, ChangeEntrant } from './entrant-forms';
@@ -59,6 +60,9 @@ export function EntrantsView({ competition, fixtures }: Drawn) {
       {mayEnter && (
         <Card title="Add an entrant">
           <AddEntrant competition={competition} />
+          <div class="row">
+            <BringEntrants competition={competition} />
+          </div>
           {isDrawn && <p class="hint">The draw is made, so add their fixtures one by one, under Fixtures.</p>}
         </Card>
       )}

@@ -8,9 +8,9 @@ import { type Competition, getFixtures } from '../competition';
 import { isToPlay } from '../rounds';
 import type { Standing } from '../tables/standings';
 
-// What a play-off and a next season share: entrants go on from a league's table to a new competition.
+// Entrants go on from one competition to another: to a play-off, a next season or one that is already made.
 
-/** A league's table, or that of one of its parts. */
+/** A league's table, or that of one of its parts. A knockout's has its entrants, but no positions. */
 export interface Table {
   league: Competition;
   part?: string;
@@ -39,8 +39,9 @@ export async function originsOf(
   going: (Table & { entrantId: string })[],
   press: Press,
 ): Promise<NonNullable<Schemas['AddEntrant']['from']>[]> {
+  const placed = going.filter(({ league }) => league.format === 'league');
   const tables = await Promise.all(
-    [...new Map(going.map((each) => [titleOfTable(each), each])).values()].map(lookAt),
+    [...new Map(placed.map((each) => [titleOfTable(each), each])).values()].map(lookAt),
   );
   press.askFirst(
     tables

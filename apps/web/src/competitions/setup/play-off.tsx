@@ -2,22 +2,13 @@ import { useLocation } from 'preact-iso/router';
 import { useState } from 'preact/hooks';
 import { v4 as newId } from 'uuid';
 import type { Press } from '../../api/commands';
-import { Field, Select, Tick } from '../../widgets/field';
+import { Field, Select } from '../../widgets/field';
 import { type Entered, Form } from '../../widgets/form';
-import { Loaded } from '../../widgets/loaded';
-import { counted, ordinal } from '../../widgets/wording';
+import { counted } from '../../widgets/wording';
 import { type Competition, pageOf } from '../competition';
-import { type Standing, useStandings } from '../tables/standings';
-import { type Table, isShared, originsOf, titleOfTable } from './onward';
+import { originsOf } from './onward';
 import { useCompetitions } from './other-competitions';
-import './setup.css';
-
-type Qualifier = Table & Pick<Standing, 'entrantId' | 'name' | 'position'>;
-
-const tablesOf = (league: Competition): Table[] => [
-  { league },
-  ...league.parts.map(({ name }) => ({ league, part: name })),
-];
+import { type Qualifier, Qualifiers } from './qualifiers';
 
 /** A roll-off, the winners of the halves, or a knockout after groups: all are ticked off one table or several. */
 export function PlayOff({ competition }: { competition: Competition }) {
@@ -27,10 +18,7 @@ export function PlayOff({ competition }: { competition: Competition }) {
   const others = useCompetitions(sport).filter(
     ({ id, format }) => id !== competition.id && format === 'league',
   );
-  const tables = [competition, ...others].flatMap(tablesOf);
-  const [shown, show] = useState<Table>({ league: competition });
-  const [ticked, setTicked] = useState<Qualifier[]>([]);
-  const seeded = ticked.toSorted((one, other) => one.position - other.position);
+  const [seeded, setSeeded] = useState<Qualifier[]>([]);
 
   async function create(entered: Entered, press: Press) {
     if (seeded.length < 2) throw new Error('Tick at least two who take part.');
@@ -58,18 +46,7 @@ export function PlayOff({ competition }: { competition: Competition }) {
   }
   return (
     <Form action="Make the play-off" onSubmit={create}>
-      {tables.length > 1 && (
-        <Select
-          label="Table"
-          value={titleOfTable(shown)}
-          onInput={({ currentTarget }) => show(tables[currentTarget.selectedIndex] ?? shown)}
-        >
-          {tables.map(titleOfTable).map((title) => (
-            <option key={title}>{title}</option>
-          ))}
-        </Select>
-      )}
-      <Qualifiers table={shown} ticked={ticked} onChange={setTicked} />
+      <Qualifiers from={[competition, ...others]} ticked={seeded} onChange={setSeeded} />
       <p class="notice" role="status">
         {seeded.length > 0
           ? `${counted(seeded.length, 'entrant')}, seeded in this order: ${seeded.map(({ name }) => name).join(', ')}.`
@@ -91,42 +68,5 @@ export function PlayOff({ competition }: { competition: Competition }) {
       </div>
       <p class="hint">It has this league's rules. Rosters, homes, averages and handicaps come along.</p>
     </Form>
-  );
-}
-
-function Qualifiers({
-  table,
-  ticked,
-  onChange,
-}: {
-  table: Table;
-  ticked: Qualifier[];
-  onChange: (ticked: Qualifier[]) => void;
-}) {
-  const without = (row: Standing) => ticked.filter(({ entrantId }) => entrantId !== row.entrantId);
-  return (
-    <Loaded asked={useStandings(table.league.id, { part: table.part })}>
-      {({ items }) => (
-        <ul class="placings" aria-label="Who takes part">
-          {items
-            .filter(({ withdrawn }) => !withdrawn)
-            .map((row) => (
-              <li key={row.entrantId}>
-                <Tick
-                  label={row.name}
-                  checked={without(row).length < ticked.length}
-                  onChange={({ currentTarget }) =>
-                    onChange(currentTarget.checked ? [...ticked, { ...table, ...row }] : without(row))
-                  }
-                />
-                <span class="hint">
-                  {isShared(row, items) && 'Equal '}
-                  {ordinal(row.position)} · {counted(row.points, 'pt')}
-                </span>
-              </li>
-            ))}
-        </ul>
-      )}
-    </Loaded>
   );
 }
