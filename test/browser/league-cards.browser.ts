@@ -246,3 +246,62 @@ it('tallies places, short sides and carried pins as Scorebook does, and keeps a 
   await follow(page, 'Replace the card');
   await expectTexts(page.getByRole('status'), tally);
 });
+
+it('holds a place with Vacant or with no name, on a roster that has nobody to spare', async () => {
+  const rules = { teamSize: 2, games: 1, points: { game: 1, bowlerGame: 1 } };
+  const fixtureId = await fixtureOf('Duos', 'bowling', rules, { Jays: ['Dot'], Terns: ['Fay', 'Gil'] });
+  const places = async () =>
+    (await club.book.get(`/v1/fixtures/${fixtureId}`)).games[0].home.map(({ player, score }) => [
+      player,
+      score,
+    ]);
+  const page = await club.visit(`/fixtures/${fixtureId}?card`);
+  await fill(page, { 'Home bowler 1': '', 'Home bowler 2': 'Dot' });
+  await fill(page, { 'Dot, game 1': '150', 'Fay, game 1': '160', 'Gil, game 1': '140' });
+  await press(page, 'Record the card', 'Record them as vacancies');
+  await expectScores(page, 1, 2);
+  expect(await places()).toEqual([
+    [null, 120],
+    ['Dot', 150],
+  ]);
+
+  await follow(page, 'Replace the card');
+  expect(await page.getByLabel('Home bowler 1', { exact: true }).inputValue()).toBe('Vacant');
+  await expectNoFaults(page);
+  await fill(page, { 'Home bowler 1, game 1': '155', Reason: 'Misread' });
+  await press(page, 'Replace the card');
+  await expectToSee(page.getByRole('alert'), 'A vacant place has no score of its own');
+  await fill(page, { 'Home bowler 1, game 1': '', 'Dot, game 1': '190' });
+  await press(page, 'Replace the card');
+  await expectScores(page, 2, 1);
+  expect(await places()).toEqual([
+    [null, 120],
+    ['Dot', 190],
+  ]);
+  expect((await club.book.get('/v1/players?search=Vacant')).items).toEqual([]);
+});
+
+it('does not undo a correction that is made while the replacing card is on its way', async () => {
+  const rules = { teamSize: 1, games: 1 };
+  const fixtureId = await fixtureOf('Solos', 'bowling', rules, { Kites: ['Hal'], Swifts: ['Ida'] });
+  const { fixture } = await club.book.send('RecordBowlingCard', {
+    fixtureId,
+    home: [{ player: 'Hal', scores: [150] }],
+    away: [{ player: 'Ida', scores: [140] }],
+  });
+  const page = await club.visit(`/fixtures/${fixtureId}?card=replace`);
+  await fill(page, { 'Hal, game 1': '155', Reason: 'Misread' });
+  await page.route('**/v1/commands/RecordBowlingCard', async (route) => {
+    const [{ gameId }] = fixture.games;
+    await club.book.send('CorrectGame', { gameId, player: 'Ida', score: 170, reason: 'Misread' });
+    await route.continue();
+  });
+  await press(page, 'Replace the card');
+  await expectToSee(page.getByRole('alert'), 'The record has changed');
+  await expectToSee(page, 'Ida (away), game 1: was 140, now 170');
+  // The fixture's own version has not moved, so only that of its play can have stopped the card.
+  expect(await club.book.get(`/v1/fixtures/${fixtureId}`)).toMatchObject({
+    version: fixture.version,
+    score: [150, 170],
+  });
+});

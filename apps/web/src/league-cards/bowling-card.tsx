@@ -2,7 +2,7 @@ import { SIDE_NAMES, forEachSide } from '@competitions/sides';
 import { type BowlingFixture, playsIn } from '../fixtures/fixture';
 import { Field } from '../widgets/field';
 import { useDraft } from '../widgets/use-draft';
-import { factsOf, firstLines, gapsIn, readCard } from './bowling-draft';
+import { factsOf, faultIn, firstLines, gapsIn, readCard } from './bowling-draft';
 import { SideGrid } from './bowling-grid';
 import { scoreCard } from './bowling-tally';
 import { CardForm, type Entering, headingFacts, headingFor, pointsOf, useCompetitorsOn } from './card-form';
@@ -55,6 +55,7 @@ export function BowlingCard(now: BowlingFixture & Entering) {
       numbers={sent}
       play={{ lane: lane.trim() || undefined, home, away }}
       doubts={[...gapsIn(at, sides, card.sides, sent), ...unfinished]}
+      fault={faultIn(at, card.sides)}
       onSwap={() => draft.change({ sides: [sides[1], sides[0]] })}
       fields={
         <Field
@@ -64,7 +65,7 @@ export function BowlingCard(now: BowlingFixture & Entering) {
           onInput={(event) => draft.change({ lane: event.currentTarget.value })}
         />
       }
-      hint={`For someone absent, tick Blind, or type b for one game. A place without a score is asked about, and can be a vacancy.${isCaptains ? '' : ' Type an average only to override the one shown.'}`}
+      hint={`For someone absent, tick Blind, or type b for one game. For an empty place, type Vacant as the name.${isCaptains ? '' : ' Type an average only to override the one shown.'}`}
     >
       <div class="card-sides" style={{ '--games': numbers.length }}>
         {forEachSide(

@@ -1,3 +1,4 @@
+import { VACANT } from '@competitions/agreement/card';
 import type { BowlingRules } from '@competitions/rules';
 import { type Pair, SIDE_NAMES, type Side, forEachSide } from '@competitions/sides';
 import type { Doubt } from '../api/failures';
@@ -28,6 +29,11 @@ export interface ReadLine {
 
 export const PINS = String.raw`\s*(\d{1,2}|[0-2]\d\d|300)\s*`;
 export const PINS_OR_BLIND = String.raw`${PINS}|\s*[bB](lind)?\s*`;
+
+/** The name of a line that only holds a place. */
+export const VACANCY = 'Vacant';
+
+export const isVacant = ({ player }: { player: string }) => VACANT.test(player.trim());
 
 export const emptyLine = (): TypedLine => ({ player: '', average: '', blind: false, scores: [] });
 
@@ -61,17 +67,13 @@ export function factsOf(fixture: Fixture, replaces: boolean): Facts {
   return facts;
 }
 
-/** Each line where its bowler stood. Where places are paid for, a spare name with no score holds a vacancy's. */
-function inPlaceOrder(at: BowlingFixture, side: Side): ReadLine[] {
-  const { fixture, competition } = at;
+/** Each line where its bowler, or a vacancy, stood. */
+function inPlaceOrder({ fixture, competition }: BowlingFixture, side: Side): ReadLine[] {
   const left = recordedLines(fixture)[side];
-  const spare = rosterAt(at, side).filter(
-    (name) => hasMatchPoints(competition.rules) && !left.some(({ player }) => player === name),
-  );
   const holders = Array.from({ length: competition.rules.teamSize }, (_, place) => {
     const names = fixture.games?.map((game) => game[SIDE_NAMES[side]][place]?.player);
     const index = left.findIndex(({ player }) => names?.includes(player));
-    return index < 0 ? [{ player: spare.shift() ?? '', scores: [] }] : left.splice(index, 1);
+    return index < 0 ? [{ player: VACANCY, scores: [] }] : left.splice(index, 1);
   });
   return [...holders.flat(), ...left];
 }
@@ -98,7 +100,7 @@ const hasScore = ({ scores }: ReadLine) => scores.some((score) => score !== null
 
 /**
  * Which of the card's columns have a score, and the lines for those alone. A line with nothing in them is left out,
- * unless it holds a place that is paid for.
+ * unless it holds a place for a line below it: one that is paid for, or said to be vacant.
  */
 export function readCard(typed: Pair<TypedLine[]>, columns: number, rules: BowlingRules) {
   const bowled = [...Array(columns).keys()].filter((column) =>
@@ -113,14 +115,30 @@ export function readCard(typed: Pair<TypedLine[]>, columns: number, rules: Bowli
     ),
   });
   const sides = forEachSide((side) => {
-    const named = typed[side].map(read).filter(({ player }) => player);
-    const placed = hasMatchPoints(rules) ? named.slice(0, rules.teamSize).findLastIndex(hasScore) : 0;
-    return named.filter((line, index) => index < placed || hasScore(line));
+    const lines = typed[side].map(read);
+    const isScored = (line: ReadLine) => line.player !== '' && hasScore(line);
+    const places = Math.min(rules.teamSize, lines.findLastIndex(isScored));
+    return lines.flatMap((line, index) => {
+      if (isScored(line)) return line;
+      const isHeld = index < places && (hasMatchPoints(rules) || isVacant(line));
+      return isHeld ? { player: VACANCY, scores: bowled.map(() => null) } : [];
+    });
   });
   return { bowled, sides };
 }
 
-/** A score that was forgotten would count as a vacancy. `numbers` are those of the lines' games. */
+/** A score beside Vacant would make a player of that name. */
+export function faultIn(at: BowlingFixture, sides: Pair<ReadLine[]>): string | undefined {
+  const known = forEachSide((side) => [
+    ...rosterAt(at, side),
+    ...recordedLines(at.fixture)[side].map(({ player }) => player),
+  ]).flat();
+  return sides.flat().some((line) => isVacant(line) && hasScore(line) && !known.includes(line.player))
+    ? "A vacant place has no score of its own. Type the bowler's name, or empty the line's scores."
+    : undefined;
+}
+
+/** A score that was forgotten would count as a vacancy, so any that is not written as one is asked about. `numbers` are those of the lines' games. */
 export function gapsIn(
   { fixture, competition }: BowlingFixture,
   typed: Pair<TypedLine[]>,
@@ -133,18 +151,17 @@ export function gapsIn(
       : numbers.flatMap((number, column) => {
           const placed = lines.filter(({ scores }) => scores[column] !== null).map(({ player }) => player);
           const idle = named
+            .filter((line) => !isVacant(line))
             .map(({ player }) => player.trim())
             .filter((name) => name && !placed.includes(name));
           const empty = competition.rules.teamSize - placed.length;
           const whose =
             idle.length > 0 ? `: ${idle.join(' and ')} ${idle.length > 1 ? 'have' : 'has'} no score` : '';
-          const gap = named.findIndex(({ player }) => !player.trim());
-          const closesUp =
-            hasMatchPoints(competition.rules) && gap >= 0 && gap < lines.length
-              ? ' Those below a line with no name move up; a name with no score holds the place.'
-              : '';
-          return empty > 0
-            ? `${team} have ${counted(empty, 'empty place')} in game ${number}${whose}.${closesUp}`
+          const isMeant =
+            idle.length === 0 &&
+            named.slice(0, competition.rules.teamSize).every(({ player }) => player.trim());
+          return empty > 0 && !isMeant
+            ? `${team} have ${counted(empty, 'empty place')} in game ${number}${whose}.`
             : [];
         });
   return forEachSide((side) => {

@@ -8,7 +8,7 @@ import type { BowlingFixture } from '../fixtures/fixture';
 import { keyOf, rosterAt } from '../fixtures/line-ups';
 import { PlayerField } from '../widgets/player-field';
 import { capitalised, figure } from '../widgets/wording';
-import { PINS, PINS_OR_BLIND, type TypedLine, emptyLine } from './bowling-draft';
+import { PINS, PINS_OR_BLIND, type TypedLine, VACANCY, emptyLine, isVacant } from './bowling-draft';
 import { Cell, type Entering } from './card-form';
 import { useMarks } from './differences';
 
@@ -82,7 +82,7 @@ function Line({
   const { rules } = night;
   const label = `${capitalised(SIDE_NAMES[side])} bowler ${place + 1}`;
   const markOf = useMarks();
-  const who = line.player.trim() || label;
+  const who = (!isVacant(line) && line.player.trim()) || label;
   const { average } = night.averageOf(keyOf(line.player));
   const handicap = rules.handicap && handicapOf(rules, average);
   const blindScore = average === null ? rules.vacancyScore : blindScoreOf(rules, average);
@@ -92,9 +92,9 @@ function Line({
         <PlayerField
           label={label}
           name="player"
-          mayBeNew
+          mayBeNew={!isVacant(line)}
           required={line.blind || line.scores.some(Boolean)}
-          offers={rosterAt(at, side)}
+          offers={[...rosterAt(at, side), VACANCY]}
           value={line.player}
           onChange={(player) => change({ player })}
         />
