@@ -211,3 +211,34 @@ it("records a captain's card at once where the secretary has chosen that", async
   await press(page, 'Send the card');
   await expectScores(page, 2, 0);
 });
+
+it("shows a member their side's place in each part that it has played in", async () => {
+  const parts = ['Autumn', 'Winter', 'Spring'].map((name, index) => ({ name, firstRound: index + 1 }));
+  const { league, bob, visit } = await tonight(club, { rules: { matches: 2, bestOf: 1, parts } });
+  for (const [round, ...score] of [
+    [1, 2, 0],
+    [2, 0, 2],
+  ]) {
+    const { fixture } = await league.send('AddFixture', { round, home: 'Crown', away: 'Anchor' });
+    await club.book.send('RecordTeamScore', { fixtureId: fixture.id, score });
+  }
+  const page = await visit(bob, '/me');
+  await expectTexts(page.locator('.place li'), ['Autumn: 1st, with 2 points', 'Winter: 2nd, with 0 points']);
+  await expectNoFaults(page);
+  await follow(page, 'Winter');
+  await expectTexts(page.locator('.standings .strong'), ['2', '0']);
+});
+
+it("sends a captain's Vacant as an empty place, which the other side sees and confirms", async () => {
+  const { league, id, ann, bob, cy, dee, visit, shown } = await tonight(club, {
+    sport: 'bowling',
+    rules: { teamSize: 2, games: 1 },
+  });
+  const page = await visit(ann, `/fixtures/${id}?card`);
+  await fill(page, { 'Home bowler 1': 'vacant' });
+  await fill(page, { [`${bob}, game 1`]: '150', [`${cy}, game 1`]: '130', [`${dee}, game 1`]: '110' });
+  await press(page, 'Send the card');
+  await expectTexts(page.locator('.sheet-bowlers tbody th'), ['Vacant', bob, cy, dee]);
+  await league.confirm(cy, await shown());
+  expect((await shown()).games[0].home).toMatchObject([{ kind: 'vacancy' }, { player: bob }]);
+});

@@ -89,6 +89,7 @@ function Next({ fixture, entries }: { fixture: Fixture; entries: Overview['entri
 function Place({ entry, competition }: { entry: Schemas['EntryView']; competition: Competition }) {
   const { standing, parts, entrants, figures } = entry;
   const { name, position, points, played, won, drawn, lost, withdrawn } = standing;
+  const begun = parts.filter((row) => row.played > 0);
   const isLeague = competition.format === 'league';
   return (
     <section class="card stack place" aria-label={`${competition.name}: ${name}`}>
@@ -115,13 +116,15 @@ function Place({ entry, competition }: { entry: Schemas['EntryView']; competitio
                 .join(', ')}
         </span>
       </p>
-      {parts.map(
-        (row) =>
-          row.played > 0 && (
-            <p key={row.part} class="hint">
-              {row.part}: {ordinal(row.position)}, with {counted(row.points, 'point')}
-            </p>
-          ),
+      {begun.length > 0 && (
+        <ul aria-label="Parts of the season">
+          {begun.map(({ part, position, points }) => (
+            <li key={part}>
+              <a href={pageOf(competition, { part })}>{part}</a>: <b>{ordinal(position)}</b>, with{' '}
+              {counted(points, 'point')}
+            </li>
+          ))}
+        </ul>
       )}
       {figures && <OwnFigures {...{ competition, figures }} />}
     </section>
