@@ -185,6 +185,137 @@ it('draws a new knockout from a sheet of its whole bracket, as its export is', a
   expect([await copy.fixtures(), (await copy.get()).entrants]).toEqual([[], []]);
 });
 
+it('exports a knockout with a withdrawal before the draw, an award to neither and a cancellation', async () => {
+  const [cup, copy] = [
+    await leagueOf('snooker', {}, { format: 'knockout' }),
+    await leagueOf('snooker', {}, { format: 'knockout' }),
+  ];
+  const places = ['Abi', 'Baz', 'Col', 'Dov', 'Eda', 'Fen', 'Gia', 'Hob'];
+  for (const player of [...places, 'Ivo']) await cup.send('AddEntrant', { players: [player] });
+  await cup.send('WithdrawEntrant', { entrant: 'Ivo', results: 'keep', reason });
+  await cup.send('DrawFixtures', { places, firstDate: '2024-06-03' });
+  const ids = (await cup.fixtures()).map(({ id }) => id);
+  await club.send('AwardFixture', { fixtureId: ids[0], outcome: 'neither', reason });
+  await club.send('AwardFixture', { fixtureId: ids[2], outcome: 'away', score: [0, 0], reason });
+  for (const at of [1, 3, 5, 6])
+    await club.send('RecordSnookerCard', { fixtureId: ids[at], matches: [{ frames: `7${at}-20; 64-33` }] });
+  const shown = async (each: typeof cup) =>
+    (await each.fixtures()).map(({ home, away, status, winner }) => [home?.name, away?.name, status, winner]);
+  const file = await exportOf(cup);
+  await club.output('import', file, '--competition', copy.name);
+  expect(await shown(copy)).toEqual(await shown(cup));
+  expect((await copy.get()).winner).toBe('Col');
+  expect(await club.output('import', file, '--competition', cup.name)).toContain('1 unchanged.');
+
+  const [unfinished, again] = [
+    await leagueOf('snooker', {}, { format: 'knockout', copyFrom: copy.name }),
+    await leagueOf('snooker', {}, { format: 'knockout' }),
+  ];
+  const { fixtures } = await unfinished.send('DrawFixtures', {});
+  for (const { id } of [fixtures[0], fixtures[6]])
+    await club.send('CancelFixture', { fixtureId: id, reason });
+  await club.output('import', await exportOf(unfinished), '--competition', again.name);
+  expect(await shown(again)).toEqual(await shown(unfinished));
+});
+
+it('exports a cancelled fixture beside the one that took its place, and cancels a known one only with replace', async () => {
+  const [league, copy] = [await leagueOf('snooker', {}), await leagueOf('snooker', {})];
+  const header = 'Week,Date,Home,Away,Score';
+  await league.load([
+    header,
+    '1,2024-07-01,Yew,Fir,Cancelled',
+    '1,2024-07-01,Yew,Fir,',
+    '2,2024-07-08,Fir,Yew,',
+  ]);
+  const fixtureId = (await league.fixtures())[1].id;
+  await club.send('RecordSnookerCard', {
+    fixtureId,
+    matches: [{ players: ['Pia', 'Quy'], frames: '81-2; 64-3' }],
+  });
+  const statuses = async (each: typeof league) => (await each.fixtures()).map(({ status }) => status);
+  const file = await exportOf(league);
+  await club.output('import', file, '--competition', copy.name, '--accept', 'same-as-another');
+  expect(await statuses(copy)).toEqual(['cancelled', 'played', 'scheduled']);
+  expect(await club.output('import', file, '--competition', league.name)).toContain('1 unchanged.');
+
+  const calledOff = [header, '2,2024-07-08,Fir,Yew,cancelled'];
+  expect((await league.refusal(calledOff)).code).toBe('already-exists');
+  const { importId } = await league.load(calledOff, replace);
+  expect(await statuses(league)).toEqual(['cancelled', 'played', 'cancelled']);
+  await club.send('UndoImport', { importId, reason });
+  expect(await statuses(league)).toEqual(['cancelled', 'played', 'scheduled']);
+});
+
+describe('Home and Away, among single bowlers', () => {
+  async function singles(rules: object, more = {}) {
+    const league = await leagueOf('bowling', rules, more);
+    const [home, away] = [`Rex ${made}`, `Sue ${made}`];
+    for (const player of [home, away]) await league.send('AddEntrant', { players: [player] });
+    const sheet = (headings: string, ...rows: string[]) => [
+      `Date,Home,Away,${headings}`,
+      ...rows.map((row) => `2024-08-05,${home},${away},${row}`),
+    ];
+    return { ...league, home, sheet };
+  }
+
+  it.each([
+    ['Score', '180-170; 150-190'],
+    ['Score', '180-170', '150 – 190'],
+    ['Game,Home score,Away score', '2,150,190', '1,180,170'],
+    ['Game 1,Game 2,Score,Home points,Away points', '180-170,150-190,330-360,1,2'],
+  ])('are their cards, under %s', async (headings, ...rows) => {
+    const league = await singles({ games: 2 });
+    const sheet = league.sheet(headings, ...rows);
+    expect(await league.load(sheet)).toMatchObject({ imported: 1, shape: ['bowling-cards'], warnings: [] });
+    expect(await league.fixtures()).toMatchObject([
+      { status: 'played', points: [1, 2], games: [{ totals: [180, 170] }, { totals: [150, 190] }] },
+    ]);
+    expect(await league.load(sheet)).toMatchObject({ importId: null });
+  });
+
+  it('take a bye, a blind, a newcomer, a total and a fixture to come', async () => {
+    const league = await singles({ games: 2 });
+    await league.load([
+      'Date,Home,Away,Score,Home points,Away points',
+      `2024-08-05,Bye,${league.home},140; 141,,`,
+      `2024-08-12,${league.home},Tam,150-blind; 151-99,,`,
+      `2024-08-19,Tam,${league.home},310-320,1,2`,
+      `2024-08-26,${league.home},Tam,,,`,
+    ]);
+    const byDate = (await league.fixtures()).sort((one, other) => one.date.localeCompare(other.date));
+    expect(byDate.map(({ score, detail }) => [...score, detail])).toEqual([
+      [281, 0, 'card'],
+      [301, 188, 'card'],
+      [310, 320, 'score'],
+      [0, 0, 'card'],
+    ]);
+    expect((await league.get()).entrants[2]).toMatchObject({ name: 'Tam', named: false });
+  });
+
+  it('drop no score without a word', async () => {
+    const league = await singles({ games: 2 });
+    const refusal = async (...sheet: [string, string]) =>
+      codesOf(await league.refusal(league.sheet(...sheet)));
+    expect(await refusal('Score', '280-270')).toEqual(['unlikely-result']);
+    expect(await refusal('Game 1,Game 2,Score', '180-170,150-190,330-350')).toEqual(['columns-disagree']);
+    for (const score of [
+      '180',
+      '540-510',
+      '180-170; 150',
+      '180-170; 350-190',
+      '180-170; 1-2; 3-4',
+      '180-170 (2)',
+    ])
+      expect([score, await refusal('Score', score)]).toEqual([score, 'invalid-file']);
+    const nameless = ['Date,Home,Away,Score', `2024-08-05,${league.home},,180-170; 150-190`];
+    expect((await league.refusal(nameless)).detail).toContain('has no name');
+    const cup = await singles({ games: 1 }, { format: 'knockout' });
+    expect(codesOf(await cup.load(['Date,Home,Away,Score', `2024-08-05,${cup.home},Bye,177`]))).toEqual([
+      'fixture-skipped',
+    ]);
+  });
+});
+
 it('finds by its fixture who gave a single player a walkover', async () => {
   const league = await leagueOf('snooker', {});
   const header = 'Round,Date,Player 1,Player 2,Score';

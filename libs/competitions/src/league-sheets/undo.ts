@@ -68,6 +68,7 @@ function* restoring(
     yield { type: 'CardRecorded', data: { between, plays, averages, replace: true, reason } };
   }
   const reopened: FixtureEvent = { type: 'FixtureReopened', data: { reason, importId } };
+  if (is.cancelled && !was.cancelled) yield reopened;
   if (differ((each) => each.award))
     yield award ? { type: 'FixtureAwarded', data: { between, ...award, reason } } : reopened;
   if (differ((each) => each.teamScore))

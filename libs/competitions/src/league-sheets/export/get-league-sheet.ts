@@ -38,9 +38,10 @@ export class GetLeagueSheetHandler extends CompetitionReader implements IQueryHa
     const players = await playersNow(records, [...ids, ...ids.map(who)]);
     const exporting = { ...scored, players, nameOf: await entrantNames(records, entrants) };
     const tabs: Sheet[] = [];
-    for (const each of shapesFor(sportOf(rules), false, shape).toReversed()) {
-      if (each.shape === 'rosters') tabs.push(rostersTab(exporting, handicaps, calendar.today()));
-      else if (each.shape === 'fixtures') tabs.push(fixturesTab(exporting));
+    const shapes = shapesFor(sportOf(rules), false, shape).map((kind) => kind.shape);
+    for (const each of new Set(shapes.reverse())) {
+      if (each === 'rosters') tabs.push(rostersTab(exporting, handicaps, calendar.today()));
+      else if (each === 'fixtures') tabs.push(fixturesTab(exporting));
       else
         tabs.push(
           isSnooker(rules)

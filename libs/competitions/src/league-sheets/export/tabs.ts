@@ -13,6 +13,7 @@ import { type BowlingRules, isSnooker } from '../../domain/rules';
 import { type ScoredFixture, type ScoredMatch, inDateOrder } from '../../domain/scoring/scored';
 import { SIDE_NAMES, forEachSide, outcomeOf, shareOf } from '../../domain/sides';
 import type { Scored } from '../../records/stored';
+import { CANCELLED, TO_NEITHER } from '../reading/fixtures';
 import { NO_TEAM } from '../reading/rosters';
 import { linesOf } from './lines';
 
@@ -30,8 +31,8 @@ const tabOf = (title: string, headings: string[], rows: Cell[][]): Sheet => ({
 /** Those that a sheet can name, in the order of play. */
 function listed({ fixtures, sheets, nameOf }: Exporting) {
   const named = fixtures.flatMap((fixture, index) => {
-    const { entrantIds, status, date } = fixture;
-    if (status === 'cancelled' || (entrantIds.includes(null) && !isBye(fixture))) return [];
+    const { entrantIds, date } = fixture;
+    if (entrantIds.includes(null) && !isBye(fixture)) return [];
     return {
       fixture,
       date,
@@ -42,8 +43,12 @@ function listed({ fixtures, sheets, nameOf }: Exporting) {
   return inDateOrder(named);
 }
 
+/** A cancelled fixture's play counts for nothing. */
+const withCards = (exporting: Exporting) =>
+  listed(exporting).filter(({ fixture }) => fixture.status !== 'cancelled');
+
 export function rostersTab(
-  { competition, players, nameOf, who }: Exporting,
+  { competition, fixtures, players, nameOf, who }: Exporting,
   handicaps: Map<string, DatedHandicap[]>,
   today: string,
 ): Sheet {
@@ -57,20 +62,23 @@ export function rostersTab(
   const free = new Set(
     [...averages.keys(), ...carried.keys(), ...handicaps.keys()].filter((id) => figuresOf(id).some(Boolean)),
   );
-  const rows = competition.entrants.flatMap(
-    ({ entrantId, playerIds, captainIds = [], venue = null }): Cell[][] => {
-      const ids = [...new Set(playerIds.map(who))];
-      if (ids.length === 0) return [[nameOf(entrantId), null, null, venue]];
-      for (const id of ids) free.delete(id);
-      return ids.map((id) => [
-        nameOf(entrantId),
-        players(id).name,
-        captainIds.map(who).includes(id) ? 'yes' : null,
-        venue,
-        ...figuresOf(id),
-      ]);
-    },
+  // One that withdrew before a knockout was drawn has no place in its bracket.
+  const isBracket = formatOf(competition).isBracket && fixtures.length > 0;
+  const entrants = competition.entrants.filter(
+    ({ entrantId }) => !isBracket || fixtures.some(({ entrantIds }) => entrantIds.includes(entrantId)),
   );
+  const rows = entrants.flatMap(({ entrantId, playerIds, captainIds = [], venue = null }): Cell[][] => {
+    const ids = [...new Set(playerIds.map(who))];
+    if (ids.length === 0) return [[nameOf(entrantId), null, null, venue]];
+    for (const id of ids) free.delete(id);
+    return ids.map((id) => [
+      nameOf(entrantId),
+      players(id).name,
+      captainIds.map(who).includes(id) ? 'yes' : null,
+      venue,
+      ...figuresOf(id),
+    ]);
+  });
   const figures = isSnooker(competition.rules) ? ['Handicap'] : ['Average', 'Pins carried', 'Games carried'];
   const standIns = [...free].map((id) => [NO_TEAM, players(id).name, null, null, ...figuresOf(id)]);
   return tabOf('Rosters', ['Team', 'Player', 'Captain', 'Venue', ...figures], [...rows, ...standIns]);
@@ -106,7 +114,9 @@ const fixtureRow = (fixture: ScoredFixture, teams: string[]): Cell[] => [
 /** A knockout's later rounds rest on its awards, so those are walkovers, with a score that tells the winner. */
 function resultOf({ status, score, points, award, from }: ScoredFixture): Cell[] | undefined {
   if (status === 'played') return [...score, ...points];
-  if (!from || !award || award.outcome === 'neither') return undefined;
+  if (status === 'cancelled') return [CANCELLED, null, null, null];
+  if (!from || !award) return undefined;
+  if (award.outcome === 'neither') return [TO_NEITHER, null, ...points];
   const [home, away] = outcomeOf(score) === award.outcome ? score : shareOf(1, award.outcome);
   return [`w/o ${home}`, away, ...points];
 }
@@ -141,7 +151,7 @@ function bracketTab({ fixtures, nameOf }: Exporting, headings: string[]): Sheet 
 export async function snookerCardsTab(exporting: Exporting, recordsNow: () => Records): Promise<Sheet> {
   const ofSides = (...nouns: string[]) => nouns.flatMap((noun) => [`Home ${noun}`, `Away ${noun}`]);
   const rows: Cell[][] = [];
-  for (const { fixture, sheet, teams } of listed(exporting)) {
+  for (const { fixture, sheet, teams } of withCards(exporting)) {
     const records = recordsNow();
     await records.load(Object.keys(sheet.results));
     for (const match of fixture.matches.filter(({ finished }) => finished))
@@ -206,7 +216,7 @@ async function cellsOf(
 export function bowlingCardsTab(exporting: Exporting, { games, teamSize }: BowlingRules): Sheet {
   const { players, who } = exporting;
   const numbers = Array.from({ length: games }, (_, game) => game);
-  const rows = listed(exporting).flatMap(({ fixture: { round, date }, sheet, teams }) => {
+  const rows = withCards(exporting).flatMap(({ fixture: { round, date }, sheet, teams }) => {
     const stated = byPlayer(sheet.state.averages, who);
     return ([0, 1] as const).flatMap((side) =>
       linesOf(playThatCounts(sheet), sheet.results, side, teamSize, who).flatMap(

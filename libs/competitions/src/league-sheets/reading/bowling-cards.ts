@@ -9,11 +9,11 @@ import type { BowlingRules } from '../../domain/rules';
 import { type Cells, averageIn, checkNoOverflow, numberIn, wholeNumberIn } from './cells';
 import type { BowlerLine, Outing } from './league-sheet';
 
-const BLIND = /^(?:blind|abs(?:ent)?\.?|[ab](?: ?\d{1,3})?)$/i;
+export const BLIND = /^(?:blind|abs(?:ent)?\.?|[ab](?: ?\d{1,3})?)$/i;
 
 type Card = NonNullable<BowlerLine['cards']>[number];
 
-interface Game {
+export interface Game {
   number?: number;
   score: Score;
   card?: Card;
@@ -73,7 +73,13 @@ export async function readBowlingCards(cells: Cells, { teamSize }: BowlingRules)
     seats.set(outing, order);
     const given = wholeNumberIn(row, 'place', 1, 2 * MOST.onRoster);
     if (player)
-      addTo(outing, row, player, games, given === undefined ? order.indexOf(seat) : (given - 1) % teamSize);
+      addGames(
+        outing,
+        row,
+        player,
+        games,
+        given === undefined ? order.indexOf(seat) : (given - 1) % teamSize,
+      );
     sheet.count(games.length);
   });
   for (const outing of outings.values())
@@ -101,7 +107,7 @@ function gamesOn(row: BodyRow, name: string, rolls: ScoreRows): Game[] {
   return [{ number, score: finalScoreIn(card), card }];
 }
 
-function addTo(outing: Outing, row: BodyRow, player: string, games: Game[], place: number): void {
+export function addGames(outing: Outing, row: BodyRow, player: string, games: Game[], place: number): void {
   let line = outing.lines.find((each) => foldName(each.player) === foldName(player));
   if (!line)
     outing.lines.push(

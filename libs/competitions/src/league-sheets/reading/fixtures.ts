@@ -9,6 +9,9 @@ import { type Entry, type Occasion, type Stated, type Team, turned } from './lea
 
 export const IS_WALKOVER = new RegExp(String.raw`^\(?(?:${WALKOVER}|wo)[).]?$`, 'i');
 export const HAS_WALKOVER = new RegExp(String.raw`\(?(?<![a-z])(?:${WALKOVER}|wo)(?![a-z])\)?`, 'i');
+/** In place of a score, as an export writes them. */
+export const [CANCELLED, TO_NEITHER] = ['cancelled', 'double w/o'];
+const IS_TO_NEITHER = new RegExp(String.raw`^double[ -]?(?:${WALKOVER}|wo)$`, 'i');
 /** No fixture has so many frames unless its rules say so. */
 const LEAST_LIKE_POINTS = 20;
 
@@ -19,12 +22,14 @@ export async function readFixtures(cells: Cells, rules: Rules): Promise<void> {
     checkNoOverflow(row);
     const occasion = cells.occasionOf(row);
     const sides = forEachSide((side) => cells.teamIn(row, side === 0 ? 'homeTeam' : 'awayTeam') ?? null);
-    const entry = entryOf(occasion, sides, statedIn(row, cells, rules));
+    const stated = statedIn(row, cells, rules);
+    const entry = entryOf(occasion, sides, stated);
     if (cells.isKnockout)
       whole.ties.push({
         ...occasion,
         teams: sides,
         bestOf: wholeNumberIn(row, 'bestOf', 1, LIMITS.framesInMatch),
+        isCancelled: stated.isCancelled,
       });
     if (!entry) {
       if (!cells.isKnockout) sheet.skip(row, 'fixture-skipped', 'names no team, so it was skipped');
@@ -36,9 +41,9 @@ export async function readFixtures(cells: Cells, rules: Rules): Promise<void> {
   });
 }
 
-/** The same for rows of one fixture. */
-export const keyOf = ({ teams, round, date }: Entry): string =>
-  [...teams.map((team) => foldName(team?.name ?? '')), round ?? date].join('\n');
+/** The same for rows of one fixture. One that was cancelled may have been arranged again. */
+export const keyOf = ({ teams, round, date, isCancelled }: Entry): string =>
+  [...teams.map((team) => foldName(team?.name ?? '')), round ?? date, isCancelled].join('\n');
 
 /** The side that has a bye is at home. Nothing without any side. */
 export function entryOf(
@@ -71,9 +76,22 @@ export function pointsIn(row: BodyRow): Pair<number> | undefined {
   return [home ?? 0, away ?? 0];
 }
 
+const scoreCellsIn = (row: BodyRow): string[] =>
+  ['count', 'frames', 'score1', 'score2'].map((role) => row.label(role).normalize('NFKC'));
+
+export const saysCancelled = (row: BodyRow): boolean =>
+  scoreCellsIn(row).some((cell) => /^cancell?ed$/i.test(cell));
+
 /** A fixture's own score and points. */
 export function statedIn(row: BodyRow, { sheet }: Cells, rules: Rules): Stated {
-  const written = ['count', 'frames', 'score1', 'score2'].map((role) => row.label(role).normalize('NFKC'));
+  const written = scoreCellsIn(row);
+  const [isCancelled, isToNeither] = [saysCancelled(row), written.some((cell) => IS_TO_NEITHER.test(cell))];
+  if ((isCancelled || isToNeither) && written.some((cell) => /[1-9]/.test(cell)))
+    throw badLine(
+      `it is ${isCancelled ? CANCELLED : 'a double walkover'}, and also has a score. Remove one of the two.`,
+    );
+  if (isCancelled) return { isCancelled };
+  if (isToNeither) return { score: [0, 0], points: pointsIn(row), award: 'neither' };
   const isAward =
     written.some((cell) => HAS_WALKOVER.test(cell)) ||
     row.cells.some((cell) => cell.length > 2 && IS_WALKOVER.test(cell));
@@ -81,7 +99,9 @@ export function statedIn(row: BodyRow, { sheet }: Cells, rules: Rules): Stated {
   const inTwo = apart.every(isNotPlayed)
     ? ''
     : apart.map((cell) => cell.replace(/[.,]0{1,2}$/, '') || (isAward ? '0' : '')).join('-');
-  const [score, other] = [count, frames, inTwo].filter((text) => !isNotPlayed(text)).map(pairIn);
+  const [score, other] = [count, frames, inTwo]
+    .filter((text) => !isNotPlayed(text))
+    .map((text) => pairIn(text, rules));
   if (score && other && score.join() !== other.join())
     throw badLine(`the score is given as both ${score.join('-')} and ${other.join('-')}.`);
   const points = pointsIn(row);
@@ -96,7 +116,7 @@ export function statedIn(row: BodyRow, { sheet }: Cells, rules: Rules): Stated {
         'unlikely-result',
         `${score.join('-')} looks like a frame's points, not a fixture's score. If the row is a match, name its players.`,
       );
-    return { score, points, isAward };
+    return { score, points, award: isAward ? 'walkover' : undefined };
   }
   if (isAward)
     sheet.skip(
@@ -109,13 +129,16 @@ export function statedIn(row: BodyRow, { sheet }: Cells, rules: Rules): Stated {
   return { score: [0, 0], points };
 }
 
-function pairIn(text: string): Pair<number> {
+function pairIn(text: string, rules: Rules): Pair<number> {
   const [, home, away] =
     /^(\d{1,5}) ?[-‐-―−:] ?(\d{1,5})$/.exec(text.replace(/(?<=\d)[,.](?=\d{3}(?!\d))/g, '')) ?? [];
   if (home !== undefined) return [Number(home), Number(away)];
+  const [plays, shape] = isSnooker(rules)
+    ? ['matches', 'snooker-cards']
+    : ["two bowlers' games", 'bowling-cards'];
   if (/\d ?[;,(] ?\d+.*\d/.test(text))
     throw badLine(
-      say`${excerpt(text)} is not a fixture's score. If the rows are matches, ${advising('shape', 'give the shape snooker-cards (--shape on the command line)', 'say that they are cards')}.`,
+      say`${excerpt(text)} is not a fixture's score. If the rows are ${plays}, ${advising('shape', `give the shape ${shape} (--shape on the command line)`, 'say that they are cards')}.`,
     );
   throw badLine(notAScore(text).replace('for each player', 'for each side'));
 }

@@ -38,7 +38,9 @@ export interface Occasion extends Place {
 export interface Stated {
   score?: Pair<number>;
   points?: Pair<number>;
-  isAward?: boolean;
+  /** A walkover for the side that the score favours, or for neither. */
+  award?: 'walkover' | 'neither';
+  isCancelled?: boolean;
 }
 
 /** One fixture, as one shape has it. Its pairs are in the order of its `teams`. */
@@ -59,6 +61,7 @@ export interface Entry extends Occasion, Stated {
 export interface Tie extends Occasion {
   teams: Pair<Team | null>;
   bestOf?: number;
+  isCancelled?: boolean;
 }
 
 export interface BowlerLine extends CardLine, Place {

@@ -4,11 +4,12 @@ import type { Competition } from '../../domain/competition/competition';
 import { formatOf } from '../../domain/formats';
 import { isSnooker, sportOf } from '../../domain/rules';
 import { readBowlingCards } from './bowling-cards';
+import { readBowlingSingles } from './bowling-singles';
 import { Cells } from './cells';
 import { readFixtures } from './fixtures';
 import type { LeagueSheet, Shape, Team } from './league-sheet';
 import { readRosters } from './rosters';
-import { shapesFor } from './shapes';
+import { BOWLING_SINGLES, shapesFor } from './shapes';
 import { readSnookerCards } from './snooker-cards';
 
 interface LeagueSource extends SheetSource {
@@ -33,11 +34,12 @@ export async function readLeagueSheet(source: LeagueSource, competition: Competi
   };
   const teams = new Map<string, Team>();
   const shapes = shapesFor(sportOf(rules), ofSingles, source.shape);
-  const reading = await readShapes(source, shapes, calendar, (sheet, { shape }) => {
+  const reading = await readShapes(source, shapes, calendar, (sheet, kind) => {
     const cells = new Cells(sheet, whole, teams, formatOf(competition).isBracket);
-    if (shape === 'rosters') return readRosters(cells);
-    if (shape === 'fixtures') return readFixtures(cells, rules);
-    return isSnooker(rules) ? readSnookerCards(cells, rules, source.scores) : readBowlingCards(cells, rules);
+    if (kind.shape === 'rosters') return readRosters(cells);
+    if (kind.shape === 'fixtures') return readFixtures(cells, rules);
+    if (isSnooker(rules)) return readSnookerCards(cells, rules, source.scores);
+    return (kind === BOWLING_SINGLES ? readBowlingSingles : readBowlingCards)(cells, rules);
   });
   return { ...reading, whole };
 }

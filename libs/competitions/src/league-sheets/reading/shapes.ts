@@ -51,6 +51,12 @@ const SCORES = ['score', 'frames', 'frames won', 'pins', 'total'];
 const WHEN = { inWords: 'date (or round)', roles: [['date'], ['round']] };
 const need = (inWords: string, role: string) => ({ inWords, roles: [[role]] });
 
+const TWO_PLAYERS = [
+  need('player1 (the home player)', 'player1'),
+  need('player2 (the away player)', 'player2'),
+];
+const AS_PLAYERS = PLAIN_SIDES.map((headings, side) => ({ role: `player${side + 1}`, headings }));
+
 const LEAGUE_SHEET = {
   name: 'league sheet',
   maxBytes: LIMITS.resultSheetBytes,
@@ -118,7 +124,6 @@ function snookerCards(plainSides: 'teams' | 'players'): ShapeKind {
     headings:
       rule.headings instanceof RegExp ? rule.headings : rule.headings.filter((each) => !plain.includes(each)),
   }));
-  const asPlayers = PLAIN_SIDES.map((headings, side) => ({ role: `player${side + 1}`, headings }));
   const results = ['Frames', 'Frame scores', 'Scores', 'Score', 'Frame 1', 'Result', ...ofSide(0, SCORES)];
   const scored = {
     inWords: 'frames (or count, or score1 and score2)',
@@ -132,19 +137,14 @@ function snookerCards(plainSides: 'teams' | 'players'): ShapeKind {
       ...OCCASION,
       ...teams(TEAM_HEADINGS),
       ...players,
-      ...(plainSides === 'players' ? asPlayers : []),
+      ...(plainSides === 'players' ? AS_PLAYERS : []),
       ...teams(PLAIN_SIDES),
       ...bothSides('partner', ['partner', 'player 2']),
       ...bothSides('start', ['start']),
       ...bothSides('points', POINTS, { beside: ['frames', 'count', 'score1', ...results] }),
       ...RESULT_HEADINGS.filter((rule) => !isPlayer(rule)),
     ],
-    needs: [
-      WHEN,
-      need('player1 (the home player)', 'player1'),
-      need('player2 (the away player)', 'player2'),
-      ...(plainSides === 'teams' ? [scored] : []),
-    ],
+    needs: [WHEN, ...TWO_PLAYERS, ...(plainSides === 'teams' ? [scored] : [])],
     claims: (layout) => layout.has('player1') && layout.has('player2'),
     objection: (layout) =>
       layout.has('homeTeam') === layout.has('awayTeam')
@@ -176,12 +176,34 @@ const BOWLING_CARDS: ShapeKind = {
     layout.has('player') && (layout.has('date') || layout.has('round') || layout.has('game1')),
 };
 
+/** `Home` and `Away` are two single bowlers. */
+export const BOWLING_SINGLES: ShapeKind = {
+  ...LEAGUE_SHEET,
+  shape: 'bowling-cards',
+  scored: /^(?:count|score[12]|game\d+)$/,
+  headings: [
+    ...fixtures('bowling').headings.filter(({ role }) => !/^(?:homeTeam|awayTeam|bestOf)$/.test(role)),
+    ...AS_PLAYERS,
+    { role: 'count', headings: ['Scores', 'Games'] },
+    ...SCORE_SHEET.headings.filter(({ role }) => role === 'game' || role === 'number'),
+  ],
+  needs: [
+    WHEN,
+    ...TWO_PLAYERS,
+    { inWords: 'count (the score)', roles: [['count'], ['score1', 'score2'], ['game1']] },
+  ],
+};
+
 /** The shapes that a sheet for this competition may have, in the order in which they are tried. */
 export function shapesFor(sport: Sport, ofSingles: boolean, given?: Shape): [ShapeKind, ...ShapeKind[]] {
-  const cards = sport === 'bowling' ? BOWLING_CARDS : snookerCards(ofSingles || given ? 'players' : 'teams');
-  const shapes: [ShapeKind, ...ShapeKind[]] = [cards, fixtures(sport), rosters(sport)];
-  if (!given) return shapes;
-  const only = shapes.find(({ shape }) => shape === given);
-  if (only) return [only];
-  throw Refusal.impossible('wrong-sport', `The shape ${given} is not for a ${sport} competition.`);
+  const arePlayers = ofSingles || given !== undefined;
+  const cards =
+    sport === 'bowling'
+      ? [BOWLING_CARDS, ...(arePlayers ? [BOWLING_SINGLES] : [])]
+      : [snookerCards(arePlayers ? 'players' : 'teams')];
+  const [first, ...rest] = [...cards, fixtures(sport), rosters(sport)].filter(
+    ({ shape }) => shape === (given ?? shape),
+  );
+  if (first) return [first, ...rest];
+  throw Refusal.impossible('wrong-sport', `The shape ${String(given)} is not for a ${sport} competition.`);
 }

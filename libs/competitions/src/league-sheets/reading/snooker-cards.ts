@@ -4,7 +4,7 @@ import { type BodyRow, badLine } from '@scorebook/tables';
 import type { SnookerRules } from '../../domain/rules';
 import { type Pair, SIDE_NAMES, forEachSide, sumOfPairs } from '../../domain/sides';
 import { type Cells, wholeNumberIn } from './cells';
-import { HAS_WALKOVER, IS_WALKOVER, entryOf, keyOf, pointsIn, statedIn } from './fixtures';
+import { HAS_WALKOVER, IS_WALKOVER, entryOf, keyOf, pointsIn, saysCancelled, statedIn } from './fixtures';
 import type { Entry, Stated, Team } from './league-sheet';
 
 /** Among the names, Wo is a surname. */
@@ -43,6 +43,7 @@ export async function readSnookerCards(
     const isMatch = hasTeams
       ? players.flat().length > 0
       : players.every(({ length }) => length > 0) &&
+        !saysCancelled(row) &&
         !row.cells.some((cell) => !written.includes(cell) && HAS_WALKOVER.test(cell));
     const sides = hasTeams ? teamsIn(row, cells) : forEachSide((side) => teamOf(row, players[side], cells));
     const isContinued =
@@ -110,9 +111,9 @@ function isAsAbove(row: BodyRow, rows: readonly BodyRow[]): boolean {
   return isFrame && players(row).every(Boolean) && players(row).join() === players(above).join();
 }
 
-function state(entry: Entry, { score, points, isAward }: Stated, row: BodyRow, { sheet }: Cells): void {
+function state(entry: Entry, { score, points, award }: Stated, row: BodyRow, { sheet }: Cells): void {
   if (!score) return;
-  if (!entry.score) Object.assign(entry, { score, points: points ?? entry.points, isAward });
+  if (!entry.score) Object.assign(entry, { score, points: points ?? entry.points, award });
   else if (entry.score.join() !== score.join())
     sheet.warn(
       row,

@@ -3,10 +3,12 @@ import { foldName } from '@scorebook/players';
 import { schedule } from '../../commands/competition/draw-fixtures';
 import { drawFixtures } from '../../domain/competition/draw';
 import { roundsFor } from '../../domain/draws';
+import { fixtureAggregate } from '../../domain/fixture/fixture';
 import type { Drawn } from '../../domain/formats/format';
 import { onOrAfter } from '../../timetable';
 import type { Team, Tie } from '../reading/league-sheet';
 import type { Recording } from './recording';
+import { cancellation } from './settling';
 import { decide } from './teams';
 
 /**
@@ -39,6 +41,10 @@ export async function drawBracket(
     });
     schedule(recording.unit, recording.competitionId, drawn);
     await decide(recording, event);
+    // No row finds a fixture whose sides are not known, so it is cancelled here.
+    const cancelled = drawn.filter((_, index) => rows[index]?.isCancelled).map(({ id }) => id);
+    for (const fixture of await recording.unit.getAll(fixtureAggregate, cancelled))
+      recording.unit.append(fixtureAggregate, fixture, cancellation(recording));
   });
   recording.plan.check();
   return drawn;

@@ -23,6 +23,7 @@ export interface Slot {
   was: 'new' | 'drawn' | 'open' | 'decided';
   fixtures?: Entry;
   cards?: Entry;
+  isCancelled?: boolean;
   /** The sheet has it under a mended date. */
   isMended?: boolean;
 }
@@ -40,6 +41,7 @@ export function slotOf(sheet: Scoresheet, between = sheet.state.entrantIds): Slo
     dates,
     playedOn,
     was: isBegun(sheet) || cancelled ? 'decided' : 'open',
+    isCancelled: cancelled,
   };
 }
 
@@ -90,10 +92,11 @@ export class Slots {
     }
   }
 
-  /** Gives the entry the first of its teams' fixtures that passes. */
+  /** Gives the entry the first of its teams' fixtures that passes; by choice, one that is cancelled only if it is. */
   take(entry: Entry, source: Source, test: (slot: Slot, isTurned: boolean) => boolean): boolean {
     const [home] = this.idsOf(entry);
-    const slot = this.between(entry).find((each) => !each[source] && test(each, each.between[0] !== home));
+    const slots = this.between(entry).filter((each) => !each[source] && test(each, each.between[0] !== home));
+    const slot = slots.find(({ isCancelled }) => !isCancelled === !entry.isCancelled) ?? slots[0];
     if (!slot) return false;
     slot[source] = entry;
     this.isKnown ||= slot.was === 'decided';
@@ -113,7 +116,7 @@ export class Slots {
   private async make(entry: Entry, source: Source): Promise<void> {
     const { recording } = this;
     const { unit, competitionId } = recording;
-    const { round = null, date = null, venue, time, lane } = entry;
+    const { round = null, date = null, venue, time, lane, isCancelled } = entry;
     const twin = await this.twinOf(entry);
     const mayMend = !date || (recording.terms.reason !== undefined && this.isKnown);
     if (twin && mayMend && this.take(entry, source, (slot) => slot === twin)) {
@@ -141,8 +144,12 @@ export class Slots {
     else if (
       date &&
       between[1] &&
+      !isCancelled &&
       entry.teams.some(
-        (team) => team && !team.players && this.on(team, { line: entry.line, date }).length > 0,
+        (team) =>
+          team &&
+          !team.players &&
+          this.on(team, { line: entry.line, date }).some((slot) => !slot.isCancelled),
       )
     )
       recording.warn(entry, 'double-booked', `a side already plays ${when}.`);
@@ -162,7 +169,16 @@ export class Slots {
     };
     const { id } = unit.start(fixtureAggregate, randomUUID(), { type: 'FixtureScheduled', data });
     unit.append(competitionAggregate, league, { type: 'FixtureAdded', data: { fixtureId: id } });
-    this.add({ id, between, round, dates: date ? [date] : [], playedOn: [], was: 'new', [source]: entry });
+    this.add({
+      id,
+      between,
+      round,
+      dates: date ? [date] : [],
+      playedOn: [],
+      was: 'new',
+      isCancelled,
+      [source]: entry,
+    });
   }
 
   /** A fixture that the sheet lacks and that has most of these scores: the same teams', or one team's on that day. */

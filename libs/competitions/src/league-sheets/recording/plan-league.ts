@@ -10,7 +10,7 @@ import { scoreFixtures } from '../../domain/scoring/score-fixtures';
 import { inDateOrder } from '../../domain/scoring/scored';
 import { replayFacts } from '../../records/replayed';
 import { FIXTURES_AT_A_TIME, sheetsOf } from '../../records/results';
-import { type Entry, type LeagueSheet, type Team, turned } from '../reading/league-sheet';
+import { type Entry, type LeagueSheet, type Team, hasResult, turned } from '../reading/league-sheet';
 import { Averages } from './averages';
 import { drawBracket } from './bracket';
 import { setFigures } from './figures';
@@ -80,7 +80,12 @@ async function recordKnockout(
   };
   const settled = new Set<string>();
   const cards = [...sheet.cards, ...opposed(sheet, await slotsNow(), entrantIds, recording)];
-  // A bye has no fixture in a knockout.
+  for (const bye of [...sheet.fixtures, ...cards].filter((entry) => !entry.teams[1] && hasResult(entry)))
+    recording.warn(
+      bye,
+      'fixture-skipped',
+      'it is a bye, which is no fixture in a knockout, so its scores were skipped.',
+    );
   const left = {
     fixtures: sheet.fixtures.filter(({ teams }) => teams[1]),
     cards: cards.filter(({ teams }) => teams[1]),

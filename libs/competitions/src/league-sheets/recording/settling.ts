@@ -42,6 +42,8 @@ export async function settle(
   await recording.attempt(entries.at(-1) ?? first, async () => {
     if (slot.was !== 'new' || entries.length > 1)
       await change((at) => schedule(recording, slot, entries, at));
+    const cancelled = entries.find(({ isCancelled }) => isCancelled);
+    if (cancelled) await change((at) => cancel(recording, slot, cancelled, at));
     if (entries.some(hasResult)) await recordResult(recording, slot, entries, { averages, deciding, change });
   });
 
@@ -78,7 +80,7 @@ async function recordResult(
     entries.find((entry): entry is Scored => entry.score !== undefined),
   ];
   const { state } = await now();
-  if (state.cancelled || isStruckOut(competition, slot.between) || (state.award && !scored?.isAward)) {
+  if (state.cancelled || isStruckOut(competition, slot.between) || (state.award && !scored?.award)) {
     const why = state.award ? 'awarded' : state.cancelled ? 'cancelled' : 'struck';
     recording.warn(
       (card ?? scored) as Entry,
@@ -92,7 +94,7 @@ async function recordResult(
     recording.noteHeld((await now()).state);
     if (!isSnooker(competition.rules)) await averages.note(unit, await sheetsOf(unit, [await now()]));
   }
-  if (scored?.isAward) {
+  if (scored?.award) {
     await change((at) => recordAward(recording, scored, at));
     return;
   }
@@ -104,6 +106,33 @@ async function recordResult(
   }
   if (scored)
     await change((at) => recordScore(recording, { ...scored, date: card?.date ?? scored.date }, at));
+}
+
+export const cancellation = ({ terms }: Recording): FixtureEvent => ({
+  type: 'FixtureCancelled',
+  data: { reason: terms.reason ?? 'The sheet has it as cancelled' },
+});
+
+/** Like moving a fixture, cancelling one that was there before needs replace. */
+function cancel(
+  recording: Recording,
+  { was }: Slot,
+  entry: Entry,
+  { fixture: { id, state } }: AtFixture,
+): FixtureEvent[] {
+  if (state.cancelled) return [];
+  if (state.award) {
+    recording.warn(entry, 'fixture-skipped', 'its fixture was awarded in Scorebook, and that stands.');
+    return [];
+  }
+  if (was === 'open' || was === 'decided')
+    recording.differs(
+      entry,
+      id,
+      was === 'open' ? 'this fixture to be played' : 'a result for this fixture',
+      'a cancellation',
+    );
+  return [cancellation(recording)];
 }
 
 function stands(at: AtFixture, entry: Entry, what: string): [] {
@@ -192,9 +221,12 @@ async function recordScore(recording: Recording, entry: Scored, at: AtFixture): 
 async function recordAward(recording: Recording, entry: Scored, at: AtFixture): Promise<FixtureEvent[]> {
   const { id, state } = at.fixture;
   const { score, points } = entry;
-  const [outcome, reason] = [outcomeOf(score), recording.terms.reason ?? 'A walkover'];
+  const outcome = entry.award === 'neither' ? entry.award : outcomeOf(score);
+  const reason = recording.terms.reason ?? 'A walkover';
   const known = state.award ?? (state.teamScore && { ...state.teamScore, outcome: undefined });
-  if (known?.outcome === outcome && (known.score ?? score).join() === score.join()) return [];
+  // Where an award's own score does not tell its winner, a sheet cannot have that score.
+  const telling = known?.score && outcomeOf(known.score) === outcome ? known.score : score;
+  if (known?.outcome === outcome && telling.join() === score.join()) return [];
   if (known)
     recording.differs(
       entry,
