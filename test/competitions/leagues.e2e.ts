@@ -232,6 +232,16 @@ describe('a team score', () => {
     expect((await fixtureAfter('ReopenFixture', { fixtureId, reason })).status).toBe('scheduled');
   });
 
+  it.each(['matches', 'points'])('in frames is not read as %s by a change of rules', async (scoreBy) => {
+    const league = await make('snooker', { matches: 3 });
+    const fixtureId = await league.fixture('Owls', 'Hares', '2024-01-01');
+    await book.send('RecordTeamScore', { fixtureId, score: [5, 4] });
+    expect(await league.attempt('ChangeCompetition', { rules: { scoreBy } })).toBe('422 invalid-result');
+    expect(await league.attempt('ChangeCompetition', { rules: { scoreBy: 'frames' } })).toBe('200');
+    await book.send('ReopenFixture', { fixtureId, reason });
+    expect(await league.attempt('ChangeCompetition', { rules: { scoreBy } })).toBe('200');
+  });
+
   it('needs its points in bowling, which decide the outcome', async () => {
     const fixtureId = await (await make('bowling')).fixture('Owls', 'Hares');
     expect(await outcome(book.attempt('RecordTeamScore', { fixtureId, score: [500, 480] }))).toBe(

@@ -3,6 +3,7 @@ import { newName } from '@scorebook/players';
 import { checkFits } from '../../checks/consistency';
 import { checkRoomFor, placesInFixture } from '../../domain/competition/draw';
 import { fixtureAggregate } from '../../domain/fixture/fixture';
+import { checkScoresKeepMeaning } from '../../domain/fixture/team-score';
 import { type GivenRules, rulesWith } from '../../domain/rules';
 import { nameOrId } from '../fields';
 import { givenRules } from '../given-rules';
@@ -36,12 +37,11 @@ export const ChangeCompetitionHandler = competitionHandler(
     await checkRules(unit, competitionId, { ...competition, rules });
     if (placesInFixture(rules) > placesInFixture(competition.rules))
       checkRoomFor(rules, competition.fixtureIds.length);
-    if (command.rules)
-      await checkFits(
-        unit,
-        { ...competition, rules },
-        await unit.getAll(fixtureAggregate, competition.fixtureIds),
-      );
+    if (command.rules) {
+      const fixtures = await unit.getAll(fixtureAggregate, competition.fixtureIds);
+      checkScoresKeepMeaning(competition.rules, rules, fixtures);
+      await checkFits(unit, { ...competition, rules }, fixtures);
+    }
     const name =
       command.name === undefined ? competition.name : await freeName(unit, command.name, competitionId);
     const seasonId = season === undefined ? competition.seasonId : await seasonIdOf(unit, season);
