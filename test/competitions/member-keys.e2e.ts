@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { Listener } from '../support/listener';
 import { scratchFolder } from '../support/postgres';
 import { Scorebook } from '../support/scorebook';
 import { until } from '../support/until';
@@ -42,6 +43,31 @@ it.each([
   [{ role: 'member', player: 'Nobody' }, '404 not-found'],
 ])('is not made from %j', async (body, refusal) => {
   expect(await outcome(post('/v1/keys', body))).toBe(refusal);
+});
+
+it('is forbidden a command that does not exist, alone or in a batch', async () => {
+  const batch = { body: { commands: [{ type: 'SignCard' }] }, ...pubs.keys.Cy };
+  expect(await outcome(book.attempt('SignCard', {}, pubs.keys.Cy))).toBe('403 forbidden');
+  expect(await outcome(book.request('POST', '/v1/commands', batch))).toBe('403 forbidden');
+  expect(await outcome(book.attempt('SignCard', {}))).toBe('404 not-found');
+});
+
+it("has its player's present name beside it in the feed", async () => {
+  const league = await withCaptains(book, {}, [{ players: ['Una'] }, { players: ['Vic'] }]);
+  const id = await league.next('Una', 'Vic');
+  await league.submit('Una', id, { matches: [{ framesWon: [2, 0] }] });
+  await book.send('CancelFixture', { fixtureId: id, reason });
+  const { player } = await book.send('RenamePlayer', { player: 'Una', name: 'Una Vale' });
+  const { items } = await book.get(`/v1/events?stream=${id}`);
+  expect(items.map((event) => [event.player, event.playerId])).toEqual([
+    [undefined, undefined],
+    ['Una Vale', player.id],
+    [undefined, undefined],
+  ]);
+  const stream = await Listener.to(book, `/v1/events/stream?stream=${id}`);
+  await until(() => stream.messages.length === 3);
+  stream.close();
+  expect(JSON.stringify(stream.messages)).toContain('Una Vale');
 });
 
 it('finds nobody by an alias, and sees no group', async () => {
@@ -164,6 +190,7 @@ it('is revoked by erasure, in the backups too, and its free text is withheld', a
     const shown = [
       await each.get(`/v1/fixtures/${waiting.id}`, league.keys.Cy),
       await each.get('/v1/keys'),
+      await each.get('/v1/events', { key: await each.createKey('screen', 'viewer') }),
       await each.get('/v1/audit/log'),
     ];
     expect(shown[0].submission.card.matches[0].players).toEqual(['Erased player 1', 'Cy']);

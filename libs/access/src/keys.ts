@@ -6,6 +6,7 @@ import type { KeyView } from './key.view';
 import { ADMIN, type Author, COMMAND_LINE, type Role } from './roles';
 
 const KEY_NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._'@-]{0,99}$/u;
+const MEMBERS_KEY_NAME = /^member-\d+$/;
 const KEY = /^sb_[\w-]{43}$/;
 
 export const newKey = (): string => `sb_${randomBytes(32).toString('base64url')}`;
@@ -111,10 +112,13 @@ export class Keys {
 
   /** For each of these keys that is a member's: who that is now. */
   async membersNamed(names: string[]): Promise<Map<string, { player: string; playerId: string }>> {
+    const wanted = [...new Set(names)].filter((name) => MEMBERS_KEY_NAME.test(name));
+    // Those who follow the feed cost no query for a stroke or a roll.
+    if (wanted.length === 0) return new Map();
     const { rows } = await this.database.pool.query<Record<'key' | 'player' | 'playerId', string>>(
       `SELECT k.name AS key, p.name AS player, p.id AS "playerId"
        FROM internal.api_keys k JOIN projection.current_players p ON p.recorded_id = k.player_id WHERE k.name = ANY ($1)`,
-      [names],
+      [wanted],
     );
     return new Map(rows.map(({ key, ...member }) => [key, member]));
   }

@@ -9,7 +9,7 @@ import {
   getSchemaPath,
 } from '@nestjs/swagger';
 import { AnyKey, type Author } from '@scorebook/access';
-import { Batches, Command, CommandTypes, ReceiptView } from '@scorebook/event-store';
+import { Batches, Command, type CommandType, CommandTypes, ReceiptView } from '@scorebook/event-store';
 import { Field, asFields, kinds, parseInput, schemaOf } from '@scorebook/fields';
 import { LIMITS, Refusal } from '@scorebook/refusal';
 import type { FastifyRequest } from 'fastify';
@@ -52,7 +52,7 @@ export class CommandsController {
   @HttpCode(200)
   @ApiExcludeEndpoint()
   async send(@Req() request: CommandRequest): Promise<ReceiptView> {
-    const type = this.types.named(request.params.name);
+    const type = this.typeFor(request.params.name, request.author);
     const body = isForm(request) ? await fieldsOfUpload(request, type) : request.body;
     return await this.commandBus.execute(
       Command.from(type, withCommandId(body, request.headers), request.author),
@@ -75,8 +75,15 @@ export class CommandsController {
       const { type, ...fields } = asFields(item);
       if (typeof type !== 'string')
         throw Refusal.malformed({ field: 'type', message: 'type must name a command, like PotBall.' });
-      return Command.from(this.types.named(type), fields, author);
+      return Command.from(this.typeFor(type, author), fields, author);
     };
     return this.batches.commit(commands, commandOf, idempotencyKeyIn(headers));
+  }
+
+  /** All but a member's own commands are forbidden to them, whether or not they exist. */
+  private typeFor(name: string, author: Author): CommandType {
+    if (author.role === 'member' && !this.types.byName.has(name))
+      throw Refusal.forbidden("A member's key can send only SubmitCard, ConfirmCard and DisputeCard.");
+    return this.types.named(name);
   }
 }

@@ -1,6 +1,6 @@
 import { Controller, Get, Req, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { PublicRead, Roles } from '@scorebook/access';
+import { Keys, PublicRead, Roles } from '@scorebook/access';
 import {
   type EntryFilter,
   EventLog,
@@ -8,7 +8,7 @@ import {
   ONLY_STREAM,
   ONLY_TYPES,
   isCount,
-  viewOfEvent,
+  viewsOfEvents,
 } from '@scorebook/event-store';
 import { ApiInput, Field, Input, OptionalField, kinds } from '@scorebook/fields';
 import { Refusal } from '@scorebook/refusal';
@@ -65,6 +65,7 @@ export class StreamsController {
     private readonly topics: Topics,
     private readonly follower: Follower,
     private readonly log: EventLog,
+    private readonly keys: Keys,
   ) {}
 
   @Get('/events/stream')
@@ -133,8 +134,10 @@ export class StreamsController {
     filter: EntryFilter,
     forAdmin: boolean,
   ): AsyncGenerator<string> {
-    for await (const entries of this.follower.follow(position, ended, filter))
-      yield entries.map((entry) => message(entry.position, viewOfEvent(entry, forAdmin))).join('');
+    for await (const entries of this.follower.follow(position, ended, filter)) {
+      const events = await viewsOfEvents(entries, forAdmin, this.keys);
+      yield events.map((event) => message(event.position, event)).join('');
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { Keys } from '@scorebook/access';
 import { OptionalField, kinds } from '@scorebook/fields';
 import { LIMITS } from '@scorebook/refusal';
 import type { CheckpointView } from '../commands/receipt.view';
@@ -32,11 +33,14 @@ export class ListEvents extends Query<FeedView> {
 
 @QueryHandler(ListEvents)
 export class ListEventsHandler implements IQueryHandler<ListEvents> {
-  constructor(private readonly log: EventLog) {}
+  constructor(
+    private readonly log: EventLog,
+    private readonly keys: Keys,
+  ) {}
 
   async execute({ after = 0, limit = DEFAULT_LIMIT, stream, type, forAdmin }: ListEvents): Promise<FeedView> {
     const entries = await this.log.entriesAfter(after, limit, { stream, type: this.log.checkTypes(type) });
-    return { items: entries.map((entry) => viewOfEvent(entry, forAdmin)) };
+    return { items: await viewsOfEvents(entries, forAdmin, this.keys) };
   }
 }
 
@@ -51,7 +55,16 @@ export class GetCheckpointHandler implements IQueryHandler<GetCheckpoint> {
   }
 }
 
-export function viewOfEvent(shown: ShownEntry, forAdmin: boolean): EventView {
+export async function viewsOfEvents(
+  entries: ShownEntry[],
+  forAdmin: boolean,
+  keys: Keys,
+): Promise<EventView[]> {
+  const members = await keys.membersNamed(entries.map((entry) => entry.recorded_by));
+  return entries.map((entry) => Object.assign(viewOfEvent(entry, forAdmin), members.get(entry.recorded_by)));
+}
+
+function viewOfEvent(shown: ShownEntry, forAdmin: boolean): EventView {
   const entry = forAdmin ? { ...shown, ...shown.original, original: null } : shown;
   return {
     position: entry.position,
