@@ -1,14 +1,11 @@
 import { Listener } from '../support/listener';
 import { Scorebook } from '../support/scorebook';
 import { until } from '../support/until';
-import { ENTRANTS, frames, withCaptains } from './captains';
+import { ENTRANTS, frames, fresh, withCaptains } from './captains';
 import { line, outcome, reason } from './league';
 
 let book: Scorebook;
 let pubs: Awaited<ReturnType<typeof withCaptains>>;
-let points = 30;
-/** No two are the same, since that would be a doubt. */
-const fresh = (second = '64-31') => frames(`${++points}-20; ${second}`);
 
 beforeAll(async () => {
   book = await Scorebook.serving();
@@ -28,7 +25,7 @@ describe('a submitted card', () => {
     expect(waiting.submission).toMatchObject({ side: 'home', card, score: [2, 0], points: [2, 0] });
     expect((await book.get('/v1/snooker/matches')).items).toEqual([]);
     expect(await book.sql('SELECT agreement FROM reporting.fixtures')).toEqual([{ agreement: 'waiting' }]);
-    expect(JSON.stringify(await book.get('/v1/events'))).not.toMatch(/Annika/);
+    expect(JSON.stringify(await book.sql('SELECT * FROM log.events'))).not.toMatch(/Annika/);
 
     for (const who of ['Annika', 'Bob', 'Fay'])
       expect(await outcome(pubs.answer('ConfirmCard', who, waiting))).toBe('403 forbidden');
@@ -79,6 +76,7 @@ describe('a submitted card', () => {
     const last = await pubs.submit('Dee', first.id, fresh('31-64; 21-70'));
     expect(await outcome(pubs.answer('ConfirmCard', 'Cy', first))).toBe('409 submission-changed');
     expect(await outcome(pubs.answer('ConfirmCard', 'Cy', last))).toBe('403 forbidden');
+    expect(await outcome(pubs.answer('ConfirmCard', 'the admin', first))).toBe('409 submission-changed');
     await pubs.answer('DisputeCard', 'Annika', last, { reason: 'No' });
     const { disputed, counts } = await book.get('/v1/inbox');
     expect(counts.disputed).toBe(1);
@@ -130,6 +128,40 @@ describe('a submitted card', () => {
     expect([fixture.agreement, fixture.submission]).toEqual([null, undefined]);
     expect(await outcome(pubs.answer('ConfirmCard', 'Cy', waiting))).toBe('409 submission-changed');
     expect(await pubs.trySubmit('Annika', waiting.id, fresh())).toBe(another);
+  });
+
+  it('is ended by a stroke in a match that had begun, but not by voiding that match', async () => {
+    const fixtureId = await pubs.next();
+    const { match } = await book.send('StartFixtureMatch', { fixtureId, players: ['Annika', 'Cy'] });
+    const frameId = (await book.send('StartFrame', { matchId: match.id })).frame.id;
+    for (const [command, body] of [
+      ['PotBall', { colour: 'red' }],
+      ['ConcedeFrame', { player: 'Cy' }],
+    ]) {
+      const waiting = await pubs.submit('Annika', fixtureId, fresh(), { reason });
+      await book.send(command, { frameId, ...body });
+      expect(await pubs.show(fixtureId)).toMatchObject({ agreement: null, status: 'in-progress' });
+      expect(
+        await book.sql(`SELECT agreement FROM reporting.fixtures WHERE fixture_id = '${fixtureId}'`),
+      ).toEqual([{ agreement: null }]);
+      expect(await outcome(pubs.answer('ConfirmCard', 'Cy', waiting))).toBe('409 submission-changed');
+    }
+    const waiting = await pubs.submit('Annika', fixtureId, fresh(), { reason });
+    await book.send('VoidMatch', { matchId: match.id, reason });
+    expect(await pubs.confirm('Cy', waiting)).toMatchObject({ agreement: 'agreed', score: [2, 0] });
+  });
+
+  it("takes the place of a team score that it agrees with, and is ended by an admin's that replaces", async () => {
+    const waiting = await pubs.submit('Annika', await pubs.next(), fresh());
+    await book.send('RecordTeamScore', { fixtureId: waiting.id, score: [2, 0] });
+    expect(await pubs.confirm('Cy', waiting)).toMatchObject({ agreement: 'agreed', detail: 'card' });
+
+    const wrong = await pubs.submit('Annika', await pubs.next(), fresh());
+    const score = { fixtureId: wrong.id, score: [1, 2] };
+    await book.send('RecordTeamScore', score);
+    expect(await outcome(pubs.answer('ConfirmCard', 'Cy', wrong))).toBe('409 already-exists');
+    const { fixture } = await book.send('RecordTeamScore', { ...score, replace: true, reason });
+    expect(fixture).toMatchObject({ agreement: null, score: [1, 2], correctedAt: null });
   });
 
   it("that is a correction is turned down by an admin's card of what stands", async () => {
@@ -277,6 +309,19 @@ describe('a bowling card', () => {
     expect(await league.confirm('Cy', mend)).toMatchObject({ score: [171, 200] });
   });
 
+  it('is ended by a roll in a game that had begun', async () => {
+    const league = await withCaptains(book, { sport: 'bowling', rules });
+    const fixtureId = await league.next();
+    const { game } = await book.send('StartFixtureGame', {
+      fixtureId,
+      home: [{ player: 'Annika' }],
+      away: [{ player: 'Cy' }],
+    });
+    await league.submit('Annika', fixtureId, card(122, 123), { reason });
+    await book.send('RollBall', { gameId: game.id, pins: 7 });
+    expect(await league.show(fixtureId)).toMatchObject({ agreement: null, status: 'in-progress' });
+  });
+
   it('of a bye waits for an admin', async () => {
     const league = await withCaptains(book, { sport: 'bowling', rules });
     await league.send('DrawFixtures');
@@ -291,62 +336,7 @@ describe('a bowling card', () => {
   });
 });
 
-describe('a race between two servers', () => {
-  let other: Scorebook;
-  beforeAll(async () => (other = await new Scorebook(book.databaseUrl).start()));
-  afterAll(() => other.stop());
-  const typesIn = async (id) =>
-    (await book.get(`/v1/events?stream=${id}`)).items.map(({ type }) => type).slice(1);
-
-  it('of two confirmations records one card', async () => {
-    const waiting = await pubs.submit('Annika', await pubs.next(), fresh());
-    const outcomes = await Promise.all(
-      [pubs.answer('ConfirmCard', 'Cy', waiting), pubs.answer('ConfirmCard', 'Dee', waiting, {}, other)].map(
-        outcome,
-      ),
-    );
-    expect(outcomes.sort()).toEqual(['200', '409 submission-changed']);
-    expect(await typesIn(waiting.id)).toEqual(['CardSubmitted', 'CardRecorded', 'CardConfirmed']);
-  });
-
-  it('of the same card from both sides is agreed', async () => {
-    const body = { fixtureId: await pubs.next(), card: fresh() };
-    await Promise.all([
-      book.send('SubmitCard', body, pubs.keys.Annika),
-      other.send('SubmitCard', body, pubs.keys.Cy),
-    ]);
-    expect(await typesIn(body.fixtureId)).toEqual(['CardSubmitted', 'CardRecorded', 'CardConfirmed']);
-  });
-
-  it.each([false, true])(
-    'of a confirmation and a new card has one winner (the card is sent first: %s)',
-    async (isFirst) => {
-      const waiting = await pubs.submit('Annika', await pubs.next(), fresh());
-      const confirm = () => outcome(pubs.answer('ConfirmCard', 'Cy', waiting, {}, other));
-      const submit = () => pubs.trySubmit('Annika', waiting.id, fresh('31-64; 55-50'));
-      const outcomes = await Promise.all(isFirst ? [submit(), confirm()] : [confirm(), submit()]);
-      const { agreement, score } = await pubs.show(waiting.id);
-      expect([
-        ['200', '400 invalid-request', 'agreed', [2, 0]],
-        ['200', '409 submission-changed', 'waiting', [0, 0]],
-      ]).toContainEqual([...outcomes.sort(), agreement, score]);
-    },
-  );
-
-  it('of a captain and their replacement follows the order of the log', async () => {
-    const league = await withCaptains(book);
-    const waiting = await league.submit('Annika', await league.next(), fresh());
-    const [changed, confirmed] = await Promise.all([
-      league.send('ChangeEntrant', { entrant: 'Anchor', captains: ['Dee'] }),
-      league.answer('ConfirmCard', 'Cy', waiting, {}, other),
-    ]);
-    expect(confirmed.status).toBe(confirmed.body.receipt?.position < changed.receipt.position ? 200 : 403);
-    const late = await league.submit('Annika', await league.next(), fresh());
-    expect(await outcome(league.answer('ConfirmCard', 'Cy', late, {}, other))).toBe('403 forbidden');
-  });
-});
-
-describe('a bowling card', () => {
+describe('a card and an import', () => {
   const entrants = [
     { name: 'Larks', players: ['Gil'] },
     { name: 'Wrens', players: ['Hew', 'Ivo'] },

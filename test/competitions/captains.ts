@@ -9,6 +9,10 @@ export const ENTRANTS = [
 
 export const frames = (written) => ({ matches: [{ players: ['Annika', 'Cy'], frames: written }] });
 
+let points = 30;
+/** No two are the same, since that would be a doubt. */
+export const fresh = (second = '64-31') => frames(`${++points}-20; ${second}`);
+
 export const keyFor = async (book: Scorebook, player) => {
   const { body } = await book.request('POST', '/v1/keys', { body: { role: 'member', player } });
   return { key: body.key };

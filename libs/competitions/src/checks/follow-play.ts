@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { gameAggregate } from '@scorebook/bowling';
 import type { Change, Checking, Stream } from '@scorebook/event-store';
 import { type Frame, frameAggregate, matchAggregate } from '@scorebook/snooker';
+import { settingAside } from '../domain/agreement/submission';
 import { refuseIfClosed } from '../domain/competition/closing';
 import {
   type Competition,
@@ -30,18 +31,25 @@ import { checkFits, checkKnockout } from './consistency';
  */
 export async function followPlay(changes: readonly Change[], unit: Checking): Promise<void> {
   const changed = new Map<string, CompetitionState>();
-  for (const { aggregate, before, after } of changes) {
+  for (const { aggregate, before, after, isMidPlay } of changes) {
     // New play is in a fixture only if that fixture's own command made it.
     if (!before) continue;
     const frames = aggregate === frameAggregate ? [before.state as Frame, after.state as Frame] : undefined;
     const isPlay = aggregate === matchAggregate || aggregate === gameAggregate;
     const playId = isPlay ? after.id : frames?.[0]?.matchId;
-    const fixture = playId && (await fixtureHolding(unit, playId));
+    let fixture = playId && (await fixtureHolding(unit, playId));
     if (!fixture) continue;
     const { state: competition } = await unit.get(competitionAggregate, fixture.state.competitionId);
     refuseIfClosed(competition);
 
     const [was, is] = [before, after].map((stream) => resultOfPlay({ aggregate, stream }));
+    const hasEnded = frames
+      ? !frames[0]?.finishedAt && Boolean(frames[1]?.finishedAt)
+      : was?.status === 'in-progress' && is?.status === 'finished';
+    // A captain's card was written before this live play.
+    if (isMidPlay || hasEnded)
+      for (const event of settingAside(fixture.state))
+        fixture = unit.append(fixtureAggregate, fixture, event);
     // A frame tells its match of all but its breaks and its points, which count once it has finished.
     const mayChangeFigures = frames?.some(({ finishedAt }) => finishedAt) ?? is?.status === 'finished';
     if (!mayChangeFigures && isDeepStrictEqual(was, is)) continue;

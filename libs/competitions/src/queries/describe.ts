@@ -126,6 +126,8 @@ function fixtureText({ type, data }: FixtureEvent, before?: Fixture): string {
       return `The ${data.side} side submitted ${data.replace ? 'a correction' : 'a card'}`;
     case 'CardDisputed':
       return `The ${before?.submission?.side ?? 'other'} side's card was disputed`;
+    case 'CardSetAside':
+      return `The ${before?.submission?.side ?? 'other'} side's card was set aside`;
     case 'CardConfirmed':
       return `The card was confirmed by ${data.agreement === 'agreed' ? 'the other side' : 'an admin'}`;
     case 'PlayStarted':

@@ -27,6 +27,7 @@ export type Confirmation = 'agreed' | 'settled';
 export type SubmissionEvent =
   | { type: 'CardSubmitted'; data: Submitted }
   | { type: 'CardDisputed'; data: { submissionId: string; playerId?: string; reason: string } }
+  | { type: 'CardSetAside'; data: { submissionId: string } }
   | { type: 'CardConfirmed'; data: { submissionId: string; playerId?: string; agreement: Confirmation } };
 
 export interface Submission extends Submitted {
@@ -68,10 +69,16 @@ export function submissionsAfter(
         },
       };
     }
+    case 'CardSetAside':
+      return { submission: undefined };
     case 'CardConfirmed':
       return { submission: undefined, confirmed: { agreement: data.agreement, position } };
   }
 }
+
+/** Ends the card that waits, if there is one, where no other event of its fixture's does. */
+export const settingAside = ({ submission }: Submissions): SubmissionEvent[] =>
+  submission ? [{ type: 'CardSetAside', data: { submissionId: submission.submissionId } }] : [];
 
 /** A card is between two entrants, so it lapses if a knockout's earlier round sends up another. */
 export const waitingIn = (
