@@ -1,5 +1,6 @@
-import { expectVerified, frameOf, rowsOf, sharedServer, withoutTrace } from '../support/club';
+import { expectVerified, folderOf, frameOf, rowsOf, sharedServer, withoutTrace } from '../support/club';
 import { holdLock } from '../support/held-lock';
+import { Scorebook } from '../support/scorebook';
 import { reason, replace, sheetOf } from './night';
 
 // A long sheet's new play is drafted: written before the writer's lock is taken, and given its positions under it.
@@ -146,4 +147,29 @@ it("gives games the time of their recording, and keeps a lane's text", async () 
                         ORDER BY position LIMIT 4`,
     ),
   ).toEqual(lanes.map((lane) => [lane, true]));
+});
+
+it('plans games of one bowler each in little memory', async () => {
+  // Half the limit. The last row has the sheet refused once it is planned, which spares writing it.
+  const rows = Array.from({ length: 25_000 }, (_, row) =>
+    [
+      dayOf(1950, row % 2_500),
+      1 + Math.floor(row / 2_500),
+      `Bowler ${Math.floor(row / 2_500)}`,
+      1,
+      2,
+      3,
+      4,
+      5,
+      6,
+    ].join(),
+  );
+  const sheet = ['Date,Lane,Name,G1,G2,G3,G4,G5,G6', ...rows, '1949-01-01,1,Erased player 9,1,,,,,'].join(
+    '\n',
+  );
+  const small = new Scorebook(club.databaseUrl, { NODE_OPTIONS: '--max-old-space-size=160' });
+  expect(await small.run('import', folderOf({ 'scores.csv': sheet }))).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('there is no Erased player 9'),
+  });
 });

@@ -40,12 +40,12 @@ export class Night {
     }
   }
 
-  place(written: readonly WrittenGame[], placesWritten: ReadonlySet<string>): void {
+  place(written: readonly WrittenGame[], isWritten: (place: GameIdentity) => boolean): void {
     if (this.terms.from === 'typed' && written[0]?.number === null) {
       this.findTyped(written[0]);
       return;
     }
-    for (const game of written) this.findOwn(game, placesWritten);
+    for (const game of written) this.findOwn(game, isWritten);
     if (this.games.length === 0) return;
     this.findElsewhere(written);
     for (const game of written) {
@@ -54,11 +54,11 @@ export class Night {
     }
   }
 
-  private findOwn(written: WrittenGame, placesWritten: ReadonlySet<string>): void {
+  private findOwn(written: WrittenGame, isWritten: (place: GameIdentity) => boolean): void {
     // A sheet's game without a lane is the night's, which is more than any one fixture's.
     const isNight = this.terms.from === 'sheet' && written.lane === null;
     const there = this.gamesAt(written).filter(({ state, holder }) => !state.voided && !(isNight && holder));
-    const own = (written.own ??= ownGameOf(written, there, placesWritten));
+    const own = (written.own ??= ownGameOf(written, there, isWritten));
     if (!own) return;
     const { game, version } = own;
     const seated = new Set<number>();

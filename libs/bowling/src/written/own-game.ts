@@ -35,7 +35,7 @@ export function tallyOf({ lines }: WrittenGame, game: RecordedGame, version: Ver
 export function ownGameOf(
   written: WrittenGame,
   everThere: readonly RecordedGame[],
-  placesWritten: ReadonlySet<string>,
+  isWritten: (place: GameIdentity) => boolean,
 ): WrittenGame['own'] {
   const standsThere = ({ state }: RecordedGame) => placeKey(state) === placeKey(written);
   const amendedFrom = everThere.some(standsThere) ? ('taken' as const) : ('free' as const);
@@ -47,7 +47,7 @@ export function ownGameOf(
         ? both > 0 || version === game.state
         : bearsOut(tally) &&
           both * 2 >= Math.min(written.lines.length, version.cards.length) &&
-          (agreeing === both || !placesWritten.has(placeKey(game.state)));
+          (agreeing === both || !isWritten(game.state));
       return isLike ? { game, version, both, agreeing, stands: Number(standsThere(game)) } : [];
     }),
   );

@@ -1,9 +1,10 @@
 import { keyOfPlayer } from '@scorebook/contests';
 import { type Records, addTo } from '@scorebook/event-store';
-import { Plan, type Planning, entrantsNamed } from '@scorebook/imports';
+import { type Entrants, Plan, type Planning, entrantsNamed } from '@scorebook/imports';
 import { findPlayer, recordedIdsOf } from '@scorebook/players';
 import { cardOf } from '../domain/card';
 import { gameAggregate } from '../domain/evolve';
+import type { GameIdentity } from '../domain/game-identity';
 import { keyOfNight, keyOfNumber } from '../keys';
 import { recogniseErased } from './erased-names';
 import { settleTwins } from './moves';
@@ -41,39 +42,46 @@ export async function planGames(
       rows.flatMap(({ cards }) => cards.map(({ name }) => name)),
     ),
   );
-  const nights = groupsOf(
-    rows.map((row, index) => new WrittenGame(row, index, plan.entrants)),
-    ({ playedOn }) => playedOn,
-  ).sort(([one], [other]) => (String(one?.playedOn) < String(other?.playedOn) ? -1 : 1));
+  // A game leaves its night once it is judged, so that a long sheet's are let go of as its plan grows.
+  const nights = nightsOf(rows, plan.entrants);
   if (terms.from === 'file' || terms.from === 'sheet') await recogniseErased(records, nights, plan);
 
   const claims = new Claims();
   const [twins, planner] = [new Twins(terms, claims), new GamePlanner(plan, terms, claims)];
-  const placesWritten = new Set(rows.map(placeKey));
-  const open: WrittenGame[] = [];
+  let places: Set<string> | undefined;
+  const isWritten = (place: GameIdentity) => (places ??= new Set(rows.map(placeKey))).has(placeKey(place));
   for await (const part of records.inParts(nights, DAYS_AT_ONCE)) {
     const recorded = await recordedOn(records, part.flat(), terms);
     for (const written of part) {
       const day = written[0]?.playedOn ?? '';
       const games = recorded.get(day) ?? [];
       await findReplaced(records, written);
-      new Night(day, games, terms, claims).place(written, placesWritten);
+      new Night(day, games, terms, claims).place(written, isWritten);
       if (terms.from === 'sheet') twins.lookAtNight(written, games);
       // A game that is all found needs nothing of other days, so what was read for it can be let go of.
       for (const game of written.splice(0)) {
         const isFound =
           game.homeless.length === 0 && (!game.own || claims.leftIn(game.own.game).length === 0);
         if (isFound) planner.judge(game);
-        else open.push(game);
+        else written.push(game);
       }
     }
   }
+  const open = nights.flat();
   await twins.search(records, open);
-  settleTwins(open, terms, claims, plan);
-  for (const game of open) planner.judge(game);
+  settleTwins(open.splice(0), terms, claims, plan);
+  for await (const part of records.inParts(nights, DAYS_AT_ONCE))
+    for (const game of part.flatMap((written) => written.splice(0))) planner.judge(game);
   plan.notes.sort((one, other) => (one.row ?? 0) - (other.row ?? 0));
   plan.clashes.sort((one, other) => (one.number ?? 0) - (other.number ?? 0));
   return plan;
+}
+
+function nightsOf(rows: readonly GameRow[], entrants: Entrants): WrittenGame[][] {
+  return groupsOf(
+    rows.map((row, index) => new WrittenGame(row, index, entrants)),
+    ({ playedOn }) => playedOn,
+  ).sort(([one], [other]) => (String(one?.playedOn) < String(other?.playedOn) ? -1 : 1));
 }
 
 /** By day, the games that these could be, now or as they once were. */

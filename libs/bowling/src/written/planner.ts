@@ -7,7 +7,7 @@ import { cardAt } from '../domain/game';
 import { identityOf, nameOfGame } from '../domain/game-identity';
 import { clashWith, lineInWords } from './notes';
 import type { RecordedGame } from './recorded-game';
-import { type Arrival, Revision, newGame } from './revision';
+import { type Arrival, Revision, gameOfRow, newGame } from './revision';
 import type { Claims, GameTerms, Home, WrittenGame, WrittenLine } from './written-game';
 
 /** What is made of one written game, as its lines are gone through. */
@@ -57,8 +57,15 @@ export class GamePlanner {
     let id = own?.game.id ?? lines[0]?.home?.game.id ?? '';
     let isWritten = true;
     if (own) isWritten = this.judgeWhole(own, findings);
-    else if (arrivals.length > 0)
-      plan.newPlay.push(newGame((id = written.row.newId ?? freshId()), written, arrivals, terms));
+    else if (arrivals.length > 0) {
+      id = written.row.newId ?? freshId();
+      const isAsWritten = !plan.namesErased && lines.every(({ home }) => !home);
+      plan.newPlay.push(
+        isAsWritten
+          ? gameOfRow(id, written.row, plan.entrants, terms)
+          : newGame(id, written, arrivals, terms),
+      );
+    }
     for (const line of written.homeless) plan.mark(line, isWritten);
 
     const isNew = !own && arrivals.some(({ from }) => !from);

@@ -1,4 +1,4 @@
-import type { NewPlay, Starting, Step, Writing } from '@scorebook/imports';
+import type { Entrants, NewPlay, Starting, Step, Writing } from '@scorebook/imports';
 import { type Card, type Line, lineOf } from '../domain/card';
 import type { GameEvent, Written } from '../domain/events';
 import { gameAggregate } from '../domain/evolve';
@@ -7,7 +7,7 @@ import { type GameIdentity, identityOf } from '../domain/game-identity';
 import { headingOf } from '../domain/rules';
 import { appendToGame } from '../commands/games';
 import type { RecordedGame } from './recorded-game';
-import type { GameTerms, WrittenGame, WrittenLine } from './written-game';
+import { type GameRow, type GameTerms, WrittenGame, type WrittenLine } from './written-game';
 
 const EMPTIED = 'Its bowlers have all moved to other games';
 
@@ -40,6 +40,15 @@ export const newGame =
       type: from === 'typed' || from === 'card' ? 'GameRecorded' : 'GameImported',
       data,
     });
+  };
+
+/** A game that takes nothing from the record. Until it is written it is only its row, since a sheet may bring 300,000. */
+export const gameOfRow =
+  (id: string, row: GameRow, entrants: Entrants, terms: GameTerms): NewPlay =>
+  (starting) => {
+    const written = new WrittenGame(row, 0, entrants);
+    const arrivals = written.lines.map((line) => ({ line }));
+    return newGame(id, written, arrivals, terms)(starting);
   };
 
 /** All that a plan does to one recorded game. What it does not speak of stays. */

@@ -30,6 +30,9 @@ const scoreAt = ({ game, seat }: Seat) => finalScoreOf(cardAt(game.state, seat))
 const scoresOf = (lines: readonly WrittenLine[]) => lines.map(({ score }) => score).join();
 const isFresh = ({ home }: WrittenLine) => !home;
 const finishersOf = ({ lines }: WrittenGame) => lines.filter(({ score }) => score !== null);
+/** One bowler's total is too common to tell a game by. */
+const isTelling = (game: WrittenGame) =>
+  finishersOf(game).length > 1 || game.lines.some(({ hasRolls }) => hasRolls);
 const cardsOf = ({ lines }: WrittenGame) => lines.map(({ card }) => card);
 const signatureOf = (scores: [string, number | null][]) =>
   scores
@@ -84,7 +87,9 @@ export class Twins {
 
   /** On any day. */
   async search(records: Planning, written: readonly WrittenGame[]): Promise<void> {
-    const fresh = written.filter(({ lines }) => lines.every((line) => !line.home && line.playerId));
+    const fresh = written.filter(
+      (game) => isTelling(game) && game.lines.every((line) => !line.home && line.playerId),
+    );
     await this.searchGames(records, fresh);
     if (this.terms.from !== 'sheet') return;
     await this.searchNights(records);
@@ -100,6 +105,7 @@ export class Twins {
     for (const game of written)
       keys.push(...(await keysOfTwin(records, cardsOf(game), (seat) => game.lines[seat]?.entrant.player)));
     const ids = await records.idsUnder([...new Set(keys)]);
+    if (ids.length === 0) return;
     const wanted = new Map<string, WrittenGame[]>();
     for (const game of written)
       addTo(wanted, signatureOf(game.lines.map(({ playerId, score }) => [playerId, score])), game);
@@ -127,7 +133,7 @@ export class Twins {
 
   private async searchNights(records: Planning): Promise<void> {
     const wanted = new Map<string, WrittenLine[][]>();
-    for (const night of this.nights)
+    for (const night of this.nights.splice(0))
       if (night[0]?.playerId && night.some(({ twin }) => !twin))
         addTo(wanted, `${night[0].playerId} ${scoresOf(night)}`, night);
     const games: RecordedGame[] = [];
@@ -208,10 +214,7 @@ function markRepeats(games: readonly WrittenGame[], nights: readonly WrittenLine
   const signature = (game: WrittenGame) =>
     signatureOf(game.lines.map(({ entrant, score }) => [entrant.player?.id ?? entrant.name, score])) +
     (markOf(cardsOf(game)) ?? '');
-  const telling = games.filter(
-    (game) => finishersOf(game).length > 1 || game.lines.some(({ hasRolls }) => hasRolls),
-  );
-  for (const same of groupsOf(telling, signature)) {
+  for (const same of groupsOf(games.filter(isTelling), signature)) {
     const [first, ...again] = same.toSorted((one, other) => one.homeless.length - other.homeless.length);
     const [original] = first?.lines ?? [];
     // Two games on the same rows were not pasted.
