@@ -20,6 +20,8 @@ export type Outcome = ({ file: string; kind: FileKind } & Answer) | Refused;
 
 type Read = { file: string; kind: FileKind; prepared: Submission } | Refused;
 
+const isSheet = (read: Read): boolean => 'prepared' in read && read.kind !== 'game';
+
 /** Imports the files in order, and gives their outcomes a group at a time. A refusal affects its own file alone. */
 export async function* importFiles(
   book: RecordBook,
@@ -28,10 +30,11 @@ export async function* importFiles(
 ): AsyncGenerator<Outcome[]> {
   const groups = readInGroups(book, files, flags);
   for (let group = await groups.next(); !group.done;) {
-    // The next group is read while the database writes this one.
-    const [outcomes, next] = await Promise.all([record(book, group.value, flags), groups.next()]);
+    // The next group is read while the database writes this one, but two sheets may be too much to hold at once.
+    const ahead = group.value.some(isSheet) ? undefined : groups.next();
+    const [outcomes, next] = await Promise.all([record(book, group.value.splice(0), flags), ahead]);
     yield outcomes;
-    group = next;
+    group = next ?? (await groups.next());
   }
 }
 
@@ -44,10 +47,11 @@ async function* readInGroups(
   for (const file of files) {
     // Reading never waits, so it has to make way for the writer.
     await nextTurn();
-    const read = await prepare(book, file, flags).catch(refusalOf(file));
-    const isSheet = 'prepared' in read && read.kind !== 'game';
-    const size = group.push(read);
-    if (flags.dryRun ? size === FILES_IN_DRY_RUN : size === FILES_IN_GROUP || isSheet) yield group.splice(0);
+    const size = await prepare(book, file, flags)
+      .catch(refusalOf(file))
+      .then((read) => group.push(read));
+    if (flags.dryRun ? size === FILES_IN_DRY_RUN : size === FILES_IN_GROUP || group.some(isSheet))
+      yield group.splice(0);
   }
   if (group.length > 0) yield group;
 }
