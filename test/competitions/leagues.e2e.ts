@@ -154,6 +154,7 @@ it('has a table for each part, a position round, and a play-off that a correctio
   expect(await book.output('standings', league.id, '--part', 'Spring', '--format', 'csv')).toMatch(
     /\n1,A,0,0,0,0,0,0,1,1/,
   );
+  expect(await book.output('standings', league.id, '--part', 'Spring')).toMatch(/^.*: Spring\n/);
   expect((await league.send('CloseCompetition')).competition.parts).toMatchObject([
     { winner: 'C' },
     { winner: 'A' },

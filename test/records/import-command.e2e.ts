@@ -203,15 +203,6 @@ it('prints each doubt with the way to settle it, and goes ahead with --accept', 
   expect(await club.output('import', folder)).toContain('1 file: 1 unchanged.');
 });
 
-it('names only the first of many new players, except in JSON', async () => {
-  const rows = Array.from({ length: 60 }, (_, row) => `2023-01-05,Bowler ${row + 1},${100 + row}`);
-  const folder = folderOf({ 'night.csv': ['Date,Name,Game 1', ...rows].join('\n') });
-  expect(await club.output('import', folder, '--dry-run')).toMatch(
-    /New players: Bowler 1, .*, Bowler 20 and 40 more \(--format json has them all\)\n/,
-  );
-  expect(JSON.parse(await club.output('import', folder, '--format', 'json'))[0].newPlayers).toHaveLength(60);
-});
-
 it('undoes several imports together or not at all, in whatever order they are given', async () => {
   const imported = async (row: string, ...flags: string[]) => {
     const folder = folderOf({ 'night.csv': `Date,Name,Game 1\n${row}` });

@@ -2,7 +2,7 @@ import type { GameView } from '@scorebook/bowling';
 import { type Warning, nameOfPlace } from '@scorebook/refusal';
 import { type ColumnRole, type Layout, csvLines, letterOf, sheetOf, writeCsv } from '@scorebook/tables';
 import { type Format, JsonList } from '../output/formats';
-import { counted, firstNames, print } from '../output/print';
+import { counted, print } from '../output/print';
 import { terminalTable } from '../output/terminal-table';
 import type { Outcome } from './import-files';
 import { fateOf, inWords } from './tally';
@@ -96,7 +96,7 @@ function notesOn(outcome: Outcome): string[] {
       : 'preview' in outcome
         ? rolesOf(outcome.columns)
         : []),
-    ...(newPlayers.length > 0 ? [`New players: ${firstNames(newPlayers)}`] : []),
+    ...(newPlayers.length > 0 ? [`New players: ${newPlayers.join(', ')}`] : []),
     ...changes.map(
       (change) =>
         `${nameOfPlace(change)} would change ${change.before ?? 'nobody'} to ${change.after ?? 'nobody'}.`,

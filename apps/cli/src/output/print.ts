@@ -23,11 +23,3 @@ export function tell(message: string): void {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
-
-const MOST_NAMES = 20;
-
-/** A first import may bring thousands. */
-export function firstNames(names: readonly string[]): string {
-  const [first, more] = [names.slice(0, MOST_NAMES).join(', '), names.length - MOST_NAMES];
-  return more > 0 ? `${first} and ${more.toLocaleString('en')} more (--format json has them all)` : first;
-}

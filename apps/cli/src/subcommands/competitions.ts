@@ -19,6 +19,7 @@ import { examples } from '../usage';
 
 interface Flags {
   format: Format;
+  part?: string;
   out?: string;
 }
 
@@ -72,12 +73,13 @@ function showTable(query: InputClass, read: Read) {
     return withRecordBook(async (book) => {
       const competition = await book.ask<CompetitionView>(GetCompetition, { id });
       const { json, sheet } = await read(book, fields, competition);
+      const title = filters.part ? `${competition.name}: ${filters.part}` : competition.name;
       const render = {
         xlsx: () => writeWorkbook([sheet]),
         csv: () => writeCsv(sheet),
         json: () => asJson(json),
         table: () =>
-          `${competition.name}\n\n${sheet.rows.length > 0 ? terminalTable(sheet) : 'There is nothing to show.\n'}`,
+          `${title}\n\n${sheet.rows.length > 0 ? terminalTable(sheet) : 'There is nothing to show.\n'}`,
       };
       await printOrWrite(await render[format](), out);
     });

@@ -5,7 +5,7 @@ import { Refusal, ifRefusal } from '@scorebook/refusal';
 import { type Layout, sheetOf } from '@scorebook/tables';
 import type { Command } from 'commander';
 import { type Format, formatOption, printAs } from '../output/formats';
-import { counted, firstNames, tell } from '../output/print';
+import { counted, tell } from '../output/print';
 import { withRecordBook } from '../record-book';
 import { FAILED, examples } from '../usage';
 
@@ -27,7 +27,7 @@ const UNDONE: Layout<Undone> = [
   ['importId', 'Import', (each) => each.importId],
   ['voided', 'Voided', (each) => each.voided],
   ['restored', 'Restored', (each) => each.restored],
-  ['removedPlayers', 'Removed players', (each) => firstNames(each.removedPlayers)],
+  ['removedPlayers', 'Removed players', (each) => each.removedPlayers.join(', ')],
 ];
 
 export function addTo(program: Command): void {
