@@ -7,8 +7,9 @@ import { DIST } from './processes';
 const MIGRATIONS = ['0001_record_book', '0002_reporting'];
 const SCHEMAS = ['log', 'internal', 'projection', 'reporting'];
 
-/** Each of the first release's tables that is still kept gets the columns that it had, from today's. */
+/** Each of the first release's tables that is still kept gets the columns that it had, from today's or else as 0. */
 const COPY_ROWS = `DO $$ DECLARE t record; BEGIN
+  ALTER TABLE today_projection.snooker_sides ADD position bigint DEFAULT 0;
   FOR t IN SELECT table_schema || '.' || table_name AS name, string_agg(quote_ident(column_name), ',') AS columns
            FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
            WHERE table_schema IN ('log', 'internal', 'projection') AND table_type = 'BASE TABLE'
