@@ -7,6 +7,7 @@ export { GetFixture, ListFixtures } from './queries/fixtures';
 export * from './queries/sheets';
 export { GetStandings } from './queries/standings';
 export * from './queries/tables.view';
+export { getCompetition } from './records/look-up';
 export { competitionPeriod } from './queries/period';
 export { nameOrId as competitionReference } from './commands/fields';
 export { CaptainKeys } from './members/captain-keys';

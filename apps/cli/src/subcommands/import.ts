@@ -1,4 +1,5 @@
-import { type CompetitionView, GetCompetition, SHAPES } from '@scorebook/competitions';
+import { SHAPES, getCompetition } from '@scorebook/competitions';
+import { EventLog } from '@scorebook/event-store';
 import { OVERRULINGS } from '@scorebook/imports';
 import { DOUBT_CODES } from '@scorebook/refusal';
 import { isDate } from '@scorebook/settings';
@@ -120,7 +121,7 @@ async function importPaths(paths: string[], flags: Flags, command: Command): Pro
   await withRecordBook((book) =>
     withProgressBar(async (bar) => {
       const competition =
-        flags.competition && (await book.ask<CompetitionView>(GetCompetition, { id: flags.competition })).id;
+        flags.competition && (await getCompetition(book.get(EventLog).records(), flags.competition)).id;
       bar.show('Importing', 0, files.length);
       for await (const outcomes of importFiles(book, files, { ...flags, competition })) {
         tally.add(outcomes);

@@ -1,10 +1,11 @@
 import type { FixturePlayModel } from '@scorebook/database';
 import type { Records, Stream } from '@scorebook/event-store';
-import { foldName, playersNow, recordedIdsOf } from '@scorebook/players';
+import { foldName, isId, playersNow, recordedIdsOf } from '@scorebook/players';
 import { type CompetitionState, competitionAggregate } from '../domain/competition/competition';
 import { type Fixture, contestsOf, fixtureAggregate } from '../domain/fixture/fixture';
 import { lenderOf } from '../domain/rules';
 import type { Pair } from '../domain/sides';
+import { unknownCompetition } from './stored';
 
 // A decision finds competitions and fixtures by their keys, since a table could be damaged.
 
@@ -77,6 +78,15 @@ export async function competitionNamed(
   name: string,
 ): Promise<Stream<CompetitionState> | undefined> {
   return (await records.find(competitionAggregate, [keyOfName(name)]))[0];
+}
+
+/** By its id or its name. */
+export async function getCompetition(records: Records, reference: string): Promise<Stream<CompetitionState>> {
+  const found = isId(reference)
+    ? await records.get(competitionAggregate, reference.trim().toLowerCase())
+    : await competitionNamed(records, reference);
+  if (!found) throw unknownCompetition(reference);
+  return found;
 }
 
 /** Those that have one of these players on a roster. */

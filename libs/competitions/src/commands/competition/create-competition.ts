@@ -1,21 +1,15 @@
-import { Command, type Stream, type UnitOfWork } from '@scorebook/event-store';
+import { Command } from '@scorebook/event-store';
 import { Field, OptionalField, kinds } from '@scorebook/fields';
-import { isId, newName } from '@scorebook/players';
+import { newName } from '@scorebook/players';
 import { Refusal } from '@scorebook/refusal';
 import { copyOf } from '../../domain/competition/closing';
-import {
-  type CompetitionState,
-  FORMATS,
-  type FormatName,
-  competitionAggregate,
-} from '../../domain/competition/competition';
+import { FORMATS, type FormatName, competitionAggregate } from '../../domain/competition/competition';
 import { formatOf } from '../../domain/formats';
 import { DEFAULT_RULES, type GivenRules, SPORTS, type Sport, newRules, sportOf } from '../../domain/rules';
 import type { CompetitionAnswerView } from '../../queries/competition.view';
 import { handicapsIn } from '../../records/handicaps';
-import { competitionNamed } from '../../records/look-up';
+import { getCompetition } from '../../records/look-up';
 import { replayFacts } from '../../records/replayed';
-import { unknownCompetition } from '../../records/stored';
 import { type Deciding, handlerOf } from '../deciding';
 import { nameOrId } from '../fields';
 import { givenRules } from '../given-rules';
@@ -78,12 +72,4 @@ async function create({ unit, calendar }: Deciding, command: CreateCompetition) 
   const data = { name, seasonId: await seasonIdOf(unit, season), rules, format, copied };
   unit.start(competitionAggregate, competitionId, { type: 'CompetitionCreated', data });
   return { competitionId };
-}
-
-async function getCompetition(unit: UnitOfWork, reference: string): Promise<Stream<CompetitionState>> {
-  const found = isId(reference)
-    ? await unit.get(competitionAggregate, reference.trim().toLowerCase())
-    : await competitionNamed(unit, reference);
-  if (!found) throw unknownCompetition(reference);
-  return found;
 }
