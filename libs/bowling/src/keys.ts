@@ -42,11 +42,12 @@ const keysOfResult = ({ playerIds, cards }: Version): string[] =>
   );
 
 /** Each day, player, number and set of scores that it ever had, since a file may still have an old one. */
-export const keysOfGame = (game: Game): string[] =>
-  game.retracted
-    ? [keyOfNight(game.playedOn)]
-    : versionsOf(game).flatMap((sheet) => [
-        ...keysOfPlay(gameAggregate.noun, sheet.playedOn, sheet.playerIds),
-        keyOfNumber(sheet),
-        ...(sheet.cards.some(isBowling) ? [] : keysOfResult(sheet)),
-      ]);
+export function keysOfGame(game: Game): string[] {
+  if (game.retracted) return [keyOfNight(game.playedOn)];
+  const keys: string[] = [];
+  for (const sheet of versionsOf(game)) {
+    keys.push(...keysOfPlay(gameAggregate.noun, sheet.playedOn, sheet.playerIds), keyOfNumber(sheet));
+    if (!sheet.cards.some(isBowling)) keys.push(...keysOfResult(sheet));
+  }
+  return keys;
+}

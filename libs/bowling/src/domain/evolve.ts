@@ -18,12 +18,13 @@ export const gameAggregate: Aggregate<Game, GameEvent> = {
     const finishedAt = game.cards.some(isBowling) ? null : (game.finishedAt ?? stamp.recordedAt);
     const touchesResult = finishedAt !== null || Boolean(before?.finishedAt);
     if (!touchesResult) return game;
+    if (!before) return Object.assign(game, { finishedAt, resultPosition: stamp.position });
     game = { ...game, finishedAt, resultPosition: stamp.position };
     if (event.type === 'GameRestored') return game;
     // Bowlers who only move to their lane's game, or bring their rolls, keep their scores.
     const isMoved = event.type === 'GameRegrouped' || event.type === 'RollsAdded';
-    const isCorrected = before?.resultPosition && !isMoved && resultIn(before) !== resultIn(game);
-    const correctedAt = isCorrected ? stamp.recordedAt : before?.correctedAt;
+    const isCorrected = before.resultPosition && !isMoved && resultIn(before) !== resultIn(game);
+    const correctedAt = isCorrected ? stamp.recordedAt : before.correctedAt;
     return correctedAt ? { ...game, correctedAt } : game;
   },
 };
@@ -41,12 +42,10 @@ function apply(game: Game | undefined, { type, data }: GameEvent, stamp: Stamp):
     return { ...newGame(data, 'live', stamp), playerIds, cards: playerIds.map(() => BLANK_CARD) };
   }
   if (type === 'GameImported')
-    return withLines(
-      { ...newGame(data, 'imported', stamp), broughtBy: data.importId ?? stamp.recordedAt },
-      data,
-      stamp,
-    );
-  if (type === 'GameRecorded') return withLines(newGame(data, 'recorded', stamp), data, stamp);
+    return Object.assign(writtenGame(data, 'imported', stamp), {
+      broughtBy: data.importId ?? stamp.recordedAt,
+    });
+  if (type === 'GameRecorded') return writtenGame(data, 'recorded', stamp);
   if (!game) throw new Error(`${type} at position ${stamp.position} has no game before it.`);
 
   switch (type) {
@@ -133,6 +132,9 @@ function newGame({ playedOn, number, lane }: Heading, source: Game['source'], { 
   };
 }
 
+const writtenGame = (data: Heading & Written, source: Game['source'], stamp: Stamp): Game =>
+  Object.assign(newGame(data, source, stamp), scoresheetOf(data, stamp, []));
+
 function keeping(game: Game): Game {
   const { playerIds, cards, earlier } = game;
   return { ...game, earlier: [...earlier, { ...identityOf(game), playerIds, cards }] };
@@ -148,12 +150,17 @@ const keepingResult = (game: Game): Game => (game.finishedAt ? keeping(game) : g
 
 const onLane = (game: Game, { lane }: { lane?: string }): Game => (lane ? { ...game, lane } : game);
 
-function withLines(game: Game, data: Written, stamp: Stamp): Game {
+const withLines = (game: Game, data: Written, stamp: Stamp): Game => ({
+  ...onLane(game, data),
+  ...scoresheetOf(data, stamp, game.overruled),
+});
+
+function scoresheetOf(data: Written, stamp: Stamp, before: Game['overruled']) {
   const cards = data.lines.map(cardOn);
   const playerIds = data.lines.map((line) => line.playerId);
   const brought = data.overruled?.map((line) => ({ playerId: line.playerId, card: cardOn(line) }));
-  const overruled = brought ? [...game.overruled, ...brought] : game.overruled;
-  return { ...onLane(game, data), playerIds, cards, overruled, deliveries: inTurn(cards, stamp), moves: [] };
+  const overruled = brought ? [...before, ...brought] : before;
+  return { playerIds, cards, overruled, deliveries: inTurn(cards, stamp), moves: [] };
 }
 
 function withLine(before: Game, line: Line, stamp: Stamp): Game {

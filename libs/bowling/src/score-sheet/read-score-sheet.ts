@@ -49,9 +49,10 @@ async function gamesOf(rows: ScoreRow[], sheet: OpenSheet): Promise<SheetGame[]>
     const { playedOn, lane } = row;
     for (const { number, card } of row.games) {
       const key = `${playedOn} ${number} ${lane?.toLowerCase() ?? ''}`;
-      const game = games.get(key) ?? { line: row.line, sheet: row.sheet, playedOn, number, lane, cards: [] };
-      games.set(key, game);
-      folded.set(card.name, folded.get(card.name) ?? foldName(card.name));
+      let game = games.get(key);
+      if (!game)
+        games.set(key, (game = { line: row.line, sheet: row.sheet, playedOn, number, lane, cards: [] }));
+      if (!folded.has(card.name)) folded.set(card.name, foldName(card.name));
       const earlier = game.cards.find(({ name }) => folded.get(name) === folded.get(card.name));
       const which = `game ${number} of ${playedOn}`;
       if (earlier)

@@ -36,12 +36,9 @@ export async function planGames(
   rows: readonly GameRow[],
   terms: GameTerms,
 ): Promise<Plan> {
-  const plan = new Plan(
-    await entrantsNamed(
-      records,
-      rows.flatMap(({ cards }) => cards.map(({ name }) => name)),
-    ),
-  );
+  const names = new Set<string>();
+  for (const { cards } of rows) for (const { name } of cards) names.add(name);
+  const plan = new Plan(await entrantsNamed(records, names));
   // A game leaves its night once it is judged, so that a long sheet's are let go of as its plan grows.
   const nights = nightsOf(rows, plan.entrants);
   if (terms.from === 'file' || terms.from === 'sheet') await recogniseErased(records, nights, plan);

@@ -35,7 +35,7 @@ export const newGame =
   (id: string, written: WrittenGame, arrivals: Arrival[], { from }: GameTerms): NewPlay =>
   async (starting) => {
     const { unit, importId } = starting;
-    const data = { ...headingOf(written), ...(await linesOf(arrivals, starting)), importId };
+    const data = Object.assign(headingOf(written), await linesOf(arrivals, starting), { importId });
     unit.start(gameAggregate, id, {
       type: from === 'typed' || from === 'card' ? 'GameRecorded' : 'GameImported',
       data,

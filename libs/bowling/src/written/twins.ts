@@ -36,7 +36,8 @@ const isTelling = (game: WrittenGame) =>
 const cardsOf = ({ lines }: WrittenGame) => lines.map(({ card }) => card);
 const signatureOf = (scores: [string, number | null][]) =>
   scores
-    .flatMap(([id, score]) => (score === null ? [] : `${id} ${score}`))
+    .filter(([, score]) => score !== null)
+    .map((each) => each.join(' '))
     .sort()
     .join();
 
@@ -212,9 +213,12 @@ function pair(night: readonly WrittenLine[], seats: readonly Seat[] = []): void 
 /** Within one day of a sheet: a whole game that comes again, or a bowler's night that is the same games twice over. */
 function markRepeats(games: readonly WrittenGame[], nights: readonly WrittenLine[][]): void {
   const signature = (game: WrittenGame) =>
-    signatureOf(game.lines.map(({ entrant, score }) => [entrant.player?.id ?? entrant.name, score])) +
-    (markOf(cardsOf(game)) ?? '');
-  for (const same of groupsOf(games.filter(isTelling), signature)) {
+    signatureOf(game.lines.map(({ entrant, score }) => [entrant.player?.id ?? entrant.name, score]));
+  // Most games differ by their scores alone.
+  const alike = groupsOf(games.filter(isTelling), (game) => markOf(cardsOf(game))).filter(
+    ({ length }) => length > 1,
+  );
+  for (const same of alike.flatMap((some) => groupsOf(some, signature))) {
     const [first, ...again] = same.toSorted((one, other) => one.homeless.length - other.homeless.length);
     const [original] = first?.lines ?? [];
     // Two games on the same rows were not pasted.
