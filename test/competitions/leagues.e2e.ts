@@ -243,6 +243,16 @@ describe('a team score', () => {
     expect(await league.attempt('ChangeCompetition', { rules: { scoreBy } })).toBe('200');
   });
 
+  it("is in doubt if it looks like a frame's points, unless the rules count those", async () => {
+    const [inFrames, inPoints] = [await make('snooker'), await make('snooker', { scoreBy: 'points' })];
+    const typed = { fixtureId: await inFrames.fixture('Owls', 'Hares'), score: [72, 31] };
+    expect(await outcome(book.attempt('RecordTeamScore', typed))).toBe('422 in-doubt');
+    await book.send('RecordTeamScore', { ...typed, accept: ['unlikely-result'] });
+    expect((await fixtureAfter('RecordTeamScore', typed)).score).toEqual([72, 31]);
+    const fixtureId = await inPoints.fixture('Owls', 'Hares');
+    expect((await fixtureAfter('RecordTeamScore', { ...typed, fixtureId })).winner).toBe('Owls');
+  });
+
   it('needs its points in bowling, which decide the outcome', async () => {
     const fixtureId = await (await make('bowling')).fixture('Owls', 'Hares');
     expect(await outcome(book.attempt('RecordTeamScore', { fixtureId, score: [500, 480] }))).toBe(

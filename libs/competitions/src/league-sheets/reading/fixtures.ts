@@ -2,6 +2,7 @@ import { foldName } from '@scorebook/players';
 import { LIMITS, advising, placeOf, say } from '@scorebook/refusal';
 import { WALKOVER, isNotPlayed, notAScore } from '@scorebook/snooker';
 import { type BodyRow, badLine, excerpt } from '@scorebook/tables';
+import { looksLikePoints } from '../../domain/fixture/team-score';
 import { type Rules, isSnooker } from '../../domain/rules';
 import { type Pair, forEachSide } from '../../domain/sides';
 import { type Cells, checkNoOverflow, numberIn, wholeNumberIn } from './cells';
@@ -12,8 +13,6 @@ export const HAS_WALKOVER = new RegExp(String.raw`\(?(?<![a-z])(?:${WALKOVER}|wo
 /** In place of a score, as an export writes them. */
 export const [CANCELLED, TO_NEITHER] = ['cancelled', 'double w/o'];
 const IS_TO_NEITHER = new RegExp(String.raw`^double[ -]?(?:${WALKOVER}|wo)$`, 'i');
-/** No fixture has so many frames unless its rules say so. */
-const LEAST_LIKE_POINTS = 20;
 
 export async function readFixtures(cells: Cells, rules: Rules): Promise<void> {
   const { sheet, whole } = cells;
@@ -106,11 +105,7 @@ export function statedIn(row: BodyRow, { sheet }: Cells, rules: Rules): Stated {
     throw badLine(`the score is given as both ${score.join('-')} and ${other.join('-')}.`);
   const points = pointsIn(row);
   if (score?.some(Boolean) ?? false) {
-    const most =
-      isSnooker(rules) && rules.scoreBy !== 'points'
-        ? Math.max(LEAST_LIKE_POINTS, rules.matches * rules.bestOf)
-        : Infinity;
-    if (score && Math.max(...score) > most)
+    if (score && looksLikePoints(score, rules))
       sheet.warn(
         row,
         'unlikely-result',
