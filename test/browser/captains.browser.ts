@@ -224,6 +224,7 @@ it("shows a member their side's place in each part that it has played in", async
   }
   const page = await visit(bob, '/me');
   await expectTexts(page.locator('.place li'), ['Autumn: 1st, with 2 points', 'Winter: 2nd, with 0 points']);
+  await expectToSee(page, 'Equal 1st of 2');
   await expectNoFaults(page);
   await follow(page, 'Winter');
   await expectTexts(page.locator('.standings .strong'), ['2', '0']);

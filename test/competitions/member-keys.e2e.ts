@@ -126,6 +126,7 @@ it('gives a player their fixtures and tables in one answer', async () => {
   ]);
   const [played, waiting, overdue] = [await league.next(), await league.next(), await league.next()];
   const next = await league.fixture('Hares', 'Owls', '2099-01-01');
+  expect((await book.get('/v1/players/Olga/overview')).entries[0].sharesPosition).toBe(true);
   const card = (score) => ({ home: [line('Olga', score)], away: [line('Hal', 100)] });
   await league.confirm('Hal', await league.submit('Olga', played, card(150)));
   await league.submit('Olga', waiting, card(151));

@@ -3,7 +3,7 @@ import { AwardBoards, type Honour, HonoursBoard } from '../awards/honours';
 import { useQuery } from '../live/use-answer';
 import { isEmbedded } from '../shell/embedding';
 import { Loaded } from '../widgets/loaded';
-import { figure, ordinal } from '../widgets/wording';
+import { figure, positionInWords } from '../widgets/wording';
 import { type Competition, type Drawn, type Fixture, pageOf } from './competition';
 import { roundsOf } from './rounds';
 import { useCompetitors } from './tables/competitors';
@@ -20,7 +20,7 @@ function placesInLeague(competition: Competition, table: Standing[]): Honour[] {
   return PLACES.map((place) => {
     const rows = table.filter(({ position, played }) => position === place && played > 0);
     return {
-      title: `${rows.length > 1 ? 'Equal ' : ''}${ordinal(place)}`,
+      title: positionInWords(place, rows.length > 1),
       winners: rows.map(({ entrantId: id, name }) => named(competition, { id, name })),
       value: `${figure(rows[0]?.points)} pts`,
     };

@@ -9,7 +9,7 @@ import { today } from '../session/caller';
 import { lazyPart } from '../shell/lazy-page';
 import { Card } from '../widgets/card';
 import { DialogButton } from '../widgets/dialog';
-import { counted, figure, ordinal } from '../widgets/wording';
+import { counted, figure, positionInWords } from '../widgets/wording';
 import type { Overview } from './pocket';
 import './me.css';
 
@@ -87,7 +87,7 @@ function Next({ fixture, entries }: { fixture: Fixture; entries: Overview['entri
 }
 
 function Place({ entry, competition }: { entry: Schemas['EntryView']; competition: Competition }) {
-  const { standing, parts, entrants, figures } = entry;
+  const { standing, sharesPosition, parts, entrants, figures } = entry;
   const { name, position, points, played, won, drawn, lost, withdrawn } = standing;
   const begun = parts.filter((row) => row.played > 0);
   const isLeague = competition.format === 'league';
@@ -99,7 +99,7 @@ function Place({ entry, competition }: { entry: Schemas['EntryView']; competitio
       <p>
         {isLeague && played > 0 && (
           <strong>
-            {ordinal(position)} of {entrants}{' '}
+            {positionInWords(position, sharesPosition)} of {entrants}{' '}
           </strong>
         )}
         {name} {withdrawn && <span class="badge">Withdrawn</span>}{' '}
@@ -118,10 +118,10 @@ function Place({ entry, competition }: { entry: Schemas['EntryView']; competitio
       </p>
       {begun.length > 0 && (
         <ul aria-label="Parts of the season">
-          {begun.map(({ part, position, points }) => (
+          {begun.map(({ part, position, sharesPosition, points }) => (
             <li key={part}>
-              <a href={pageOf(competition, { part })}>{part}</a>: <b>{ordinal(position)}</b>, with{' '}
-              {counted(points, 'point')}
+              <a href={pageOf(competition, { part })}>{part}</a>:{' '}
+              <b>{positionInWords(position, sharesPosition)}</b>, with {counted(points, 'point')}
             </li>
           ))}
         </ul>

@@ -17,6 +17,8 @@ const ENDINGS: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'r
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 
 export const ordinal = (place: number) => `${place}${ENDINGS[ordinals.select(place)] ?? 'th'}`;
+export const positionInWords = (position: number, isShared: boolean) =>
+  `${isShared ? 'Equal ' : ''}${ordinal(position)}`;
 
 const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

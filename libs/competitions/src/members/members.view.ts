@@ -20,6 +20,7 @@ export class CaptainKeysView {
 
 export class PartStandingView extends TableRowView {
   part!: string;
+  sharesPosition!: boolean;
 }
 
 export class EntryView {
@@ -30,6 +31,8 @@ export class EntryView {
   captain!: boolean;
   /** Their side's row of the table. */
   standing!: StandingView;
+  /** Another side is level with it. */
+  sharesPosition!: boolean;
   /** Its row in the table of each part of the season. */
   parts!: PartStandingView[];
   /** How many rows a table has. */

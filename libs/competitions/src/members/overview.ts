@@ -36,6 +36,9 @@ interface Own {
 
 const startOf = ({ fixture }: Own) => `${fixture.date ?? '9999'} ${fixture.time ?? '24:00'}`;
 
+const isShared = ({ position }: { position: number }, table: readonly { position: number }[]) =>
+  table.filter((row) => row.position === position).length > 1;
+
 @QueryHandler(GetOverview)
 export class GetOverviewHandler extends CompetitionReader implements IQueryHandler<GetOverview> {
   async execute({ player: reference, reader }: GetOverview): Promise<OverviewView> {
@@ -89,14 +92,16 @@ export class GetOverviewHandler extends CompetitionReader implements IQueryHandl
     const rows = await this.database.prisma.standing.findMany({ where: { competition_id: scored.id } });
     const players = await playersOfCompetition(records, scored, this.settings.calendar);
     const figures = players.find((each) => each.playerId === playerId) ?? null;
-    const parts = (rules.parts ?? []).flatMap((part) =>
-      standingsOf(scored.competition, scored.fixtures, { part })
+    const parts = (rules.parts ?? []).flatMap((part) => {
+      const table = standingsOf(scored.competition, scored.fixtures, { part });
+      return table
         .filter((row) => row.entrantId === entrantId)
         .map(({ entrantId, adjustment, highestBreak, scratchPins, form, ...row }) => ({
           part: part.name,
           ...row,
-        })),
-    );
+          sharesPosition: isShared(row, table),
+        }));
+    });
     return (await viewsOfStandings(records, sport, rows))
       .filter((standing) => standing.entrantId === entrantId)
       .map((standing) => ({
@@ -105,6 +110,7 @@ export class GetOverviewHandler extends CompetitionReader implements IQueryHandl
         sport,
         format,
         standing,
+        sharesPosition: isShared(standing, rows),
         parts: parts.map((row) => ({ ...row, name: standing.name })),
         entrants: rows.length,
         figures,

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Select, Tick } from '../../widgets/field';
 import { Loaded } from '../../widgets/loaded';
-import { counted, ordinal } from '../../widgets/wording';
+import { counted, positionInWords } from '../../widgets/wording';
 import type { Competition } from '../competition';
 import { type Standing, useStandings } from '../tables/standings';
 import { type Table, isShared, titleOfTable } from './onward';
@@ -68,8 +68,7 @@ function Rows({ table, ticked, onChange, except = [] }: { table: Table } & Ticks
                 />
                 {table.league.format === 'league' && (
                   <span class="hint">
-                    {isShared(row, items) && 'Equal '}
-                    {ordinal(row.position)} · {counted(row.points, 'pt')}
+                    {positionInWords(row.position, isShared(row, items))} · {counted(row.points, 'pt')}
                   </span>
                 )}
               </li>
