@@ -87,6 +87,12 @@ it('previews a league, imports it once, and takes each import back', async () =>
   await expectVerified(club);
 });
 
+it('reads a round and a time in full-width digits', async () => {
+  const league = await leagueOf('snooker', PUBS);
+  await league.load(['Week,Date,Home,Away,Time', '３,2099-10-29,Plough,Crown,１９：３０']);
+  expect(await league.fixtures()).toMatchObject([{ round: 3, time: '19:30' }]);
+});
+
 it('leaves what was changed in Scorebook, and never doubles a mended row', async () => {
   const league = await leagueOf('snooker', PUBS);
   const rows = example('pub').map((row) => row.replace(/^\w+,/, ''));

@@ -4,7 +4,7 @@ import { type BodyRow, badLine, excerpt } from '@scorebook/tables';
 import type { BowlingRules } from '../../domain/rules';
 import { type Pair, forEachSide, otherSide, sum } from '../../domain/sides';
 import { BLIND, type Game, addGames } from './bowling-cards';
-import { type Cells, checkNoOverflow, isBlank, wholeNumberIn } from './cells';
+import { type Cells, checkNoOverflow, isBlank, plainIn, wholeNumberIn } from './cells';
 import { HAS_WALKOVER, entryOf, keyOf, pointsIn, statedIn } from './fixtures';
 import type { Outing, Team } from './league-sheet';
 
@@ -94,8 +94,8 @@ function bowlerIn(row: BodyRow, role: string, cells: Cells): Team | null {
 /** The score, whether it has one column or two. */
 function scoreIn(row: BodyRow): string {
   const [count, apart] = [
-    row.label('count'),
-    ['score1', 'score2'].map((role) => row.label(role).replace(/[.,]0{1,2}$/, '')),
+    plainIn(row, 'count'),
+    ['score1', 'score2'].map((role) => plainIn(row, role).replace(/[.,]0{1,2}$/, '')),
   ];
   const inTwo = apart.filter((cell) => !isBlank(cell)).join('-');
   if (count && inTwo && count.match(/\d+/g)?.join() !== inTwo.match(/\d+/g)?.join())
@@ -105,7 +105,7 @@ function scoreIn(row: BodyRow): string {
 
 function numberedIn(row: BodyRow, sides: Pair<Team | null>): Written[] {
   return row.layout.numbered('game').flatMap(({ number, column }) => {
-    const cell = row.label(`game${number}`);
+    const cell = plainIn(row, `game${number}`);
     const [game, another] = gamesIn(cell, sides) ?? [];
     if (game && !another) return { ...game, number };
     if (isBlank(cell) || /^0\W0$/.test(cell)) return [];

@@ -11,8 +11,11 @@ import type { LeagueSheet, Occasion, Team } from './league-sheet';
 export const isBlank = (cell: string): boolean => /^(?:[-‐-―−?]*|n\/a|tb[acd])$/i.test(cell);
 const isUndated = (cell: string): boolean => cell !== '' && (isBlank(cell) || /^postponed$/i.test(cell));
 
+/** Digits as a keyboard for another script types them, such as ３, become plain. */
+export const plainIn = (row: BodyRow, role: string): string => row.label(role).normalize('NFKC');
+
 export function numberIn(row: BodyRow, role: string, least: number, most: number): number | undefined {
-  const cell = row.label(role).normalize('NFKC').replace(/^[–−]/, '-');
+  const cell = plainIn(row, role).replace(/^[–−]/, '-');
   if (isBlank(cell)) return undefined;
   const digits = most > 1_000 ? cell.replace(/^(\d{1,3})[,.' ](\d{3})$/, '$1$2') : cell;
   const text = digits.replace(/ ?1⁄2$/, '.5').replace(',', '.');
@@ -99,7 +102,7 @@ export class Cells {
   }
 
   private roundIn(row: BodyRow): number | undefined {
-    const cell = row.label('round');
+    const cell = plainIn(row, 'round');
     const round = Number(/^(?:round|week|wk|[rw])?[ .#]*(\d+)(?:[.,]0*)?$/i.exec(cell)?.[1]);
     if (round >= 1 && round <= MOST.fixtures) return round;
     if (isBlank(cell) || this.isKnockout) return undefined;
@@ -108,7 +111,7 @@ export class Cells {
 }
 
 function timeIn(row: BodyRow): string | undefined {
-  const cell = row.label('time');
+  const cell = plainIn(row, 'time');
   if (isBlank(cell)) return undefined;
   const [, hours, minutes, half] =
     /^(\d\d?)(?:[:.h](\d\d)(?::\d\d)?)? ?(?:([ap])\.?m\.?)?$/i.exec(cell) ?? [];

@@ -5,7 +5,7 @@ import { type BodyRow, badLine, excerpt } from '@scorebook/tables';
 import { looksLikePoints } from '../../domain/fixture/team-score';
 import { type Rules, isSnooker } from '../../domain/rules';
 import { type Pair, forEachSide } from '../../domain/sides';
-import { type Cells, checkNoOverflow, numberIn, wholeNumberIn } from './cells';
+import { type Cells, checkNoOverflow, numberIn, plainIn, wholeNumberIn } from './cells';
 import { type Entry, type Occasion, type Stated, type Team, turned } from './league-sheet';
 
 export const IS_WALKOVER = new RegExp(String.raw`^\(?(?:${WALKOVER}|wo)[).]?$`, 'i');
@@ -76,7 +76,7 @@ export function pointsIn(row: BodyRow): Pair<number> | undefined {
 }
 
 const scoreCellsIn = (row: BodyRow): string[] =>
-  ['count', 'frames', 'score1', 'score2'].map((role) => row.label(role).normalize('NFKC'));
+  ['count', 'frames', 'score1', 'score2'].map((role) => plainIn(row, role));
 
 export const saysCancelled = (row: BodyRow): boolean =>
   scoreCellsIn(row).some((cell) => /^cancell?ed$/i.test(cell));
