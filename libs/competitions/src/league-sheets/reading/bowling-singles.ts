@@ -116,8 +116,7 @@ function numberedIn(row: BodyRow, sides: Pair<Team | null>): Written[] {
 }
 
 /** Nothing if the text is something else, such as a fixture's total. */
-function gamesIn(written: string, [home, away]: Pair<Team | null>): Written[] | undefined {
-  const text = written.normalize('NFKC');
+function gamesIn(text: string, [home, away]: Pair<Team | null>): Written[] | undefined {
   if (!/[1-9]/.test(text) || /[^\s;,/]/.test(text.replace(PAIR, '')) || /(?<!\d)\d,\d{3}/.test(text))
     return undefined;
   const games = [...text.matchAll(PAIR)].map(([, first = '', second]): Written => ({

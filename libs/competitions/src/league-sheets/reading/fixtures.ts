@@ -104,8 +104,8 @@ export function statedIn(row: BodyRow, { sheet }: Cells, rules: Rules): Stated {
   if (score && other && score.join() !== other.join())
     throw badLine(`the score is given as both ${score.join('-')} and ${other.join('-')}.`);
   const points = pointsIn(row);
-  if (score?.some(Boolean) ?? false) {
-    if (score && looksLikePoints(score, rules))
+  if (score?.some(Boolean)) {
+    if (looksLikePoints(score, rules))
       sheet.warn(
         row,
         'unlikely-result',
